@@ -1,0 +1,1 @@
+"""The shipped lessons, counting systems and index sets, all YAML."""

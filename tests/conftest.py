@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for the run, so that each chart is solved once."""
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, shared_cache):
+    """An empty CUTCARD_HOME for every test."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "cache").symlink_to(shared_cache, target_is_directory=True)
+    monkeypatch.setenv("CUTCARD_HOME", str(folder))
+    return folder

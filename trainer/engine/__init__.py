@@ -1,0 +1,1 @@
+"""The game itself: cards, hands, rules, the shoe and a round."""

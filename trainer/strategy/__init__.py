@@ -1,0 +1,1 @@
+"""Charts, indices, and the one function that names the right play."""
