@@ -11,9 +11,9 @@ from trainer.errors import InputError, OutOfCardsError
 MAX_BURN = 10
 
 
-def cut_position(decks: int, penetration: Fraction) -> int:
-    """How many cards lie before the cut card, burn cards included."""
-    return round(decks * DECK_SIZE * penetration)
+def cut_position(decks: int, penetration: Fraction, burn: int) -> int:
+    """How many cards lie before the cut card: the burn cards and at least one more."""
+    return max(round(decks * DECK_SIZE * penetration), burn + 1)
 
 
 class Shoe:
@@ -36,9 +36,7 @@ class Shoe:
         self.decks = decks
         self.size = decks * DECK_SIZE
         self.burn = burn
-        self.cut_after = cut_position(decks, penetration)
-        if self.cut_after <= burn:
-            raise InputError(f"the cut card would come out among the {burn} burn cards; deal deeper")
+        self.cut_after = cut_position(decks, penetration, burn)
         self._random = random.Random(seed)
         self.shuffle()
 
@@ -79,7 +77,9 @@ class Shoe:
         """The next card. An empty shoe is refilled from the discards, never from the table."""
         if not self._cards:
             if not self._discards:
-                raise OutOfCardsError(f"the round needs more than the {len(self._table)} cards that there are")
+                raise OutOfCardsError(
+                    f"the round needs more than the {len(self._table)} cards that there are"
+                )
             self._cards, self._discards, self._ran_out = self._discards, [], True
             self._random.shuffle(self._cards)
         self._table.append(self._cards.pop())

@@ -20,6 +20,11 @@ def data_folder() -> Path:
     return _home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def profile_folder() -> Path:
+    """One person's settings and history."""
+    return data_folder()
+
+
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)

@@ -1,0 +1,1 @@
+"""Counting systems, the true count and bet ramps."""

@@ -1,0 +1,171 @@
+"""YAML as plain text values, with the line of each.
+
+YAML's own typing reads `3:2` as 182 and `no` as false, so every scalar stays text and the models convert it.
+The tree is built from the parser's events, which is where size, depth and aliases can be bounded.
+"""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from trainer.errors import FileError, Problem, quoted
+from trainer.files.spellings import fold
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 16
+MAX_VALUES = 20_000  # With every alias expanded.
+
+# Terminal escapes, the marks that reorder text, and halves of surrogate pairs.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+class Located(str):
+    """Text that knows its line."""
+
+    line: int
+
+    @classmethod
+    def at(cls, text: str, line: int) -> "Located":
+        located = cls(text)
+        located.line = line
+        return located
+
+
+Node = Located | list["Node"] | dict[Located, "Node"] | None
+
+
+def has_control_characters(text: str) -> bool:
+    return bool(_CONTROL.search(text))
+
+
+def read_document(path: Path) -> tuple[dict[Located, Node], list[Problem]]:
+    """A file's top mapping, and the faults that do not stop it being read. Others raise FileError."""
+    builder = _Builder(str(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise builder.fatal(1, f"cannot be read: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
+        raise builder.fatal(1, f"the file is larger than the limit of {MAX_BYTES // 1024} KB")
+    try:
+        return builder.build(content), builder.problems
+    except yaml.reader.ReaderError as error:
+        line = content.count(b"\n", 0, error.position) + 1
+        cause = "control characters are not allowed; " if "control" in error.reason else ""
+        raise builder.fatal(line, f"{cause}this cannot be read as text; save it as UTF-8") from None
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        if error.context_mark and re.search("simple key|quoted|flow", error.context or ""):
+            mark = error.context_mark  # Where the unfinished thing began, not where that was noticed.
+        raise builder.fatal(mark.line + 1 if mark else 1, _syntax_cause(error)) from None
+
+
+def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
+    problem = error.problem or "bad syntax"
+    hints = {
+        "mapping values": "put quotes around text that holds ': ', and check the indentation",
+        "tab": "indent with spaces",
+        "cannot start any token": "indent with spaces, not tabs, and quote text that starts with a symbol",
+        "expected ':'": "write key: value, with a space after the colon",
+        "expected key": "check the indentation, and quote text that starts with a symbol",
+    }
+    return f"not valid YAML: {problem}" + next(
+        (f"; {hint}" for key, hint in hints.items() if key in problem), ""
+    )
+
+
+@dataclass
+class _Builder:
+    file: str
+    problems: list[Problem] = field(default_factory=list)
+    anchors: dict[str, tuple[Node, int, int]] = field(default_factory=dict)
+    values: int = 0
+    deepest: int = 0
+
+    def fatal(self, line: int, cause: str) -> FileError:
+        return FileError([*self.problems, Problem(self.file, line, cause)])
+
+    def build(self, content: bytes) -> dict[Located, Node]:
+        self.events = yaml.parse(content, Loader=yaml.CBaseLoader)
+        top: Node = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self.node(next(self.events), depth=1)
+                if top is not None and node is not None:
+                    raise self.fatal(_line(event), "a second document starts here; keep one to a file")
+                top = top if node is None else node
+        if top is None:
+            raise self.fatal(1, "the file is empty")
+        if not isinstance(top, dict):
+            raise self.fatal(1, "expected lines of key: value, with a space after each colon")
+        return top
+
+    def node(self, event: yaml.Event, depth: int) -> Node:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.fatal(_line(event), f"the alias *{event.anchor} has no anchor that ends before it")
+            node, values, height = self.anchors[event.anchor]
+            self.count(event, values, depth + height)
+            return node
+        values_before, deepest_before, self.deepest = self.values, self.deepest, depth
+        self.count(event, 1, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = []
+            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+                node.append(self.node(item, depth + 1))
+        else:
+            node = self.mapping(depth)
+        if isinstance(event, yaml.NodeEvent) and event.anchor:
+            self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def count(self, event: yaml.Event, values: int, depth: int) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise self.fatal(_line(event), f"nested deeper than the limit of {MAX_DEPTH} levels")
+        if self.values > MAX_VALUES:
+            raise self.fatal(
+                _line(event), f"more than the limit of {MAX_VALUES:,} values, with aliases expanded"
+            )
+
+    def scalar(self, event: yaml.ScalarEvent) -> Located | None:
+        if not event.style and event.value in _NULLS:
+            return None
+        if has_control_characters(event.value):
+            self.problems.append(
+                Problem(self.file, _line(event), f"control characters in {quoted(event.value)}")
+            )
+        return Located.at(event.value.strip(), _line(event))
+
+    def mapping(self, depth: int) -> dict[Located, Node]:
+        own: dict[str, tuple[Located, Node]] = {}
+        merged: dict[str, tuple[Located, Node]] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            if not isinstance(key, Located):
+                raise self.fatal(_line(event), "a key must be plain text")
+            # In a number the hyphen is a sign: the counts -1 and 1 are two keys.
+            name = key if re.match(r"[-+]?[0-9]", key) else fold(key)
+            if key == "<<":
+                for source in value if isinstance(value, list) else [value]:
+                    if not isinstance(source, dict):
+                        raise self.fatal(key.line, "<< must merge keys and values")
+                    merged = {fold(k): (k, v) for k, v in source.items()} | merged
+            elif name in own:
+                cause = f"{quoted(key)} is given twice; it is also on line {own[name][0].line}"
+                self.problems.append(Problem(self.file, key.line, cause))
+            else:
+                own[name] = key, value
+        return dict((merged | own).values())
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

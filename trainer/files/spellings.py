@@ -1,0 +1,148 @@
+"""Values as people type them. Each parser takes text, and returns a value or raises InputError."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import TypeVar
+
+from trainer.errors import InputError, quoted, suggestion
+
+Name = TypeVar("Name", bound=str)
+
+_UNSIGNED = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,17})?|[.,][0-9]{1,17})"
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:([ _',.])[0-9]{3})(?:\1[0-9]{3}){0,3}")
+_SECONDS_IN = {
+    **dict.fromkeys(("ms", "msec", "millisecond", "milliseconds"), Fraction(1, 1000)),
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), Fraction(1)),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), Fraction(60)),
+    **dict.fromkeys(("h", "hr", "hour", "hours"), Fraction(3600)),
+}
+_YES, _NO = ("yes", "y", "on", "true", "1"), ("no", "n", "off", "false", "0")
+_DASHES = str.maketrans("−–—", "---")
+
+
+def _tidy(text: str) -> str:
+    """Fold what word processors and other keyboards produce: wide digits, hard spaces, dashes."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().lower()
+
+
+def fold(name: str) -> str:
+    """A name less its case, spaces, hyphens and underscores: Hi-Lo, hi_lo and HiLo are one."""
+    return re.sub(r"[\s_-]+", "", _tidy(name))
+
+
+def parse_name(text: str, names: Iterable[Name], what: str) -> Name:
+    names = list(names)
+    for name in names:
+        if fold(name) == fold(text):
+            return name
+    raise InputError(f"unknown {what} {quoted(text)}{suggestion(text, names)}")
+
+
+def parse_number(text: str) -> Fraction:
+    """A decimal with a point or a comma. Zero has no sign."""
+    word = _tidy(text)
+    if not re.fullmatch(rf"[+-]?{_UNSIGNED}", word):
+        raise InputError(f"{quoted(text)} is not a number")
+    return Fraction(word.replace(",", "."))
+
+
+def parse_amount(text: str) -> Fraction:
+    """A number that may be large, so that a separator may group thousands."""
+    word = _tidy(text)
+    if _THOUSANDS.fullmatch(word):
+        plain = re.sub("[.,]", "", word)
+        raise InputError(
+            f"{quoted(text)} could mean {plain} or {float(parse_number(word)):g}; write one of those"
+        )
+    return parse_number(re.sub("[ _',.]", "", word) if _GROUPED.fullmatch(word) else word)
+
+
+def parse_whole(text: str) -> int:
+    """A whole number, also as `1e6`."""
+    digits, _, power = _tidy(text).partition("e")
+    scaled = re.fullmatch(rf"{_UNSIGNED}e\+?[0-9]{{1,2}}", _tidy(text))
+    number = parse_number(digits) * 10 ** int(power) if scaled else parse_amount(text)
+    if number.denominator != 1:
+        raise InputError(f"{quoted(text)} is not a whole number")
+    return int(number)
+
+
+def parse_money(text: str) -> Fraction:
+    amount = parse_amount(text.strip().strip("$€£"))
+    if (amount * 100).denominator != 1:
+        raise InputError(f"{quoted(text)} is not a whole number of cents")
+    return amount
+
+
+def parse_share(text: str) -> Fraction:
+    """A part of a whole: `75%`, `0.75` or `4.5/6`."""
+    word = _tidy(text)
+    if not (match := re.fullmatch(rf"({_UNSIGNED})\s*(?:(%)|/\s*({_UNSIGNED}))?", word)):
+        raise InputError(f"{quoted(text)} is not a share; write it like 75%, 0.75 or 4.5/6")
+    whole = 100 if match[2] else parse_number(match[3] or "1")
+    part = parse_number(match[1])
+    if part > whole or not whole:
+        hint = f"; for a percentage write {word}%" if word == match[1] and part <= 100 else ""
+        raise InputError(f"{quoted(text)} is more than the whole{hint}")
+    return part / whole
+
+
+def parse_duration(text: str) -> float:
+    """Seconds, from `90`, `90s`, `1:30`, `500 ms`, `2m` or `1m 30s`."""
+    word = _tidy(text)
+    if clock := re.fullmatch(r"(?:([0-9]{1,2}):)?([0-9]{1,4}):([0-5][0-9](?:[.,][0-9]{1,3})?)", word):
+        return float(int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + parse_number(clock[3]))
+    if re.fullmatch(_UNSIGNED, word):
+        word += "s"
+    term = rf"({_UNSIGNED})\s*([a-z]+)\s*"
+    if len(word) < 60 and re.fullmatch(f"(?:{term})+", word):
+        terms = re.findall(term, word)
+        if all(unit in _SECONDS_IN for _, unit in terms):
+            return float(sum(parse_amount(number) * _SECONDS_IN[unit] for number, unit in terms))
+    raise InputError(f"{quoted(text)} is not a duration; write it like 90s, 1:30, 600ms or 2m")
+
+
+def parse_flag(text: str) -> bool:
+    if _tidy(text) not in _YES + _NO:
+        raise InputError(f"{quoted(text)} is neither yes nor no")
+    return _tidy(text) in _YES
+
+
+def split_range(text: str) -> tuple[str, str]:
+    """The ends of `10-20`, `10 to 20` or `-8..-2`. A lone value is both."""
+    ends = re.fullmatch(r"(.+?)\s*(?:\.\.+|to|-)\s*(.+)", _tidy(text)[:80])
+    return (ends[1], ends[2]) if ends else (text, text)
+
+
+def format_number(number: Fraction | float) -> str:
+    """Up to three decimals, and no more than are needed."""
+    return f"{round(float(number), 3) + 0.0:.3f}".rstrip("0").rstrip(".")
+
+
+def format_count(count: Fraction | float) -> str:
+    """A count with its sign: +3, -1.5, 0."""
+    text = format_number(count)
+    return text if text == "0" or count < 0 else f"+{text}"
+
+
+def format_share(share: Fraction) -> str:
+    """Text that reads back as exactly this share."""
+    percent = share * 100
+    return f"{format_number(percent)}%" if (percent * 100).denominator == 1 else str(share)
+
+
+def format_duration(seconds: float) -> str:
+    if seconds < 60:
+        return f"{format_number(round(seconds, 2))}s"
+    return format_clock(seconds)
+
+
+def format_clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def json_number(number: Fraction) -> int | float:
+    return int(number) if number.denominator == 1 else float(number)

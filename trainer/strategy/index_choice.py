@@ -1,0 +1,74 @@
+"""Which index set a table uses, and what to tell the user about the fit."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from trainer.counting.systems import System
+from trainer.counting.true_count import Resolution, Rounding
+from trainer.engine.rules import Rules
+from trainer.errors import FileError, InputError, quoted, suggestion
+from trainer.files.shelf import shelf
+from trainer.files.spellings import fold
+from trainer.strategy.indices import IndexSet, read_index_set
+
+AUTO, COMPUTED, NONE = "auto", "computed", "none"
+
+
+class IndexChoice(NamedTuple):
+    indices: IndexSet | None
+    notice: str = ""
+
+
+def parse_index_name(name: str) -> str:
+    """`auto`, `computed`, `none`, a set's id, or a family: `illustrious-18` for its -s17 and -h17 sets."""
+    ids = list(shelf("indices"))
+    names = [AUTO, COMPUTED, NONE, *ids, *(id_[:-4] for id_ in ids if id_.lower().endswith(("-s17", "-h17")))]
+    for known in names:
+        if fold(known) == fold(name):
+            return known
+    raise InputError(f"unknown index set {quoted(name)}{suggestion(name, dict.fromkeys(names))}")
+
+
+def choose_indices(
+    name: str,
+    rules: Rules,
+    system: System,
+    rounding: Rounding,
+    resolution: Resolution,
+    progress: Callable[[float], None] | None = None,
+) -> IndexChoice:
+    """A set that the user named is used even where its rules do not fit, but never without a notice."""
+    if name == NONE:
+        return IndexChoice(None)
+    if name not in (AUTO, COMPUTED):
+        return _named(name, rules, system)
+    notice = ""
+    if name == AUTO:
+        # The user's own sets come last on the shelf, and are preferred.
+        for path in reversed(shelf("indices").values()):
+            try:
+                indices = read_index_set(path)
+            except FileError as error:
+                notice += f"An index set was passed over: {error.problems[0]}. "
+                continue
+            if not indices.misfits(rules, system):
+                return IndexChoice(indices, notice.strip())
+        notice += (
+            f"No published index set fits {system.name} at {rules}, so these indices are computed for it."
+        )
+    from trainer.strategy.generation import generate_indices  # Brings in NumPy.
+
+    return IndexChoice(generate_indices(rules, system, rounding, resolution, progress), notice)
+
+
+def _named(name: str, rules: Rules, system: System) -> IndexChoice:
+    ids = (name, f"{name}-s17", f"{name}-h17")
+    family = [read_index_set(path) for id_, path in shelf("indices").items() if fold(id_) in map(fold, ids)]
+    if not family:
+        raise InputError(f"unknown index set {quoted(name)}")
+    indices = min(family, key=lambda each: len(each.misfits(rules, system)))
+    misfits = indices.misfits(rules, system)
+    notice = f"{indices.name} does not fit this table: {'; '.join(misfits)}." if misfits else ""
+    if indices.system != system.id:
+        raise InputError(f"{notice} Use the index set {AUTO} or {COMPUTED}.")
+    return IndexChoice(indices, notice)
