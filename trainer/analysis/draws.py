@@ -14,7 +14,8 @@ CARD_KEYS: Ints = np.array([hand_key([value]) for value in VALUES], dtype=np.int
 
 def counts_of(keys: ArrayLike) -> Ints:
     """A row of ten counts for each hand key."""
-    return np.asarray(keys, dtype=np.int64)[:, None] // CARD_KEYS % CARD_KEYS[1]
+    counts: Ints = np.asarray(keys, dtype=np.int64)[:, None] // CARD_KEYS % CARD_KEYS[1]
+    return counts
 
 
 def falling(supply: ArrayLike, most: int) -> Floats:

@@ -41,9 +41,8 @@ class HandValues:
     def __init__(self, shoe: Composition, up: int, rules: Rules, holding: Iterable[int] = ()) -> None:
         self.matchup = matchup = Matchup(shoe, up, rules)
         self.order_chance = order_chance(shoe, COUNTS)
-        self.possible: Bools = (self.order_chance > 0) & (COUNTS >= counts_of([hand_key(holding)])).all(
-            axis=1
-        )
+        held = counts_of([hand_key(holding)])
+        self.possible: Bools = (self.order_chance > 0) & (held <= COUNTS).all(axis=1)
         hands = np.flatnonzero(self.possible)
         outcomes = matchup.outcomes(COUNTS[hands])
 
@@ -81,7 +80,7 @@ class HandValues:
         best = np.append(self.returns, 0)
         may_hit = self.possible & (TOTAL < 21)
         for size in range(SIZE[may_hit].max(initial=0), 1, -1):
-            hands = np.flatnonzero(may_hit & (SIZE == size))
+            hands = np.flatnonzero(may_hit & (size == SIZE))
             hit[hands] = (next_card[hands] * best[AFTER[hands]]).sum(axis=1)
             best[hands] = np.maximum(best[hands], hit[hands])
         return hit

@@ -15,7 +15,7 @@ from trainer.strategy.chart import Chart
 from trainer.strategy.solution import Record, Solution
 
 # Raise this with any change to the figures that the solver gives or the form in which they are kept.
-SOLVER_VERSION = 1
+SOLVER_VERSION = 2
 
 Progress = Callable[[float], None]
 Document = TypeVar("Document")
@@ -31,7 +31,7 @@ def _checksum(name: str, body: bytes) -> bytes:
 
 
 def cached(kind: str, rules: Rules, compute: Callable[[], Document]) -> Document:
-    """A table's JSON document of some kind: from disk if it is there and whole, or else computed and saved."""
+    """A table's JSON document of some kind: from disk if it is whole there, or else computed and saved."""
     # Insurance is a separate bet, and changes no figure that is kept.
     table = str(replace(rules, insurance=Insurance.ACE)).replace(" ", "-").replace(":", "to")
     path = cache_folder() / f"{kind}-v{SOLVER_VERSION}-{table}.cache"

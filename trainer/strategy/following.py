@@ -34,8 +34,11 @@ def _policy(chart: Chart, up: Card, opening_plays: list[Play]) -> Policy:
     row_hits = np.array([Play.HIT in plays_of(chart.code(row, up.rank)) for row in ROWS])
     hits = row_hits[_TOTAL_ROW] & (TOTAL < 21)
     doubles = np.zeros_like(hits)
-    hits[: len(opening_plays)] = [play is Play.HIT for play in opening_plays]
-    doubles[: len(opening_plays)] = [play is Play.DOUBLE for play in opening_plays]
+    for index, play in enumerate(opening_plays):
+        if play is Play.DOUBLE:
+            doubles[index] = True  # The row's fallback stays, for a split ace that may only hit or stand.
+        else:
+            hits[index] = play is Play.HIT
     return Policy(doubles, hits)
 
 
@@ -55,9 +58,8 @@ def follow_chart(chart: Chart, solved: HandValues) -> Followed:
 
     value = 0.0
     decisions = np.zeros(len(ROWS))
-    # Hands played by their total's row after the opening decision, and the deals that are hit, stood or doubled.
-    later = np.zeros_like(DEALS)
-    starts = np.zeros_like(DEALS)
+    later = np.zeros_like(DEALS)  # How often each hand is played after the opening decision.
+    starts = np.zeros_like(DEALS)  # The deals that are hit, stood or doubled.
     plays = []
     for index, (hand, chance) in enumerate(zip(OPENING_HANDS, solved.deal_chance, strict=True)):
         legal = legal_plays(hand, up, rules)
@@ -83,7 +85,7 @@ def follow_chart(chart: Chart, solved: HandValues) -> Followed:
 
     course = follow(_policy(chart, up, plays), starts)
     lost = course.staked * solved.at_risk + starts * (1 - solved.at_risk)
-    value += solved.order_chance @ (course.stood * solved.returns - lost)
+    value += float(solved.order_chance @ (course.stood * solved.returns - lost))
     later += (course.reached - starts) * solved.order_chance * goes_on
     decisions += np.bincount(_TOTAL_ROW, later * (TOTAL < 21), minlength=len(ROWS))
     return Followed(float(value), dict(zip(ROWS, decisions.tolist(), strict=True)))

@@ -1,7 +1,7 @@
 """What each play of a hand is worth, for the exact cards that have been seen."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer.analysis.composition import (
     NATURAL_WITH,
@@ -94,15 +94,19 @@ def value_hand(
 ) -> Valuation:
     """Value a hand whose unseen cards are the full shoe less `removed`, the hand and the upcard.
 
-    `legal` may narrow the plays, as when early surrender has been declined. A split hand is one of `hands`
-    in its box, with the others' cards in `removed`. Its stand, hit and double are exact. Its resplit is
-    valued as if no other hand in the box will take up a free place. Under OBO it bears an equal share of the
-    one bet that a natural takes, which moves all its values alike.
+    `legal` may narrow the plays, as when early surrender has been declined. It may also be a round's offer of
+    early surrender, where declining is worth the best of the other plays.
+
+    A split hand is one of `hands` in its box, with the others' cards in `removed`. Its stand, hit and double
+    are exact. Its resplit is valued as if no other hand in the box will take up a free place. Under OBO it
+    bears an equal share of the one bet that a natural takes, which moves all its values alike.
     """
     from trainer.analysis.hands import index_of
     from trainer.analysis.splits import most_hands
     from trainer.analysis.values import HandValues
 
+    if legal and set(legal) == {Play.SURRENDER, Play.DECLINE}:
+        return _as_offer(value_hand(hand, up, rules, removed))
     check_playable(hand)
     removed = list(removed)
     unseen = unseen_cards(rules, [*removed, *hand.cards, up])
@@ -130,6 +134,14 @@ def value_hand(
     return as_known(wanted, float(solved.dealer_busts[index]), hand, up.value, rules, unseen)
 
 
+def _as_offer(valuation: Valuation) -> Valuation:
+    others = dict(valuation.values)
+    if Play.SURRENDER not in others:
+        raise InputError("this hand has no surrender to take or decline")
+    surrender = others.pop(Play.SURRENDER)
+    return replace(valuation, values={Play.SURRENDER: surrender, Play.DECLINE: max(others.values())})
+
+
 def _plays_to_value(
     hand: Hand, up: Card, rules: Rules, legal: Collection[Play] | None, hands: int
 ) -> list[Play]:
@@ -148,7 +160,8 @@ def _check_depth(unseen: Composition, hand: Hand, up: int, plays: Collection[Pla
 
     The test is in points, with aces as 1: enough for the player to reach 21 and the dealer 17.
     """
-    needed = 17 - up
+    # A hole card may be a ten, however little the dealer needs.
+    needed = max(17 - up, TEN)
     if Play.SPLIT in plays:
         pair = hand.cards[0].value
         hands = min(limit, 2 + int(unseen[pair - 1]))

@@ -68,7 +68,7 @@ class Solution:
         return {Play(play): value for play, value in self._cells[cell]["values"].items()}
 
     def frequency(self, cell: Cell) -> float:
-        """How many times a round a player who follows the chart decides in this cell, split hands included."""
+        """How many times a round a chart player decides in this cell, longer and split hands included."""
         return self._cells[cell]["frequency"]
 
     def valuation(self, hand: Hand, up: Card) -> Valuation:

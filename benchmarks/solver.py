@@ -1,0 +1,84 @@
+"""Time the solver on one core: python benchmarks/solver.py
+
+Times are processor time, so that other work on the machine does not count.
+"""
+
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+
+from trainer.engine.cards import DECK, Card
+from trainer.engine.rules import Rules
+from trainer.strategy.cache import load_solution
+from trainer.strategy.chart import UPCARDS
+from trainer.strategy.following import OPENING_HANDS
+from trainer.strategy.pricing import value_hand
+
+RULES = Rules.parse("6D H17 DAS")
+RUNS = 5
+ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+
+_LOAD_CHART = f"""
+import time
+from trainer.engine.rules import Rules
+from trainer.strategy.cache import load_chart
+start = time.process_time()
+load_chart(Rules.parse("{RULES}"))
+print(time.process_time() - start)
+"""
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def report(what: str, times: list[float]) -> None:
+    print(f"{what:<48} median {1000 * statistics.median(times):7.2f} ms, worst {1000 * max(times):7.2f} ms")
+
+
+def chart_in_new_process() -> float:
+    return float(subprocess.check_output([sys.executable, "-c", _LOAD_CHART]))
+
+
+def measure(home: str) -> None:
+    solved, read = [], []
+    for run in range(RUNS):
+        os.environ["CUTCARD_HOME"] = f"{home}/{run}"
+        solved.append(chart_in_new_process())
+        read.append(chart_in_new_process())
+    report("New six-deck chart, with NumPy's import", solved)
+    report("The same chart from the disk cache", read)
+
+    solution = load_solution(RULES)
+    deals = [(hand, Card(up)) for hand in OPENING_HANDS for up in UPCARDS]
+    report("Full-shoe look-up", [seconds(partial(solution.valuation, *deal)) for deal in deals])
+
+    removed = random.Random(1).sample(DECK * RULES.decks, 156)
+    times = {deal: seconds(partial(value_hand, *deal, RULES, removed)) for deal in deals}
+    for what, is_pair in (("Unpaired hand", False), ("Pair", True)):
+        chosen = [taken for (hand, _), taken in times.items() if hand.is_pair == is_pair]
+        report(f"{what}, half the shoe dealt", chosen)
+
+    others = [Rules.parse(f"6D H17 DAS {extra}") for extra in ("LS", "RSA", "ENHC", "D9", "6:5")]
+    report(
+        "A further chart in the same process", [seconds(partial(load_solution, rules)) for rules in others]
+    )
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"Peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+
+
+if __name__ == "__main__":
+    # BLAS reads its thread count as it loads, which it has by now.
+    if not ONE_THREAD.items() <= os.environ.items():
+        sys.exit(subprocess.call([sys.executable, __file__], env=os.environ | ONE_THREAD))
+    with tempfile.TemporaryDirectory() as folder:
+        measure(folder)
