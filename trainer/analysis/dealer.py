@@ -16,7 +16,7 @@ DEALER_NATURAL, DEALER_BUST = 5, 6
 # Hands and draws are many, but their low cards take few forms, and so do their high cards.
 _HALVES = (slice(0, 3), slice(3, 10))
 # Rows worked on at a time: few enough to stay in the processor's cache.
-_BATCH = 32
+_BATCH = 64
 
 
 class _Forms(NamedTuple):

@@ -64,6 +64,8 @@ def rule_effects(rules: Rules, progress: Progress | None = None) -> list[RuleEff
         other = replace(rules, **{field: getattr(Rules.parse(token), field)})
         points = house_edge(other, _step(progress, done, steps)).chart_pct - edge
         effects.append(RuleEffect(rules.token(field), rules.words(field), token, points))
+    if progress:
+        progress(1.0)  # A table from the cache reports nothing.
     return effects
 
 
