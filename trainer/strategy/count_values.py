@@ -20,15 +20,15 @@ from trainer.engine.cards import DECK, DECK_SIZE, RANKS, Card
 from trainer.engine.hands import Hand
 from trainer.engine.plays import Play, legal_plays
 from trainer.engine.rules import Rules
-from trainer.strategy.chart import first_row
+from trainer.strategy.chart import cell_of, first_row, total_row
 
 PLAYS = (Play.HIT, Play.STAND, Play.DOUBLE, Play.SPLIT, Play.SURRENDER, Play.INSURE)
 FLAT, RAMPED = 0, 1
 
 _PENETRATION = 0.75
-_DEPTHS = 24
+_DEPTHS = 18
 # How far the solved shoes lean from the full one. In Hi-Lo, 0.022 is about one true count.
-_LEANS = (-0.5, -0.34, -0.22, -0.13, -0.06, 0.0, 0.06, 0.13, 0.22, 0.34, 0.5)
+_LEANS = (-0.5, -0.32, -0.18, -0.08, 0.0, 0.08, 0.18, 0.32, 0.5)
 # Hands that are played less often than this against an upcard cannot move an index.
 _RAREST_HAND = 1e-6
 # A system with large tags in fine steps has its running counts thinned to about this many at each depth.
@@ -39,12 +39,13 @@ _TAGS_PER_UNIT = 4
 class Holding(NamedTuple):
     """Hands that the key cannot tell apart, and one of them.
 
-    `values` is [FLAT or RAMPED, play, count]: the play's value times the bet, times the chance in one round of
-    holding such a hand against this upcard at that count.
+    `values` is [FLAT or RAMPED, play, count]: the play's value times the bet, times the chance in one round
+    of holding such a hand against this upcard at that count. `rows` are those whose indices can decide it.
     """
 
     hand: Hand
     legal: tuple[Play, ...]
+    rows: set[str]
     values: Floats
 
 
@@ -54,7 +55,7 @@ class _Moments(NamedTuple):
     depth: Ints
     unseen: Floats
     running: Floats
-    count: Ints
+    deciding: Ints
 
 
 class _Solved(NamedTuple):
@@ -77,15 +78,11 @@ class CountModel:
         self._start = float(system.start(rules.decks))
         self._tag_sum = float(system.imbalance * rules.decks)
         self._ramp = Ramp.usual(system, rules.decks)
-        depth, unseen, running, count = map(
-            np.array, zip(*self._list_moments(rounding, resolution), strict=True)
-        )
+        depth, unseen, running, count = map(np.array, zip(*self._list_moments(rounding, resolution), strict=True))
         self._moments = _Moments(depth, unseen, running, count)
         self.counts: Ints = np.unique(count)
 
-    def _list_moments(
-        self, rounding: Rounding, resolution: Resolution
-    ) -> Iterator[tuple[int, int, float, int]]:
+    def _list_moments(self, rounding: Rounding, resolution: Resolution) -> Iterator[tuple[int, int, float, int]]:
         system = self._system
         step = Fraction(math.gcd(*(int(tag * _TAGS_PER_UNIT) for tag in self._tags)), _TAGS_PER_UNIT)
         for depth in range(_DEPTHS):
@@ -104,7 +101,7 @@ class CountModel:
         reached = _reached(shoes[_LEANS.index(0)][0]) * np.mean(self._values == up.value)
         hands = np.flatnonzero((reached > _RAREST_HAND / len(RANKS)) & (TOTAL < 21))
         alike: dict[tuple[str, bool], list[int]] = defaultdict(list)
-        for index in hands:
+        for index in hands.tolist():
             longer = bool(SIZE[index] > 2)
             row = f"{'S' if SOFT[index] else 'H'}{TOTAL[index]}" if longer else first_row(_hand(index))
             alike[row, longer].append(index)
@@ -113,7 +110,8 @@ class CountModel:
         for group in map(np.array, alike.values()):
             hand = _hand(group[0])
             values = self._by_count(group, reached[group], up.value, solved)
-            holdings.append(Holding(hand, legal_plays(hand, up, self._rules), values))
+            legal = legal_plays(hand, up, self._rules)
+            holdings.append(Holding(hand, legal, {cell_of(hand, up, legal).row, total_row(hand)}, values))
         return holdings
 
     def _solve(self, up: int, lean: float) -> tuple[HandValues, _Solved]:
@@ -133,7 +131,7 @@ class CountModel:
             values[PLAYS.index(play), : len(column)] = np.where(np.isfinite(column), column, 0)
         values[PLAYS.index(Play.HIT)], values[PLAYS.index(Play.STAND)] = solved.hit, solved.stand
         values[PLAYS.index(Play.INSURE)] = 1 - 1.5 * solved.no_natural
-        holds = (shoe + 1e-9 >= COUNTS).all(axis=1).astype(np.float64)
+        holds = np.asarray((shoe + 1e-9 >= COUNTS).all(axis=1), dtype=np.float64)
         return solved, _Solved(float(cards @ self._tags), values, holds)
 
     def _by_count(self, hands: Ints, reached: Floats, up: int, shoes: list[_Solved]) -> Floats:
@@ -144,21 +142,17 @@ class CountModel:
         shown_tags, shown_cards = own_tags + self._mean_tags[up - 1], own_cards + 1
         unseen_tags = self._tag_sum + self._start - moments.running
 
-        # The count includes the hand, so each hand needs its own lean for the unseen cards to average out right.
+        # The count includes the hand, so each hand needs its own lean to leave the right cards unseen.
         tag_sums = [shoe.tag_sum for shoe in shoes]
         wanted = unseen_tags / moments.unseen * (self._size - shown_cards) + own_tags
         place = np.interp(wanted, tag_sums, np.arange(len(shoes)))
         nearness = np.maximum(1 - abs(place[:, None] - np.arange(len(shoes))[:, None]), 0)
         lacking = 1 - np.array([shoe.holds[hands] for shoe in shoes]).T
-        known = (
-            (tag_sums[0] < wanted) & (wanted < tag_sums[-1]) & ~(nearness * lacking[..., None]).any(axis=1)
-        )
+        known = (tag_sums[0] < wanted) & (wanted < tag_sums[-1]) & ~(nearness * lacking[..., None]).any(axis=1)
 
         chances = reached[:, None] * self._chances(unseen_tags, shown_tags, shown_cards) * known
-        values = (
-            np.array([shoe.values[:, hands] for shoe in shoes]).transpose(1, 2, 0).reshape(len(PLAYS), -1)
-        )
-        slots = np.searchsorted(self.counts, moments.count)
+        values = np.array([shoe.values[:, hands] for shoe in shoes]).transpose(1, 2, 0).reshape(len(PLAYS), -1)
+        slots = np.searchsorted(self.counts, moments.deciding)
         return np.array(
             [
                 [
@@ -199,7 +193,5 @@ def _reached(solved: HandValues) -> Floats:
     best = np.max(list(opening.values()), axis=0)
     starts = DEALS.copy()
     starts[: len(TWO_CARD_HANDS)] *= np.maximum(opening[Play.SPLIT], opening[Play.SURRENDER]) < best
-    reached: Floats = (
-        np.where(SIZE == 2, DEALS, follow(solved.best_policy, starts).reached) * solved.order_chance
-    )
+    reached: Floats = np.where(SIZE == 2, DEALS, follow(solved.best_policy, starts).reached) * solved.order_chance
     return reached

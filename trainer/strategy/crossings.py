@@ -18,7 +18,7 @@ from trainer.engine.cards import ACE, Card
 from trainer.engine.plays import Play
 from trainer.engine.rules import Rules
 from trainer.strategy.cache import Progress, load_chart
-from trainer.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, first_row, total_row
+from trainer.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Cell, Chart
 from trainer.strategy.count_values import FLAT, PLAYS, RAMPED, CountModel, Holding
 from trainer.strategy.indices import Index, IndexSet, Threshold, count_of
 from trainer.strategy.key import right_play
@@ -38,7 +38,7 @@ _NEVER = Threshold(MAX_COUNT + 1)
 
 class _Trial(NamedTuple):
     gain: float
-    index: Index
+    entry: Index
 
 
 def find_indices(
@@ -55,11 +55,11 @@ def find_indices(
             dealt = (holding.values for holding in holdings if len(holding.hand.cards) == 2)
             insurance = _crossing(np.sum(list(dealt), axis=0)[FLAT, PLAYS.index(Play.INSURE)], model.counts)
         progress(done / len(UPCARDS))
-    return insurance, [trial.index for trial in sorted(trials, key=lambda trial: -trial.gain)]
+    return insurance, [trial.entry for trial in sorted(trials, key=lambda trial: -trial.gain)]
 
 
 def _crossing(lead: Floats, counts: Ints) -> int | None:
-    """The count from which it is best to make a play with this lead at each count; None if always or never."""
+    """The count from which to make a play that has this lead at each count; None if always or never."""
     from_here = lead[::-1].cumsum()[::-1]
     best = int(from_here.argmax())
     return int(counts[best]) if from_here[best] > max(from_here[0], 0) else None
@@ -75,24 +75,22 @@ class _Search:
     def run(self) -> Iterator[_Trial]:
         # Totals come before pairs, so a pair gets an index of its own only where its total's will not do.
         for row in ROWS:
-            holdings = [each for each in self._holdings if row in _rows(each)]
+            holdings = [each for each in self._holdings if row in each.rows]
             for play, rivals in _RIVALS.items():
                 trials = (
-                    self._try(Cell(row, self._up.rank), *plays, holdings)
+                    self._try(Cell(row, self._up.rank), above, below, holdings)
                     for rival in rivals
-                    for plays in permutations((play, rival))
-                    if row in PAIR_ROWS or Play.SPLIT not in plays
+                    for above, below in permutations((play, rival))
+                    if row in PAIR_ROWS or Play.SPLIT not in (above, below)
                 )
                 if best := max(filter(None, trials), key=lambda trial: trial.gain, default=None):
-                    self._found.append(best.index)
+                    self._found.append(best.entry)
                     yield best
 
     def _try(self, cell: Cell, above: Play, below: Play, holdings: list[Holding]) -> _Trial | None:
         holdings = [each for each in holdings if above in each.legal and below in each.legal]
-        index = Index(cell=cell, index=_NEVER, at_or_above=above, below=below)
-        leads = [
-            each.values[FLAT, PLAYS.index(above)] - each.values[FLAT, PLAYS.index(below)] for each in holdings
-        ]
+        index = Index.model_construct(cell=cell, index=_NEVER, at_or_above=above, below=below, gain=None)
+        leads = [each.values[FLAT, PLAYS.index(above)] - each.values[FLAT, PLAYS.index(below)] for each in holdings]
         if not any(lead.min() < 0 < lead.max() for lead in leads):
             return None
         always_above = index.model_copy(update={"at_or_above": below, "below": above})
@@ -118,17 +116,10 @@ class _Search:
         """[FLAT or RAMPED, count]: what the key makes of these hands with the indices so far and `extra`."""
         total = np.zeros((2, len(self._counts)))
         for holding in holdings:
-            steps = [
-                index.index.count for index in (*self._found, *extra) if index.cell.row in _rows(holding)
-            ]
+            steps = [index.index.count for index in (*self._found, *extra) if index.cell.row in holding.rows]
             # The play can change only at an index, so the key is asked once for each stretch between them.
             edges = sorted({0, len(self._counts), *np.searchsorted(self._counts, steps).tolist()})
             for low, high in pairwise(edges):
                 play = self._play(holding, extra, int(self._counts[low]))
                 total[:, low:high] += holding.values[:, PLAYS.index(play), low:high]
         return total
-
-
-def _rows(holding: Holding) -> set[str]:
-    """The rows whose indices can decide a hand."""
-    return {total_row(holding.hand), *([first_row(holding.hand)] if Play.SPLIT in holding.legal else [])}

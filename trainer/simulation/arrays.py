@@ -1,0 +1,220 @@
+"""Turns a table into the kernel's arrays. Every play in them is an answer of `right_play`."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import groupby, product
+from statistics import NormalDist
+
+import numpy as np
+
+from trainer.counting.counter import Count
+from trainer.counting.true_count import Rounding, decks_left
+from trainer.engine.cards import ACE, DECK, DECK_SIZE, RANKS, TEN, Card
+from trainer.engine.hands import Hand
+from trainer.engine.plays import Play, legal_plays
+from trainer.engine.rules import THREE_TO_TWO, HoleCard, Rules
+from trainer.engine.shoe import cut_position
+from trainer.simulation import kernel
+from trainer.simulation.flaws import Flaws
+from trainer.simulation.kernel import COUNT_REACH, QUARTERS, SITUATIONS, Bytes, Floats, Ints
+from trainer.strategy.chart import Cell, Chart, cell_of, first_row, total_row
+from trainer.strategy.indices import IndexSet
+from trainer.strategy.key import right_play
+from trainer.table import Table
+
+COUNTS = range(-COUNT_REACH, COUNT_REACH + 1)
+
+_CARDS = tuple(map(Card, RANKS[:TEN]))
+_TWO_CARDS = tuple(map(Hand, product(_CARDS, repeat=2)))
+# Enough to make every total that three cards can, with an ace and without.
+_THREE_CARDS = tuple(hand.with_card(card) for hand in _TWO_CARDS for card in _CARDS[:2])
+_PLAYS = {
+    Play.HIT: kernel.HIT,
+    Play.STAND: kernel.STAND,
+    Play.DOUBLE: kernel.DOUBLE,
+    Play.SPLIT: kernel.SPLIT,
+    Play.SURRENDER: kernel.SURRENDER,
+}
+_ROUNDINGS = {Rounding.FLOOR: kernel.FLOOR, Rounding.TRUNCATE: kernel.TRUNCATE, Rounding.ROUND: kernel.ROUND}
+_OFFER_OF_SURRENDER = (Play.SURRENDER, Play.DECLINE)
+_DECK_ERRORS = 1024
+# Beyond any count, even before it is held within COUNT_REACH.
+_ALWAYS = -(2**62)
+
+# Situations that the key cannot tell apart: their numbers, one of the hands, and the plays open to it.
+_Alike = tuple[list[int], Hand, tuple[Play, ...]]
+
+
+def game_of(table: Table, seats: int) -> kernel.Game:
+    rules = table.rules
+    return kernel.Game(
+        pack=np.array([card.value for card in DECK * rules.decks], dtype=np.uint8),
+        cut=cut_position(rules.decks, table.penetration, table.burn),
+        burn=table.burn,
+        seats=seats,
+        dealer_after=_dealer_after(rules),
+        max_hands=rules.max_hands,
+        has_hole_card=rules.hole_card is HoleCard.PEEK,
+        refunds_raises=rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
+        natural_pays=float(rules.natural_pays),
+        offers_even_money=rules.natural_pays == THREE_TO_TWO,
+        offers_early_surrender=np.array(list(map(rules.offers_early_surrender, range(TEN + 1))), np.uint8),
+    )
+
+
+def _dealer_after(rules: Rules) -> Bytes:
+    def number(hand: Hand) -> int:
+        return hand.hard_total + kernel.HAS_ACE * any(card.value == ACE for card in hand.cards)
+
+    after = np.arange(2 * kernel.HAS_ACE, dtype=np.uint8)[:, None].repeat(TEN + 1, axis=1)
+    for hand in filter(rules.dealer_draws, {number(hand): hand for hand in _TWO_CARDS + _THREE_CARDS}.values()):
+        after[number(hand), ACE:] = [number(hand.with_card(card)) for card in _CARDS]
+    return after
+
+
+def new_shoe(game: kernel.Game) -> kernel.Shoe:
+    places = 2 * len(game.pack) + kernel.OVERRUN
+    return kernel.Shoe(
+        cards=np.zeros(places, dtype=np.int64),
+        values=np.full(places, TEN, dtype=np.uint8),
+        counts=np.zeros((2, places), dtype=np.int64),
+        # Longer than they need be, so that two threads' hands never share a line of the processor's cache.
+        totals=np.zeros(32, dtype=np.int64),
+        stakes=np.zeros(32, dtype=np.int64),
+    )
+
+
+def new_tally() -> Floats:
+    return np.zeros((len(COUNTS), kernel.FLAT_NET_SQUARED + 1))
+
+
+def player_of(
+    table: Table, chart: Chart, indices: IndexSet | None, *, limits: bool, seated: tuple[int, int] | None
+) -> kernel.Player:
+    """`seated` holds the count at which a back-counter enters, and the one below which they leave."""
+    system, decks, step = table.system, table.rules.decks, table.resolution.step
+    levels, counts = _levels(indices)
+    plays = _plays(chart, indices, counts)
+    enters_at, leaves_below = seated or (_ALWAYS, _ALWAYS)
+    # A misjudged tray can look like more cards than the shoe holds.
+    unseen = range(2 * decks * DECK_SIZE)
+    return kernel.Player(
+        tags=np.array([int(system.tag(card) * QUARTERS) for card in DECK] * decks, dtype=np.int64),
+        # Rounding the start down to a quarter moves no count past a whole number.
+        start=int(system.start(decks) * QUARTERS // 1),
+        rounding=_ROUNDINGS[table.rounding] if system.is_balanced else kernel.UNBALANCED,
+        steps_per_deck=int(1 / step),
+        steps_left=np.array([int(decks_left(n, table.resolution) / step) for n in unseen], dtype=np.int64),
+        levels=levels,
+        plays=plays,
+        reads_count=np.array((plays[kernel.ANY_COUNT :] != plays[kernel.ANY_COUNT]).any(axis=0), np.uint8),
+        insures=_insures(chart, indices, counts),
+        bets=_bets(table, limits),
+        enters_at=enters_at,
+        leaves_below=leaves_below,
+    )
+
+
+def errors_of(flaws: Flaws, rules: Rules) -> kernel.Errors:
+    misplays = np.zeros((TEN + 1, SITUATIONS, len(_PLAYS)))
+    for up in _CARDS if flaws.misplays else ():
+        for situations, hand, offered in _situations(rules, up):
+            legal = legal_plays(hand, up, rules) if offered == _OFFER_OF_SURRENDER else offered
+            for play, rate in flaws.misplays.get(cell_of(hand, up, legal), {}).items():
+                misplays[up.value, situations, _PLAYS[play]] = rate if play in legal else 0
+    bell = NormalDist()
+    spreads = np.array([bell.inv_cdf((number + 0.5) / _DECK_ERRORS) for number in range(_DECK_ERRORS)])
+    return kernel.Errors(
+        misplays=misplays.cumsum(axis=2),
+        slip_rate=float(flaws.slip_rate),
+        slip_sizes=np.array([round(size * QUARTERS) for size in flaws.slip_sizes], dtype=np.int64),
+        misjudged_cards=np.rint((flaws.deck_bias + flaws.deck_spread * spreads) * DECK_SIZE).astype(np.int64),
+        division_rate=float(flaws.division_rate),
+        index_rate=float(flaws.index_rate),
+        insurance_rate=float(flaws.insurance_rate if rules.offers_insurance(ACE) else 0),
+        bet_rate=float(flaws.bet_rate),
+    )
+
+
+def _hands(rules: Rules) -> Iterator[tuple[int, Hand, int]]:
+    """Each situation but the offer of surrender, with a hand in it and the number of hands in its box."""
+    for number, hand in enumerate(_TWO_CARDS):
+        yield kernel.OPENING + number, hand, 1
+        yield kernel.MAY_RESPLIT + number, Hand(hand.cards, from_split=True), rules.max_hands - 1
+        yield kernel.BOX_FULL + number, Hand(hand.cards, from_split=True), rules.max_hands
+    longer = {(kernel.SOFT if hand.is_soft else kernel.HARD) + hand.total: hand for hand in _THREE_CARDS}
+    yield from ((number, hand, 1) for number, hand in longer.items() if hand.total < 21)
+
+
+@lru_cache(maxsize=2 * len(_CARDS))
+def _situations(rules: Rules, up: Card) -> list[_Alike]:
+    """Those that hold a choice. In the rest the hand stands."""
+    alike: dict[tuple[str, str, tuple[Play, ...]], _Alike] = {}
+
+    def add(number: int, hand: Hand, legal: tuple[Play, ...]) -> None:
+        alike.setdefault((first_row(hand), total_row(hand), legal), ([], hand, legal))[0].append(number)
+
+    for number, hand, hands in _hands(rules):
+        legal = legal_plays(hand, up, rules, hands=hands)
+        if Play.SURRENDER in legal and rules.offers_early_surrender(up.value):
+            add(number - kernel.OPENING + kernel.OFFERED_SURRENDER, hand, _OFFER_OF_SURRENDER)
+            legal = tuple(play for play in legal if play is not Play.SURRENDER)
+        if len(legal) > 1:
+            add(number, hand, legal)
+    return list(alike.values())
+
+
+def _levels(indices: IndexSet | None) -> tuple[Ints, list[Count]]:
+    """The level of each count, and a count for each level after the chart's."""
+    thresholds = {index.index for index in indices.plays} if indices else set()
+    if indices and indices.insurance:
+        thresholds.add(indices.insurance)
+    levels = np.zeros((len(COUNTS), 3), dtype=np.int64)
+    found: dict[tuple[bool, ...], tuple[int, Count]] = {}
+    starts = {COUNTS[0], *(threshold.count for threshold in thresholds)}
+    for start, sign in product(sorted(starts), (-1, 0, 1)):
+        count = Count(Fraction(sign), Fraction(start))
+        met = tuple(threshold.is_met(count) for threshold in thresholds)
+        levels[start + COUNT_REACH :, sign + 1] = found.setdefault(met, (len(found) + 1, count))[0]
+    return levels, [count for _, count in found.values()]
+
+
+def _plays(chart: Chart, indices: IndexSet | None, counts: list[Count]) -> Bytes:
+    plays = np.full((1 + len(counts), TEN + 1, SITUATIONS), kernel.STAND, dtype=np.uint8)
+    met_by_cell: dict[Cell, list[tuple[bool, ...]]] = {}
+    for up in _CARDS:
+        for situations, hand, legal in _situations(chart.rules, up):
+            cells = [Cell(row, up.rank) for row in (first_row(hand), total_row(hand))]
+            for cell in cells:
+                if cell not in met_by_cell:
+                    own = indices.for_cell(cell) if indices else []
+                    met_by_cell[cell] = [tuple(index.index.is_met(c) for index in own) for c in counts]
+            # The key is asked once for all the levels that meet the same indices of this hand.
+            answers: dict[object, Play] = {}
+            column = [right_play(chart, hand, up, legal).play]
+            for count, met in zip(counts, zip(*map(met_by_cell.__getitem__, cells), strict=True), strict=True):
+                if met not in answers:
+                    answers[met] = right_play(chart, hand, up, legal, indices, count).play
+                column.append(answers[met])
+            codes = [kernel.STAND if play is Play.DECLINE else _PLAYS[play] for play in column]
+            plays[:, up.value, situations] = np.array(codes)[:, None]
+    return plays
+
+
+def _insures(chart: Chart, indices: IndexSet | None, counts: list[Count]) -> Bytes:
+    """By level. The key never insures a ten, so the kernel makes the offer only against an ace."""
+    offer = (Play.INSURE, Play.DECLINE)
+    keys = (right_play(chart, Hand(), _CARDS[0], offer, indices, count) for count in (None, *counts))
+    return np.array([chart.rules.offers_insurance(ACE) and key.play is Play.INSURE for key in keys], np.uint8)
+
+
+def _bets(table: Table, limits: bool) -> Floats:
+    """In units. A wrong bet is the step below or above, and at either end of the ramp its one neighbour."""
+    right = [table.bet_at(count) / table.bet if limits else table.ramp.units(count) for count in COUNTS]
+    steps = [(float(units), len(list(run))) for units, run in groupby(right)]
+    rows = []
+    for place, (units, length) in enumerate(steps):
+        near = [steps[other][0] for other in (place - 1, place + 1) if 0 <= other < len(steps)] or [units]
+        rows += [(units, near[0], near[-1])] * length
+    return np.ascontiguousarray(np.array(rows).T)

@@ -1,0 +1,450 @@
+"""The compiled loop. All jitted code stays in this file: numba's cache does not notice changes in others.
+
+A shoe is shuffled and counted in advance, so a round only moves a place along it. Every random number is a
+hash of a key and a position, so a round can be played twice, and mistakes never disturb the shuffle.
+Counts are in quarters of a point.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Bytes = NDArray[np.uint8]
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
+FLOOR, TRUNCATE, ROUND, UNBALANCED = range(4)
+QUARTERS = 4
+# Counts are held within this, which is one past the furthest that a ramp or an index can name.
+COUNT_REACH = 201
+
+# A situation is one of these plus 10 * first card + second card, with aces as 0...
+OPENING, OFFERED_SURRENDER, MAY_RESPLIT, BOX_FULL = range(0, 400, 100)
+# ...or, for three cards or more, one of these plus the total.
+HARD, SOFT = 400, 422
+SITUATIONS = 444
+
+# A dealer's hand is its total with aces as 1, plus this if it holds one.
+HAS_ACE = 32
+
+# Rows of `Shoe.counts`.
+ACTUAL, BELIEVED = range(2)
+# Rows of `Player.bets`.
+RIGHT_BET, LOW_BET, HIGH_BET = range(3)
+# Level 0 of `Player.plays` is the chart, for the other seats and for an index that is forgotten.
+CHART = 0
+# The level that the player uses where the count makes no difference.
+ANY_COUNT = 1
+# Columns of a tally, in the order of `results.Sums`.
+ROUNDS, PLAYED, BET, NET, NET_SQUARED, FLAT_NET, FLAT_NET_SQUARED = range(7)
+# Room past the last card for a round to overrun: 28 hands of 21 cards, and the dealer's.
+OVERRUN = 640
+
+# Compiled, this gives a plain signed number; a byte left as it is would turn sums unsigned or into floats.
+_whole = cast(Callable[[object], int], np.int64)
+# An unsigned index skips the check for counting from the end.
+_unsigned = cast(Callable[[object], int], np.uint64)
+
+_ACE, _TEN = 1, 10
+_STANDING = 20
+_FOR_SLIP, _FOR_SLIP_SIZE, _FOR_DECKS, _FOR_DIVISION, _FOR_BET, _FOR_INSURANCE, _FOR_INDEX, _FOR_PLAY = range(8)
+_PURPOSES = 8
+_DECISIONS = 128
+
+
+class Game(NamedTuple):
+    pack: Bytes
+    """The value of each card of the unshuffled shoe."""
+    cut: int
+    burn: int
+    seats: int
+    dealer_after: Bytes
+    """[hand, next card's value]: the dealer's hand with that card, or the same hand if it stands."""
+    max_hands: int
+    has_hole_card: bool
+    refunds_raises: bool
+    natural_pays: float
+    offers_even_money: bool
+    offers_early_surrender: Bytes
+    """By the upcard's value."""
+
+
+class Player(NamedTuple):
+    """Arrays by count are indexed by the count plus `COUNT_REACH`."""
+
+    tags: Ints
+    """For each card of `Game.pack`."""
+    start: int
+    rounding: int
+    steps_per_deck: int
+    steps_left: Ints
+    """By the number of cards unseen."""
+    levels: Ints
+    """[count, 1 + the running count's sign]. Counts that no index tells apart share a level."""
+    plays: Bytes
+    """[level, upcard's value, situation], always a legal play."""
+    reads_count: Bytes
+    """[upcard's value, situation]: whether the play differs between counts."""
+    insures: Bytes
+    """By level, against an ace."""
+    bets: Floats
+    """[RIGHT_BET, LOW_BET or HIGH_BET, count]."""
+    enters_at: int
+    leaves_below: int
+
+
+class Errors(NamedTuple):
+    """`Flaws` as the kernel reads them. A perfect player has None, and a quicker kernel compiled without."""
+
+    misplays: Floats
+    """[upcard's value, situation, play]: the chance of making this play or an earlier one regardless."""
+    slip_rate: float
+    slip_sizes: Ints
+    misjudged_cards: Ints
+    """Equally likely errors in the number of cards unseen."""
+    division_rate: float
+    index_rate: float
+    insurance_rate: float
+    bet_rate: float
+
+
+class Shoe(NamedTuple):
+    """One thread's working space. Discards that finish a round are laid after the last card."""
+
+    cards: Ints
+    """Places in `Game.pack`."""
+    values: Bytes
+    counts: Ints
+    """[ACTUAL or BELIEVED, place]: the running count before the card at that place."""
+    totals: Ints
+    stakes: Ints
+    """With `totals`, the hands of the box being played."""
+
+
+class _Deal(NamedTuple):
+    """What a round's decisions depend on besides the hand. `hole` is -1 where there is no hole card."""
+
+    first: int
+    up: int
+    hole: int
+    flaw_key: int
+
+
+def _compiled(function: _Function) -> _Function:
+    # Nothing here allocates, and counting references to the arrays would cost more than the play itself.
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+    if function.__name__.startswith("_"):
+        options |= {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+        return cast(_Function, numba.njit(**options)(function))
+    try:
+        return cast(_Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # No folder can be written to, so it is compiled on every run.
+        return cast(_Function, numba.njit(**options)(function))
+
+
+@_compiled
+def _hash(key: int, position: int) -> int:
+    """The output at `position` of the SplitMix64 generator (Steele, Lea and Flood) seeded with `key`."""
+    bits = np.uint64(key) + np.uint64(position) * np.uint64(0x9E3779B97F4A7C15)
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return _whole(bits ^ (bits >> np.uint64(31)))
+
+
+@_compiled
+def _pick(key: int, position: int, choices: int) -> int:
+    return ((_hash(key, position) & 0xFFFFFFFFFF) * choices) >> 40
+
+
+@_compiled
+def _luck(key: int, position: int) -> float:
+    """From 0 up to 1."""
+    return (_hash(key, position) & 0x1FFFFFFFFFFFFF) * 2.0**-53
+
+
+@_compiled
+def _shuffle(game: Game, player: Player, shoe: Shoe, key: int, first: int, cards: int) -> None:
+    """Lay out the pack from place 0, or from a later place the shoe's first `cards` cards, and count them."""
+    order, values, counts = shoe.cards[first:], shoe.values[first:], shoe.counts[ACTUAL, first:]
+    # Fisher-Yates from the inside out. The picks have a loop of their own, which the compiler vectorises.
+    for card in range(cards):
+        order[card] = _pick(key, first + card, card + 1)
+    for card in range(cards):
+        place = _unsigned(order[card])
+        order[card] = order[place]
+        order[place] = shoe.cards[card] if first else card
+    running = counts[0] if first else player.start
+    for card in range(0 if first else game.burn):
+        running -= player.tags[order[card]]
+    for card in range(cards):
+        counts[card] = running
+        values[card] = game.pack[_unsigned(order[card])]
+        running += player.tags[_unsigned(order[card])]
+    counts[cards] = running
+
+
+@_compiled
+def _miscount(errors: Errors, shoe: Shoe, key: int, first: int, last: int, error: int) -> None:
+    """Fill in the believed count, which is off by `error` at place `first`."""
+    for place in range(first, last + 1):
+        shoe.counts[BELIEVED, place] = shoe.counts[ACTUAL, place] + error
+        if errors.slip_rate and _luck(key, place * _PURPOSES + _FOR_SLIP) < errors.slip_rate:
+            error += errors.slip_sizes[_pick(key, place * _PURPOSES + _FOR_SLIP_SIZE, len(errors.slip_sizes))]
+
+
+@_compiled
+def _deciding(player: Player, running: int, unseen: int) -> int:
+    """The whole count that ramps and indices read."""
+    if player.rounding == UNBALANCED:
+        return running // QUARTERS
+    top = running * player.steps_per_deck
+    bottom = QUARTERS * player.steps_left[_unsigned(min(max(unseen, 0), len(player.steps_left) - 1))]
+    # Whole numbers this small divide without a rounding error that could cross a whole number, and faster.
+    if player.rounding == FLOOR:
+        return int(np.floor(top / bottom))
+    if player.rounding == ROUND:
+        return int((2 * top + (bottom if top > 0 else -bottom)) / (2 * bottom))
+    return int(top / bottom)
+
+
+@_compiled
+def _believed(player: Player, errors: Errors, key: int, place: int, running: int, unseen: int) -> int:
+    """The count as a flawed player works it out."""
+    unseen += errors.misjudged_cards[_pick(key, place * _PURPOSES + _FOR_DECKS, len(errors.misjudged_cards))]
+    count = _deciding(player, running, unseen)
+    luck = _luck(key, place * _PURPOSES + _FOR_DIVISION)
+    if luck < errors.division_rate and player.rounding != UNBALANCED:
+        count += 1 if 2 * luck < errors.division_rate else -1
+    return count
+
+
+@_compiled
+def _slot(count: int) -> int:
+    return _unsigned(min(max(count, -COUNT_REACH), COUNT_REACH) + COUNT_REACH)
+
+
+@_compiled
+def _level(game: Game, player: Player, errors: Errors | None, shoe: Shoe, deal: _Deal, place: int) -> int:
+    """Where the count stands for the player, with the cards before `place` dealt."""
+    row = ACTUAL if errors is None else BELIEVED
+    running, unseen = shoe.counts[row, place], len(game.pack) - place + game.burn
+    if place > len(game.pack):  # The discards were shuffled, so only this round's cards are known.
+        running += player.start - shoe.counts[row, deal.first]
+        unseen += deal.first - game.burn
+    if deal.hole >= 0:
+        running -= shoe.counts[row, deal.hole + 1] - shoe.counts[row, deal.hole]
+        unseen += 1
+    if errors is not None:
+        count = _believed(player, errors, deal.flaw_key, place, running, unseen)
+    else:
+        count = _deciding(player, running, unseen)
+    return _whole(player.levels[_slot(count), 1 + (running > 0) - (running < 0)])
+
+
+@_compiled
+def _choose(player: Player, errors: Errors | None, deal: _Deal, level: int, situation: int, decision: int) -> int:
+    """The play of the player's `decision`th choice of the round, or another seat's at level `CHART`."""
+    play = _whole(player.plays[_unsigned(level), _unsigned(deal.up), _unsigned(situation)])
+    if errors is not None and level != CHART:
+        position = (deal.first * _DECISIONS + decision) * _PURPOSES
+        if _luck(deal.flaw_key, position + _FOR_INDEX) < errors.index_rate:
+            play = _whole(player.plays[CHART, deal.up, situation])
+        luck = _luck(deal.flaw_key, position + _FOR_PLAY)
+        if luck < errors.misplays[deal.up, situation, SURRENDER]:
+            play = HIT
+            while luck >= errors.misplays[deal.up, situation, play]:
+                play += 1
+    return play
+
+
+@_compiled
+def _card(shoe: Shoe, place: int) -> int:
+    return _whole(shoe.values[_unsigned(place)])
+
+
+@_compiled
+def _total(hard: int, has_ace: bool) -> int:
+    return hard + 10 * (has_ace & (hard <= 11))
+
+
+@_compiled
+def _play_box(
+    game: Game, player: Player, errors: Errors | None, shoe: Shoe, deal: _Deal, seat: int, place: int
+) -> tuple[int, int]:
+    """Play out one seat. Gives the next place, and how many hands it ends with: none after a surrender."""
+    card = _card(shoe, deal.first + seat)
+    second = _card(shoe, deal.first + game.seats + 1 + seat)
+    hard, has_ace = card + second, (card == _ACE) | (second == _ACE)
+    situation = OPENING + 10 * card + second - 11
+    hands, finished, decision = 1, 0, 0
+    while True:
+        level = CHART if seat < game.seats - 1 else ANY_COUNT
+        if level != CHART and player.reads_count[_unsigned(deal.up), _unsigned(situation)]:
+            level = _level(game, player, errors, shoe, deal, place)
+        play = _choose(player, errors, deal, level, situation, decision)
+        decision += 1
+        if play in (HIT, DOUBLE):
+            drawn = _card(shoe, place)
+            place += 1
+            hard += drawn
+            has_ace |= drawn == _ACE
+            total = _total(hard, has_ace)
+            if play == HIT and total < 21:
+                situation = total + (HARD if total == hard else SOFT)
+                continue
+        if play == SURRENDER:
+            return place, 0
+        if play == SPLIT:
+            hands += 1
+        else:
+            shoe.totals[finished] = _total(hard, has_ace)
+            shoe.stakes[finished] = 1 + (play == DOUBLE)
+            finished += 1
+            if finished == hands:
+                return place, hands
+        second = _card(shoe, place)
+        place += 1
+        hard, has_ace = card + second, (card == _ACE) | (second == _ACE)
+        situation = (MAY_RESPLIT if hands < game.max_hands else BOX_FULL) + 10 * card + second - 11
+
+
+@_compiled
+def _play_round(
+    game: Game, player: Player, errors: Errors | None, shoe: Shoe, first: int, flaw_key: int
+) -> tuple[int, float]:
+    """The place after the round that starts at `first`, and what a unit bet in the last seat wins."""
+    up = _card(shoe, first + game.seats)
+    dealt = first + 2 * game.seats + 1 + game.has_hole_card
+    deal = _Deal(first, up, dealt - 1 if game.has_hole_card else -1, flaw_key)
+    may_be_natural = (up == _ACE) | (up == _TEN)
+    peeked_natural = game.has_hole_card & may_be_natural & (up + _card(shoe, dealt - 1) == 11)
+    offers = (up == _ACE) | (game.offers_early_surrender[up] != 0)
+    offer_level = _level(game, player, errors, shoe, deal, dealt) if offers else CHART
+
+    place, hands, raised = dealt, 0, False
+    any_live = any_waiting = natural = surrendered_early = insured = False
+    for seat in range(game.seats):
+        card, second = _card(shoe, first + seat), _card(shoe, first + game.seats + 1 + seat)
+        natural = (card + second == 11) & ((card == _ACE) | (second == _ACE))
+        if offers:
+            level = offer_level if seat == game.seats - 1 else CHART
+            if game.offers_early_surrender[up]:
+                offer = OFFERED_SURRENDER + 10 * card + second - 11
+                surrendered_early = _choose(player, errors, deal, level, offer, _whole(0)) == SURRENDER
+            insured = (player.insures[level] != 0) & (up == _ACE)
+            if errors is not None and level != CHART and up == _ACE:
+                insured ^= _luck(flaw_key, first * _PURPOSES + _FOR_INSURANCE) < errors.insurance_rate
+            insured &= not surrendered_early
+        if natural or surrendered_early or peeked_natural:
+            hands, raised = 0, False
+            any_waiting |= natural & (not (insured & game.offers_even_money))
+            continue
+        place, hands = _play_box(game, player, errors, shoe, deal, seat, place)
+        for hand in range(hands):
+            any_live |= shoe.totals[hand] <= 21
+        raised = (hands > 1) | ((hands == 1) & (shoe.stakes[0] > 1))
+        any_waiting |= insured | (hands == 0) | (raised & game.refunds_raises)
+
+    hole = 0
+    if game.has_hole_card:
+        hole = _card(shoe, deal.hole)
+    elif any_live | (any_waiting & may_be_natural):
+        hole = _card(shoe, place)
+        place += 1
+    dealer_natural = may_be_natural & (up + hole == 11)
+    held = _whole(up + hole + HAS_ACE * ((up == _ACE) | (hole == _ACE))) if any_live else _STANDING
+    draws = True
+    while draws:
+        # When to stop is the hardest thing for the processor to guess, so it is asked only every few cards.
+        for _ in range(3):
+            after = _whole(game.dealer_after[_unsigned(held), _unsigned(_card(shoe, place))])
+            place += after != held
+            held = after
+        draws = game.dealer_after[_unsigned(held), _TEN] != held
+    dealer = _total(held % HAS_ACE, held >= HAS_ACE)
+
+    if surrendered_early:
+        return place, -0.5
+    if natural and insured and game.offers_even_money:
+        return place, 1.0
+    net = insured * (1.0 if dealer_natural else -0.5)
+    if natural:
+        return place, net + (0.0 if dealer_natural else game.natural_pays)
+    if dealer_natural and (game.refunds_raises or not raised):
+        return place, net - 1
+    if hands == 0:
+        return place, net - 0.5
+    to_beat = 22 if dealer_natural else dealer * (dealer <= 21)
+    for hand in range(hands):
+        total = shoe.totals[hand] if shoe.totals[hand] <= 21 else -1
+        net += shoe.stakes[hand] * ((total > to_beat) - (total < to_beat))
+    return place, net
+
+
+@_compiled
+def play_shoes(
+    game: Game,
+    player: Player,
+    errors: Errors | None,
+    shoe: Shoe,
+    shuffle_key: int,
+    mistake_key: int,
+    number: int,
+    rounds: int,
+    tally: Floats,
+    log: Floats,
+) -> tuple[int, int]:
+    """Play whole shoes from shoe `number` until `rounds` are done. Gives the next number and the rounds.
+
+    Sums go into `tally` by count. As far as it has rows, `log` gets each round's count, bet, net and end.
+    """
+    size = len(game.pack)
+    done = 0
+    while done < rounds:
+        key, flaw_key = _hash(shuffle_key, number), _hash(mistake_key, number)
+        number += 1
+        first, laid, laying = game.burn, 0, size
+        seated = False
+        while first < game.cut:
+            if laying:
+                _shuffle(game, player, shoe, key, laid, laying)
+                if errors is not None:
+                    start = laid if laid else game.burn
+                    error = shoe.counts[BELIEVED, laid] - shoe.counts[ACTUAL, laid] if laid else 0
+                    _miscount(errors, shoe, flaw_key, start, laid + laying, error)
+                laid, laying = laid + laying, 0
+            end, flat_net = _play_round(game, player, errors, shoe, first, flaw_key)
+            if end > laid:
+                if laid == size and first:  # The cards ran out: add the discards and play the round again.
+                    laying = first
+                    continue
+                flat_net = 0.0  # Every card is on the table, so the round is void.
+
+            unseen = size - first + game.burn
+            count = believed = _deciding(player, shoe.counts[ACTUAL, first], unseen)
+            step = RIGHT_BET
+            if errors is not None:
+                believed = _believed(player, errors, flaw_key, first, shoe.counts[BELIEVED, first], unseen)
+                luck = _luck(flaw_key, first * _PURPOSES + _FOR_BET)
+                if luck < errors.bet_rate:
+                    step = LOW_BET if 2 * luck < errors.bet_rate else HIGH_BET
+            seated = believed >= (player.leaves_below if seated else player.enters_at)
+            bet = player.bets[step, _slot(believed)] * seated
+            net, slot = bet * flat_net, _slot(count)
+            tally[slot, ROUNDS] += 1
+            tally[slot, PLAYED] += bet > 0
+            tally[slot, BET] += bet
+            tally[slot, NET] += net
+            tally[slot, NET_SQUARED] += net * net
+            tally[slot, FLAT_NET] += flat_net
+            tally[slot, FLAT_NET_SQUARED] += flat_net * flat_net
+            if done < len(log):
+                log[done, 0], log[done, 1], log[done, 2], log[done, 3] = count, bet, net, end
+            done += 1
+            first = end
+    return number, done
