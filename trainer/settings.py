@@ -14,6 +14,11 @@ from trainer.files.models import Money, Whole, between, from_values, one_of, rea
 from trainer.table import Table, TableChoices
 
 FORMAT = 1
+STAGES = ("rules", "basic-strategy", "running-count", "true-count", "betting", "deviations", "table")
+
+
+def stage_name(stage: str) -> str:
+    return {"rules": "The rules", "table": "The table"}.get(stage) or stage.replace("-", " ").capitalize()
 
 
 def _check_format(number: int) -> int:
@@ -23,17 +28,14 @@ def _check_format(number: int) -> int:
 
 
 class Settings(TableChoices):
-    format: Annotated[Whole, AfterValidator(_check_format)] = Field(
-        FORMAT, description="This file's version."
-    )
+    format: Annotated[Whole, AfterValidator(_check_format)] = Field(FORMAT, description="This file's version.")
     bankroll: Annotated[Money, between(1, 10**9, format_money)] = Field(
         Fraction(10_000), description="The money that you set aside for play."
     )
-    rounds_per_hour: Annotated[Whole, between(1, 1000)] = Field(
-        100, description="Rounds that you play in an hour."
-    )
-    daily_minutes: Annotated[Whole, between(1, 120)] = Field(
-        10, description="How long Today's practice lasts."
+    rounds_per_hour: Annotated[Whole, between(1, 1000)] = Field(100, description="Rounds that you play in an hour.")
+    daily_minutes: Annotated[Whole, between(1, 120)] = Field(10, description="How long Today's practice lasts.")
+    start_at: Annotated[str, one_of(STAGES, "stage")] = Field(
+        STAGES[0], description="The stage from which the next lesson is suggested; the placement test sets it."
     )
     theme: Annotated[str, one_of(("dark", "light"), "theme")] = Field("dark", description="dark or light.")
     suits: Annotated[str, one_of(("symbols", "letters"), "suit style")] = Field(
@@ -64,11 +66,7 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     entries = []
     for name, value in settings.model_dump(mode="json").items():
-        entry = (
-            f"# {name}:\n"
-            if value is None
-            else yaml.safe_dump({name: value}, allow_unicode=True, sort_keys=False)
-        )
+        entry = f"# {name}:\n" if value is None else yaml.safe_dump({name: value}, allow_unicode=True, sort_keys=False)
         entries.append(f"# {Settings.model_fields[name].description}\n{entry}")
     try:
         write_atomically(settings_path(), "\n".join(entries).encode())

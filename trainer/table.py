@@ -1,6 +1,6 @@
 """The game being practised: its rules, and the conventions that answers are graded by."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -44,9 +44,7 @@ def _ramp_as_text(ramp: Any) -> Any:
 RulesField = Annotated[Rules, spelt(Rules.parse, str, keep=Rules, joins_lists=True)]
 RampField = Annotated[
     Ramp,
-    spelt(
-        Ramp.parse, str, keep=Ramp, joins_lists=True, schema={"type": ["string", "number", "array", "object"]}
-    ),
+    spelt(Ramp.parse, str, keep=Ramp, joins_lists=True, schema={"type": ["string", "number", "array", "object"]}),
     BeforeValidator(_ramp_as_text),
 ]
 _Penetration = Annotated[Share, between(Fraction(1, 20), Fraction(1), format_share)]
@@ -61,14 +59,10 @@ class TableChoices(Model):
     """What settings, a lesson or flags say about the table. Whatever they leave out comes from further down."""
 
     rules: RulesField | None = Field(None, description="The house rules in shorthand, such as 6D H17 DAS LS.")
-    penetration: _Penetration | None = Field(
-        None, description="How much is dealt before the shuffle: 75% or 4.5/6."
-    )
+    penetration: _Penetration | None = Field(None, description="How much is dealt before the shuffle: 75% or 4.5/6.")
     burn: _Burn | None = Field(None, description="Cards burnt after a shuffle.")
     system: SystemId | None = Field(None, description="The counting system; `cutcard systems` lists them.")
-    rounding: _Rounding | None = Field(
-        None, description="How a true count is made whole: floor, truncate or round."
-    )
+    rounding: _Rounding | None = Field(None, description="How a true count is made whole: floor, truncate or round.")
     resolution: _Resolution | None = Field(
         None, description="How finely decks left are judged: half, full, quarter or exact."
     )
@@ -78,9 +72,7 @@ class TableChoices(Model):
     ramp: RampField | None = Field(None, description="Units to bet at each count, such as 1:1 2:2 3:4.")
     bet: _Bet | None = Field(None, description="One betting unit. Mistakes are priced at this bet.")
     limits: _Limits | None = Field(None, description="The table's smallest and largest bet, such as 25-1000.")
-    overrides: Overrides | None = Field(
-        None, description="Chart cells to play another way, such as H11 v A: hit."
-    )
+    overrides: Overrides | None = Field(None, description="Chart cells to play another way, such as H11 v A: hit.")
 
 
 class Table(Model):
@@ -103,11 +95,7 @@ class Table(Model):
         """A new user's table, with each layer's choices laid over it in turn."""
         chosen: dict[str, Any] = {"rules": cls.model_fields["rules"].default, "system": "hi-lo"}
         for layer in layers:
-            choices = {
-                name: value
-                for name in TableChoices.model_fields
-                if (value := getattr(layer, name)) is not None
-            }
+            choices = {name: value for name in TableChoices.model_fields if (value := getattr(layer, name)) is not None}
             # A choice made for one game, system or unit is wrong for another.
             for name, dependents in (
                 ("rules", ["overrides"]),
@@ -122,6 +110,16 @@ class Table(Model):
         chosen.setdefault("ramp", Ramp.usual(system, chosen["rules"].decks))
         chosen.setdefault("limits", Limits(bet, max(min(bet * 40, Fraction(MAX_BET)), bet + 1)))
         return cls.model_construct(**chosen)
+
+    def fingerprint(self, fields: Iterable[str]) -> str:
+        """Text that is equal for tables which agree in these fields. `decks` stands for that one rule."""
+        tags = " ".join(f"{name}={tag}" for name, tag in sorted(self.system.tags.items()))
+        special = {
+            "decks": self.rules.token("decks"),
+            "system": f"{self.system.id} {tags}",
+            "overrides": " ".join(f"{cell}={code}" for cell, code in sorted(self.overrides.items())),
+        }
+        return "|".join(special[field] if field in special else str(getattr(self, field)) for field in fields)
 
     def shoe(self, seed: int | str | None) -> Shoe:
         return Shoe(self.rules.decks, penetration=self.penetration, burn=self.burn, seed=seed)

@@ -32,9 +32,7 @@ class Ramp:
         # A comma parts two steps only where a count and its colon follow; in 2:1,5 it is a decimal comma.
         for word in re.sub(r";|,(?=\s|$|[+−-]?[0-9]{1,4}:)", " ", tight).split():
             if word.count(":") != 1:
-                raise InputError(
-                    f"{quoted(word)} is not a step of a ramp; write count:units, as in 0:1 1:2 2:4"
-                )
+                raise InputError(f"{quoted(word)} is not a step of a ramp; write count:units, as in 0:1 1:2 2:4")
             count, units = parse_whole(word.split(":")[0]), parse_number(word.split(":")[1])
             if count in steps:
                 raise InputError(f"the ramp gives the count {count} twice")

@@ -26,9 +26,7 @@ def _tagged_names(key: str) -> list[str]:
         ends = [Card.parse(end) for end in split_range(part)]
         low, high = (RANKS.index(end.rank) for end in ends)
         if low > high or any(end.suit for end in ends):
-            raise InputError(
-                f"{quoted(key)} is not a rank, a range such as 2-6, or a colour and rank such as red 7"
-            )
+            raise InputError(f"{quoted(key)} is not a rank, a range such as 2-6, or a colour and rank such as red 7")
         names += [f"{colour} {rank}".strip() for rank in RANKS[low : high + 1]]
     return names
 
@@ -66,25 +64,21 @@ class System(Model):
     id: str = Field("", description="The file's name; Cutcard fills it in.")
     name: Line
     description: Prose = ""
-    tags: Annotated[
-        dict[str, Annotated[Number, between(-20, 20, format_count)]], BeforeValidator(_spread_tags)
-    ] = Field(
-        description="A tag for each rank, range (2-6) or colour and rank (red 7). T covers J, Q and K unless named."
-    )
-    starting_count: Annotated[tuple[Fraction, Fraction], spelt(_parse_start, _dump_start, keep=tuple)] = (
+    tags: Annotated[dict[str, Annotated[Number, between(-20, 20, format_count)]], BeforeValidator(_spread_tags)] = (
         Field(
-            (Fraction(0), Fraction(0)),
-            description="The count after a shuffle: a number, or such as 4 - 4 x decks.",
+            description="A tag for each rank, range (2-6) or colour and rank (red 7). T covers J, Q and K unless named."
         )
+    )
+    starting_count: Annotated[tuple[Fraction, Fraction], spelt(_parse_start, _dump_start, keep=tuple)] = Field(
+        (Fraction(0), Fraction(0)),
+        description="The count after a shuffle: a number, or such as 4 - 4 x decks.",
     )
     key_counts: dict[Annotated[Whole, between(1, 8)], Whole] = Field(
         {},
         description="By number of decks, the running count at which an unbalanced system first raises its bet.",
     )
     pivot: Whole | None = Field(None, description="The running count that means the same at any depth.")
-    insure_at: Whole | None = Field(
-        None, description="The running count at which an unbalanced system insures."
-    )
+    insure_at: Whole | None = Field(None, description="The running count at which an unbalanced system insures.")
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -111,9 +105,7 @@ class System(Model):
 
     def tag(self, card: Card) -> Fraction:
         if card not in self._tag_of:
-            raise InputError(
-                f"{self.name} tags a {card} by its colour; give its suit, as in {card}h or {card}s"
-            )
+            raise InputError(f"{self.name} tags a {card} by its colour; give its suit, as in {card}h or {card}s")
         return self._tag_of[card]
 
     def net(self, cards: Iterable[Card]) -> Fraction:
@@ -143,16 +135,12 @@ class System(Model):
         for rank in RANKS[1:] + "A":
             red, black = (self.tag(Card(rank, suit)) for suit in "hs")
             name = "10" if rank == "T" else rank
-            for label, tag in (
-                [(name, red)] if red == black else [(f"red {name}", red), (f"black {name}", black)]
-            ):
+            for label, tag in [(name, red)] if red == black else [(f"red {name}", red), (f"black {name}", black)]:
                 groups.setdefault(tag, []).append(label)
         return dict(sorted(groups.items(), reverse=True))
 
     def describe_tags(self) -> str:
-        return "   ".join(
-            f"{format_count(tag)}: {' '.join(names)}" for tag, names in self.tag_groups().items()
-        )
+        return "   ".join(f"{format_count(tag)}: {' '.join(names)}" for tag, names in self.tag_groups().items())
 
 
 def read_system(path: Path) -> System:

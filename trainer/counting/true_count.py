@@ -37,9 +37,7 @@ class Rounding(StrEnum):
         return -size if count < 0 else size
 
     def describe(self) -> str:
-        return {"floor": "rounded down", "truncate": "cut toward zero", "round": "rounded to the nearest"}[
-            self
-        ]
+        return {"floor": "rounded down", "truncate": "cut toward zero", "round": "rounded to the nearest"}[self]
 
 
 def decks_left(unseen: int, resolution: Resolution = Resolution.HALF) -> Fraction:
@@ -48,7 +46,5 @@ def decks_left(unseen: int, resolution: Resolution = Resolution.HALF) -> Fractio
     return max(math.floor(Fraction(unseen, DECK_SIZE) / step + _HALF), 1) * step
 
 
-def true_count(
-    running_count: Fraction | int, decks: Fraction | int, rounding: Rounding = Rounding.FLOOR
-) -> int:
+def true_count(running_count: Fraction | int, decks: Fraction | int, rounding: Rounding = Rounding.FLOOR) -> int:
     return Rounding(rounding).apply(Fraction(running_count) / Fraction(decks))

@@ -29,9 +29,7 @@ class Card:
     def parse(cls, text: str) -> "Card":
         match = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS))
         if not match:
-            raise InputError(
-                f"{quoted(text)} is not a card; write A, 2-10, T, J, Q or K, with or without a suit"
-            )
+            raise InputError(f"{quoted(text)} is not a card; write A, 2-10, T, J, Q or K, with or without a suit")
         return cls("T" if match[1] == "10" else match[1].upper(), match[2])
 
     @property

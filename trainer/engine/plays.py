@@ -23,9 +23,7 @@ LETTERS = {Play.HIT: "H", Play.STAND: "S", Play.DOUBLE: "D", Play.SPLIT: "P", Pl
 PLAY_BY_LETTER = {letter: play for play, letter in LETTERS.items()}
 
 
-def legal_plays(
-    hand: Hand, up: Card, rules: Rules, *, hands: int = 1, can_pay: bool = True
-) -> tuple[Play, ...]:
+def legal_plays(hand: Hand, up: Card, rules: Rules, *, hands: int = 1, can_pay: bool = True) -> tuple[Play, ...]:
     """The plays open to a hand whose box holds `hands` hands; `can_pay` is whether it can match its stake.
 
     Surrender of either kind is listed. A round offers the early kind before the peek instead.
@@ -40,9 +38,7 @@ def legal_plays(
     may_double = not hand.from_split or (rules.double_after_split and not hand.is_split_ace)
     if can_pay and may_double and rules.double_on.allows(hand.total, hand.is_soft):
         plays.append(Play.DOUBLE)
-    may_split = hands < rules.max_hands and (
-        rules.resplit_aces or hand.cards[0].value != ACE or not hand.from_split
-    )
+    may_split = hands < rules.max_hands and (rules.resplit_aces or hand.cards[0].value != ACE or not hand.from_split)
     if can_pay and may_split and hand.is_pair:
         plays.append(Play.SPLIT)
     if not hand.from_split and rules.offers_surrender(up.value):

@@ -76,9 +76,7 @@ class Round:
             )
         most = self._most_insurance(self.seats[self.turn.seat])
         if insurance is not None and not (play == Play.INSURE and 0 < insurance <= most):
-            raise IllegalPlayError(
-                f"insurance is a bet of up to {format_money(most)}, made when it is offered"
-            )
+            raise IllegalPlayError(f"insurance is a bet of up to {format_money(most)}, made when it is offered")
         self._insurance_asked = insurance
         self.events.append(events.Played(self.turn.seat, self.turn.hand, Play(play)))
         try:
@@ -170,9 +168,7 @@ class Round:
                 return
 
     def _open_plays(self, seat: Seat, held: StakedHand) -> tuple[Play, ...]:
-        legal = legal_plays(
-            held.hand, self.up, self.rules, hands=len(seat.hands), can_pay=seat.can_pay(held.stake)
-        )
+        legal = legal_plays(held.hand, self.up, self.rules, hands=len(seat.hands), can_pay=seat.can_pay(held.stake))
         if self.rules.offers_early_surrender(self.up.value):  # It was offered, and declined.
             return tuple(play for play in legal if play is not Play.SURRENDER)
         return legal
@@ -218,9 +214,7 @@ def _seat(bets: Sequence[Bet], limits: Limits | None) -> list[Seat]:
             limits.check(bet.amount)
         wanted = sum((other.amount for other in bets if other.bankroll is bet.bankroll), Fraction(0))
         if bet.bankroll and wanted > bet.bankroll.balance:
-            raise InputError(
-                f"cannot bet {format_money(wanted)} with {format_money(bet.bankroll.balance)} left"
-            )
+            raise InputError(f"cannot bet {format_money(wanted)} with {format_money(bet.bankroll.balance)} left")
     seats = [Seat(bet) for bet in bets]
     for seat in seats:
         seat.hands.append(StakedHand(Hand(), seat.pay(seat.bet.amount)))

@@ -152,9 +152,7 @@ class Rules:
         return up == ACE or (up == TEN and self.insurance is Insurance.ACE_OR_TEN)
 
     def offers_surrender(self, up: int) -> bool:
-        return self.surrender is not Surrender.NONE and not (
-            self.surrender is Surrender.EARLY_EXCEPT_ACE and up == ACE
-        )
+        return self.surrender is not Surrender.NONE and not (self.surrender is Surrender.EARLY_EXCEPT_ACE and up == ACE)
 
     def offers_early_surrender(self, up: int) -> bool:
         """Whether surrender comes before the dealer's natural. Against 2 to 9 there is none to come before."""

@@ -9,7 +9,7 @@ from trainer.errors import InputError
 
 
 def format_money(amount: Fraction | float, *, signed: bool = False) -> str:
-    cents = round(abs(amount) * 100)
+    cents = abs(round(Fraction(amount) * 100))
     sign = "" if not cents else "-" if amount < 0 else "+" if signed else ""
     return f"{sign}${cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
 

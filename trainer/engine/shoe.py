@@ -77,9 +77,7 @@ class Shoe:
         """The next card. An empty shoe is refilled from the discards, never from the table."""
         if not self._cards:
             if not self._discards:
-                raise OutOfCardsError(
-                    f"the round needs more than the {len(self._table)} cards that there are"
-                )
+                raise OutOfCardsError(f"the round needs more than the {len(self._table)} cards that there are")
             self._cards, self._discards, self._ran_out = self._discards, [], True
             self._random.shuffle(self._cards)
         self._table.append(self._cards.pop())

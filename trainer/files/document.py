@@ -73,9 +73,7 @@ def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
         "expected ':'": "write key: value, with a space after the colon",
         "expected key": "check the indentation, and quote text that starts with a symbol",
     }
-    return f"not valid YAML: {problem}" + next(
-        (f"; {hint}" for key, hint in hints.items() if key in problem), ""
-    )
+    return f"not valid YAML: {problem}" + next((f"; {hint}" for key, hint in hints.items() if key in problem), "")
 
 
 @dataclass
@@ -132,17 +130,13 @@ class _Builder:
         if depth > MAX_DEPTH:
             raise self.fatal(_line(event), f"nested deeper than the limit of {MAX_DEPTH} levels")
         if self.values > MAX_VALUES:
-            raise self.fatal(
-                _line(event), f"more than the limit of {MAX_VALUES:,} values, with aliases expanded"
-            )
+            raise self.fatal(_line(event), f"more than the limit of {MAX_VALUES:,} values, with aliases expanded")
 
     def scalar(self, event: yaml.ScalarEvent) -> Located | None:
         if not event.style and event.value in _NULLS:
             return None
         if has_control_characters(event.value):
-            self.problems.append(
-                Problem(self.file, _line(event), f"control characters in {quoted(event.value)}")
-            )
+            self.problems.append(Problem(self.file, _line(event), f"control characters in {quoted(event.value)}"))
         return Located.at(event.value.strip(), _line(event))
 
     def mapping(self, depth: int) -> dict[Located, Node]:

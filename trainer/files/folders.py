@@ -37,9 +37,7 @@ def shipped_folder() -> Path:
 def yaml_files(folder: Path) -> list[Path]:
     """The YAML files in and below a folder, less hidden ones such as editors' lock files."""
     return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+        path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
     )
 
 

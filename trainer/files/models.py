@@ -26,10 +26,10 @@ class Model(BaseModel):
     """Keys match in any spelling, unknown keys are errors, and a key with no value is one left out."""
 
     # Building a validator takes milliseconds, so each is built when first used rather than at start-up.
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def file_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @model_validator(mode="before")
@@ -37,7 +37,7 @@ class Model(BaseModel):
     def _fold_keys(cls, data: Any) -> Any:
         if not isinstance(data, Mapping):
             return data
-        known = {fold(key): key for key in cls.keys()}
+        known = {fold(key): key for key in cls.file_keys()}
         # An unknown key's value is of no use, so it carries the known keys to the error's suggestion.
         return {
             known.get(fold(key), key): value if fold(key) in known else list(known.values())
@@ -142,9 +142,7 @@ def spelt(
 def one_of(names: Iterable[str], what: str) -> GetPydanticSchema:
     """Annotate a field that holds one of some names, or a member of a StrEnum."""
     names = list(names)
-    return spelt(
-        lambda text: spellings.parse_name(text, names, what), str, schema={"enum": list(map(str, names))}
-    )
+    return spelt(lambda text: spellings.parse_name(text, names, what), str, schema={"enum": list(map(str, names))})
 
 
 def between(low: Any, high: Any, show: Callable[[Any], str] = "{:,}".format) -> AfterValidator:
@@ -187,9 +185,7 @@ def listed(separator: str = ",") -> BeforeValidator:
     """Annotate a tuple that may also be written as one value, or as several with separators."""
     return BeforeValidator(
         lambda value: (
-            [item.strip() for item in value.split(separator) if item.strip()]
-            if isinstance(value, str)
-            else value
+            [item.strip() for item in value.split(separator) if item.strip()] if isinstance(value, str) else value
         )
     )
 

@@ -10,7 +10,7 @@ from trainer.errors import InputError, quoted, suggestion
 
 Name = TypeVar("Name", bound=str)
 
-_UNSIGNED = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,17})?|[.,][0-9]{1,17})"
+_UNSIGNED = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:([ _',.])[0-9]{3})(?:\1[0-9]{3}){0,3}")
 _SECONDS_IN = {
@@ -54,9 +54,7 @@ def parse_amount(text: str) -> Fraction:
     word = _tidy(text)
     if _THOUSANDS.fullmatch(word):
         plain = re.sub("[.,]", "", word)
-        raise InputError(
-            f"{quoted(text)} could mean {plain} or {float(parse_number(word)):g}; write one of those"
-        )
+        raise InputError(f"{quoted(text)} could mean {plain} or {float(parse_number(word)):g}; write one of those")
     return parse_number(re.sub("[ _',.]", "", word) if _GROUPED.fullmatch(word) else word)
 
 

@@ -1,8 +1,9 @@
 """Index sets: the counts at which a play departs from the chart."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
@@ -16,7 +17,8 @@ from trainer.files.spellings import format_count, parse_name, parse_whole
 from trainer.strategy.chart import PAIR_ROWS, Cell
 
 
-class Threshold(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Threshold:
     """An index. With `sign` "+" or "-" it is `0+` or `0-`, and reads the running count's side of zero."""
 
     count: int
@@ -121,9 +123,9 @@ class IndexSet(Model):
         return [index for index in self.plays if index.cell == cell]
 
 
-def count_of(deciding: Fraction | int) -> Count:
+def count_of(deciding: Fraction | int, unrounded: Fraction | None = None) -> Count:
     """A count known only by its true count, whose sign then stands for the running count's."""
-    return Count(Fraction(deciding), Fraction(deciding))
+    return Count(Fraction(deciding if unrounded is None else unrounded), Fraction(deciding))
 
 
 def read_index_set(path: Path) -> IndexSet:

@@ -1,7 +1,7 @@
 """The answer key: the one function that names the right play."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from trainer.counting.counter import Count
 from trainer.engine.cards import TEN, Card
@@ -14,7 +14,8 @@ from trainer.strategy.indices import Index, IndexSet
 _PRECEDENCE = (Play.SURRENDER, Play.SPLIT, Play.DOUBLE)
 
 
-class Key(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Key:
     """A play, and the index that decided it, if one did."""
 
     play: Play
