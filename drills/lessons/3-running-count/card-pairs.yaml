@@ -1,0 +1,16 @@
+title: Pairs of cards
+description: Two cards at a glance. Many cancel out.
+drill: card-values
+stage: running-count
+order: 20
+cards: 2
+questions: 40
+answer_time: 5s
+pass:
+  accuracy: 95%
+  speed: 1.5s
+teach: |
+  Fast counters read two cards as one. A small card and a big one often cancel, and need no thought at all.
+
+  Give the net of the two tags with one key. The keys are shown under the cards: a digit for plus, and the
+  letter below that digit for minus. Systems with halves use the home row for plus.

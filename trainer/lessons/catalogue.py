@@ -1,0 +1,68 @@
+"""Finding lesson files, and checking each against its kind's schema."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from trainer.errors import FileError, InputError, Problem, quoted, suggestion
+from trainer.files.document import has_control_characters
+from trainer.files.folders import shipped_folder
+from trainer.files.models import read_file
+from trainer.files.shelf import shelf, twins
+from trainer.files.spellings import fold
+from trainer.practice.lesson import Lesson
+from trainer.practice.reading import validate_lesson
+from trainer.settings import STAGES
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    lesson: Lesson
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.path.is_relative_to(shipped_folder())
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """The lessons that load, in course order, and what is wrong with the files that do not."""
+
+    entries: list[Entry]
+    problems: list[Problem]
+
+
+def read_lesson(path: Path) -> Entry:
+    if has_control_characters(path.stem):
+        raise FileError([Problem(ascii(str(path)), 1, "the file's name holds control characters; rename it")])
+    return Entry(path, read_file(path, validate_lesson))
+
+
+def load_catalogue() -> Catalogue:
+    entries = []
+    problems = [Problem(str(path), 1, f"{other} has the same id; rename one") for path, other in twins("lessons")]
+    for path in shelf("lessons").values():
+        try:
+            entries.append(read_lesson(path))
+        except FileError as error:
+            problems += error.problems
+    stages = (*STAGES, None)
+    entries.sort(key=lambda entry: (stages.index(entry.lesson.stage), entry.lesson.order, entry.id))
+    return Catalogue(entries, problems)
+
+
+def find_lesson(name: str) -> Entry:
+    """A lesson by its id or its path."""
+    paths, path = shelf("lessons"), Path(name)
+    if not path.suffix or path.suffix.lower() not in (".yaml", ".yml"):
+        for id_, known in paths.items():
+            if fold(id_) == fold(name):
+                return read_lesson(known)
+        if len(path.parts) <= 1 and (len(name) > 255 or not path.is_file()):
+            hint = suggestion(name, paths) or "; `cutcard lessons` lists them"
+            raise InputError(f"no lesson is called {quoted(name)}{hint}")
+    return read_lesson(path)
