@@ -1,0 +1,1 @@
+"""What to practise next, weak spots and readiness."""

@@ -1,0 +1,1 @@
+"""The SQLite store of sessions and answers, its migrations and its queries."""

@@ -1,0 +1,114 @@
+"""Opening the history safely, and writing to it all or nothing."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from trainer.errors import StorageError
+from trainer.files.folders import profile_folder
+from trainer.history.migrations import MIGRATIONS
+
+APPLICATION_ID = 0x43555443  # "CUTC", so that another program's database is not taken for a history.
+BUSY_SECONDS = 3.0
+
+
+def history_path() -> Path:
+    return profile_folder() / "history.db"
+
+
+@contextmanager
+def storage_errors(path: Path) -> Iterator[None]:
+    """Turn SQLite's errors into words that say what to do."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise StorageError(
+                f"the history at {path} is damaged, and has been left as it is. "
+                "Run `cutcard restore BACKUP` to put a backup in its place, or move it away to start afresh."
+            ) from None
+        raise StorageError(f"the history at {path} cannot be used: {error}") from None
+    except OSError as error:
+        raise StorageError(f"the history at {path} cannot be used: {error.strerror}") from None
+
+
+@contextmanager
+def open_history(path: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """A connection for one piece of work, with errors translated throughout."""
+    path = path or history_path()
+    with storage_errors(path), closing(connect(path)) as database:
+        yield database
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    # IMMEDIATE waits for another writer; a plain BEGIN would fail when it came to write.
+    database.execute("BEGIN IMMEDIATE")
+    with database:
+        yield
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open a history, bringing it up to date. One that is damaged, foreign or newer is refused untouched."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    database = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        version = checked_version(database, path)
+        _use_write_ahead_log(database)
+        database.execute("PRAGMA synchronous = NORMAL")
+        if version < len(MIGRATIONS):
+            if version:
+                copy_database(database, path.with_name(f"{path.stem}-before-v{len(MIGRATIONS)}.db"))
+            _migrate(database, path)
+        database.execute("PRAGMA foreign_keys = ON")
+    except BaseException:
+        database.close()
+        raise
+    database.row_factory = sqlite3.Row
+    return database
+
+
+def checked_version(database: sqlite3.Connection, path: Path) -> int:
+    # One statement, so that another copy's first migration cannot land between the three readings.
+    version, owner, has_tables = database.execute(
+        "SELECT user_version, application_id, EXISTS (SELECT 1 FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if has_tables and owner != APPLICATION_ID:
+        raise StorageError(f"{path} is a database, but not a Cutcard history; it has been left as it is")
+    if version > len(MIGRATIONS):
+        raise StorageError(f"{path} was written by a newer Cutcard and has been left as it is; upgrade to open it")
+    return int(version)
+
+
+def copy_database(database: sqlite3.Connection, path: Path) -> None:
+    """Copy through SQLite: a copy of the file alone would miss what is still in its write-ahead log."""
+    with closing(sqlite3.connect(path)) as copy:
+        database.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # So that the copy is one file.
+
+
+def _use_write_ahead_log(database: sqlite3.Connection) -> None:
+    # SQLite does not wait out a lock for this one statement, so two first opens can collide here.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            database.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+        else:
+            return
+
+
+def _migrate(database: sqlite3.Connection, path: Path) -> None:
+    with transaction(database):
+        # Read again under the lock: another copy may have got here first.
+        for step in MIGRATIONS[checked_version(database, path) :]:
+            for statement in step:
+                database.execute(statement)
+        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

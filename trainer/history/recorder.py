@@ -1,0 +1,148 @@
+"""Saving a session as it happens."""
+
+import json
+import sqlite3
+import time
+import uuid
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from trainer.errors import StorageError
+from trainer.history.database import connect, history_path, storage_errors, transaction
+from trainer.practice.questions import Result, answer_to_json
+from trainer.practice.scorecard import Scorecard
+from trainer.practice.session import Sitting
+from trainer.table import Table
+
+
+def insert(database: sqlite3.Connection, table: str, row: dict[str, Any]) -> int:
+    """Add a row. `table` and the row's keys are the program's own words, never a user's."""
+    cursor = database.execute(
+        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
+    )
+    return cursor.lastrowid or 0
+
+
+def table_id(database: sqlite3.Connection, table: Table) -> int:
+    text = table.model_dump_json()
+    known = database.execute("SELECT id FROM tables WHERE json = ?", [text]).fetchone()
+    return (
+        known[0]
+        if known
+        else insert(database, "tables", {"rules": str(table.rules), "system": table.system.id, "json": text})
+    )
+
+
+class Recorder:
+    """Commits each answer as it is given. A fault never stops the drill: `problem` says what went wrong, and
+    whatever is unsaved is tried again with the next answer. A session with no answer is not stored."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        *,
+        path: Path | None = None,
+        started: float | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.sitting = sitting
+        self.session_id: int | None = None
+        self.problem = ""
+        self._path = path or history_path()
+        self._started = time.time() if started is None else started
+        self._clock, self._zero = clock, clock()
+        self._database: sqlite3.Connection | None = None
+        self._elapsed: list[float] = []
+        self._rounds: list[str] = []
+        self._saved = self._saved_rounds = 0
+
+    def add_round(self, record: str) -> None:
+        """Keep a table round, as JSON, with the next save."""
+        self._rounds.append(record)
+
+    def save(self, scorecard: Scorecard | None = None) -> None:
+        """Store the sitting's new results and, with the scorecard, how it ended."""
+        results = self.sitting.results
+        self._elapsed += [self._clock() - self._zero] * (len(results) - len(self._elapsed))
+        if not results:
+            return
+        try:
+            with storage_errors(self._path):
+                self._database = self._database or connect(self._path)
+                with transaction(self._database):
+                    session_id = self._write(self._database, scorecard)
+        except StorageError as error:
+            self.problem = str(error)
+        else:
+            self.session_id, self.problem = session_id, ""
+            self._saved, self._saved_rounds = len(results), len(self._rounds)
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+    def _write(self, database: sqlite3.Connection, scorecard: Scorecard | None) -> int:
+        results = self.sitting.results
+        session_id = self.session_id or insert(database, "sessions", self._session_row())
+        for number in range(self._saved, len(results)):
+            insert(database, "answers", self._answer_row(database, session_id, number, results[number]))
+        for number in range(self._saved_rounds, len(self._rounds)):
+            insert(database, "rounds", {"session": session_id, "number": number + 1, "json": self._rounds[number]})
+        so_far = scorecard or Scorecard(results, self.sitting.planned, finished=False)
+        verdict = json.dumps({"shortfalls": so_far.shortfalls, "notes": so_far.notes})
+        database.execute(
+            "UPDATE sessions SET planned = ?, asked = ?, correct = ?, speed = ?, finished = ?, passed = ?, verdict = ?"
+            " WHERE id = ?",
+            [
+                so_far.planned,
+                so_far.asked,
+                so_far.correct,
+                so_far.speed,
+                so_far.finished,
+                so_far.passed,
+                verdict,
+                session_id,
+            ],
+        )
+        return session_id
+
+    def _session_row(self) -> dict[str, Any]:
+        sitting = self.sitting
+        return {
+            "uid": uuid.uuid4().hex,
+            "lesson": sitting.lesson_id,
+            "title": sitting.title,
+            "drill": sitting.drill,
+            "system": sitting.results[0].table.system.id,
+            "seed": str(sitting.seed),
+            "likeness": sitting.likeness,
+            "marks": sitting.marks.model_dump_json(),
+            "started": self._started,
+            "day": date.fromtimestamp(self._started).isoformat(),
+            "planned": sitting.planned,
+        }
+
+    def _answer_row(self, database: sqlite3.Connection, session_id: int, number: int, result: Result) -> dict[str, Any]:
+        question, grade = result.question, result.grade
+        return {
+            "session": session_id,
+            "number": number + 1,
+            "elapsed": self._elapsed[number],
+            "table_id": table_id(database, result.table),
+            "kind": question.kind,
+            "skill": question.skill,
+            "item": question.item,
+            "expected": answer_to_json(question.answer),
+            "given": answer_to_json(result.given),
+            "correct": grade.correct,
+            "close_call": grade.close_call,
+            "note": grade.note,
+            "cost": grade.cost,
+            "error": grade.error,
+            "seconds": result.seconds,
+            "pace": result.pace,
+            "shown": question.model_dump_json(exclude_none=True),
+        }
