@@ -1,0 +1,83 @@
+"""Printing for people and for scripts."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import click
+from rich import box
+from rich.console import Console, RenderableType
+from rich.progress import Progress as ProgressBar
+from rich.table import Table as Grid
+from rich.text import Text
+
+from trainer.display.look import Look
+from trainer.errors import StorageError
+from trainer.files.spellings import json_number
+from trainer.settings import load_settings
+from trainer.table import Progress
+
+
+def console() -> Console:
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def look() -> Look:
+    return Look.of(load_settings())
+
+
+def show(*things: RenderableType) -> None:
+    screen = console()
+    for thing in things:
+        screen.print(thing)
+
+
+def warn(message: str) -> None:
+    if message:
+        click.echo(message, err=True)
+
+
+def show_json(document: Any) -> None:
+    def plain(value: Any) -> Any:
+        return json_number(value) if isinstance(value, Fraction) else str(value)
+
+    click.echo(json.dumps(document, indent=2, default=plain, allow_nan=False))
+
+
+def grid(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Grid:
+    """A table of plain text. A heading that starts with > has its column set to the right."""
+    table = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in headings:
+        table.add_column(heading.lstrip(">"), justify="right" if heading.startswith(">") else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in row))
+    return table
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """Shown on a terminal's stderr once there is progress to report, and gone afterwards."""
+    errors = Console(stderr=True)
+    bar = ProgressBar(console=errors, transient=True, disable=not errors.is_terminal)
+    task = bar.add_task(label, total=1)
+
+    def report(done: float) -> None:
+        bar.start()
+        bar.update(task, completed=done)
+
+    try:
+        yield report
+    finally:
+        if bar.live.is_started:
+            bar.stop()
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise StorageError(f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,27 @@
+"""Starting the full-screen app."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from trainer.errors import InputError
+from trainer.settings import load_settings
+
+if TYPE_CHECKING:
+    from trainer.tui.app import CutcardApp
+
+
+def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
+    """Open on the home screen, or on whatever `opening` puts up."""
+    settings = load_settings()
+    # Textual reads stdin and draws on stderr; with no terminal there it would spin.
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        raise InputError("this needs a terminal; `cutcard --help` lists the commands that work without one")
+    if os.environ.get("TERM") == "dumb":
+        raise InputError("this needs a terminal that can move its cursor, and TERM is dumb")
+    from trainer.tui.app import CutcardApp
+
+    app = CutcardApp(settings, opening)
+    app.run()
+    sys.exit(app.return_code or 0)

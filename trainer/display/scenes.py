@@ -1,0 +1,76 @@
+"""Laying a scene out on the felt, as large as there is room for."""
+
+import random
+import textwrap
+from collections.abc import Iterator
+
+from trainer.display.cards import Size, draw_card, draw_tray
+from trainer.display.lettering import can_letter, large
+from trainer.display.look import ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
+from trainer.display.pictures import Picture, beside, stacked
+from trainer.engine.cards import Card
+from trainer.practice.scenes import Group, Scene
+
+_TALLEST_TRAY = 26
+
+
+def draw_words(words: str, width: int, style: str = f"bold {ON_FELT}") -> Picture:
+    """Wrapped, and each line centred."""
+    lines = [line for part in words.split("\n") for line in textwrap.wrap(part, max(min(width - 4, 76), 10)) or [" "]]
+    return stacked(Picture.of([line], style) for line in lines) if words else Picture()
+
+
+def draw_scene(scene: Scene, width: int, height: int, look: Look) -> Picture:
+    """What is shown with the prompt."""
+    note = draw_words(scene.note, width, ON_FELT_MUTED)
+    room = height - note.height
+    layouts = _layouts(scene, room, look)
+    picture = next(layouts)
+    while not picture.fits(width, room) and (smaller := next(layouts, None)):
+        picture = smaller
+    return stacked([picture, note], gap=int(picture.height < room)).placed(width, height)
+
+
+def _layouts(scene: Scene, height: int, look: Look) -> Iterator[Picture]:
+    """From the largest to the smallest."""
+    tray = draw_tray(scene.tray, min(height - (height > 8), _TALLEST_TRAY)) if scene.tray else Picture()
+    for size in Size:
+        dealer = _draw_group(scene.dealer, size, look) if scene.dealer else Picture()
+        hands = beside((_draw_group(group, size, look) for group in scene.hands), gap=3)
+        scale = {Size.HUGE: 2, Size.LARGE: 1}.get(size, 0)
+        figures = [_draw_figure(label, value, scale) for label, value in scene.figures]
+        if not (dealer.lines or hands.lines):
+            yield beside([*figures, tray], gap=10)
+            continue
+        yield beside([stacked([dealer, hands]), stacked(figures, gap=1)], gap=6)
+        yield beside([dealer, hands, stacked(figures)], gap=3)
+        one_line = beside((_draw_figure(label, value, 0) for label, value in scene.figures), gap=4)
+        yield stacked([beside([dealer, hands], gap=4), one_line])
+
+
+def _draw_group(group: Group, size: Size, look: Look) -> Picture:
+    cards = beside(draw_card(card, size, look) for card in (*group.cards, *[None] * group.face_down))
+    return stacked([Picture.of([group.label] if group.label else [], ON_FELT_MUTED), cards])
+
+
+def _draw_figure(label: str, value: str, scale: int) -> Picture:
+    caption = beside([Picture.of([label], ON_FELT_MUTED), Picture.of([value], f"bold {ON_FELT_GOLD}")], gap=1)
+    if not (scale and can_letter(value)):
+        return caption
+    return stacked([caption, Picture.of(large(value, scale), ON_FELT)], gap=scale - 1)
+
+
+def draw_flash(cards: tuple[Card, ...], number: int, scattered: bool, width: int, height: int, look: Look) -> Picture:
+    """Each flash lands in another place than the last, so that two equal cards in a row look like two."""
+    if not cards:
+        return Picture()
+    spare = 3 if scattered else 0
+    fitting = (s for s in Size if (s.value[0] + 3) * len(cards) + 4 <= width and s.value[1] + 2 + spare <= height)
+    size = next(fitting, Size.SMALL)
+    pictures = [draw_card(card, size, look) for card in cards]
+    if not scattered:
+        row = beside(pictures, gap=1)
+        return row.placed(row.width + 4, row.height, across=number % 2).placed(width, height)
+    chance, lane = random.Random(number), width // len(cards)
+    # Odd and even flashes keep to their own halves of a lane.
+    return beside(p.placed(lane, height, (number % 2 + chance.random() * 0.8) / 1.8, chance.random()) for p in pictures)

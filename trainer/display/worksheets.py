@@ -1,0 +1,46 @@
+"""A session's questions on paper, with the key after them."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from trainer.display.cards import draw_tray
+from trainer.display.look import Look
+from trainer.practice.questions import Question
+from trainer.practice.scenes import Scene
+from trainer.practice.session import Session
+from trainer.table import Table
+
+_TRAY_HEIGHT = 10
+
+
+def scene_in_words(scene: Scene, look: Look) -> str:
+    groups = [group for group in (*scene.hands, scene.dealer) if group]
+    parts = [
+        scene.announcement.split("\n")[0],
+        " ".join(look.name(card) for flash in scene.flashes for card in flash.cards),
+        *(f"{group.label}{': ' * bool(group.label)}{' '.join(map(look.name, group.cards))}" for group in groups),
+        *(f"{label}: {value}" for label, value in scene.figures),
+        scene.note,
+    ]
+    return "   ".join(filter(None, parts))
+
+
+def draw_worksheet(
+    session: Session, asked: Sequence[tuple[Question, Table]], width: int, look: Look
+) -> Iterator[RenderableType]:
+    yield Text(session.title, "bold")
+    yield Text(f"{session.parts[0].table.describe()} · seed {session.seed}\n")
+    for number, (question, table) in enumerate(asked, start=1):
+        scene = question.scene(table)
+        if scene.tray:
+            yield Padding(Text(draw_tray(scene.tray, _TRAY_HEIGHT).text().plain), (0, 5), expand=False)
+        words = f"{scene_in_words(scene, look)}   {question.prompt} ______".strip()
+        yield Text(textwrap.fill(words, width, initial_indent=f"{number:>3}. ", subsequent_indent=" " * 5))
+    yield Text("\nKey", "bold")
+    key = [Text(f"{number:>3}. {q.format(q.answer)}") for number, (q, _) in enumerate(asked, start=1)]
+    yield Columns(key, equal=True, column_first=True)

@@ -1,0 +1,119 @@
+"""The strategy chart, with a cursor that shows each cell's values, and a comparison with other rules."""
+
+import asyncio
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Footer, Static
+
+from trainer.display.charts import draw_code, draw_legend
+from trainer.engine.rules import Rules
+from trainer.engine.seats import format_money
+from trainer.strategy.cache import load_solution
+from trainer.strategy.chart import CODES, Cell, Chart
+from trainer.strategy.solution import Solution
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.dialogs import AskScreen
+from trainer.tui.widgets.canvas import meter
+from trainer.tui.widgets.chart_grid import ChartGrid
+from trainer.tui.widgets.title_bar import TitleBar
+
+
+class ChartScreen(BaseScreen):
+    GUIDE = """\
+Arrows  move the cursor; the values of its cell are shown
+Tab     hard totals, soft totals, pairs
+R       show the chart for other rules
+C       compare with other rules; * marks the cells that differ
+
+Values are what a play wins on average per unit bet, over
+the two-card hands in the cell. The dealer's upcard is
+across the top."""
+    DEFAULT_CSS = """
+    ChartScreen Horizontal { align: center middle; }
+    ChartScreen #cell { width: 30; height: 1fr; padding: 0 1; background: $surface; }
+    """
+    BINDINGS = [Binding("r,R", "rules", "Other rules"), Binding("c,C", "compare", "Compare")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = self.cutcard.settings.table()
+        self._solved: list[tuple[Solution, Chart]] = []  # The chart shown, then any that it is compared with.
+        self._grid = ChartGrid(self._draw_cell, self.look)
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Basic strategy")
+        yield Horizontal(self._grid, Static(id="cell"))
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._solve(self._table.rules)
+
+    def _solve(self, *wanted: Rules) -> None:
+        async def solve() -> None:
+            done, solved = [0.0], []
+            for rules in wanted:
+                task = asyncio.ensure_future(asyncio.to_thread(load_solution, rules, done.append))
+                while not (await asyncio.wait([task], timeout=0.05))[0]:
+                    bar = meter(done[-1], 26, self.look.accent, self.look.muted)
+                    self.query_one("#cell", Static).update(Text.assemble(f"\nSolving {rules}…\n", bar))
+                overrides = self._table.overrides if rules == self._table.rules else {}
+                solved.append((task.result(), task.result().chart.overridden(overrides)))
+            self._solved = solved
+            title = " against ".join(map(str, wanted))
+            self.query_one(TitleBar).set(f"Basic strategy · {title}", f"house edge {solved[0][0].edge.chart_pct:.2f}%")
+            self._grid.redraw()
+            self.on_chart_grid_moved()
+
+        self.run_worker(solve(), exclusive=True)
+
+    def _draw_cell(self, cell: Cell, marked: bool) -> Text:
+        if not self._solved:
+            return Text(" ·  ", self.look.muted)
+        codes = [chart.codes[cell] for _, chart in self._solved]
+        return draw_code(codes[0], marked=marked, flagged=len(set(codes)) > 1)
+
+    def on_chart_grid_moved(self) -> None:
+        if not self._solved:
+            return
+        cell, look, bet = self._grid.cursor, self.look, self._table.bet
+        lines = [Text(cell.describe().capitalize(), f"bold {look.accent}")]
+        for solution, chart in self._solved:
+            code = chart.codes[cell]
+            lines += [Text(), Text(str(chart.rules), look.muted)] if len(self._solved) > 1 else []
+            lines.append(
+                Text(CODES[code].capitalize() + " (your override)" * (code != solution.chart.codes[cell]), "bold")
+            )
+            for play, value in sorted(solution.cell_values(cell).items(), key=lambda item: -item[1]):
+                lines.append(
+                    Text(f"{play.capitalize():<10}{value:+7.3f}{format_money(value * float(bet), signed=True):>10}")
+                )
+        lines.append(Text())
+        if len(self._solved) > 1:
+            first, second = (chart.codes for _, chart in self._solved)
+            lines.append(Text(f"* {sum(first[each] != second[each] for each in first)} cells differ", "bold"))
+        else:
+            frequency = self._solved[0][0].frequency(cell)
+            often = f"Comes up once in {1 / frequency:,.0f} hands." if frequency else "Never has to be decided."
+            lines += [
+                Text(f"Per unit, and per {format_money(bet)}.\n{often}\n", look.muted),
+                *draw_legend([self._solved[0][1]]),
+            ]
+        self.query_one("#cell", Static).update(Text("\n").join(lines))
+
+    @property
+    def _rules(self) -> Rules:
+        return self._solved[0][1].rules if self._solved else self._table.rules
+
+    def action_rules(self) -> None:
+        dialog = AskScreen("Show the chart for", str(self._rules), Rules.parse, Rules.describe)
+        self.app.push_screen(dialog, lambda rules: self._solve(rules) if rules else None)
+
+    def action_compare(self) -> None:
+        def compare(other: Rules | None) -> None:
+            if other:
+                self._solve(*dict.fromkeys([self._rules, other]))
+
+        self.app.push_screen(AskScreen("Compare with", str(self._rules), Rules.parse, Rules.describe), compare)

@@ -1,0 +1,171 @@
+"""The course by stage, with what is passed and what comes next."""
+
+from importlib import import_module
+from itertools import groupby
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
+
+from trainer.coach.course import PLACEMENT, Standing, course_of, next_lesson, standings
+from trainer.display.cards import Size, draw_card
+from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
+from trainer.display.pictures import Picture, beside, stacked
+from trainer.engine.cards import parse_cards
+from trainer.errors import StorageError
+from trainer.history.database import open_history
+from trainer.lessons.catalogue import Entry, load_catalogue
+from trainer.settings import stage_name
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.widgets.canvas import Canvas, meter, spread
+from trainer.tui.widgets.title_bar import TitleBar
+
+TODAY, NEXT, PROBLEMS = "today", "next", "problems"
+ROW_WIDTH = 42
+
+
+class HomeScreen(BaseScreen, inherit_bindings=False):
+    GUIDE = """\
+↑ ↓ Enter  choose a lesson and start it; nothing is locked
+T          Today: a mixed session of what you most need
+S          your scores
+C          the strategy chart for your table
+R          am I ready? your own game, simulated
+G          simulate a game and find a bet ramp
+O          settings: your table, system and conventions
+
+✓ marks a lesson passed at your present settings, with
+your best score. `cutcard new` starts a lesson of your own."""
+    DEFAULT_CSS = """
+    HomeScreen OptionList { width: 44; height: 1fr; max-height: 100%; margin: 1 1 0 1; }
+    HomeScreen #side { width: 1fr; background: $surface; }
+    HomeScreen #banner { height: 40%; min-height: 9; }
+    HomeScreen #side > VerticalScroll { padding: 1 2 0 2; }
+    """
+    BINDINGS = [
+        Binding("t,T", "today", "Today"),
+        Binding("s,S", "open('scores')", "Scores"),
+        Binding("c,C", "open('chart')", "Chart"),
+        Binding("r,R", "open('report')", "Ready?"),
+        Binding("g,G", "open('sim')", "Sim"),
+        Binding("o,O", "open('settings')", "Settings"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._course: dict[str, Standing] = {}
+        self._next: Entry | None = None
+        self._problems: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Cutcard")
+        with Horizontal():
+            yield OptionList()
+            with Vertical(id="side"):
+                yield Canvas(self._draw_banner, id="banner", classes="felt")
+                yield VerticalScroll(Static(id="about"), can_focus=False)
+        yield Footer(compact=True)
+
+    def on_screen_resume(self) -> None:
+        """Read everything afresh: a drill, a setting or a file may have changed."""
+        settings, catalogue = self.cutcard.settings, load_catalogue()
+        entries = course_of(catalogue.entries, settings)
+        self._problems = list(map(str, catalogue.problems))
+        try:
+            with open_history() as database:
+                course = standings(database, entries, settings)
+        except StorageError as error:
+            course = list(map(Standing, entries))
+            self._problems.insert(0, f"Scores are not being saved: {error}")
+        self._course = {f"lesson {standing.entry.id}": standing for standing in course}
+        self._next = next_lesson(course, settings)
+        self.query_one(TitleBar).set("Cutcard", settings.table().describe())
+        self.query_one("#banner", Canvas).redraw()
+        lessons = self.query_one(OptionList)
+        was_on = lessons.highlighted_option and lessons.highlighted_option.id
+        options = self._options()
+        lessons.set_options(options)
+        lessons.highlighted = next((n for n, option in enumerate(options) if was_on and option.id == was_on), 0)
+
+    def _options(self) -> list[Option]:
+        look = self.look
+        minutes = f"{self.cutcard.settings.daily_minutes} min"
+        options = [Option(_row(Text("▶ Today", f"bold {look.accent}"), Text(minutes, look.muted)), TODAY)]
+        if self._next:
+            options.append(Option(_row(Text.assemble(("  Next: ", "bold"), self._next.lesson.title)), NEXT))
+        if self._problems:
+            words = f"! {len(self._problems)} problem{'s' * (len(self._problems) > 1)} with your files"
+            options.append(Option(Text(words, f"bold {look.wrong}"), PROBLEMS))
+        for stage, group in groupby(self._course.items(), lambda item: _heading(item[1].entry)):
+            lessons = dict(group)
+            tally = f"{sum(standing.passed for standing in lessons.values())}/{len(lessons)}"
+            options.append(Option(" ", disabled=True))
+            options.append(Option(_row(Text(stage, f"bold {look.accent}"), Text(tally, look.muted)), disabled=True))
+            for id_, standing in lessons.items():
+                sign = look.verdict(True) if standing.passed else Text("→" if standing.entry is self._next else " ")
+                best = Text(
+                    f"{standing.best.score:.0%}" if standing.best else "", look.right if standing.passed else ""
+                )
+                options.append(Option(_row(Text.assemble(sign, " ", standing.entry.lesson.title), best), id_))
+        return options
+
+    def _draw_banner(self, width: int, height: int) -> Picture:
+        size = Size.HUGE if height >= 18 and width >= 40 else Size.LARGE if height >= 12 else Size.MEDIUM
+        cards = beside(draw_card(card, size, self.look) for card in parse_cards("As Kh"))
+        course = [s for s in self._course.values() if s.entry.lesson.stage and s.entry.id != PLACEMENT]
+        passed = sum(standing.passed for standing in course)
+        bar = meter(passed / max(len(course), 1), 24, ON_FELT_GOLD, ON_FELT_MUTED)
+        return stacked([cards, Picture.of([f"{passed} of {len(course)} lessons passed"]), Picture([bar])]).placed(
+            width, height
+        )
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#about", Static).update(Text("\n\n").join(self._about(event.option_id or "")))
+
+    def _about(self, id_: str) -> list[Text]:
+        look = self.look
+        if id_ == TODAY:
+            words = "A mixed session: what is due for review, your costliest weak spots, and the next lesson."
+            return [Text("Today's practice", "bold"), Text(words), Text("Enter or T starts it.", look.muted)]
+        if id_ == PROBLEMS:
+            return [Text(problem) for problem in self._problems]
+        if not (standing := self._standing(id_)):
+            return []
+        lesson, best = standing.entry.lesson, standing.best
+        about = [Text(lesson.title, "bold"), Text(lesson.description), Text("\n".join(lesson.terms()), look.muted)]
+        if best:
+            about[-1].append(f"\nBest: {best.describe_score()}", f"bold {look.right if best.passed else look.accent}")
+        return [text for text in about if text]
+
+    def _standing(self, id_: str) -> Standing | None:
+        return self._course.get(f"lesson {self._next.id}" if id_ == NEXT and self._next else id_)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_id == TODAY:
+            self.action_today()
+        elif event.option_id == PROBLEMS:
+            from trainer.tui.screens.help import HelpScreen
+
+            self.app.push_screen(HelpScreen("\n\n".join(self._problems), "Problems"))
+        elif standing := self._standing(event.option_id or ""):
+            self.cutcard.start_lesson(standing.entry)
+
+    def action_today(self) -> None:
+        from trainer.coach.today import plan_today
+
+        self.cutcard.start_session(lambda: plan_today(self.cutcard.settings))
+
+    def action_open(self, name: str) -> None:
+        """Open `NameScreen` from the module `name`, which is not imported until now."""
+        self.app.push_screen(getattr(import_module(f"trainer.tui.screens.{name}"), f"{name.capitalize()}Screen")())
+
+
+def _heading(entry: Entry) -> str:
+    return stage_name(entry.lesson.stage) if entry.lesson.stage else "More lessons"
+
+
+def _row(left: Text, right: Text | None = None) -> Text:
+    return spread(left, right or Text(), ROW_WIDTH)

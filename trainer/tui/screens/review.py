@@ -1,0 +1,55 @@
+"""Past answers, each shown again as it was asked, with its explanation."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Footer
+
+from trainer.display.explanations import draw_verdict
+from trainer.display.scenes import draw_scene
+from trainer.practice.questions import Result
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.widgets.canvas import Canvas
+from trainer.tui.widgets.explanation import Explanation
+from trainer.tui.widgets.title_bar import TitleBar
+
+
+class ReviewScreen(BaseScreen):
+    GUIDE = "← →  the answer before, or after\n↑ ↓  scroll a long explanation"
+    BINDINGS = [
+        Binding("left", "move(-1)", "Previous"),
+        Binding("right,enter", "move(1)", "Next"),
+        Binding("down", "read_on(1)", show=False),
+        Binding("up", "read_on(-1)", show=False),
+    ]
+
+    def __init__(self, title: str, results: Sequence[Result], place: int = 0) -> None:
+        super().__init__()
+        self._title, self._results, self._place = title, results, place
+
+    def compose(self) -> ComposeResult:
+        yield from (TitleBar(""), Canvas(id="scene", classes="felt"), Explanation(self.look), Footer())
+
+    def on_mount(self) -> None:
+        self.action_move(0)
+
+    def action_move(self, step: int) -> None:
+        self._place = (self._place + step) % len(self._results)
+        result = self._results[self._place]
+        scene = result.question.scene(result.table)
+        self.query_one(TitleBar).set(
+            f"{self._place + 1} of {len(self._results)} · {self._title}", result.table.describe()
+        )
+        felt = self.query_one("#scene", Canvas)
+        felt.display = not scene.flashes
+        felt.show(partial(draw_scene, scene, look=self.look))
+        verdict = Text.assemble(
+            f"{result.question.prompt} ", draw_verdict(result, self.look), f"  {result.seconds:.1f}s"
+        )
+        self.query_one(Explanation).explain(verdict, result.explain(), alone=not felt.display)
+
+    def action_read_on(self, direction: int) -> None:
+        self.query_one(Explanation).scroll_relative(y=4 * direction, immediate=True)

@@ -1,0 +1,67 @@
+"""The user's table and preferences."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.widgets import Footer
+
+from trainer.errors import InputError
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.widgets.form import SettingsForm
+from trainer.tui.widgets.title_bar import TitleBar
+
+_LABELS = {
+    "rules": "Rules",
+    "penetration": "Penetration",
+    "burn": "Burn cards",
+    "system": "Counting system",
+    "rounding": "Rounding",
+    "resolution": "Deck resolution",
+    "indices": "Index set",
+    "bet": "Betting unit",
+    "ramp": "Bet ramp",
+    "limits": "Table limits",
+    "bankroll": "Bankroll",
+    "rounds_per_hour": "Rounds an hour",
+    "daily_minutes": "Minutes a day",
+    "start_at": "Course starts at",
+    "theme": "Theme",
+    "suits": "Suits",
+}
+
+
+class SettingsScreen(BaseScreen):
+    GUIDE = """\
+↑ ↓ Tab  move between the settings
+Enter    open a menu; in a typed field, save and go back
+Esc      save and go back
+Ctrl+R   go back without saving
+
+Clear a field to return it to its default. Chart overrides
+are written in settings.yaml."""
+    AUTO_FOCUS = "Input"
+    BINDINGS = [
+        Binding("escape,ctrl+s", "leave", "Save and go back"),
+        Binding("ctrl+r", "discard", "Discard changes"),
+    ]
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Settings", "Lessons use these unless they say otherwise")
+        yield VerticalScroll(SettingsForm(self.cutcard.settings, _LABELS, self.look), classes="page", can_focus=False)
+        yield Footer()
+
+    def on_input_submitted(self) -> None:
+        self.action_leave()
+
+    def action_leave(self) -> None:
+        try:
+            self.cutcard.change_settings(self.query_one(SettingsForm).read())
+        except InputError as error:
+            self.notify(
+                f"{error}\nMend it, or press Ctrl+R to discard.", title="Not saved", severity="error", markup=False
+            )
+        else:
+            self.cutcard.leave()
+
+    def action_discard(self) -> None:
+        self.cutcard.leave()

@@ -1,0 +1,316 @@
+"""The base of the screens that run against the clock: painting, waiting, asking, pausing and saving.
+
+A subclass writes its whole drill as one coroutine, `run`, from the steps here.
+"""
+
+import asyncio
+import math
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.widgets import Footer, Static
+
+from trainer.display.pictures import Picture
+from trainer.display.scenes import draw_words
+from trainer.errors import CutcardError, InputError, StorageError
+from trainer.files.spellings import parse_amount
+from trainer.history.recorder import Recorder
+from trainer.practice.questions import Answer, Choice
+from trainer.practice.scenes import Block
+from trainer.practice.session import Sitting
+from trainer.table import Progress
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.summary import SummaryScreen
+from trainer.tui.timing import BACKSPACE, ENTER, Keyboard, Press, Stopwatch, character_of
+from trainer.tui.widgets.canvas import Canvas, Draw, meter
+from trainer.tui.widgets.explanation import Explanation
+from trainer.tui.widgets.prompt_bar import PromptBar
+from trainer.tui.widgets.title_bar import TitleBar
+
+T = TypeVar("T")
+_NUMBER_KEYS = "0123456789+-−.,"
+_TICK = 0.1
+
+
+class Reply(NamedTuple):
+    """`given` is None when time ran out."""
+
+    given: Answer | None
+    seconds: float
+
+
+class _AbandonedError(Exception):
+    """Raised inside slow work, to end it once nobody is waiting."""
+
+
+class TimedScreen(BaseScreen):
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = """
+    TimedScreen #status { height: 1; padding: 0 1; }
+    TimedScreen PromptBar.-short { height: 1; }
+    """
+    BINDINGS = [
+        Binding("space", "pause", "Pause"),
+        Binding("escape", "leave", "Leave"),
+        Binding("down,pagedown", "read_on(1)", show=False),
+        Binding("up,pageup", "read_on(-1)", show=False),
+    ]
+
+    def __init__(self, again: Callable[[], None] | None) -> None:
+        super().__init__()
+        self.again = again
+        self.keyboard = Keyboard()
+        self.clock = Stopwatch()  # Stops only for a pause.
+        self.drill_clock = Stopwatch("reading")  # Also stops while there is something to read.
+        self.recorder: Recorder | None = None  # Set by `begin`.
+        self.paused = False
+        self.felt = Canvas(classes="felt")
+        self.status = Canvas(lambda width, _: Picture([self.draw_status(width)] if self.recorder else []), id="status")
+        self.page = VerticalScroll(Static(), classes="page", can_focus=False)
+        self.explanation = Explanation(self.look)
+        self.prompt_bar = PromptBar(self.look)
+        self._on_felt: Draw | None = None
+        self._asked: tuple[float, float | None] | None = None
+        self._takes_spaces = self._left = False
+
+    def compose(self) -> ComposeResult:
+        self.felt.display = self.explanation.display = False
+        yield from (TitleBar(""), self.status, self.page, self.felt, self.explanation, self.prompt_bar, Footer())
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK, self._tick)
+        self.app.app_suspend_signal.subscribe(self, lambda _: self.set_paused(True), immediate=True)
+        self.run_worker(self._run())
+
+    def on_unmount(self) -> None:
+        self._left = True
+        if self.recorder:
+            self.recorder.close()
+
+    async def run(self) -> None:
+        raise NotImplementedError
+
+    def draw_status(self, width: int) -> Text:
+        raise NotImplementedError
+
+    async def _run(self) -> None:
+        try:
+            await self.run()
+        except CutcardError as error:
+            self.show_page(Text.assemble((f"{error.title}\n\n", "bold"), str(error)))
+            await self.wait_for_enter("Enter to go back")
+            self.action_leave()
+
+    # Showing
+
+    def show(self, draw: Draw | None) -> None:
+        """Put a picture on the felt, and clear away any page or explanation."""
+        self._on_felt = draw
+        self._arrange(felt=True)
+        if not self.paused:
+            self.felt.show(draw)
+
+    def show_words(self, words: str) -> None:
+        self.show(lambda width, height: draw_words(words, width).placed(width, height))
+
+    def show_page(self, text: Text) -> None:
+        self.page.query_one(Static).update(text)
+        self.page.scroll_home(immediate=True)
+        self._arrange(page=True)
+
+    def explain(self, verdict: Text, blocks: Sequence[Block], *, keep_felt: bool = True) -> None:
+        self.explanation.explain(verdict, blocks, alone=not keep_felt)
+        self._arrange(felt=keep_felt, explanation=True)
+
+    def _arrange(self, *, felt: bool = False, page: bool = False, explanation: bool = False) -> None:
+        self.felt.display, self.page.display, self.explanation.display = felt, page, explanation
+        self.prompt_bar.set_class(page or explanation, "-short")
+
+    async def paint(self) -> float:
+        """Wait until what was just shown is on the screen. Earlier keys no longer count. Returns the clock."""
+        while self.paused:
+            await asyncio.sleep(_TICK / 2)
+        await self.felt.wait_for_refresh()
+        self.keyboard.painted()
+        return self.clock.read()
+
+    def _tick(self) -> None:
+        self.status.redraw()
+        if self._asked and not self.paused:
+            self.prompt_bar.clock = self.clock.read() - self._asked[0], self._asked[1]
+            self.prompt_bar.redraw()
+
+    # Waiting
+
+    async def next_press(self, until: float = math.inf, *, wary: bool = True) -> Press | None:
+        """The next key that counts, or None once `clock` reads `until`."""
+        while (left := until - self.clock.read()) > 0 or self.paused:
+            if press := await self.keyboard.next(_TICK if self.paused else min(left, _TICK), wary=wary):
+                return press
+        return None
+
+    async def sleep_until(self, until: float) -> None:
+        while await self.next_press(until, wary=False):
+            pass
+
+    async def linger(self, seconds: float) -> None:
+        """Leave something up for a moment, off the drill's clock."""
+        self.drill_clock.hold("reading")
+        await self.sleep_until(await self.paint() + seconds)
+        self.drill_clock.hold("reading", False)
+
+    async def wait_for_enter(self, hint: str = "Enter to go on", *, typed_ahead: bool = False) -> None:
+        """Wait, off the drill's clock. With `typed_ahead`, an Enter pressed a moment ago will do."""
+        self.drill_clock.hold("reading")
+        self.prompt_bar.ask(hint=hint)
+        await (self.felt.wait_for_refresh() if typed_ahead else self.paint())
+        if any(panel.display and panel.max_scroll_y for panel in (self.page, self.explanation)):
+            self.prompt_bar.ask(hint=f"{hint} · ↓ for more")
+        while (press := await self.next_press()) and press.character != ENTER:
+            pass
+        self.prompt_bar.ask()
+        self.drill_clock.hold("reading", False)
+
+    async def work_on(self, label: Text, work: Callable[[Progress], T]) -> T:
+        """Run slow work in a thread. If it takes more than a moment, its progress is shown under `label`."""
+        done = 0.0
+
+        def progress(share: float) -> None:
+            nonlocal done
+            if self._left:
+                raise _AbandonedError
+            done = share
+
+        def guarded() -> T | None:
+            with suppress(_AbandonedError):
+                return work(progress)
+            return None
+
+        task = asyncio.ensure_future(asyncio.to_thread(guarded))
+        while not (await asyncio.wait([task], timeout=_TICK))[0]:
+            bar = meter(done, 40, self.look.accent, self.look.muted)
+            self.show_page(Text.assemble(label, "\n\nWorking out the answers for your table…\n\n", bar, f" {done:.0%}"))
+        return task.result()  # type: ignore[return-value]
+
+    # Asking
+
+    async def ask(self, prompt: str, choices: Sequence[Choice] = (), allowed: float | None = None) -> Reply:
+        """One key among `choices` or, with none, a typed number. Any other key does nothing."""
+        self.prompt_bar.ask(prompt, choices, None if choices else "", "" if choices else "Type a number, then Enter")
+        self.prompt_bar.clock = 0, allowed
+        asked = await self.paint()
+        self._asked = asked, allowed
+        try:
+            while press := await self.next_press(math.inf if allowed is None else asked + allowed, wary=bool(choices)):
+                given: Answer | None
+                if choices:
+                    given = next((choice.answer for choice in choices if press.character in choice.keys), None)
+                else:
+                    given = self._type(press.character, _NUMBER_KEYS, parse_amount)
+                if given is not None:
+                    return Reply(given, max(self.clock.read(press.time) - asked, 0))
+            return Reply(None, allowed or 0)
+        finally:
+            self._asked = None
+            self.prompt_bar.ask()
+
+    async def ask_text(self, prompt: str, parse: Callable[[str], T]) -> T:
+        """A typed line that `parse` accepts, off the drill's clock."""
+        self.prompt_bar.ask(prompt, typed="", hint="Type them with spaces, then Enter")
+        self.drill_clock.hold("reading")
+        await self.paint()
+        self._takes_spaces, parsed = True, None
+        while parsed is None and (press := await self.next_press(wary=False)):
+            parsed = self._type(press.character, None, parse)
+        self._takes_spaces = False
+        self.drill_clock.hold("reading", False)
+        self.prompt_bar.ask()
+        assert parsed is not None
+        return parsed
+
+    def _type(self, character: str, keys: str | None, parse: Callable[[str], T]) -> T | None:
+        bar = self.prompt_bar
+        typed = bar.typed or ""
+        if character == ENTER and typed:
+            try:
+                return parse(typed)
+            except InputError as error:
+                bar.hint = str(error)
+        elif character == BACKSPACE:
+            bar.typed = typed[:-1]
+        elif character != ENTER and (keys is None or character in keys) and len(typed) < (9 if keys else 60):
+            bar.typed = typed + character
+        bar.redraw()
+        return None
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "space" and self._takes_spaces and not self.paused:
+            event.stop()
+        elif event.key in ("space", "question_mark"):
+            return
+        if (character := character_of(event)) and not self.paused:
+            self.keyboard.press(character, event.time)
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        if self.paused:
+            self.set_paused(False)
+        else:
+            self.keyboard.press(message.meta.get("key", ENTER), message.time)
+
+    def action_read_on(self, direction: int) -> None:
+        for panel in (self.page, self.explanation):
+            panel.scroll_relative(y=4 * direction, immediate=True)
+
+    # Pausing
+
+    def action_pause(self) -> None:
+        self.set_paused(not self.paused)
+
+    def on_screen_suspend(self) -> None:
+        self.set_paused(True)
+
+    def set_paused(self, paused: bool) -> None:
+        # A page or an explanation waits for Enter anyway, and has no cards to hide.
+        if paused and (self.page.display or self.explanation.display):
+            return
+        self.paused = paused
+        self.clock.hold("pause", paused)
+        self.drill_clock.hold("pause", paused)
+        self.prompt_bar.visible = not paused
+        words = "Paused\n\nSpace to go on"
+        self.felt.show((lambda w, h: draw_words(words, w).placed(w, h)) if paused else self._on_felt)
+
+    # Saving and leaving
+
+    def begin(self, sitting: Sitting) -> None:
+        self.recorder = Recorder(sitting)
+
+    def save(self) -> None:
+        """Commit the new results. Call it before showing their feedback."""
+        assert self.recorder
+        was_saving = not self.recorder.problem
+        self.recorder.save()
+        if was_saving and self.recorder.problem:
+            self.cutcard.complain(StorageError(f"This drill is not being saved: {self.recorder.problem}"))
+
+    def finish(self, *, finished: bool) -> None:
+        """Go to the summary, or straight back if nothing was answered."""
+        if self._left:
+            return
+        self._left = True
+        self.workers.cancel_node(self)
+        if not (self.recorder and self.recorder.sitting.results):
+            self.cutcard.leave()
+            return
+        scorecard = self.recorder.sitting.scorecard(finished=finished)
+        self.recorder.save(scorecard)
+        self.app.switch_screen(SummaryScreen.just_played(self.recorder, scorecard, self.again))
+
+    def action_leave(self) -> None:
+        self.finish(finished=False)

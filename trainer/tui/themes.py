@@ -1,0 +1,47 @@
+"""The dark and light themes. The felt and the cards look the same in both."""
+
+from textual.theme import Theme
+
+from trainer.display.look import FELT, ON_FELT
+
+THEMES = {
+    "dark": Theme(
+        "cutcard-dark",
+        primary="#2f8f6f",
+        secondary="#2d4f8f",
+        accent="#f2cc60",
+        success="#6cc4f5",
+        error="#ffab57",
+        warning="#ffab57",
+        foreground="#e8e6dc",
+        background="#101614",
+        surface="#18211e",
+        panel="#1f2b27",
+        variables={
+            "felt": FELT,
+            "on-felt": ON_FELT,
+            "block-cursor-background": "#1f6b52",
+            "block-cursor-foreground": "#ffffff",
+        },
+    ),
+    "light": Theme(
+        "cutcard-light",
+        primary="#1f6b52",
+        secondary="#2d4f8f",
+        accent="#7a5b00",
+        success="#00619b",
+        error="#a84300",
+        warning="#a84300",
+        foreground="#1b211f",
+        background="#f7f4ea",
+        surface="#ece8da",
+        panel="#dfdac8",
+        dark=False,
+        variables={
+            "felt": FELT,
+            "on-felt": ON_FELT,
+            "block-cursor-background": "#bfe0cf",
+            "block-cursor-foreground": "#101614",
+        },
+    ),
+}

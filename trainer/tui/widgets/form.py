@@ -1,0 +1,98 @@
+"""A form over some of the settings, checked as it is filled in."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Label, Select, Static
+
+from trainer.counting.systems import all_systems
+from trainer.counting.true_count import Resolution, Rounding
+from trainer.display.look import Look
+from trainer.engine.rules import RULE_GROUPS
+from trainer.errors import InputError
+from trainer.settings import STAGES, Settings, stage_name
+
+_RULE_TOKENS = "  ".join("1D-8D" if name == "decks" else "/".join(group) for name, group in RULE_GROUPS.items())
+
+
+def _menus() -> Mapping[str, Sequence[tuple[str, str]]]:
+    return {
+        "system": [(system.name, system.id) for system in all_systems()[0]],
+        "rounding": [(f"{way}: {way.describe()}", way.value) for way in Rounding],
+        "resolution": [(f"{step}: {step.describe()}", step.value) for step in Resolution],
+        "start_at": [(stage_name(stage), stage) for stage in STAGES],
+        "theme": [(name, name) for name in ("dark", "light")],
+        "suits": [("symbols: ♠ ♥ ♦ ♣", "symbols"), ("letters: s h d c", "letters")],
+    }
+
+
+class _Menu(Select[str], inherit_bindings=False):
+    """Leaves the up and down arrows to move between fields."""
+
+    BINDINGS = [Binding("enter,space,right", "show_overlay", show=False)]
+
+
+class SettingsForm(Vertical):
+    DEFAULT_CSS = """
+    SettingsForm { height: auto; max-width: 96; }
+    SettingsForm > Horizontal { height: 1; }
+    SettingsForm Label { width: 18; }
+    SettingsForm > Horizontal:focus-within > Label { color: $accent; text-style: bold; }
+    SettingsForm Input, SettingsForm Select { width: 1fr; }
+    SettingsForm #meaning { margin-top: 1; min-height: 4; }
+    """
+    BINDINGS = [Binding("down", "app.focus_next", show=False), Binding("up", "app.focus_previous", show=False)]
+
+    def __init__(self, settings: Settings, labels: Mapping[str, str], look: Look) -> None:
+        super().__init__()
+        self._settings, self._labels, self._look = settings, labels, look
+
+    def compose(self) -> ComposeResult:
+        chosen, menus = self._settings.model_dump(mode="json"), _menus()
+        table = self._settings.table()
+        in_use = table.model_dump(mode="json") | {"system": table.system.id}
+        for name, label in self._labels.items():
+            value = str(in_use.get(name, chosen[name]))
+            with Horizontal():
+                yield Label(label)
+                if name in menus:
+                    menu = [(Text(words), option) for words, option in menus[name]]
+                    yield _Menu(menu, value=value, allow_blank=False, compact=True, id=name)
+                else:
+                    # A ramp or limits left blank go on following the system and the bet.
+                    follows = name in ("ramp", "limits") and chosen[name] is None
+                    yield Input("" if follows else value, value, compact=True, id=name, max_length=200)
+        yield Static(id="meaning")
+
+    def read(self) -> Settings:
+        """Raises InputError. A blank field is one at its default."""
+        fields = [*self.query(Input), *self.query(_Menu)]
+        return self._settings.changed(**{field.id or "": str(field.value).strip() or None for field in fields})
+
+    def on_input_changed(self) -> None:
+        self._explain()
+
+    def on_select_changed(self) -> None:
+        self._explain()
+
+    def on_descendant_focus(self, _: events.DescendantFocus) -> None:
+        self._explain()
+
+    def _explain(self) -> None:
+        name = next((node.id for node in self.query("Input:focus, Select:focus-within")), None)
+        words = Settings.model_fields[name].description if name else ""
+        lines = [Text(f"{_RULE_TOKENS}  3:2/6:5" if name == "rules" else words or "", self._look.muted)]
+        try:
+            table = self.read().table()
+        except InputError as error:
+            lines.insert(0, self._look.verdict(False, str(error)))
+        else:
+            tags = table.system.describe_tags()
+            lines.insert(0, Text(tags if name == "system" else f"{table.rules.describe().capitalize()}."))
+            for field in self.query("#ramp, #limits").results(Input):
+                field.placeholder = str(table.model_dump(mode="json")[field.id or ""])
+        self.query_one("#meaning", Static).update(Text("\n").join(lines))
