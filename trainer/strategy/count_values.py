@@ -26,9 +26,10 @@ PLAYS = (Play.HIT, Play.STAND, Play.DOUBLE, Play.SPLIT, Play.SURRENDER, Play.INS
 FLAT, RAMPED = 0, 1
 
 _PENETRATION = 0.75
-_DEPTHS = 18
+# Every card of a single deck, and in a shoe several to each step of a deck estimate.
+_DEPTHS = 39
 # How far the solved shoes lean from the full one. In Hi-Lo, 0.022 is about one true count.
-_LEANS = (-0.5, -0.32, -0.18, -0.08, 0.0, 0.08, 0.18, 0.32, 0.5)
+_LEANS = (-0.5, -0.3, -0.18, -0.09, 0.0, 0.05, 0.1, 0.15, 0.22, 0.33, 0.5)
 # Hands that are played less often than this against an upcard cannot move an index.
 _RAREST_HAND = 1e-6
 # A system with large tags in fine steps has its running counts thinned to about this many at each depth.
@@ -135,10 +136,14 @@ class CountModel:
         return solved, _Solved(float(cards @ self._tags), values, holds)
 
     def _by_count(self, hands: Ints, reached: Floats, up: int, shoes: list[_Solved]) -> Floats:
-        """Arrays here are [hand, moment]."""
+        """Hands with equal tags, size and shoes that hold them are one kind. Arrays are [kind, moment]."""
         moments = self._moments
-        own_tags = (COUNTS[hands] @ self._mean_tags)[:, None]
-        own_cards = SIZE[hands][:, None]
+        traits = [COUNTS[hands] @ self._mean_tags, SIZE[hands], *(shoe.holds[hands] for shoe in shoes)]
+        kinds, kind_of = np.unique(np.array(traits).T, axis=0, return_inverse=True)
+        own_tags, own_cards, lacking = kinds[:, :1], kinds[:, 1:2], 1 - kinds[:, 2:]
+        by_kind = reached[:, None] * np.eye(len(kinds))[kind_of.ravel()]
+        values = np.array([shoe.values[:, hands] @ by_kind for shoe in shoes])
+        values = values.transpose(1, 2, 0).reshape(len(PLAYS), -1)
         shown_tags, shown_cards = own_tags + self._mean_tags[up - 1], own_cards + 1
         unseen_tags = self._tag_sum + self._start - moments.running
 
@@ -147,11 +152,9 @@ class CountModel:
         wanted = unseen_tags / moments.unseen * (self._size - shown_cards) + own_tags
         place = np.interp(wanted, tag_sums, np.arange(len(shoes)))
         nearness = np.maximum(1 - abs(place[:, None] - np.arange(len(shoes))[:, None]), 0)
-        lacking = 1 - np.array([shoe.holds[hands] for shoe in shoes]).T
         known = (tag_sums[0] < wanted) & (wanted < tag_sums[-1]) & ~(nearness * lacking[..., None]).any(axis=1)
 
-        chances = reached[:, None] * self._chances(unseen_tags, shown_tags, shown_cards) * known
-        values = np.array([shoe.values[:, hands] for shoe in shoes]).transpose(1, 2, 0).reshape(len(PLAYS), -1)
+        chances = self._chances(unseen_tags, shown_tags, shown_cards) * known
         slots = np.searchsorted(self.counts, moments.deciding)
         return np.array(
             [
@@ -163,7 +166,7 @@ class CountModel:
             ]
         )
 
-    def _chances(self, unseen_tags: Floats, shown_tags: Floats, shown_cards: Ints) -> Floats:
+    def _chances(self, unseen_tags: Floats, shown_tags: Floats, shown_cards: Floats) -> Floats:
         """The chance of each moment once a hand and upcard are shown, by the normal approximation."""
         depth, unseen = self._moments.depth, self._moments.unseen
         rest = self._size - shown_cards
@@ -173,7 +176,7 @@ class CountModel:
         chances: Floats = density / by_depth[:, depth] / _DEPTHS
         return chances
 
-    def _bets(self, shown_tags: Floats, shown_cards: Ints) -> Floats:
+    def _bets(self, shown_tags: Floats, shown_cards: Floats) -> Floats:
         """The ramp's bet, which went down before these cards were seen."""
         count = self._moments.running - shown_tags
         if self._system.is_balanced:

@@ -15,7 +15,7 @@ from trainer.strategy.chart import Cell
 from trainer.strategy.indices import Index, IndexSet, Threshold
 
 # Raise this with any change to the indices that come out or the form in which they are kept.
-GENERATOR_VERSION = 1
+GENERATOR_VERSION = 2
 
 GAIN_UNIT = "units per 100 rounds, betting the system's usual ramp"
 
@@ -58,9 +58,7 @@ def generate_indices(
         from trainer.strategy.crossings import find_indices  # Brings in NumPy.
 
         insurance, plays = find_indices(rules, system, rounding, resolution, report)
-        return insurance, [
-            _Entry(*play.cell, play.index.count, *play.plays, str(play.gain)) for play in plays
-        ]
+        return insurance, [_Entry(*play.cell, play.index.count, *play.plays, str(play.gain)) for play in plays]
 
     insurance, entries = cached(_cache_name(rules, system, rounding, resolution), rules, compute)
     counts = (
