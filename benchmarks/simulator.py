@@ -1,0 +1,84 @@
+"""Time the simulator, and check it against outside figures: python benchmarks/simulator.py [CUT_CARD_CSV]
+
+The file has the columns rules, cut_card_after and player_ev_pct, for flat bets at one seat with no burn card.
+The exit status is 1 if any figure is off by more than four standard errors.
+"""
+
+import argparse
+import csv
+import math
+import os
+import sys
+import tempfile
+import time
+from fractions import Fraction
+from pathlib import Path
+
+from trainer.engine.cards import DECK_SIZE
+from trainer.simulation import Flaws, Simulation, simulate
+from trainer.table import Table, TableChoices
+
+# The outside figures' own standard error, in percentage points.
+REFERENCE_ERROR = 0.002
+FLAWS = Flaws(slip_rate=0.005, deck_spread=0.3, division_rate=0.05, index_rate=0.1, bet_rate=0.03)
+
+
+def peak_megabytes() -> str:
+    if sys.platform == "win32":
+        return "not measured"
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
+
+
+def speed(label: str, result: Simulation) -> float:
+    print(f"{label}: {result.rounds_per_second / 1e6:.1f} million rounds a second", flush=True)
+    return result.rounds_per_second
+
+
+def time_simulator(rounds: int) -> None:
+    table = Table.of()
+    table.chart()
+    print(f"{table.describe()}, {table.index_choice().indices.name}, ramp {table.ramp}")
+    for player, flaws in (("perfect", None), ("flawed", FLAWS)):
+        started = time.perf_counter()
+        simulate(table, rounds=1, flaws=flaws)
+        print(f"compiling for a {player} player: {time.perf_counter() - started:.1f} s", flush=True)
+    one = speed("one thread", simulate(table, rounds=rounds, seed=1, threads=1))
+    two = speed("two threads", simulate(table, rounds=2 * rounds, seed=1, threads=2))
+    print(f"two threads over one: {two / one:.2f}")
+    speed("seven seats, one thread", simulate(table, rounds=rounds // 10, seats=7, seed=1, threads=1))
+    speed("flawed, one thread", simulate(table, rounds=rounds // 4, flaws=FLAWS, seed=1, threads=1))
+    print(f"peak memory: {peak_megabytes()}")
+
+
+def matches(row: dict[str, str], rounds: int) -> bool:
+    table = Table.of(TableChoices(rules=row["rules"], burn="0", indices="none", ramp="0:1"))
+    penetration = Fraction(int(row["cut_card_after"]), table.rules.decks * DECK_SIZE)
+    result = simulate(table.model_copy(update={"penetration": penetration}), rounds=rounds, seed=1)
+    pct, error = result.ev_per_round.times(100)
+    gap = (pct - float(row["player_ev_pct"])) / math.hypot(error, REFERENCE_ERROR)
+    print(f"{row['rules']}: {pct:+.3f}% ± {error:.3f}, against {row['player_ev_pct']}: {gap:+.1f} errors")
+    return abs(gap) <= 4
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Time the simulator, and check it against outside figures.")
+    parser.add_argument("cut_card_csv", type=Path, nargs="?")
+    parser.add_argument("--rounds", type=float, default=5e7, help="for each figure (default 5e7)")
+    arguments = parser.parse_args()
+    try:
+        text = arguments.cut_card_csv.read_text(encoding="utf-8") if arguments.cut_card_csv else ""
+    except OSError as error:
+        parser.error(str(error))
+    # Empty caches, so that compiling is timed and it is this solver that is checked.
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CUTCARD_HOME"] = os.environ["NUMBA_CACHE_DIR"] = home
+        time_simulator(int(arguments.rounds))
+        verdicts = [matches(row, int(arguments.rounds)) for row in csv.DictReader(text.splitlines())]
+    return int(not all(verdicts))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
