@@ -11,6 +11,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         # `started` is Unix time, and `day` the date on the user's calendar then. The tallies repeat the log,
         # and change in the same transaction as it, so that lists of sessions never have to read answers.
+        # `position` orders sessions: it is `started`, raised above every earlier one if the clock went back.
+        # `cleared` lists the likenesses of lessons whose marks were met as parts of a mixed session.
         """CREATE TABLE sessions (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             uid TEXT NOT NULL UNIQUE,
@@ -29,12 +31,18 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             speed REAL NOT NULL DEFAULT 0,
             finished INTEGER NOT NULL DEFAULT 0,
             passed INTEGER NOT NULL DEFAULT 0,
-            verdict TEXT NOT NULL DEFAULT '{}'
+            verdict TEXT NOT NULL DEFAULT '{}',
+            position REAL NOT NULL DEFAULT 0,
+            cleared TEXT NOT NULL DEFAULT ''
         )""",
+        "CREATE INDEX sessions_in_order ON sessions (position)",
+        "CREATE INDEX sessions_by_day ON sessions (day, started, asked)",
+        "CREATE INDEX sessions_that_cleared ON sessions (cleared) WHERE cleared != ''",
         """CREATE INDEX sessions_by_merit
             ON sessions (lesson, likeness, finished, passed, 1.0 * correct / planned, -speed)""",
         # `elapsed` is seconds into the session by a monotonic clock. `shown` is the question as JSON.
         # `expected` and `given` have no type, so that numbers stay numbers and plays stay words.
+        # `day` and `position` repeat the session's, so that the latest answers can be found by index.
         """CREATE TABLE answers (
             session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
             number INTEGER NOT NULL,
@@ -53,9 +61,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             seconds REAL NOT NULL,
             pace REAL,
             shown TEXT NOT NULL,
+            day TEXT NOT NULL DEFAULT '',
+            position REAL NOT NULL DEFAULT 0,
             UNIQUE (session, number)
         )""",
-        "CREATE INDEX answers_by_kind ON answers (kind)",
+        "CREATE INDEX answers_by_kind ON answers (kind, position)",
+        # It holds all that the schedule and the heat map read, so they never touch the wide rows.
+        "CREATE INDEX answers_by_item ON answers (skill, item, day, table_id, session, correct, seconds, cost)",
+        # A session's answers summed by skill, for the plots. `speed` is their median seconds.
+        """CREATE TABLE tallies (
+            skill TEXT NOT NULL,
+            day TEXT NOT NULL,
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            asked INTEGER NOT NULL,
+            correct INTEGER NOT NULL,
+            speed REAL NOT NULL,
+            PRIMARY KEY (skill, day, session),
+            UNIQUE (session, skill)
+        ) WITHOUT ROWID""",
         # A table session's rounds, card by card, for its replay.
         """CREATE TABLE rounds (
             session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from trainer.errors import InputError
 from trainer.files.spellings import format_duration
+from trainer.history.filters import EVERYTHING, Filter
 from trainer.practice.questions import Grade, Result, answer_from_json
 from trainer.practice.reading import question_class
 from trainer.practice.scorecard import Scorecard
@@ -59,9 +60,21 @@ class StoredSession:
         return "passed" if self.passed else "not passed" if self.finished else "unfinished"
 
 
-def list_sessions(database: sqlite3.Connection) -> Iterator[StoredSession]:
-    """Newest first."""
-    return map(StoredSession.of, database.execute("SELECT * FROM sessions ORDER BY started DESC, id DESC"))
+def list_sessions(database: sqlite3.Connection, only: Filter = EVERYTHING) -> Iterator[StoredSession]:
+    """Newest first, even if the clock has been put back."""
+    query = f"SELECT * FROM sessions WHERE {only.on_sessions()} ORDER BY position DESC, id DESC"
+    return map(StoredSession.of, database.execute(query, only.values))
+
+
+def session_values(database: sqlite3.Connection, column: str) -> list[str]:
+    """Each `lesson` or `system` that some session has."""
+    return [row[0] for row in database.execute(f"SELECT DISTINCT {column} FROM sessions ORDER BY 1")]
+
+
+def cleared_likenesses(database: sqlite3.Connection) -> set[str]:
+    """The lessons whose marks were met within a mixed session."""
+    rows = database.execute("SELECT cleared FROM sessions WHERE cleared != ''")
+    return {likeness for row in rows for likeness in row[0].split()}
 
 
 def find_session(database: sqlite3.Connection, session_id: int) -> StoredSession:
@@ -72,13 +85,17 @@ def find_session(database: sqlite3.Connection, session_id: int) -> StoredSession
 
 
 def personal_best(
-    database: sqlite3.Connection, lesson_id: str, likeness: str, other_than: int | None = None
+    database: sqlite3.Connection,
+    lesson_id: str,
+    likeness: str,
+    other_than: int | None = None,
+    only: Filter = EVERYTHING,
 ) -> StoredSession | None:
     """Among finished sessions under like settings: a pass first, then the higher score, then the quicker."""
     row = database.execute(
-        "SELECT * FROM sessions WHERE lesson = ? AND likeness = ? AND finished = 1 AND id IS NOT ?"
-        " ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
-        [lesson_id, likeness, other_than],
+        "SELECT * FROM sessions WHERE lesson = :id AND likeness = :likeness AND finished = 1 AND id IS NOT :other"
+        f" AND {only.on_sessions()} ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
+        only.values | {"id": lesson_id, "likeness": likeness, "other": other_than},
     ).fetchone()
     return StoredSession.of(row) if row and likeness else None
 
@@ -100,8 +117,26 @@ def session_rounds(database: sqlite3.Connection, session_id: int) -> list[str]:
 
 def recent_results(database: sqlite3.Connection, kind: str, system: str, limit: int) -> list[Result]:
     """The latest answers to one kind of question under one system, newest first."""
-    query = f"{_ANSWERS} WHERE kind = ? AND system = ? ORDER BY answers.rowid DESC LIMIT ?"
+    query = f"{_ANSWERS} WHERE kind = ? AND system = ? ORDER BY position DESC, answers.rowid DESC LIMIT ?"
     return _results(database.execute(query, [kind, system, limit]))
+
+
+def latest_result(database: sqlite3.Connection, skill: str, item: str, table_ids: Iterable[int]) -> Result | None:
+    """An answer from the last day on which an item was asked at one of these tables."""
+    latest = (
+        f"SELECT rowid FROM answers WHERE skill = ? AND item = ? AND table_id IN ({id_list(table_ids)})"
+        " ORDER BY day DESC LIMIT 1"
+    )
+    found = _results(database.execute(f"{_ANSWERS} WHERE answers.rowid = ({latest})", [skill, item]))
+    return found[0] if found else None
+
+
+def stored_tables(database: sqlite3.Connection) -> dict[int, Table]:
+    return {row["id"]: _table(row["json"]) for row in database.execute("SELECT id, json FROM tables")}
+
+
+def id_list(ids: Iterable[int]) -> str:
+    return ", ".join(f"{each:d}" for each in ids)
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from trainer.errors import StorageError
 from trainer.history.database import connect, history_path, storage_errors, transaction
@@ -35,6 +35,14 @@ def table_id(database: sqlite3.Connection, table: Table) -> int:
     )
 
 
+@runtime_checkable
+class HoldsLessons(Protocol):
+    """A mixed sitting with lessons of the course among its parts."""
+
+    def cleared(self) -> list[str]:
+        """The likenesses of those whose marks have been met."""
+
+
 class Recorder:
     """Commits each answer as it is given. A fault never stops the drill: `problem` says what went wrong, and
     whatever is unsaved is tried again with the next answer. A session with no answer is not stored."""
@@ -52,11 +60,11 @@ class Recorder:
         self.problem = ""
         self._path = path or history_path()
         self._started = time.time() if started is None else started
+        self._uid, self._day = uuid.uuid4().hex, date.fromtimestamp(self._started).isoformat()
         self._clock, self._zero = clock, clock()
         self._database: sqlite3.Connection | None = None
         self._elapsed: list[float] = []
         self._rounds: list[str] = []
-        self._saved = self._saved_rounds = 0
 
     def add_round(self, record: str) -> None:
         """Keep a table round, as JSON, with the next save."""
@@ -77,7 +85,6 @@ class Recorder:
             self.problem = str(error)
         else:
             self.session_id, self.problem = session_id, ""
-            self._saved, self._saved_rounds = len(results), len(self._rounds)
 
     def close(self) -> None:
         if self._database:
@@ -86,16 +93,23 @@ class Recorder:
 
     def _write(self, database: sqlite3.Connection, scorecard: Scorecard | None) -> int:
         results = self.sitting.results
-        session_id = self.session_id or insert(database, "sessions", self._session_row())
-        for number in range(self._saved, len(results)):
-            insert(database, "answers", self._answer_row(database, session_id, number, results[number]))
-        for number in range(self._saved_rounds, len(self._rounds)):
+        session_id, position, saved, saved_rounds = self._stored_so_far(database)
+        for number in range(saved, len(results)):
+            row = self._answer_row(database, session_id, number, results[number])
+            insert(database, "answers", row | {"day": self._day, "position": position})
+        for number in range(saved_rounds, len(self._rounds)):
             insert(database, "rounds", {"session": session_id, "number": number + 1, "json": self._rounds[number]})
+        for skill in {result.question.skill for result in results[saved:]}:
+            tally = Scorecard([result for result in results if result.question.skill == skill], 0, finished=False)
+            database.execute(
+                "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?)",
+                [skill, self._day, session_id, tally.asked, tally.correct, tally.speed],
+            )
         so_far = scorecard or Scorecard(results, self.sitting.planned, finished=False)
         verdict = json.dumps({"shortfalls": so_far.shortfalls, "notes": so_far.notes})
         database.execute(
-            "UPDATE sessions SET planned = ?, asked = ?, correct = ?, speed = ?, finished = ?, passed = ?, verdict = ?"
-            " WHERE id = ?",
+            "UPDATE sessions SET planned = ?, asked = ?, correct = ?, speed = ?, finished = ?, passed = ?, verdict = ?,"
+            " cleared = ? WHERE id = ?",
             [
                 so_far.planned,
                 so_far.asked,
@@ -104,15 +118,29 @@ class Recorder:
                 so_far.finished,
                 so_far.passed,
                 verdict,
+                " ".join(self.sitting.cleared()) if isinstance(self.sitting, HoldsLessons) else "",
                 session_id,
             ],
         )
         return session_id
 
+    def _stored_so_far(self, database: sqlite3.Connection) -> tuple[int, float, int, int]:
+        """The session's id and position, and how many of its answers and rounds are stored. The history is asked
+        each time, since another copy of Cutcard may have deleted the session or restored a backup."""
+        stored = database.execute(
+            "SELECT id, position, asked, (SELECT count(*) FROM rounds WHERE session = id) FROM sessions WHERE uid = ?",
+            [self._uid],
+        ).fetchone()
+        if stored:
+            return stored[0], stored[1], stored[2], stored[3]
+        latest = database.execute("SELECT max(position) FROM sessions").fetchone()[0]
+        position = self._started if latest is None else max(self._started, latest + 0.001)
+        return insert(database, "sessions", self._session_row() | {"position": position}), position, 0, 0
+
     def _session_row(self) -> dict[str, Any]:
         sitting = self.sitting
         return {
-            "uid": uuid.uuid4().hex,
+            "uid": self._uid,
             "lesson": sitting.lesson_id,
             "title": sitting.title,
             "drill": sitting.drill,
@@ -121,7 +149,7 @@ class Recorder:
             "likeness": sitting.likeness,
             "marks": sitting.marks.model_dump_json(),
             "started": self._started,
-            "day": date.fromtimestamp(self._started).isoformat(),
+            "day": self._day,
             "planned": sitting.planned,
         }
 

@@ -1,0 +1,72 @@
+"""How each thing being learnt, such as a chart cell, has gone from day to day."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from trainer.history.filters import EVERYTHING, Filter
+from trainer.history.queries import id_list, stored_tables
+from trainer.practice.kinds import lesson_class
+from trainer.table import Table
+
+RECENT_DAYS = 10  # Of practice with an item. Reading no further back keeps a long history as quick as a short one.
+
+
+class Practice(NamedTuple):
+    """One item's answers on one day, or summed over several up to that day."""
+
+    day: date
+    asked: int
+    correct: int
+    right_seconds: float  # Summed over the right answers.
+    cost: float = 0.0  # In bets, summed over the misses that have a price.
+    priced: int = 0
+
+    @property
+    def missed(self) -> int:
+        return self.asked - self.correct
+
+    @property
+    def speed(self) -> float | None:
+        return self.right_seconds / self.correct if self.correct else None
+
+
+def summed(days: Iterable[Practice]) -> Practice:
+    dates, *figures = zip(*days, strict=True)
+    return Practice(max(dates), *map(sum, figures))
+
+
+def like_tables(database: sqlite3.Connection, skill: str, table: Table) -> list[int]:
+    """The stored tables at which this skill has the same answers as at `table`."""
+    fields = lesson_class(skill).depends_on
+    wanted = table.fingerprint(fields)
+    return [id_ for id_, stored in stored_tables(database).items() if stored.fingerprint(fields) == wanted]
+
+
+def item_days(
+    database: sqlite3.Connection,
+    skill: str,
+    table_ids: Collection[int],
+    only: Filter = EVERYTHING,
+    limit: int | None = RECENT_DAYS,
+) -> dict[str, list[Practice]]:
+    """Each item's latest days of practice, oldest first."""
+    query = (
+        "SELECT day, count(*), sum(correct), total(seconds * correct), total(cost), count(nullif(cost, 0))"
+        f" FROM answers WHERE skill = :skill AND item = :item AND table_id IN ({id_list(table_ids)})"
+        f" AND {only.on_rows('answers')} GROUP BY day ORDER BY day DESC LIMIT :limit"
+    )
+    found = {}
+    for item in _items(database, skill) if table_ids else ():
+        rows = database.execute(query, only.values | {"skill": skill, "item": item, "limit": limit or -1}).fetchall()
+        if rows:
+            found[item] = [Practice(date.fromisoformat(day), *figures) for day, *figures in reversed(rows)]
+    return found
+
+
+def _items(database: sqlite3.Connection, skill: str) -> Iterator[str]:
+    """By hopping along the index, where DISTINCT would read all of it."""
+    query, item = "SELECT min(item) FROM answers WHERE skill = ? AND item > ?", ""
+    while item := database.execute(query, [skill, item]).fetchone()[0]:
+        yield item
