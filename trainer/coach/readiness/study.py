@@ -1,0 +1,128 @@
+"""A game to simulate, with the bankroll and the pace that turn its units into money."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from trainer.errors import InputError, quoted
+from trainer.files.spellings import format_count, parse_whole
+from trainer.settings import Settings
+from trainer.simulation import BackCounting, Estimate, Flaws, Simulation, simulate, suggest_ramp
+from trainer.table import Progress, Table
+
+Cancelled = Callable[[], bool]
+
+USUAL_SPREAD = 12
+USUAL_RISK = Fraction(1, 20)
+
+
+def parse_back_counting(text: str) -> BackCounting:
+    """`2:0` enters at +2 and leaves below 0; `2` leaves below +2."""
+    if text.count(":") > 1:
+        raise InputError(f"{quoted(text)} is not a count to enter at and one to leave below, such as 2:0")
+    entry, _, exit_ = text.partition(":")
+    counts = BackCounting(parse_whole(entry), parse_whole(exit_ or entry))
+    if counts.exit > counts.entry:
+        raise InputError("the count to leave below cannot be above the count to enter at")
+    return counts
+
+
+@dataclass(frozen=True)
+class Study:
+    table: Table
+    bankroll: Fraction
+    rounds_per_hour: int
+    rounds: int
+    seats: int = 1
+    seed: int | None = None
+    threads: int | None = None
+    back_counting: BackCounting | None = None
+    limits: bool = True  # False bets the ramp's units as they stand.
+
+    @property
+    def bankroll_units(self) -> float:
+        return float(self.bankroll / self.table.bet)
+
+    @property
+    def hourly_money(self) -> float:
+        """What one unit a round comes to in an hour."""
+        return float(self.table.bet) * self.rounds_per_hour
+
+    def describe_seating(self) -> str:
+        words = "alone at the table" if self.seats == 1 else f"last of {self.seats} seats"
+        if counts := self.back_counting:
+            words += f", in at {format_count(counts.entry)} and out below {format_count(counts.exit)}"
+        return words
+
+    def run(
+        self, progress: Progress | None = None, cancelled: Cancelled | None = None, flaws: Flaws | None = None
+    ) -> "Outcome":
+        simulation = simulate(
+            self.table, rounds=self.rounds, seats=self.seats, seed=self.seed, threads=self.threads, limits=self.limits,
+            back_counting=self.back_counting, flaws=flaws, progress=progress, cancelled=cancelled,
+        )  # fmt: skip
+        return Outcome(self, simulation)
+
+    def suggest(
+        self, wish: "Wish", progress: Progress | None = None, cancelled: Cancelled | None = None
+    ) -> "Outcome":
+        """The same game with a suggested ramp and unit. The ramp itself says which rounds to sit out."""
+        found = suggest_ramp(
+            self.table, bankroll=self.bankroll, spread=wish.spread, risk=float(wish.risk), sit_out=wish.sit_out,
+            rounds=self.rounds, seats=self.seats, seed=self.seed, threads=self.threads,
+            progress=progress, cancelled=cancelled,
+        )  # fmt: skip
+        study = replace(self, table=found.table, back_counting=None, limits=True)
+        return Outcome(study, found.simulation, wish, found.affordable)
+
+    def adopted(self, settings: Settings) -> Settings:
+        """The settings with this study's bets, and the bankroll that they were sized for."""
+        table, own = self.table, settings.table()
+        if (table.rules, table.system.id) != (own.rules, own.system.id):
+            raise InputError(
+                f"this ramp is for {table.system.name} at {table.rules}, and your settings say {own.system.name} "
+                f"at {own.rules}; change them first"
+            )
+        # Limits that were never set follow the unit, so they are pinned too.
+        bets = table.model_dump(mode="json", include={"ramp", "bet", "limits"})
+        return settings.changed(**bets, bankroll=self.bankroll)
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What a suggested ramp must keep to."""
+
+    spread: int = USUAL_SPREAD
+    risk: Fraction = USUAL_RISK
+    sit_out: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`wish` is set when the ramp is a suggested one, and `affordable` says whether it could be met."""
+
+    study: Study
+    simulation: Simulation
+    wish: Wish | None = None
+    affordable: bool = True
+
+    @property
+    def seed(self) -> int:
+        """The one that repeats this outcome. A suggested ramp is judged on the shoes of the next."""
+        return self.simulation.seed - (self.wish is not None)
+
+    @property
+    def hourly_win(self) -> Estimate:
+        return self.simulation.ev_per_round.times(self.study.hourly_money)
+
+    @property
+    def hourly_sd(self) -> Estimate:
+        return self.simulation.per_hour(self.study.rounds_per_hour).sd.times(float(self.study.table.bet))
+
+    @property
+    def risk_of_ruin(self) -> Estimate:
+        return self.simulation.risk_of_ruin(self.study.bankroll_units)
+
+    @property
+    def risk_interval(self) -> tuple[float, float]:
+        return self.simulation.risk_interval(self.study.bankroll_units)

@@ -1,0 +1,99 @@
+"""A simulation's figures, each with its standard error."""
+
+import math
+
+from rich.text import Text
+
+from trainer.coach.readiness.study import Outcome, Study
+from trainer.display.look import Look
+from trainer.display.pictures import Picture, beside
+from trainer.engine.seats import format_money
+from trainer.files.spellings import format_share
+from trainer.simulation import Estimate
+
+_GAP = 3
+
+
+def plus_minus(estimate: Estimate, form: str) -> str:
+    error = format(estimate.error, form.lstrip("+")) if math.isfinite(estimate.error) else "?"
+    return f"{estimate.value:{form}} ± {error}"
+
+
+def cents(amount: float, *, signed: bool = False) -> str:
+    """Always with the cents, so that a column lines up."""
+    text = format_money(amount, signed=signed)
+    return text if "." in text else f"{text}.00"
+
+
+def format_risk(risk: float) -> str:
+    """A risk is never shown as nothing, nor rounded up to a certainty."""
+    if risk < 0.001:
+        return "<0.1%"
+    return f"{risk:.1%}" if risk < 0.0995 else ">99%" if 0.99 < risk < 1 else f"{risk:.0%}"
+
+
+def describe_bets(outcome: Outcome) -> Text:
+    study = outcome.study
+    label = "Suggested ramp" if outcome.wish else "Ramp"
+    return Text.assemble(
+        (f"{label} {study.table.ramp} × {format_money(study.table.bet)}", "bold"),
+        f" · bankroll {format_money(study.bankroll)} · {study.rounds_per_hour} rounds an hour",
+    )
+
+
+def describe_run(outcome: Outcome) -> str:
+    return (
+        f"± is one standard error · {outcome.simulation.rounds:,} rounds · "
+        f"{outcome.study.describe_seating()} · seed {outcome.seed}"
+    )
+
+
+def describe_adoption(study: Study) -> str:
+    return (
+        f"Your ramp is now {study.table.ramp} × {format_money(study.table.bet)}, "
+        f"with limits of {study.table.limits} and a bankroll of {format_money(study.bankroll)}."
+    )
+
+
+def remarks(outcome: Outcome) -> list[str]:
+    """What the figures mean, where that is bad news."""
+    low, high = outcome.hourly_win.interval
+    if not outcome.simulation.total.played:
+        return ["No round was played: the count never called for a bet."]
+    if high < 0:
+        bets = "the best ramp found" if outcome.wish else "these bets"
+        return [f"This game loses money with {bets}, even when it is played perfectly."]
+    if low <= 0:
+        return ["Too close to tell whether this game wins or loses; more rounds would narrow it."]
+    if outcome.wish and not outcome.affordable:
+        return [f"No ramp keeps the risk to {format_share(outcome.wish.risk)} on this bankroll; this is the safest."]
+    return []
+
+
+def draw_figures(outcome: Outcome, width: int, look: Look) -> Picture:
+    """In two columns where they fit."""
+    result, win, swing, n0 = outcome.simulation, outcome.hourly_win, outcome.hourly_sd, outcome.simulation.n0
+    low, high = map(format_risk, outcome.risk_interval)
+    hours = n0.times(1 / outcome.study.rounds_per_hour) if n0 else None
+    chief = f"bold {look.accent}"
+    left = [
+        ("Win an hour", f"{cents(win.value, signed=True)} ± {cents(win.error)}", chief),
+        ("Risk of ruin", f"{format_risk(outcome.risk_of_ruin.value)} (95%: {low} to {high})", chief),
+        ("SD an hour", f"{cents(swing.value)} ± {cents(swing.error)}", ""),
+        ("SCORE", plus_minus(result.score, ".1f"), ""),
+        ("N0", f"{plus_minus(n0, ',.0f')} rounds" if n0 else "never", ""),
+        ("N0 in hours", plus_minus(hours, ",.0f") if hours else "never", ""),
+    ]
+    right = [
+        ("Win a round", f"{plus_minus(result.ev_per_round, '+.4f')} units", ""),
+        ("SD a round", f"{plus_minus(result.sd_per_round, '.3f')} units", ""),
+        ("Average bet", f"{plus_minus(result.average_bet, '.3f')} units", ""),
+        ("Advantage", plus_minus(result.advantage, "+.3%"), ""),
+        ("Rounds played", plus_minus(result.share_played, ".2%"), ""),
+    ]
+    columns = [
+        Picture([Text.assemble((f"{label:<14}", look.muted), (figure, style)) for label, figure, style in column])
+        for column in (left, right)
+    ]
+    wide = beside(columns, _GAP, down=0)
+    return wide if wide.width <= width else Picture([line for column in columns for line in column.lines])
