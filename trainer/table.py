@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from trainer.counting.counter import Counter
+from trainer.counting.counter import Count, Counter
 from trainer.counting.ramps import Ramp
 from trainer.counting.systems import System, find_system
 from trainer.counting.true_count import Resolution, Rounding
@@ -132,6 +132,10 @@ class Table(Model):
 
     def index_choice(self, progress: Progress | None = None) -> IndexChoice:
         return choose_indices(self.indices, self.rules, self.system, self.rounding, self.resolution, progress)
+
+    def count_at(self, count: Fraction) -> Count:
+        """A count known only as one unrounded number, whose sign then stands for the running count's."""
+        return Count(count, Fraction(self.rounding.apply(count)) if self.system.is_balanced else count)
 
     def bet_at(self, count: Fraction | int) -> Fraction:
         """The ramp's bet within the table's limits. A step of 0 units sits the round out."""

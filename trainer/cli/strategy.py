@@ -25,7 +25,6 @@ from trainer.strategy.cache import load_chart
 from trainer.strategy.chart import ROWS, UPCARDS
 from trainer.strategy.edge import chart_edge, house_edge, removal_effects, rule_effects
 from trainer.strategy.index_choice import COMPUTED
-from trainer.strategy.indices import count_of
 from trainer.strategy.key import right_play, should_insure
 from trainer.strategy.pricing import insurance_value, value_hand
 
@@ -96,9 +95,7 @@ def hand(
         solved = table.chart(progress)
         index_set, notice = (None, "") if true_count is None else table.index_choice(progress)
     warn(notice)
-    count = None
-    if true_count is not None:
-        count = count_of(table.rounding.apply(true_count) if table.system.is_balanced else true_count, true_count)
+    count = None if true_count is None else table.count_at(true_count)
     key = right_play(solved, held, up, None, index_set, count)
     document: dict[str, Any] = {
         "total": held.total, "soft": held.is_soft, "ev": valuation.values, "best": valuation.best, "play": key.play,

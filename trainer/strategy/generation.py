@@ -15,7 +15,7 @@ from trainer.strategy.chart import Cell
 from trainer.strategy.indices import Index, IndexSet, Threshold
 
 # Raise this with any change to the indices that come out or the form in which they are kept.
-GENERATOR_VERSION = 2
+GENERATOR_VERSION = 3
 
 GAIN_UNIT = "units per 100 rounds, betting the system's usual ramp"
 

@@ -9,7 +9,7 @@ from trainer.engine.rules import Rules
 from trainer.errors import FileError, InputError, quoted, suggestion
 from trainer.files.shelf import shelf
 from trainer.files.spellings import fold
-from trainer.strategy.indices import IndexSet, read_index_set
+from trainer.strategy.indices import IndexSet, Threshold, read_index_set
 
 AUTO, COMPUTED, NONE = "auto", "computed", "none"
 
@@ -53,12 +53,14 @@ def choose_indices(
                 continue
             if not indices.misfits(rules, system):
                 return IndexChoice(indices, notice.strip())
-        notice += (
-            f"No published index set fits {system.name} at {rules}, so these indices are computed for it."
-        )
+        notice += f"No published index set fits {system.name} at {rules}, so these indices are computed for it."
     from trainer.strategy.generation import generate_indices  # Brings in NumPy.
 
-    return IndexChoice(generate_indices(rules, system, rounding, resolution, progress), notice)
+    indices = generate_indices(rules, system, rounding, resolution, progress)
+    if name == AUTO and system.insure_at is not None and indices.insurance:
+        indices = indices.model_copy(update={"insurance": Threshold(system.insure_at)})
+        notice += " Insurance is at the system's own published count."
+    return IndexChoice(indices, notice)
 
 
 def _named(name: str, rules: Rules, system: System) -> IndexChoice:

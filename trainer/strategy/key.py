@@ -54,18 +54,15 @@ def should_insure(up: Card, indices: IndexSet | None, count: Count | None) -> bo
 
 def _by_count(chart: Chart, hand: Hand, up: Card, legal: set[Play], indices: IndexSet, count: Count) -> Key:
     def open_indices(row: str) -> list[Index]:
-        return [
-            index for index in indices.for_cell(Cell(row, up.value_rank)) if legal.issuperset(index.plays)
-        ]
+        return [index for index in indices.for_cell(Cell(row, up.value_rank)) if legal.issuperset(index.plays)]
 
     candidates = open_indices(first_row(hand)) if Play.SPLIT in legal else []
-    split_index = next(
-        (i for i in candidates if Play.SPLIT in i.plays and Play.SURRENDER not in i.plays), None
-    )
-    unless_surrendered = (
-        split_index.play(count) if split_index else chart.play(hand, up, legal - {Play.SURRENDER})
-    )
-    if unless_surrendered is not Play.SPLIT:
+    split_index = next((i for i in candidates if Play.SPLIT in i.plays and Play.SURRENDER not in i.plays), None)
+    unless_surrendered = split_index.play(count) if split_index else chart.play(hand, up, legal - {Play.SURRENDER})
+    pair_code, total_code = (chart.code(row, up.value_rank) for row in (first_row(hand), total_row(hand)))
+    # Where the chart plays an unsplit pair unlike its total (7,7 v T in one deck), the total's indices are not for it.
+    plays_apart = Play.SPLIT in legal and "P" not in pair_code.upper() and pair_code != total_code
+    if unless_surrendered is not Play.SPLIT and not plays_apart:
         candidates += open_indices(total_row(hand))
 
     decider = None

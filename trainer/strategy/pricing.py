@@ -101,22 +101,27 @@ def value_hand(
     are exact. Its resplit is valued as if no other hand in the box will take up a free place. Under OBO it
     bears an equal share of the one bet that a natural takes, which moves all its values alike.
     """
+    if legal and set(legal) == {Play.SURRENDER, Play.DECLINE}:
+        return _as_offer(value_hand(hand, up, rules, removed))
+    check_playable(hand)
+    return value_among(unseen_cards(rules, [*removed, *hand.cards, up]), hand, up, rules, legal, hands)
+
+
+def value_among(
+    unseen: Composition, hand: Hand, up: Card, rules: Rules, legal: Collection[Play] | None = None, hands: int = 1
+) -> Valuation:
+    """As `value_hand`, given the unseen cards themselves, which may be fractional."""
     from trainer.analysis.hands import index_of
     from trainer.analysis.splits import most_hands
     from trainer.analysis.values import HandValues
 
-    if legal and set(legal) == {Play.SURRENDER, Play.DECLINE}:
-        return _as_offer(value_hand(hand, up, rules, removed))
-    check_playable(hand)
-    removed = list(removed)
-    unseen = unseen_cards(rules, [*removed, *hand.cards, up])
     hands = max(hands, 2) if hand.from_split else 1
     plays = _plays_to_value(hand, up, rules, legal, hands)
     cards = [card.value for card in hand.cards]
     limit = most_hands(rules, cards[0]) - hands + 1 if Play.SPLIT in plays else 1
     _check_depth(unseen, hand, up.value, plays, limit)
 
-    shoe = unseen_cards(rules, [*removed, up])
+    shoe = tuple(count + cards.count(value) for value, count in zip(VALUES, unseen, strict=True))
     solved = HandValues(shoe, up.value, rules, holding=cards[:1] if Play.SPLIT in plays else cards)
     index = index_of(cards)
     values = {
@@ -142,16 +147,12 @@ def _as_offer(valuation: Valuation) -> Valuation:
     return replace(valuation, values={Play.SURRENDER: surrender, Play.DECLINE: max(others.values())})
 
 
-def _plays_to_value(
-    hand: Hand, up: Card, rules: Rules, legal: Collection[Play] | None, hands: int
-) -> list[Play]:
+def _plays_to_value(hand: Hand, up: Card, rules: Rules, legal: Collection[Play] | None, hands: int) -> list[Play]:
     allowed = legal_plays(hand, up, rules, hands=hands)
     if legal is None:
         return list(allowed)
     if not legal or not set(legal) <= set(allowed):
-        raise InputError(
-            f"{hand} against {up} can be valued for {', '.join(allowed)}, not {', '.join(legal)}"
-        )
+        raise InputError(f"{hand} against {up} can be valued for {', '.join(allowed)}, not {', '.join(legal)}")
     return [play for play in allowed if play in legal]
 
 

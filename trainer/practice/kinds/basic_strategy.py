@@ -1,7 +1,6 @@
 """A hand against an upcard, answered with one key and graded against the chart for the lesson's table."""
 
 import random
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -150,12 +149,8 @@ def _check_cell(cell: Cell) -> Cell:
     return cell
 
 
-def _split_cells(cells: object) -> object:
-    """`8,8 v A, H16 v T` holds commas of two kinds; those that part cells have a space after them."""
-    return re.split(r"\s*;\s*|(?<=\S),\s+", cells) if isinstance(cells, str) else cells
-
-
-Cells = Annotated[tuple[Annotated[CellField, AfterValidator(_check_cell)], ...], BeforeValidator(_split_cells)]
+# `8,8 v A, H16 v T` holds commas of two kinds; those that part cells have a space after them.
+Cells = Annotated[tuple[Annotated[CellField, AfterValidator(_check_cell)], ...], listed(r";|,\s")]
 _Focus = Annotated[
     str, one_of(FOCUSES, "focus"), BeforeValidator(lambda word: {"pair": "pairs"}.get(fold(str(word)), word))
 ]

@@ -16,9 +16,11 @@ from trainer.files.models import Flag, Number, Share, Whole, between, one_of
 from trainer.files.spellings import format_count
 from trainer.practice.kinds.basic_strategy import Cells, HandQuestion
 from trainer.practice.lesson import Lesson, Questions
-from trainer.practice.questions import Answer, Choice, play_choices
-from trainer.practice.scenes import Block, ChartRow, Scene
+from trainer.practice.questions import Answer, Choice, Grade, play_choices
+from trainer.practice.reasons import price
+from trainer.practice.scenes import Block, ChartRow, PlayValues, Scene
 from trainer.practice.situations import deal_situation, longer_hands, two_card_hands
+from trainer.strategy.average_shoe import values_at_count
 from trainer.strategy.chart import UPCARDS, Cell, Chart, cell_of
 from trainer.strategy.indices import CellField, Index, IndexSet, Threshold
 from trainer.strategy.key import right_play
@@ -41,6 +43,7 @@ class DeviationQuestion(HandQuestion):
     cell: CellField | None = None  # None for insurance.
     row: tuple[str, ...] = ()
     rule: str = ""  # The index in words; empty for a decoy.
+    values: dict[Play, float] = {}  # In the average shoe at this count.
 
     @property
     def prompt(self) -> str:
@@ -65,11 +68,23 @@ class DeviationQuestion(HandQuestion):
     def describe(self) -> str:
         return f"{super().describe() if self.cell else INSURANCE} at {format_count(self.count)}"
 
+    def grade(self, given: Answer, table: Table) -> Grade:
+        cost = max(self.values[self.answer] - self.values[Play(str(given))], 0) if self.values else None
+        return Grade(given == self.answer, cost=cost)
+
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
-        if not self.cell:
-            return [f"Insurance: {self.rule}. Your own cards do not matter: it is a bet on the hole card being a ten."]
         rule = self.rule or "no index changes the play here, so the chart holds"
-        return [f"{self.cell.describe().capitalize()}: {rule}.", ChartRow(self.cell, self.row)]
+        words = f"{(self.cell.describe() if self.cell else INSURANCE).capitalize()}: {rule}."
+        if not self.cell:
+            words += " It is a bet on the hole card being a ten, so your own hand does not matter."
+        play, bars = Play(str(given)) if given else None, []
+        if play and play is not self.answer and self.values:
+            if cost := self.grade(play, table).cost:
+                words += f" {price(play, cost, table.bet)[:-1]} at this count."
+                bars = [PlayValues(self.values, table.bet, self.answer, play)]
+            else:
+                words += " In the average shoe at this count that loses nothing, but here the index decides."
+        return [words, *bars, *([ChartRow(self.cell, self.row)] if self.cell else [])]
 
 
 class IndexQuestion(HandQuestion):
@@ -231,7 +246,9 @@ def _ask(
     if key.play is Play.SURRENDER and rules and not key.index:
         rule = f"surrender, which outranks the index ({rule})"
     by_running = not table.system.is_balanced or any(index.index.sign for index in rules)
+    values = values_at_count(hand, up, legal, table.rules, table.system, table.rounding, count.deciding)
     return DeviationQuestion(
+        values={play: round(value, 6) for play, value in values.items()},
         answer=key.play, hand=hand.cards, up=up, legal=legal, cell=cell, rule=rule,
         row=chart.row(cell.row) if cell else (),
         true_count=count.deciding if table.system.is_balanced else None,
