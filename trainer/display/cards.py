@@ -41,6 +41,11 @@ def draw_card(card: Card | None, size: Size, look: Look) -> Picture:
     )
 
 
+def draw_hole_card(size: Size, look: Look) -> Picture:
+    """The edge of a card that is tucked under the one to its left."""
+    return Picture([line[-(size.value[0] // 3 + 2) :] for line in draw_card(None, size, look).lines])
+
+
 def _face(card: Card, size: Size, look: Look) -> list[str]:
     width, height = size.value
     name, suit = look.name(card), look.suit(card)

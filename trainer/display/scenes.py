@@ -4,7 +4,7 @@ import random
 import textwrap
 from collections.abc import Iterator
 
-from trainer.display.cards import Size, draw_card, draw_tray
+from trainer.display.cards import Size, draw_card, draw_hole_card, draw_tray
 from trainer.display.lettering import can_letter, large
 from trainer.display.look import ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, beside, stacked
@@ -26,7 +26,7 @@ def draw_scene(scene: Scene, width: int, height: int, look: Look) -> Picture:
     room = height - note.height
     layouts = _layouts(scene, room, look)
     picture = next(layouts)
-    while not picture.fits(width, room) and (smaller := next(layouts, None)):
+    while not picture.fits(width - 2, room) and (smaller := next(layouts, None)):
         picture = smaller
     return stacked([picture, note], gap=int(picture.height < room)).placed(width, height)
 
@@ -43,13 +43,13 @@ def _layouts(scene: Scene, height: int, look: Look) -> Iterator[Picture]:
             yield beside([*figures, tray], gap=10)
             continue
         yield beside([stacked([dealer, hands]), stacked(figures, gap=1)], gap=6)
-        yield beside([dealer, hands, stacked(figures)], gap=3)
-        one_line = beside((_draw_figure(label, value, 0) for label, value in scene.figures), gap=4)
-        yield stacked([beside([dealer, hands], gap=4), one_line])
+        yield beside([dealer, hands, stacked(figures)], gap=6)
+        yield beside([dealer, hands, stacked(figures)], gap=2)
 
 
 def _draw_group(group: Group, size: Size, look: Look) -> Picture:
-    cards = beside(draw_card(card, size, look) for card in (*group.cards, *[None] * group.face_down))
+    faces = [draw_card(card, size, look) for card in group.cards]
+    cards = beside([*faces, *[draw_hole_card(size, look)] * group.face_down])
     return stacked([Picture.of([group.label] if group.label else [], ON_FELT_MUTED), cards])
 
 
