@@ -102,7 +102,7 @@ def _price_overrides(table: Table) -> tuple[list[dict[str, Any]], list[str]]:
     figures, sentences = [], []
     for cell, code in table.overrides.items():
         cost, computed = override_cost(solution, cell, code), solution.chart.codes[cell]
-        figures.append({"cell": cell, "chart": computed, "override": code, **cost._asdict()})
+        figures.append({"cell": str(cell), "chart": computed, "override": code, **cost._asdict()})
         price = (
             f"costs {format_money(cost.per_time * bet)} each time, and {cost.per_100_rounds * bet * 100:.1f} cents "
             f"per 100 hands of {format_money(table.bet)}"

@@ -1,5 +1,6 @@
 """The base of every model that is read from a user's file, and the field types that they share."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from pathlib import Path
@@ -182,12 +183,14 @@ def _text(longest: int, *, one_line: bool) -> GetPydanticSchema:
 
 
 def listed(separator: str = ",") -> BeforeValidator:
-    """Annotate a tuple that may also be written as one value, or as several with separators."""
-    return BeforeValidator(
-        lambda value: (
-            [item.strip() for item in value.split(separator) if item.strip()] if isinstance(value, str) else value
+    """Annotate a tuple that may also be written as one value, or as several parted by this pattern."""
+
+    def split(value: Any) -> Any:
+        return (
+            [item.strip() for item in re.split(separator, value) if item.strip()] if isinstance(value, str) else value
         )
-    )
+
+    return BeforeValidator(split, json_schema_input_type=str | list[str])
 
 
 Line = Annotated[str, _text(300, one_line=True)]

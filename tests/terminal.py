@@ -1,0 +1,92 @@
+"""The real program in a real pseudo-terminal."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+_ESCAPES = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[A-Za-z]")
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(80, 24), before=None, program=("-m", "trainer"), **environment):
+        self.master, self.slave = pty.openpty()
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.raw = b""
+        self._read_to = 0
+
+        def in_the_child():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            if before:
+                before()
+
+        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        self.process = subprocess.Popen(
+            [sys.executable, *program, *map(str, arguments)],
+            stdin=self.slave, stdout=self.slave, stderr=self.slave, start_new_session=True, preexec_fn=in_the_child,
+            env=inherited | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment,
+        )  # fmt: skip
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.slave)
+        if self.master is not None:
+            os.close(self.master)
+
+    def _read(self, seconds):
+        if select.select([self.master], [], [], seconds)[0]:
+            self.raw += os.read(self.master, 65536)
+
+    def expect(self, pattern, seconds=60):
+        """Wait for text that has not been matched before."""
+        deadline = time.monotonic() + seconds
+        while not (match := re.search(pattern, self.unread())):
+            assert time.monotonic() < deadline, f"{pattern!r} never came; last: {self.unread()[-1500:]}"
+            self._read(0.05)
+        self._read_to = len(self.raw)
+        return match
+
+    def unread(self):
+        return _ESCAPES.sub(b"", self.raw[self._read_to :]).decode(errors="replace")
+
+    def wait(self, seconds):
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            self._read(left)
+
+    def send(self, keys):
+        os.write(self.master, keys.encode())
+
+    def answer(self, prompt, keys):
+        """Answer as a person would: a moment after the prompt."""
+        self.expect(prompt)
+        self.wait(0.15)
+        self.send(keys)
+
+    def exit_status(self, seconds=30):
+        deadline = time.monotonic() + seconds
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, "it did not exit"
+            time.sleep(0.02) if self.master is None else self._read(0.02)
+        if self.master is not None:
+            self.wait(0.02)
+        return self.process.returncode
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = None
+
+    @property
+    def is_restored(self):
+        cooked = termios.tcgetattr(self.slave)[3] & termios.ICANON
+        return bool(cooked) and self.raw.rfind(b"\x1b[?1049l") > self.raw.rfind(b"\x1b[?1049h")

@@ -1,0 +1,88 @@
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.driving import cutcard_json
+
+Terminal = pytest.importorskip("tests.terminal", exc_type=ImportError).Terminal
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    (tmp_path / "two.yaml").write_text("title: Two\ndrill: true-count\nquestions: 2\n")
+    return tmp_path / "two.yaml"
+
+
+def test_a_drill_is_played_and_its_score_is_there_afterwards(lesson):
+    sheet = cutcard_json("worksheet", lesson, "--seed", 9)["questions"]
+    with Terminal("drill", lesson, "--seed", 9) as terminal:
+        terminal.answer("Press Enter to start", "\r")
+        for question in sheet:
+            terminal.answer(r"True count\?", f"{question['answer']}\r")
+            terminal.expect("Right")
+        terminal.answer("Passed", "\x11")
+        assert (terminal.exit_status(), terminal.is_restored) == (0, True)
+    assert [(s["lesson"], s["correct"], s["finished"]) for s in cutcard_json("scores")] == [("two", 2, True)]
+
+
+def test_a_held_key_and_type_ahead_answer_one_question_only(tmp_path):
+    (tmp_path / "stand.yaml").write_text("title: Stand\ndrill: basic-strategy\ncells: H19 v 8\n")
+    with Terminal("drill", tmp_path / "stand.yaml") as terminal:
+        terminal.answer("Press Enter to start", "\r")
+        terminal.answer(r"Your play\?", "shs")
+        for _ in range(50):
+            terminal.wait(0.02)
+            terminal.send("s")
+        terminal.wait(0.2)
+        assert [(s["asked"], s["correct"]) for s in cutcard_json("scores")] == [(1, 1)]
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_restores_the_terminal(lesson, number):
+    with Terminal("drill", lesson) as terminal:
+        terminal.answer("Press Enter to start", "\r")
+        terminal.expect(r"True count\?")
+        assert not terminal.is_restored
+        terminal.process.send_signal(number)
+        assert (terminal.exit_status(), terminal.is_restored) == (128 + number, True)
+
+
+def test_closing_the_window_ends_the_program(lesson):
+    with Terminal("drill", lesson) as terminal:
+        terminal.expect("Press Enter to start")
+        terminal.hang_up()
+        assert terminal.exit_status() != 0
+
+
+def test_suspending_restores_the_terminal_and_resumes_paused(lesson):
+    with Terminal("drill", lesson) as terminal:
+        terminal.answer("Press Enter to start", "\r")
+        terminal.answer(r"True count\?", "\x1a")
+        for _ in range(200):
+            terminal.wait(0.05)
+            if terminal.is_restored:
+                break
+        assert terminal.is_restored
+        terminal.wait(0.3)
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.answer("Paused", " ")
+        terminal.expect("Running count")
+
+
+def test_no_color_leaves_only_greys(lesson):
+    with Terminal("drill", lesson, NO_COLOR="1", COLORTERM="truecolor") as terminal:
+        terminal.answer("Press Enter to start", "\r")
+        terminal.answer(r"True count\?", "99\r")
+        terminal.expect("✗ You said")
+        assert all(len(set(rgb)) == 1 for rgb in re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", terminal.raw))
+
+
+def test_without_a_capable_terminal_there_is_a_message():
+    ran = subprocess.run([sys.executable, "-m", "trainer"], stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+    assert (ran.returncode, b"needs a terminal" in ran.stderr) == (2, True)
+    with Terminal(TERM="dumb") as terminal:
+        terminal.expect("TERM is dumb")
+        assert terminal.exit_status() == 2

@@ -1,0 +1,77 @@
+from tests.driving import screen_text, see
+from trainer.settings import Settings, load_settings, save_settings
+from trainer.tui.app import CutcardApp
+
+
+def returning_user():
+    save_settings(Settings())
+    return CutcardApp(load_settings())
+
+
+async def test_the_first_start_asks_once_and_can_be_skipped():
+    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
+        await see(app, "Welcome to Cutcard")
+        await pilot.press("escape")
+        await see(app, "Next: Adding up a hand")
+    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)):
+        assert "Cutcard" in await see(app, "Next: Adding up a hand")
+
+
+async def test_the_first_start_takes_a_table_and_offers_the_placement_test():
+    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
+        await see(app, "Welcome")
+        await pilot.press("up", "up", *"2d ls")
+        await see(app, "2 decks, dealer stands on soft 17")
+        await pilot.click("#placement")
+        await see(app, "Press Enter to start")
+    assert str(load_settings().rules) == "2D S17 NDAS LS"
+
+
+async def test_home_shows_what_is_passed_and_what_is_next(home):
+    (home / "lessons").mkdir()
+    (home / "lessons/first.yaml").write_text(
+        "title: First\ndrill: card-values\nstage: rules\norder: 0\nquestions: 1\npass: {accuracy: 0}"
+    )
+    (home / "lessons/broken.yaml").write_text("title: [/]")
+    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
+        assert "2 problems with your files" in await see(app, "Next: First")
+        await pilot.press("down", "enter")
+        await see(app, "Press Enter to start")
+        await pilot.press("enter")
+        await see(app, "Tag?")
+        await pilot.press("0")
+        await see(app, "1/1")
+        await pilot.press("enter")
+        await see(app, "Passed")
+        await pilot.press("escape")
+        await see(app, "Next: Adding up a hand")
+    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)):
+        await see(app, "✓ First")
+
+
+async def test_settings_are_checked_saved_and_used():
+    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
+        await see(app, "Today")
+        await pilot.press("o")
+        await see(app, "Penetration")
+        await pilot.press(*"h17 s17", "escape")
+        await see(app, "contradict")
+        assert load_settings().rules is None
+        await pilot.press(*["backspace"] * 3, *"dd", "down", *"60%", "down", "down", "enter", "down", "enter", "escape")
+        await see(app, "2D H17 NDAS · 60% dealt · Hi-Opt I")
+    assert (load_settings().system, load_settings().ramp) == ("hi-opt-1", None)
+
+
+async def test_the_chart_has_a_cursor_and_compares_two_tables():
+    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
+        await see(app, "Today")
+        await pilot.press("c")
+        await see(app, "Hard 16 against 10")
+        await pilot.press("c", *"6d s17 das", "enter")
+        await see(app, "3 cells differ")
+        assert "-0.535" in screen_text(app)  # Hitting, by Eric Farmer's analyzer.
+        assert "Dh*" in screen_text(app)
+        await pilot.press("tab", "left")
+        await see(app, "Soft 18 against 9")
+        await pilot.press("question_mark")
+        await see(app, "move the cursor")
