@@ -1,17 +1,22 @@
 """The `cutcard` command. Each group of commands is imported only when one of them is called."""
 
 import io
+import keyword
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
 
 from trainer import __version__
 from trainer.errors import CutcardError, FileError
+from trainer.files.folders import PROFILE_VARIABLE, parse_profile
 
-# Command -> its module in this package. The function has the command's name.
+# Command -> its module in this package. The function has the command's name, and an underscore after a keyword.
 COMMANDS = {
+    "today": "today",
     "drill": "practice",
     "worksheet": "practice",
     "lessons": "content",
@@ -20,6 +25,12 @@ COMMANDS = {
     "schema": "content",
     "systems": "content",
     "scores": "scores",
+    "export": "scores",
+    "backup": "data",
+    "restore": "data",
+    "import": "data",
+    "delete": "data",
+    "profiles": "data",
     "count": "cards",
     "deal": "cards",
     "chart": "strategy",
@@ -39,21 +50,36 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"trainer.cli.{COMMANDS[cmd_name]}"), cmd_name.replace("-", "_"))
+        function = cmd_name + "_" * keyword.iskeyword(cmd_name)
+        command: click.Command = getattr(import_module(f"trainer.cli.{COMMANDS[cmd_name]}"), function)
         return command
+
+
+@contextmanager
+def _using_profile(name: str) -> Iterator[None]:
+    before = os.environ.get(PROFILE_VARIABLE, "")
+    os.environ[PROFILE_VARIABLE] = name
+    try:
+        yield
+    finally:
+        os.environ[PROFILE_VARIABLE] = before
 
 
 @click.group(cls=_LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="cutcard", message="%(prog)s %(version)s")
+@click.option("--profile", metavar="NAME", help=f"Use this person's settings and history. Also {PROFILE_VARIABLE}.")
 @click.pass_context
-def cutcard(context: click.Context) -> None:
+def cutcard(context: click.Context, profile: str | None) -> None:
     """Cutcard, a blackjack card-counting trainer. With no command, it opens the home screen.
 
     \b
     Examples:
+      cutcard today
       cutcard drill running-count-basics
       cutcard hand "T 6" --up T --rules "6D H17 DAS LS"
     """
+    if profile is not None:
+        context.with_resource(_using_profile(parse_profile(profile)))
     if context.invoked_subcommand is None:
         from trainer.cli.terminal import run_app
 

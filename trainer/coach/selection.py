@@ -1,6 +1,7 @@
 """Choosing what to ask: first what is due, then whatever costs most by frequency × cost × miss rate."""
 
 import heapq
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,10 +18,10 @@ from trainer.strategy.solution import Solution
 FADE = 0.6  # What a day's answers weigh against those of the item's next day.
 SLOW_MISS = 0.25  # A slow right answer counts as this much of a miss.
 PRIOR_RATE = 0.2  # The miss rate with no evidence. It counts as one answer on the day before the first.
-PLAIN_GAP = 0.15  # In bets. The further a play is ahead of the next by more than this, the more obvious it is.
+GAP_BANDS = (0.1, 0.25, 0.5)  # In bets: how far a cell's play is ahead of the next, from close to plain.
 WEAK_RATE = 0.15
 DUE_SHARE = 0.4  # Of the time, kept for what is due however little it costs.
-REPEAT_WORTH = 0.25  # Of an item's last asking in the same session.
+REPEAT_WORTH = 0.1  # Of an item's last asking in the same session.
 
 # Rows in which no hand can be dealt to order: they come up only when a pair may not be split, or need no choice.
 _UNDEALT_ROWS = ("H4", "S12", "H21")
@@ -89,17 +90,29 @@ def miss_cost(days: Sequence[Practice], usual: float) -> float:
 
 def chart_items(solution: Solution, days: Mapping[str, Sequence[Practice]], today: date, seconds: float) -> list[Item]:
     """Every cell that comes up, seen or not. The usual miss is the second-best play."""
-    items = []
+    gaps = {}
     for name, cell in CELLS.items():
         values = sorted(solution.cell_values(cell).values(), reverse=True)
         if solution.frequency(cell) and len(values) > 1:
-            seen, gap = days.get(name, ()), values[0] - values[1]
-            # Hitting a 20 would be dear, but hardly anybody does.
-            prior = PRIOR_RATE * (PLAIN_GAP / max(gap, PLAIN_GAP)) ** 3
-            items.append(
-                Item(STRATEGY, name, seen, today, solution.frequency(cell), miss_cost(seen, gap), seconds, prior)
-            )
-    return items
+            gaps[name] = values[0] - values[1]
+    # Hitting a 20 would be dear, but few people do. So a cell starts from how the user does on others as plain.
+    bands = {name: bisect(GAP_BANDS, gap) for name, gap in gaps.items()}
+    priors = [
+        _usual_rate([days[name] for name in gaps if name in days and bands[name] == band])
+        for band in range(len(GAP_BANDS) + 1)
+    ]
+    return [
+        Item(
+            STRATEGY, name, days.get(name, ()), today, solution.frequency(CELLS[name]),
+            miss_cost(days.get(name, ()), gap), seconds, priors[bands[name]],
+        )
+        for name, gap in gaps.items()
+    ]  # fmt: skip
+
+
+def _usual_rate(cells: Sequence[Sequence[Practice]]) -> float:
+    """The share of these cells that were missed on the earliest day known, before that day's practice had told."""
+    return (sum(bool(days[0].missed) for days in cells) + 2 * PRIOR_RATE) / (len(cells) + 2)
 
 
 def choose(items: Sequence[Item], seconds: float, most_reviews: int = 3) -> Counter[Item]:

@@ -18,18 +18,24 @@ def history_path() -> Path:
     return profile_folder() / "history.db"
 
 
+def is_damage(error: sqlite3.DatabaseError) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
 @contextmanager
 def storage_errors(path: Path) -> Iterator[None]:
     """Turn SQLite's errors into words that say what to do."""
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        if is_damage(error):
             raise StorageError(
                 f"the history at {path} is damaged, and has been left as it is. "
                 "Run `cutcard restore BACKUP` to put a backup in its place, or move it away to start afresh."
             ) from None
         raise StorageError(f"the history at {path} cannot be used: {error}") from None
+    except BrokenPipeError:  # Whoever was reading an export has had enough.
+        raise
     except OSError as error:
         raise StorageError(f"the history at {path} cannot be used: {error.strerror}") from None
 

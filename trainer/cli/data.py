@@ -1,0 +1,105 @@
+"""Looking after the user's data: backups, imports, deleting and profiles."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from trainer.cli.options import WHOLE, json_option
+from trainer.cli.output import grid, show, show_json
+from trainer.display.progress import counted, describe_session
+from trainer.errors import InputError
+from trainer.files.folders import profile_folder, profile_name, profile_names
+from trainer.history import backups
+from trainer.history.database import open_history
+from trainer.history.queries import find_session
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("file", type=_PATH, required=False)
+def backup(file: Path | None) -> None:
+    """Copy your history to FILE, or to a dated file in a folder.
+
+    With no FILE, the folder is `backups` beside the history. No file is ever replaced.
+
+    \b
+    Examples:
+      cutcard backup
+      cutcard backup scores-march.db
+    """
+    if file is None or file.is_dir():
+        file = backups.dated_path(file or profile_folder() / "backups", "history")
+    click.echo(f"Backed up {counted(backups.back_up(file), 'session')} to {file}")
+
+
+@click.command()
+@click.argument("file", metavar="BACKUP", type=_PATH)
+def restore(file: Path) -> None:
+    """Put a backup in place of your history, keeping the old one.
+
+    \b
+    Example:
+      cutcard restore scores-march.db
+    """
+    sessions, kept = backups.restore(file)
+    click.echo(f"Restored {counted(sessions, 'session')} from {file}")
+    if kept:
+        click.echo(f"The history that it replaced is kept at {kept}")
+
+
+@click.command("import")
+@click.argument("file", type=_PATH)
+def import_(file: Path) -> None:
+    """Merge in a backup from another machine, with no duplicates.
+
+    \b
+    Example:
+      cutcard import laptop.db
+    """
+    merged = backups.merge(file)
+    completed = f", completed {merged.completed:,}" if merged.completed else ""
+    click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here.")
+
+
+@click.command()
+@click.argument("session_id", metavar="ID", type=WHOLE)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete(session_id: int, yes: bool) -> None:
+    """Delete one session and its answers, after asking.
+
+    \b
+    Example:
+      cutcard delete 12
+    """
+    with open_history() as database:
+        words = describe_session(find_session(database, session_id))
+        if not yes and not (sys.stdin and sys.stdin.isatty()):
+            raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
+        if yes or click.confirm(f"Delete {words}?"):
+            backups.delete_session(database, session_id)
+            click.echo(f"Deleted {words}.")
+        else:
+            click.echo("Nothing was deleted.")
+
+
+@click.command()
+@json_option
+def profiles(as_json: bool) -> None:
+    """List the profiles on this computer, and their folders.
+
+    Each has its own settings and history. Using a new name starts one.
+
+    \b
+    Examples:
+      cutcard profiles
+      cutcard --profile sam
+    """
+    rows = [
+        {"name": name, "in_use": name == profile_name(), "folder": profile_folder(name)} for name in profile_names()
+    ]
+    if as_json:
+        show_json(rows)
+    else:
+        show(grid(["Profile", "", "Folder"], ((r["name"], "in use" if r["in_use"] else "", r["folder"]) for r in rows)))

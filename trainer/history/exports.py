@@ -1,0 +1,82 @@
+"""Sessions and answers as CSV and JSON, written a row at a time so that no history is too big."""
+
+import csv
+import json
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TextIO
+
+from trainer.history.filters import EVERYTHING, Filter
+from trainer.history.queries import StoredSession, list_sessions, stored_tables
+from trainer.practice.questions import Result, answer_to_json
+
+Row = dict[str, Any]
+
+SESSION_FIELDS = (
+    "id", "lesson", "title", "drill", "system", "started", "finished", "passed", "asked", "correct", "speed",
+)  # fmt: skip
+RESULT_FIELDS = ("question", "expected", "given", "correct", "seconds", "cost")
+ANSWER_FIELDS = (
+    "session", "lesson", "started", "day", "number", "rules", "system", "skill", "kind", "item",
+    "expected", "given", "correct", "close_call", "seconds", "pace", "cost", "shown",
+)  # fmt: skip
+
+_NAMED_BY_USERS = ("lesson", "title", "system")
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+# What a spreadsheet would turn into a number, a time, a date or a truth value: 007, 3:2, 6/5, 1e5, true.
+_VALUE = re.compile(r"[\d\s.,:/%$()eE+-]*\d[\d\s.,:/%$()+-]*|true|false", re.IGNORECASE)
+
+
+def session_row(session: StoredSession) -> Row:
+    row = {name: getattr(session, name) for name in SESSION_FIELDS}
+    return row | {"started": session.started.isoformat(timespec="seconds"), "speed": round(session.speed, 3)}
+
+
+def result_row(result: Result) -> Row:
+    answers = answer_to_json(result.question.answer), answer_to_json(result.given)
+    values = result.question.describe(), *answers, result.grade.correct, round(result.seconds, 3), result.money_lost
+    return dict(zip(RESULT_FIELDS, values, strict=True))
+
+
+def answer_rows(database: sqlite3.Connection, only: Filter = EVERYTHING) -> Iterator[Row]:
+    """Every answer, with the newest session first. `cost` is money, and `shown` the question as JSON text."""
+    tables = {id_: (str(each.rules), each.system.id, float(each.bet)) for id_, each in stored_tables(database).items()}
+    query = (
+        "SELECT table_id, day, number, skill, kind, item, expected, given, correct, close_call, seconds, pace, cost,"
+        f" shown FROM answers WHERE session = :session AND {only.on_rows('answers')} ORDER BY number"
+    )
+    for session in list_sessions(database, only):
+        started = session.started.isoformat(timespec="seconds")
+        for table_id, day, number, *asked, correct, close_call, seconds, pace, cost, shown in database.execute(
+            query, only.values | {"session": session.id}
+        ):
+            rules, system, bet = tables[table_id]
+            values = (
+                session.id, session.lesson, started, day, number, rules, system, *asked, bool(correct),
+                bool(close_call), round(seconds, 3), pace and round(pace, 3), cost and round(cost * bet, 4), shown,
+            )  # fmt: skip
+            yield dict(zip(ANSWER_FIELDS, values, strict=True))
+
+
+def write_csv(file: TextIO, fields: Sequence[str], rows: Iterable[Row]) -> None:
+    """Text that a spreadsheet would run or convert gets a leading apostrophe. Numbers never do."""
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(fields)
+    for row in rows:
+        writer.writerow(
+            f"'{value}"
+            if isinstance(value, str)
+            and (_FORMULA.match(value) or (name in _NAMED_BY_USERS and _VALUE.fullmatch(value)))
+            else value
+            for name, value in row.items()
+        )
+
+
+def write_json(file: TextIO, rows: Iterable[Row]) -> None:
+    """One array, with a row on each line."""
+    before = "["
+    for row in rows:
+        file.write(f"{before}\n  {json.dumps(row)}")
+        before = ","
+    file.write("[]\n" if before == "[" else "\n]\n")
