@@ -17,6 +17,7 @@ KINDS = {
     "true-count": "kinds.true_count:TrueCountLesson",
     "betting": "kinds.betting:BettingLesson",
     "deviations": "kinds.deviations:DeviationsLesson",
+    "table": "table.lesson:TableLesson",
     "chain": "kinds.chain:ChainLesson",
 }
 

@@ -1,0 +1,182 @@
+"""Keeps the true count beside what the user believes, and turns answers into results, each error charged once."""
+
+from collections import defaultdict
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from trainer.counting.true_count import Rounding, decks_left, true_count
+from trainer.engine.cards import DECK_SIZE
+from trainer.files.spellings import format_count, format_number
+from trainer.practice.questions import Answer, Grade, Result
+from trainer.practice.table.causes import Belief, Finding, fair_decks_for, trace
+from trainer.practice.table.decisions import Decision, Moment
+from trainer.practice.table.questions import AtTable, Cause, CountCheck, DecksCheck, DivisionCheck
+from trainer.table import Table
+
+_MISSED = Grade(correct=False)
+
+
+class Reply(NamedTuple):
+    """`given` is None when time ran out."""
+
+    given: Answer | None
+    seconds: float = 0.0
+
+
+class Examiner:
+    """A wrong decision that a wrong count could explain waits in `pending` until the next check closes."""
+
+    def __init__(self, table: Table, tolerance: Fraction, results: list[Result]) -> None:
+        self._table, self._tolerance, self._results = table, tolerance, results
+        self.counter = table.counter()
+        self.pending: list[Decision] = []
+        self._checks: list[Result] = []
+        self._roundings: set[Rounding] = set()
+        self._carried: Fraction | None = None
+        self._restart()
+
+    def _restart(self) -> None:
+        self._offset, self._known_at = Fraction(0), 0
+        self._start = self.counter.running_count
+
+    def shuffle(self) -> None:
+        self.close()
+        self._carried = self.counter.running_count + self._offset if self.counter.seen else None
+        self.counter.restart()
+        self._restart()
+
+    def moment(self, round_: int, step: int) -> Moment:
+        return Moment(round_, step, self.counter.running_count, tuple(self.counter.seen))
+
+    def tell_count(self) -> None:
+        """The user has been given the true count, and carries on from it."""
+        self._carry_on(Fraction(0))
+
+    def _carry_on(self, offset: Fraction) -> None:
+        self._offset, self._known_at, self._carried = offset, len(self.counter.seen), None
+        self._start = self.counter.running_count
+
+    # Decisions
+
+    def take(self, decision: Decision) -> bool:
+        """Note a decision. Returns whether it is an error, which needs a price before `charge_plain_errors`."""
+        if decision.is_right:
+            self._record(decision, Grade(True, cost=0.0))
+        elif decision.may_follow_a_count and (decks := fair_decks_for(decision, self._tolerance)):
+            note = f"Close call: right for {format_number(decks)} decks left."
+            self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+        else:
+            self.pending.append(decision)
+            return True
+        return False
+
+    def charge_plain_errors(self) -> None:
+        """Those that no count could explain need wait for no check."""
+        for decision in [each for each in self.pending if not each.may_follow_a_count]:
+            self.pending.remove(decision)
+            if decision.price.as_good:
+                note = f"As good for exactly these cards; the chart says {decision.key}."
+                self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+            else:
+                self._charge(decision, Finding(None, ""), 0.0)
+
+    def _charge(self, decision: Decision, finding: Finding, borne: float | None) -> None:
+        """`borne` is the cost that stays with a decision whose root lies elsewhere."""
+        loss, details, _ = decision.price
+        question = decision.question(loss=loss, finding=finding.words, **details)
+        grade = Grade(False, cost=loss)
+        if finding.cause:
+            why = "cause unclear" if finding.cause is Cause.UNCLEAR else f"charged to your {finding.cause}"
+            grade = Grade(True, note=f"The answer is {question.format(decision.key)}; {why}.", cost=borne)
+        question = question.model_copy(update={"cause": finding.cause or question.root})
+        self._results.append(Result(question, self._table, decision.given, grade, decision.seconds))
+
+    def _record(self, decision: Decision, grade: Grade, **fields: Any) -> None:
+        self._results.append(Result(decision.question(**fields), self._table, decision.given, grade, decision.seconds))
+
+    # Checks
+
+    def check_count(self, reply: Reply, place: dict[str, Any]) -> None:
+        cards, answer = tuple(self.counter.seen[self._known_at :]), self.counter.running_count
+        question = CountCheck(
+            answer=answer, cards=cards, cards_counted=len(cards), start=self._start, offset=self._offset,
+            shuffled=not self._known_at, carried=self._carried, **place,
+        )  # fmt: skip
+        grade = _MISSED
+        if isinstance(reply.given, Fraction):
+            # A count that has come right again is not a second slip.
+            slip = reply.given - answer - self._offset if reply.given != answer else 0
+            still_off = not slip and reply.given != answer
+            note = f"No new slip, but still off by {format_count(self._offset)}." if still_off else ""
+            grade = Grade(not slip, note=note, error=float(slip))
+        self._check(question, reply, grade)
+
+    def check_decks(self, reply: Reply, discards: int, place: dict[str, Any]) -> None:
+        unseen = self.counter.unseen
+        answer = decks_left(unseen, self._table.resolution)
+        question = DecksCheck(answer=answer, unseen=unseen, discards=discards, tolerance=self._tolerance, **place)
+        self._check(question, reply, _MISSED if reply.given is None else question.grade(reply.given, self._table))
+
+    def check_division(self, reply: Reply, place: dict[str, Any]) -> None:
+        """Only after both a count and decks have been given."""
+        table = self._table
+        running, decks = (Fraction(check.given or 0) for check in self._checks)
+        answer, unseen = Fraction(true_count(running, decks, table.rounding)), round(decks * DECK_SIZE)
+        question = DivisionCheck(
+            answer=answer, running_count=running, decks_left=decks, **place,
+            unseen=unseen if decks_left(unseen, table.resolution) == decks else 0,
+        )  # fmt: skip
+        grade = _MISSED if reply.given is None else question.grade(reply.given, table)
+        real = decks_left(self.counter.unseen, table.resolution)
+        if not grade.correct and reply.given == true_count(running, real, table.rounding):
+            note = f"Close call: right for the {format_number(real)} decks that were left."
+            grade = Grade(True, close_call=True, note=note, error=grade.error)
+        elif not grade.correct:
+            self._roundings |= {way for way in Rounding if reply.given == true_count(running, decks, way)}
+        self._check(question, reply, grade)
+
+    def _check(self, question: AtTable, reply: Reply, grade: Grade) -> None:
+        self._checks.append(Result(question, self._table, reply.given, grade, reply.seconds))
+
+    def close(self) -> None:
+        """Trace what is pending with whatever has been checked, and move each price to its root."""
+        self.charge_plain_errors()
+        checks = {check.question.root: check for check in self._checks if isinstance(check.question, AtTable)}
+        belief = self._belief(checks)
+        moved: dict[Cause, float] = defaultdict(float)
+        for decision in self.pending:
+            finding = trace(decision, self._belief_at(decision, belief), self._tolerance)
+            if finding.cause in checks:
+                moved[finding.cause] += decision.price.loss or 0
+            self._charge(decision, finding, 0.0 if finding.cause in checks else decision.price.loss)
+        self._results += [
+            replace(check, grade=replace(check.grade, cost=moved.get(root))) for root, check in checks.items()
+        ]
+        if belief.after is not None:
+            self._carry_on(belief.after)
+        self.pending, self._checks = [], []
+
+    def _belief(self, checks: dict[Cause, Result]) -> Belief:
+        answered = {root: check for root, check in checks.items() if check.given is not None}
+        errors = {root: Fraction(check.given or 0) - check.question.answer for root, check in answered.items()}
+        decks, division = answered.get(Cause.DECKS), answered.get(Cause.DIVISION)
+        deck_error = Fraction(0)
+        if decks and errors[Cause.DECKS]:
+            deck_error = Fraction(decks.given or 0) - Fraction(self.counter.unseen, DECK_SIZE)
+        return Belief(
+            before=self._offset,
+            after=errors.get(Cause.COUNT),
+            deck_error=deck_error,
+            decks_fair=not decks or decks.grade.correct,
+            division_error=errors[Cause.DIVISION] if division and not division.grade.correct else Fraction(0),
+            roundings=self._roundings,
+            complete=len(answered) == (3 if self._table.system.is_balanced else 1),
+        )
+
+    def _belief_at(self, decision: Decision, belief: Belief) -> Belief:
+        """With no card between a decision and a check, there is no doubt which count the user had."""
+        seen = len(decision.moment.seen)
+        if belief.after is not None and seen == len(self.counter.seen):
+            return replace(belief, before=belief.after)
+        return replace(belief, after=belief.before) if seen and seen == self._known_at else belief
