@@ -70,7 +70,14 @@ def sim(
     """
     from trainer.cli.output import console, look, progress_bar, show, show_json, warn
     from trainer.display.count_plots import draw_count_plots
-    from trainer.display.simulation import describe_adoption, describe_bets, describe_run, draw_figures, remarks
+    from trainer.display.simulation import (
+        describe_adoption,
+        describe_bets,
+        describe_run,
+        describe_table,
+        draw_figures,
+        remarks,
+    )
 
     wishes: dict[str, Any] = {"spread": spread, "risk": risk, "sit_out": sit_out or None}
     wishes = {name: value for name, value in wishes.items() if value is not None}
@@ -94,7 +101,8 @@ def sim(
         show_json(_sim_document(outcome))
         return
     width, style = min(console().width, 110), look()
-    show(study.table.describe(), describe_bets(outcome), "", draw_figures(outcome, width, style).text(), "")
+    show(describe_table(outcome.study), describe_bets(outcome.study, suggested=suggest), "")
+    show(draw_figures(outcome, width, style).text(), "")
     show(draw_count_plots(outcome, width, _COUNT_ROWS, style).text(), "", *remarks(outcome), describe_run(outcome))
 
 
@@ -168,7 +176,7 @@ def report(
       cutcard report
       cutcard report --bankroll 25000 --html ready.html
     """
-    from trainer.cli.output import console, look, progress_bar, show, show_json, warn, write_file
+    from trainer.cli.output import look, progress_bar, show, show_json, warn, write_file
     from trainer.coach.readiness.player import read_player
     from trainer.coach.readiness.report import ROUNDS, SEED, assess
     from trainer.display.readiness import draw_report
@@ -177,7 +185,7 @@ def report(
     rounds, seed = ROUNDS if rounds is None else rounds, SEED if seed is None else seed
     study = _study(flags, rounds=rounds, seats=seats, seed=seed, threads=threads)
     with progress_bar("Simulating") as progress:
-        found = assess(read_player(study.table), study, progress)
+        found = assess(read_player(study.table, progress), study, progress)
     warn(found.notice)
     if html:
         write_file(html, report_page(found))
@@ -186,4 +194,4 @@ def report(
     elif html:
         click.echo(f"Wrote {html}")
     else:
-        show(*draw_report(found, min(console().width, 100), look()))
+        show(*draw_report(found, look()))

@@ -63,7 +63,8 @@ def _leftward_bar(cells: float) -> str:
 def draw_count_plots(outcome: Outcome, width: int, height: int, look: Look) -> Picture:
     """A heading and a row for each count. Advantage runs left of its axis for the house, and right for the player."""
     rows = pooled_counts(outcome.simulation, max(height - 1, 3))
-    headings = outcome.study.table.count_name.split()[0].capitalize(), "Bet", "Share of rounds", "Your advantage"
+    count_name = "True count" if outcome.study.table.system.is_balanced else "Count"
+    headings = count_name, "Bet", "Share of rounds", "Your advantage"
     figures = [
         (label, f"{row.average_bet:.1f}", plus_minus(row.frequency, ".2%"), plus_minus(row.advantage, "+.2%"))
         for label, row in rows.items()

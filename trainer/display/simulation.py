@@ -32,20 +32,20 @@ def format_risk(risk: float) -> str:
     return f"{risk:.1%}" if risk < 0.0995 else ">99%" if 0.99 < risk < 1 else f"{risk:.0%}"
 
 
-def describe_bets(outcome: Outcome) -> Text:
-    study = outcome.study
-    label = "Suggested ramp" if outcome.wish else "Ramp"
+def describe_bets(study: Study, *, suggested: bool = False) -> Text:
+    label = "Suggested ramp" if suggested else "Ramp"
     return Text.assemble(
         (f"{label} {study.table.ramp} × {format_money(study.table.bet)}", "bold"),
-        f" · bankroll {format_money(study.bankroll)} · {study.rounds_per_hour} rounds an hour",
+        f" · bankroll {format_money(study.bankroll)} · {study.rounds_per_hour} rounds/h",
     )
 
 
 def describe_run(outcome: Outcome) -> str:
-    return (
-        f"± is one standard error · {outcome.simulation.rounds:,} rounds · "
-        f"{outcome.study.describe_seating()} · seed {outcome.seed}"
-    )
+    return f"{outcome.simulation.rounds:,} rounds · seed {outcome.seed} · ± is one standard error"
+
+
+def describe_table(study: Study) -> str:
+    return f"{study.table.describe()} · {study.describe_seating()}"
 
 
 def describe_adoption(study: Study) -> str:
@@ -66,7 +66,8 @@ def remarks(outcome: Outcome) -> list[str]:
     if low <= 0:
         return ["Too close to tell whether this game wins or loses; more rounds would narrow it."]
     if outcome.wish and not outcome.affordable:
-        return [f"No ramp keeps the risk to {format_share(outcome.wish.risk)} on this bankroll; this is the safest."]
+        risk, least = format_share(outcome.wish.risk), format_money(outcome.study.table.limits.minimum)
+        return [f"No ramp keeps the risk to {risk} at a {least} minimum; this one is the safest."]
     return []
 
 
@@ -89,11 +90,12 @@ def draw_figures(outcome: Outcome, width: int, look: Look) -> Picture:
         ("SD a round", f"{plus_minus(result.sd_per_round, '.3f')} units", ""),
         ("Average bet", f"{plus_minus(result.average_bet, '.3f')} units", ""),
         ("Advantage", plus_minus(result.advantage, "+.3%"), ""),
-        ("Rounds played", plus_minus(result.share_played, ".2%"), ""),
+        ("Played", f"{plus_minus(result.share_played, '.1%')} of rounds", ""),
     ]
-    columns = [
-        Picture([Text.assemble((f"{label:<14}", look.muted), (figure, style)) for label, figure, style in column])
-        for column in (left, right)
-    ]
-    wide = beside(columns, _GAP, down=0)
-    return wide if wide.width <= width else Picture([line for column in columns for line in column.lines])
+
+    def column(rows: list[tuple[str, str, str]]) -> Picture:
+        room = max(len(label) for label, _, _ in rows) + 1
+        return Picture([Text.assemble((label.ljust(room), look.muted), (text, style)) for label, text, style in rows])
+
+    wide = beside([column(left), column(right)], _GAP, down=0)
+    return wide if wide.width <= width else column(left + right)

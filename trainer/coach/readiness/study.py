@@ -49,7 +49,7 @@ class Study:
         return float(self.table.bet) * self.rounds_per_hour
 
     def describe_seating(self) -> str:
-        words = "alone at the table" if self.seats == 1 else f"last of {self.seats} seats"
+        words = "one seat" if self.seats == 1 else f"last of {self.seats} seats"
         if counts := self.back_counting:
             words += f", in at {format_count(counts.entry)} and out below {format_count(counts.exit)}"
         return words
@@ -63,9 +63,7 @@ class Study:
         )  # fmt: skip
         return Outcome(self, simulation)
 
-    def suggest(
-        self, wish: "Wish", progress: Progress | None = None, cancelled: Cancelled | None = None
-    ) -> "Outcome":
+    def suggest(self, wish: "Wish", progress: Progress | None = None, cancelled: Cancelled | None = None) -> "Outcome":
         """The same game with a suggested ramp and unit. The ramp itself says which rounds to sit out."""
         found = suggest_ramp(
             self.table, bankroll=self.bankroll, spread=wish.spread, risk=float(wish.risk), sit_out=wish.sit_out,
@@ -76,15 +74,19 @@ class Study:
         return Outcome(study, found.simulation, wish, found.affordable)
 
     def adopted(self, settings: Settings) -> Settings:
-        """The settings with this study's bets, and the bankroll that they were sized for."""
+        """As `with_bets`, but only for settings of the same rules and system."""
         table, own = self.table, settings.table()
         if (table.rules, table.system.id) != (own.rules, own.system.id):
             raise InputError(
                 f"this ramp is for {table.system.name} at {table.rules}, and your settings say {own.system.name} "
                 f"at {own.rules}; change them first"
             )
+        return self.with_bets(settings)
+
+    def with_bets(self, settings: Settings) -> Settings:
+        """The settings with this study's bets, and the bankroll that they were sized for."""
         # Limits that were never set follow the unit, so they are pinned too.
-        bets = table.model_dump(mode="json", include={"ramp", "bet", "limits"})
+        bets = self.table.model_dump(mode="json", include={"ramp", "bet", "limits"})
         return settings.changed(**bets, bankroll=self.bankroll)
 
 

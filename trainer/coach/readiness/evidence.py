@@ -1,0 +1,75 @@
+"""The recent answers that say something about play at the user's present table."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from trainer.counting.true_count import Resolution
+from trainer.practice.kinds import lesson_class
+from trainer.table import Table
+
+RECENT_DAYS = 90
+_DAY = 86_400
+
+
+class Answered(NamedTuple):
+    """`shown` is the question's stored fields, and `table` the one that graded it."""
+
+    kind: str
+    item: str
+    expected: Any
+    given: Any
+    correct: bool
+    error: float
+    shown: dict[str, Any]
+    table: Table
+
+
+class Evidence:
+    def __init__(self, database: sqlite3.Connection, table: Table) -> None:
+        self.table = table
+        self.timed_out = 0
+        self._database = database
+        self._since = time.time() - RECENT_DAYS * _DAY
+        # No answer of a recent session comes before this one, so the search need never go further back.
+        self._first = database.execute(
+            "SELECT min(rowid) FROM answers WHERE session = (SELECT min(id) FROM sessions"
+            " WHERE started >= ? AND asked > 0)",
+            [self._since],
+        ).fetchone()[0]
+        stored = database.execute("SELECT id, json FROM tables")
+        self._tables = {id_: Table.model_validate(json.loads(text)) for id_, text in stored}
+
+    def latest(self, drill: str, kinds: Sequence[str], most: int) -> list[Answered]:
+        """Newest first, from tables at which `drill` has the same answers as at the user's. Time-outs are left out."""
+        ids = [str(id_) for id_, table in self._tables.items() if self._carries_over(table, drill)]
+        if not ids or self._first is None:
+            return []
+        query = (
+            "SELECT answers.rowid AS place, kind, item, expected, given, answers.correct, error, shown, table_id"
+            " FROM answers INDEXED BY answers_by_kind CROSS JOIN sessions ON sessions.id = session"
+            f" WHERE kind = ? AND answers.rowid >= ? AND table_id IN ({', '.join(ids)}) AND started >= ?"
+            " ORDER BY answers.rowid DESC LIMIT ?"
+        )
+        rows = [row for kind in kinds for row in self._database.execute(query, [kind, self._first, self._since, most])]
+        rows = sorted(rows, key=lambda row: -row["place"])[:most]
+        self.timed_out += sum(row["given"] is None for row in rows)
+        answers = (
+            Answered(
+                row["kind"], row["item"], row["expected"], row["given"], bool(row["correct"]), row["error"] or 0.0,
+                json.loads(row["shown"]), self._tables[row["table_id"]],
+            )
+            for row in rows
+            if row["given"] is not None
+        )  # fmt: skip
+        # At the table, a decision that followed from some other mistake is stored as right, but shows no skill.
+        return [each for each in answers if not each.correct or each.shown.get("cause") in (None, "close")]
+
+    def _carries_over(self, graded_at: Table, drill: str) -> bool:
+        fields = set(lesson_class(drill).depends_on)
+        # The course teaches half decks whatever the settings say. Only whole decks are an easier task.
+        if graded_at.resolution is not Resolution.FULL:
+            fields.discard("resolution")
+        return graded_at.fingerprint(sorted(fields)) == self.table.fingerprint(sorted(fields))

@@ -1,0 +1,94 @@
+"""The readiness report on one printed sheet."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from html import escape
+
+from trainer.coach.readiness.evidence import RECENT_DAYS
+from trainer.coach.readiness.report import Range, Report
+from trainer.display import readiness
+from trainer.display.pages import page
+from trainer.display.simulation import describe_bets
+
+_STYLE = """
+h2 { font-size: 12pt; margin: 1.1em 0 0 }
+th, td { border-width: 0 0 1px; border-color: #c9c9c9; text-align: right; white-space: nowrap }
+tr > :first-child, .words tr > :last-child, .leaks tr > :nth-last-child(-n+3) { text-align: left }
+.leaks td:nth-last-child(2) { white-space: normal }
+.leaks { font-size: 9.5pt }
+.verdict { border-left: 4px solid #14503c; background: #f1f5f2; padding: .6em .9em; margin: .9em 0 }
+.verdict b { display: block; font-size: 13pt }
+.small { font-size: 9pt; color: #444 }
+svg { display: block; width: 30mm; height: 4mm; overflow: visible }
+ul { margin: .3em 0 }
+"""
+
+
+def _paragraphs(texts: Iterable[str], kind: str = "") -> str:
+    return "".join(f'<p class="{kind}">{escape(text)}</p>\n' for text in texts if text)
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]], kind: str = "") -> str:
+    """`rows` hold HTML."""
+    head = "".join(f"<th>{escape(heading)}</th>" for heading in headings)
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>\n" for row in rows)
+    return f'<table class="{kind}">\n<tr>{head}</tr>\n{body}</table>\n'
+
+
+def _escaped(rows: Iterable[Sequence[str]]) -> list[list[str]]:
+    return [list(map(escape, row)) for row in rows]
+
+
+def _bars(ranges: Sequence[Range]) -> list[str]:
+    """A bar for each value with a line across its interval, all to one scale."""
+    least, most = min(0, *(each.low for each in ranges)), max(0, *(each.high for each in ranges))
+
+    def across(amount: float) -> float:
+        return round(100 * (amount - least) / (most - least or 1), 1)
+
+    return [
+        '<svg viewBox="0 0 100 12" preserveAspectRatio="none" aria-hidden="true">'
+        f'<path d="M{across(0)} 6H{across(value)}" stroke="#8fc2ab" stroke-width="10"/>'
+        f'<path d="M{across(low)} 6H{across(high)}M{across(0)} 0V12" stroke="#16161a"/></svg>'
+        for value, low, high in ranges
+    ]
+
+
+def _findings(report: Report) -> str:
+    rows, bars = _escaped(readiness.leak_rows(report)), _bars([leak.cost for leak in report.leaks])
+    leaks = [
+        [*row[:3], bar, row[3], escape(leak.finding.skill.lesson)]
+        for row, bar, leak in zip(rows, bars, report.leaks, strict=True)
+    ]
+    headings = *readiness.LEAK_HEADINGS[:3], "", readiness.LEAK_HEADINGS[3], "Lesson"
+    cells = "".join(
+        f"<li>{escape(line)}</li>" for leak in report.leaks for line in readiness.costliest_cells(leak.finding)
+    )
+    method = (
+        f"From {sum(each.answers for each in report.player.findings):,} answers of the last {RECENT_DAYS} days, and "
+        f"{report.study.rounds:,} simulated rounds for each player, {report.study.describe_seating()}. Your intervals "
+        "include the uncertainty in your rates of mistakes. They are for the long-run average: a single hour swings "
+        "by the SD. The risk of ruin is that of ever losing the whole bankroll without resizing the bets. Each leak "
+        "is priced alone, so they need not add up to the gap between the players."
+    )
+    prospects = _table(readiness.PROSPECT_HEADINGS, _escaped(readiness.prospect_rows(report)))
+    return (
+        f"<h2>An hour at your table</h2>\n{prospects}"
+        f"<h2>Where the money goes</h2>\n{_table(headings, leaks, 'leaks')}"
+        + f"<h2>Your costliest misplays</h2>\n<ul>{cells}</ul>\n" * bool(cells)
+        + f"<h2>Before you play</h2>\n{_paragraphs([readiness.CAVEAT])}"
+        + _paragraphs([method, *readiness.footnotes(report), report.notice], "small")
+    )
+
+
+def report_page(report: Report) -> str:
+    table = report.study.table
+    about = f"{date.today():%d %B %Y} · {table.describe()}", f"{table.rules.describe().capitalize()}."
+    needs = _table(readiness.NEED_HEADINGS, _escaped(readiness.need_rows(report)), "words")
+    verdict = f"<b>{escape(readiness.headline(report))}</b>{escape(readiness.reasoning(report))}"
+    body = (
+        _paragraphs([*about, describe_bets(report.study).plain])
+        + f'<div class="verdict">{verdict}</div>\n'
+        + (_findings(report) if report.leaks else needs)
+    )
+    return page("Am I ready?", body, _STYLE)

@@ -1,0 +1,142 @@
+"""The simulator: the user's game played perfectly, any other game, and a suggested ramp."""
+
+from dataclasses import replace
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Footer, Static
+
+from trainer.coach.readiness.study import Outcome, Study, Wish
+from trainer.display.count_plots import draw_count_plots
+from trainer.display.pictures import Picture, stacked
+from trainer.display.simulation import (
+    describe_adoption,
+    describe_bets,
+    describe_run,
+    describe_table,
+    draw_figures,
+    remarks,
+)
+from trainer.errors import InputError
+from trainer.simulation import MAX_ROUNDS
+from trainer.tui.screens.sim_forms import Filled, SimForm
+from trainer.tui.screens.sim_work import WorkingScreen
+from trainer.tui.widgets.canvas import Canvas
+from trainer.tui.widgets.title_bar import TitleBar
+
+ROUNDS = 40_000_000
+_MORE = 4
+_WIDEST = 140
+
+
+class SimScreen(WorkingScreen):
+    GUIDE = """\
+E    edit the game: rules, bets, seats, back-counting
+S    suggest a ramp for your bankroll and limits
+A    adopt the ramp shown, for the drills and the report
+M    play four times the rounds, which halves each error
+Esc  stop a run, or go back
+
+The play is perfect, and ± is one standard error.
+SD     the usual swing, up or down
+SCORE  the win in 100 rounds from $10,000, bet by Kelly
+N0     how long until the win is as large as one SD
+Risk of ruin is the chance of ever losing the bankroll."""
+    DEFAULT_CSS = "SimScreen #outcome { margin: 0 2; }"
+    BINDINGS = [
+        Binding("e,E", "edit", "Edit game"),
+        Binding("s,S", "suggest", "Suggest ramp"),
+        Binding("a,A", "adopt", "Adopt"),
+        Binding("m,M", "more", "More rounds"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        # A copy of the settings, changed freely here and saved only in part, by adopting.
+        own = self._trial = self.cutcard.settings
+        self._study = Study(own.table(), own.bankroll, own.rounds_per_hour, ROUNDS)
+        self._wish = Wish()
+        self._outcome: Outcome | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Simulator", describe_table(self._study))
+        yield Canvas(self._draw, id="outcome")
+        yield Static(id="status")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._run(self._study)
+
+    def _run(self, study: Study) -> None:
+        self._study = study
+        self.work("Dealing; Esc stops", study.run, self._show)
+
+    def _show(self, outcome: Outcome) -> None:
+        self._outcome, self._study = outcome, outcome.study
+        if outcome.wish:
+            self._trial = outcome.study.with_bets(self._trial)
+        if notice := outcome.simulation.notice:
+            self.notify(notice, markup=False)
+        self.query_one(TitleBar).set("Simulator", describe_table(outcome.study))
+        self.query_one("#outcome", Canvas).redraw()
+        self._describe()
+
+    def _describe(self) -> None:
+        assert self._outcome
+        warnings = [Text(remark, f"bold {self.look.wrong}") for remark in remarks(self._outcome)]
+        self.say(Text("\n").join([*warnings, Text(describe_run(self._outcome), self.look.muted)]))
+        self.refresh_bindings()
+
+    def _draw(self, width: int, height: int) -> Picture:
+        if not self._outcome:
+            waiting = [describe_bets(self._study), Text(), Text("Whole shoes, played perfectly", self.look.muted)]
+            return stacked(Picture([line]) for line in waiting).placed(width, height)
+        room, gap = min(width, _WIDEST), [Text()] * (height > 24)
+        bets = describe_bets(self._outcome.study, suggested=bool(self._outcome.wish)).wrap(self.app.console, room)
+        top = [*gap, *bets, *gap, *draw_figures(self._outcome, room, self.look).lines, Text()]
+        plots = draw_count_plots(self._outcome, room, height - len(top), self.look)
+        return Picture([*top, *plots.lines]).placed(width, height, down=0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("adopt", "more") and (self.is_working or not self._outcome):
+            return None
+        return True
+
+    def action_leave(self) -> None:
+        if self.is_working and self._outcome:
+            self.stop_work()
+            self._describe()
+        else:
+            super().action_leave()
+
+    def action_edit(self) -> None:
+        def run(filled: Filled | None) -> None:
+            if filled:
+                self._trial = filled.settings
+                self._run(replace(filled.applied_to(self._study), **filled.values))
+
+        self.app.push_screen(SimForm.for_game(self._study, self._trial, self.look), run)
+
+    def action_suggest(self) -> None:
+        def run(filled: Filled | None) -> None:
+            if filled:
+                self._trial, self._wish = filled.settings, Wish(**filled.values)
+                study, wish = filled.applied_to(self._study), self._wish
+                self.work("Finding a ramp; Esc stops", lambda *watch: study.suggest(wish, *watch), self._show)
+
+        self.app.push_screen(SimForm.for_ramp(self._wish, self._trial, self.look), run)
+
+    def action_more(self) -> None:
+        assert self._outcome
+        study = self._outcome.study
+        self._run(replace(study, rounds=min(study.rounds * _MORE, MAX_ROUNDS)))
+
+    def action_adopt(self) -> None:
+        assert self._outcome
+        try:
+            self.cutcard.change_settings(self._outcome.study.adopted(self.cutcard.settings))
+        except InputError as error:
+            self.cutcard.complain(error)
+        else:
+            self.notify(describe_adoption(self._outcome.study), title="Adopted", markup=False)

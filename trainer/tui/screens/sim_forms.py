@@ -1,0 +1,133 @@
+"""The simulator's dialogs: the game to play, and the terms for a suggested ramp."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.screen import ModalScreen
+from textual.widgets import Input, Label, Static
+
+from trainer.coach.readiness.study import Study, Wish, parse_back_counting
+from trainer.counting.ramps import MAX_UNITS
+from trainer.display.look import Look
+from trainer.engine.round import MAX_SEATS
+from trainer.errors import InputError
+from trainer.files.spellings import fold, format_share, parse_flag, parse_share, parse_whole
+from trainer.settings import Settings
+from trainer.simulation import MAX_ROUNDS
+from trainer.tui.screens.settings import _LABELS as LABELS
+from trainer.tui.widgets.form import SettingsForm
+
+_GAME = (
+    "rules", "penetration", "burn", "system", "rounding", "resolution", "indices", "bet", "ramp", "limits", "bankroll",
+    "rounds_per_hour",
+)  # fmt: skip
+
+
+class Entry(NamedTuple):
+    """A typed field that is no setting."""
+
+    label: str
+    text: str
+    parse: Callable[[str], Any]
+    hint: str
+
+
+class Filled(NamedTuple):
+    settings: Settings
+    values: dict[str, Any]
+
+    def applied_to(self, study: Study) -> Study:
+        own = self.settings
+        return replace(study, table=own.table(), bankroll=own.bankroll, rounds_per_hour=own.rounds_per_hour)
+
+
+def _whole_to(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not 1 <= (number := parse_whole(text)) <= most:
+            raise InputError(f"use 1 to {most:,}")
+        return number
+
+    return parse
+
+
+def _optional(parse: Callable[[str], Any]) -> Callable[[str], Any]:
+    return lambda text: None if fold(text) in ("", "no", "off") else parse(text)
+
+
+class SimForm(ModalScreen[Filled | None]):
+    """Some settings, which are not saved, under some other fields."""
+
+    DEFAULT_CSS = """
+    SimForm .dialog { width: 78; }
+    SimForm .entry { height: 1; }
+    SimForm .entry > Label { width: 18; }
+    SimForm .entry:focus-within > Label { color: $accent; text-style: bold; }
+    SimForm .entry > Input { width: 18; }
+    SimForm .hint { width: 1fr; padding-left: 1; color: $text-muted; }
+    SimForm SettingsForm #meaning { min-height: 3; }
+    """
+    AUTO_FOCUS = "Input"
+    BINDINGS = [
+        Binding("escape", "dismiss", "Cancel"),
+        Binding("down", "app.focus_next", show=False),
+        Binding("up", "app.focus_previous", show=False),
+    ]
+
+    def __init__(
+        self, title: str, entries: Mapping[str, Entry], settings: Settings, names: tuple[str, ...], look: Look
+    ) -> None:
+        super().__init__()
+        self._title, self._entries = title, entries
+        self._form = SettingsForm(settings, {name: LABELS[name] for name in names}, look)
+
+    @classmethod
+    def for_game(cls, study: Study, settings: Settings, look: Look) -> "SimForm":
+        counts = "{}:{}".format(*study.back_counting) if study.back_counting else "no"
+        seed = "" if study.seed is None else str(study.seed)
+        entries = {
+            "seats": Entry("Seats", str(study.seats), _whole_to(MAX_SEATS), "you sit last"),
+            "back_counting": Entry(
+                "Back-count", counts, _optional(parse_back_counting), "2:0 is in at +2, out below 0"
+            ),
+            "rounds": Entry("Rounds", f"{study.rounds:,}", _whole_to(MAX_ROUNDS), "4 times as many halve the error"),
+            "seed": Entry("Seed", seed, _optional(parse_whole), "blank for fresh shoes"),
+        }
+        return cls("The game to simulate; your settings stay as they are", entries, settings, _GAME, look)
+
+    @classmethod
+    def for_ramp(cls, wish: Wish, settings: Settings, look: Look) -> "SimForm":
+        entries = {
+            "spread": Entry("Spread", str(wish.spread), _whole_to(MAX_UNITS), "the largest bet, in units"),
+            "risk": Entry("Risk of ruin", format_share(wish.risk), parse_share, "the most that you accept"),
+            "sit_out": Entry("Sit out", "yes" if wish.sit_out else "no", parse_flag, "bet nothing without an edge"),
+        }
+        return cls("Suggest a ramp", entries, settings, ("bankroll", "limits"), look)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            dialog.border_title, dialog.border_subtitle = self._title, "Enter runs it · Esc cancels"
+            for name, entry in self._entries.items():
+                field = Input(entry.text, compact=True, id=name, max_length=40)
+                yield Horizontal(Label(entry.label), field, Static(Text(entry.hint), classes="hint"), classes="entry")
+            yield self._form
+
+    def _value(self, name: str) -> Any:
+        field, entry = self.query_one(f"#{name}", Input), self._entries[name]
+        try:
+            return entry.parse(field.value)
+        except InputError as error:
+            field.focus()
+            raise InputError(f"{entry.label}: {error}") from None
+
+    def on_input_submitted(self) -> None:
+        try:
+            filled = Filled(self._form.read(), {name: self._value(name) for name in self._entries})
+        except InputError as error:
+            self.notify(str(error), title=error.title, severity="error", markup=False)
+        else:
+            self.dismiss(filled)
