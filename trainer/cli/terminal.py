@@ -1,12 +1,12 @@
 """Starting the full-screen app."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from trainer.errors import InputError
-from trainer.settings import load_settings
 
 if TYPE_CHECKING:
     from trainer.tui.app import CutcardApp
@@ -14,6 +14,11 @@ if TYPE_CHECKING:
 
 def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     """Open on the home screen, or on whatever `opening` puts up."""
+    # Start-up makes a great many objects and no garbage, so collecting then is a fifth of its time, wasted.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every installed package.
+    from trainer.settings import load_settings
+
     settings = load_settings()
     # Textual reads stdin and draws on stderr; with no terminal there it would spin.
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):

@@ -1,12 +1,10 @@
 """Bet ramps: how many units to bet at each count."""
 
-import math
 import re
 from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.counting.systems import System
-from trainer.engine.cards import DECK
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import format_number, parse_number, parse_whole
 
@@ -48,10 +46,8 @@ class Ramp:
     @classmethod
     def usual(cls, system: System, decks: int) -> "Ramp":
         """A conventional ramp, moved onto this system's scale."""
-        # Hi-Lo's squared tags add up to 40 a deck; larger tags swing further for the same advantage.
-        scale = math.sqrt(sum(system.tag(card) ** 2 for card in DECK) / 40)
         steps = _SHOE_STEPS if decks > 2 else _PITCH_STEPS
-        counts = [true * scale for true in steps]
+        counts = [true * system.scale for true in steps]
         if not system.is_balanced:
             # The running count that stands for each true count, with five eighths of the shoe to come.
             pivot = system.start(decks) + system.imbalance * decks

@@ -1,5 +1,6 @@
 """Counting systems, which are YAML data: a tag for each card, and the landmarks of an unbalanced count."""
 
+import math
 import re
 from collections.abc import Iterable
 from fractions import Fraction
@@ -119,6 +120,11 @@ class System(Model):
     def imbalance(self) -> Fraction:
         """What one whole deck adds to the count."""
         return self.net(DECK)
+
+    @cached_property
+    def scale(self) -> float:
+        """How far this count swings for each point of Hi-Lo's, whose squared tags add up to 40 a deck."""
+        return math.sqrt(sum(self.tag(card) ** 2 for card in DECK) / 40)
 
     @property
     def is_balanced(self) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -38,13 +39,18 @@ class Model(BaseModel):
     def _fold_keys(cls, data: Any) -> Any:
         if not isinstance(data, Mapping):
             return data
-        known = {fold(key): key for key in cls.file_keys()}
+        known = _keys_by_fold(cls)
         # An unknown key's value is of no use, so it carries the known keys to the error's suggestion.
         return {
             known.get(fold(key), key): value if fold(key) in known else list(known.values())
             for key, value in data.items()
             if value is not None or fold(key) not in known
         }
+
+
+@cache
+def _keys_by_fold(model: type[Model]) -> dict[str, str]:
+    return {fold(key): key for key in model.file_keys()}
 
 
 M = TypeVar("M", bound=Model)

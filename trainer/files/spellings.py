@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar
 
 from trainer.errors import InputError, quoted, suggestion
@@ -28,6 +29,7 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().lower()
 
 
+@lru_cache(maxsize=2048)
 def fold(name: str) -> str:
     """A name less its case, spaces, hyphens and underscores: Hi-Lo, hi_lo and HiLo are one."""
     return re.sub(r"[\s_-]+", "", _tidy(name))

@@ -123,9 +123,9 @@ class IndexSet(Model):
         return [index for index in self.plays if index.cell == cell]
 
 
-def count_of(deciding: Fraction | int, unrounded: Fraction | None = None) -> Count:
+def count_of(deciding: Fraction | int) -> Count:
     """A count known only by its true count, whose sign then stands for the running count's."""
-    return Count(Fraction(deciding if unrounded is None else unrounded), Fraction(deciding))
+    return Count(Fraction(deciding), Fraction(deciding))
 
 
 def read_index_set(path: Path) -> IndexSet:

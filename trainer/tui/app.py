@@ -1,6 +1,7 @@
 """The app: the user's settings, the ways between screens, and the terminal's signals."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import Callable
@@ -16,10 +17,17 @@ from trainer.errors import CutcardError, StorageError
 from trainer.settings import Settings, save_settings, settings_path
 from trainer.tui.screens.too_small import TooSmallScreen, is_too_small
 from trainer.tui.themes import THEMES
+from trainer.tui.timing import now
 
 if TYPE_CHECKING:
     from trainer.lessons.catalogue import Entry
     from trainer.practice.session import Session
+
+
+def _resume_collecting() -> None:
+    """The command line starts up with the collector off. What that made lives to the end, so it is never walked."""
+    gc.freeze()
+    gc.enable()
 
 
 class CutcardApp(App[None]):
@@ -39,6 +47,7 @@ class CutcardApp(App[None]):
         super().__init__()
         self.animation_level = "none"
         self._opening = opening
+        self.first_paint: float | None = None  # The time of the first frame since this was cleared.
         for theme in THEMES.values():
             self.register_theme(theme)
         self._use(settings)
@@ -68,6 +77,8 @@ class CutcardApp(App[None]):
 
                 self.push_screen(WelcomeScreen())
         self._cover_if_too_small()
+        if not gc.isenabled():
+            self.set_timer(0.5, _resume_collecting)
 
     def _exit_cleanly_on_signals(self) -> None:
         """Left to themselves, SIGTERM and SIGHUP end the program with the terminal still raw."""
@@ -89,6 +100,9 @@ class CutcardApp(App[None]):
             self.push_screen(TooSmallScreen())
         elif covered and not is_too_small(self.size):
             self.pop_screen()
+
+    def post_display_hook(self) -> None:
+        self.first_paint = self.first_paint or now()
 
     def complain(self, error: CutcardError) -> None:
         self.notify(str(error), title=error.title, severity="error", timeout=12, markup=False)

@@ -66,8 +66,8 @@ class Keyboard:
         self._last = Press(character, time, held_since, doubtful)
         self._presses.put_nowait(self._last)
 
-    def painted(self) -> None:
-        self._painted = now()
+    def painted(self, at: float | None = None) -> None:
+        self._painted = at or now()
 
     async def next(self, seconds: float, *, wary: bool) -> Press | None:
         """The next press, or None if `seconds` pass or it does not count.

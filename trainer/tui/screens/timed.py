@@ -136,12 +136,15 @@ class TimedScreen(BaseScreen):
         """Wait until what was just shown is on the screen. Earlier keys no longer count. Returns the clock."""
         while self.paused:
             await asyncio.sleep(_TICK / 2)
+        # The wait can outlast the frame by a few more, and a key pressed in between was a real answer.
+        self.cutcard.first_paint = None
         await self.felt.wait_for_refresh()
-        self.keyboard.painted()
-        return self.clock.read()
+        self.keyboard.painted(self.cutcard.first_paint)
+        return self.clock.read(self.cutcard.first_paint)
 
     def _tick(self) -> None:
-        self.status.redraw()
+        if self.recorder and [self.draw_status(self.status.size.width)] != self.status.picture.lines:
+            self.status.redraw()
         if self._asked and not self.paused:
             self.prompt_bar.clock = self.clock.read() - self._asked[0], self._asked[1]
             self.prompt_bar.redraw()
