@@ -110,7 +110,7 @@ class Question(Model):
         """Why the key is right. `given` is None after a time-out."""
         raise NotImplementedError
 
-    def alone(self) -> Self | None:
+    def alone(self) -> "Question | None":
         """This question as it can be asked again out of its place, or None if it cannot be."""
         return self
 

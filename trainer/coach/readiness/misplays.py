@@ -12,7 +12,7 @@ from numpy.random import Generator
 from trainer.coach.readiness.evidence import Answered
 from trainer.coach.readiness.findings import DRAWS, LEAN, Cost, Finding, Skill, Tally
 from trainer.engine.plays import LETTERS, Play
-from trainer.practice.kinds.basic_strategy import _interest as interest
+from trainer.practice.kinds.basic_strategy import interest
 from trainer.simulation import Estimate, Flaws
 from trainer.strategy.cache import load_solution
 from trainer.strategy.chart import Cell, plays_of

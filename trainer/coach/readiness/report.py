@@ -13,8 +13,7 @@ from trainer.coach.readiness.misplays import Misplays
 from trainer.coach.readiness.player import Player
 from trainer.coach.readiness.study import Cancelled, Outcome, Study
 from trainer.lessons.catalogue import Entry, find_lesson
-from trainer.practice.kinds.basic_strategy import _NO_CHOICE as NO_CHOICE
-from trainer.practice.kinds.basic_strategy import _around as around
+from trainer.practice.kinds.basic_strategy import NO_CHOICE, around
 from trainer.practice.reading import validate_lesson
 from trainer.simulation import Estimate, Flaws, difference
 from trainer.simulation.results import risk_of_ruin

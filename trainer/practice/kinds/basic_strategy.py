@@ -30,7 +30,7 @@ from trainer.table import Progress, Table
 
 NEAR_ENOUGH = 0.001  # Of a bet: a play this close to the chart's is as good as it.
 FOCUSES = ("hard", "soft", "pairs", "doubles", "surrender", "multi-card")
-_NO_CHOICE = {"H4": "P2", "S12": "PA", "H21": "H20"}
+NO_CHOICE = {"H4": "P2", "S12": "PA", "H21": "H20"}
 _TRIVIAL_ROWS = ("H5", "H6", "H7", "H8", "H17", "H18", "H19", "H20", "S19", "S20", "PT")
 
 
@@ -144,8 +144,8 @@ class _Spot(NamedTuple):
 
 
 def _check_cell(cell: Cell) -> Cell:
-    if cell.row in _NO_CHOICE:
-        raise InputError(f"no hand is asked in row {cell.row}; use {_NO_CHOICE[cell.row]}")
+    if cell.row in NO_CHOICE:
+        raise InputError(f"no hand is asked in row {cell.row}; use {NO_CHOICE[cell.row]}")
     return cell
 
 
@@ -202,29 +202,29 @@ class BasicStrategyLesson(Lesson):
             for cell in _cells_in(focus, chart):
                 multi_card = focus == "multi-card"
                 share = 0.3 if multi_card and not self.focus else 1
-                yield _Spot(cell, multi_card), _interest(cell, chart) * share
+                yield _Spot(cell, multi_card), interest(cell, chart) * share
         for cell in self.cells:
             yield _Spot(cell, not two_card_hands(cell.row)), 1
 
 
 def _cells_in(focus: str, chart: Chart) -> list[Cell]:
     rows = {"hard": HARD_ROWS, "soft": SOFT_ROWS, "pairs": PAIR_ROWS, "multi-card": HARD_ROWS + SOFT_ROWS}
-    cells = [Cell(row, up) for row in rows.get(focus, ROWS) if row not in _NO_CHOICE for up in UPCARDS]
+    cells = [Cell(row, up) for row in rows.get(focus, ROWS) if row not in NO_CHOICE for up in UPCARDS]
     if letter := {"doubles": "D", "surrender": "R"}.get(focus):
         # The cells next door are asked too, or the answer would always be the same.
-        return [cell for cell in cells if any(chart.codes[near][0] == letter for near in _around(cell))] or cells
+        return [cell for cell in cells if any(chart.codes[near][0] == letter for near in around(cell))] or cells
     return cells
 
 
-def _around(cell: Cell) -> list[Cell]:
+def around(cell: Cell) -> list[Cell]:
     """A cell and the four beside it in its part of the chart."""
     row, up = ROWS.index(cell.row), UPCARDS.index(cell.up)
     rows = [each for each in ROWS[max(row - 1, 0) : row + 2] if each[0] == cell.row[0]]
     return [Cell(each, cell.up) for each in rows] + [Cell(cell.row, u) for u in UPCARDS[max(up - 1, 0) : up + 2]]
 
 
-def _interest(cell: Cell, chart: Chart) -> float:
+def interest(cell: Cell, chart: Chart) -> float:
     """Mistakes are made at the borders between plays, and hardly ever on a hard 5 or a 20."""
     if cell.row in _TRIVIAL_ROWS and chart.codes[cell] in ("H", "S"):
         return 0.06
-    return 2 if len({chart.codes[near] for near in _around(cell)}) > 1 else 1
+    return 2 if len({chart.codes[near] for near in around(cell)}) > 1 else 1

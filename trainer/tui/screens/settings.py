@@ -10,7 +10,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.form import SettingsForm
 from trainer.tui.widgets.title_bar import TitleBar
 
-_LABELS = {
+LABELS = {
     "rules": "Rules",
     "penetration": "Penetration",
     "burn": "Burn cards",
@@ -47,7 +47,7 @@ are written in settings.yaml."""
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Settings", "Lessons use these unless they say otherwise")
-        yield VerticalScroll(SettingsForm(self.cutcard.settings, _LABELS, self.look), classes="page", can_focus=False)
+        yield VerticalScroll(SettingsForm(self.cutcard.settings, LABELS, self.look), classes="page", can_focus=False)
         yield Footer()
 
     def on_input_submitted(self) -> None:

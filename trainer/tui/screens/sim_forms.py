@@ -19,7 +19,7 @@ from trainer.errors import InputError
 from trainer.files.spellings import fold, format_share, parse_flag, parse_share, parse_whole
 from trainer.settings import Settings
 from trainer.simulation import MAX_ROUNDS
-from trainer.tui.screens.settings import _LABELS as LABELS
+from trainer.tui.screens.settings import LABELS
 from trainer.tui.widgets.form import SettingsForm
 
 _GAME = (

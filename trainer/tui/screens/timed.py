@@ -203,16 +203,28 @@ class TimedScreen(BaseScreen):
 
     # Asking
 
-    async def ask(self, prompt: str, choices: Sequence[Choice] = (), allowed: float | None = None) -> Reply:
-        """One key among `choices` or, with none, a typed number. Any other key does nothing."""
-        self.prompt_bar.ask(prompt, choices, None if choices else "", "" if choices else "Type a number, then Enter")
+    async def ask(
+        self,
+        prompt: str,
+        choices: Sequence[Choice] = (),
+        allowed: float | None = None,
+        *,
+        hint: str = "Type a number, then Enter",
+        default: Answer | None = None,
+    ) -> Reply:
+        """One key among `choices` or, with none, a typed number; Enter alone gives any `default`."""
+        self.prompt_bar.ask(prompt, choices, None if choices else "", "" if choices else hint)
         self.prompt_bar.clock = 0, allowed
         asked = await self.paint()
         self._asked = asked, allowed
         try:
-            while press := await self.next_press(math.inf if allowed is None else asked + allowed, wary=bool(choices)):
+            while press := await self.next_press(
+                math.inf if allowed is None else asked + allowed, wary=bool(choices) or default is not None
+            ):
                 given: Answer | None
-                if choices:
+                if default is not None and press.character == ENTER and not self.prompt_bar.typed:
+                    given = default
+                elif choices:
                     given = next((choice.answer for choice in choices if press.character in choice.keys), None)
                 else:
                     given = self._type(press.character, _NUMBER_KEYS, parse_amount)
@@ -299,6 +311,7 @@ class TimedScreen(BaseScreen):
         assert self.recorder
         was_saving = not self.recorder.problem
         self.recorder.save()
+        self.status.redraw()
         if was_saving and self.recorder.problem:
             self.cutcard.complain(StorageError(f"This drill is not being saved: {self.recorder.problem}"))
 
