@@ -5,7 +5,6 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -80,7 +79,7 @@ def scores(session_id: int | None, limit: int | None, as_csv: bool, as_json: boo
         if session_id is not None:
             _show_session(database, session_id, as_csv, as_json)
         elif as_csv or as_json:
-            rows = map(exports.session_row, islice(list_sessions(database, only), limit))
+            rows = map(exports.session_row, list_sessions(database, only, most=limit))
             _write(sys.stdout, exports.SESSION_FIELDS, rows, as_json)
         else:
             _show_overview(database, only, limit or LISTED)
@@ -92,7 +91,7 @@ def _show_overview(database: sqlite3.Connection, only: Filter, limit: int) -> No
         return
     colours = look()
     trends = (progress.trend_row(trend, colours) for skill in SKILLS if (trend := skill_trend(database, skill, only)))
-    sessions = (progress.session_cells(s, s.lesson, colours) for s in islice(list_sessions(database, only), limit))
+    sessions = (progress.session_cells(s, s.lesson, colours) for s in list_sessions(database, only, most=limit))
     heading = only.describe() if only else progress.describe_streaks(streaks(days, date.today()))
     show(f"{progress.describe_totals(days)}. {heading}.", "")
     show(grid(progress.TREND_HEADINGS, trends), "", grid(progress.SESSION_HEADINGS, sessions), "")

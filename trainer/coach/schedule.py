@@ -33,7 +33,7 @@ def rating(practice: Practice, slow: float) -> Rating:
 
 
 def memory(days: Iterable[Practice], slow: float, today: date) -> Memory:
-    """`days` are oldest first. A day after today comes of a wrong clock or a flight west, and counts as today."""
+    """`days` are oldest first. A day after today comes of a change of clock, and counts as today."""
     card = Card(card_id=0, due=_noon(today))
     for practice in days:
         card, _ = _SCHEDULER.review_card(card, rating(practice, slow), _noon(min(practice.day, today)))

@@ -48,12 +48,14 @@ class Item:
     seconds: float  # What one question takes, feedback included.
     prior: float = PRIOR_RATE
 
+    def _is_slow(self, day: Practice) -> bool:
+        return (day.speed or 0) > SKILLS[self.skill].slow
+
     @cached_property
     def miss_rate(self) -> float:
         missed, asked = self.prior, 1.0
         for day in self.days:
-            slow = (day.speed or 0) > SKILLS[self.skill].slow
-            missed = missed * FADE + day.missed + SLOW_MISS * slow * day.correct
+            missed = missed * FADE + day.missed + SLOW_MISS * self._is_slow(day) * day.correct
             asked = asked * FADE + day.asked
         return missed / asked
 
@@ -76,10 +78,22 @@ class Item:
         return self.loss + (self.frequency * self.cost * self.prior * (1 - self.memory.recall) if self.days else 0)
 
     @property
+    def is_weak(self) -> bool:
+        """On its own record: a cell is not called weak for the misses in others like it."""
+        return self.miss_rate >= WEAK_RATE and any(day.missed or self._is_slow(day) for day in self.days)
+
+    @property
     def why(self) -> Why:
         if not self.days:
             return Why.NEW
-        return Why.WEAK if self.miss_rate >= WEAK_RATE else Why.DUE if self.is_due else Why.UPKEEP
+        return Why.WEAK if self.is_weak else Why.DUE if self.is_due else Why.UPKEEP
+
+
+def describe_spot(item: Item, *, brief: bool = False) -> str:
+    total = summed(item.days)
+    name = CELLS[item.name].describe().replace("against", "v") if item.name in CELLS else item.name
+    record = f"missed {total.missed}{'/' if brief else ' of '}{total.asked}" if total.missed else "slow"
+    return f"{name:<13}{record}" if brief else f"{name} ({record})"
 
 
 def miss_cost(days: Sequence[Practice], usual: float) -> float:

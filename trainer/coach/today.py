@@ -5,19 +5,21 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 
 from trainer.coach.course import Standing, course_of, next_lesson, standings
 from trainer.coach.reviews import Review, review_part, spaced, usual_pace
-from trainer.coach.selection import CELLS, Item, Why, chart_items, choose, miss_cost
+from trainer.coach.selection import Item, Why, chart_items, choose, describe_spot, miss_cost
 from trainer.coach.skills import RUNNING_COUNT, SKILLS, STRATEGY
 from trainer.errors import StorageError
 from trainer.history.database import open_history
+from trainer.history.filters import Filter
 from trainer.history.items import Practice, item_days, like_tables, summed
 from trainer.history.queries import cleared_likenesses, latest_result
 from trainer.lessons.catalogue import Entry, load_catalogue
 from trainer.practice.kinds import lesson_class
 from trainer.practice.lesson import Lesson, Marks
+from trainer.practice.questions import Question
 from trainer.practice.scorecard import Scorecard
 from trainer.practice.session import Part, Session, new_seed
 from trainer.settings import Settings
@@ -96,12 +98,13 @@ def plan_today(settings: Settings, today: date | None = None, seed: int | None =
 
 def learnt_items(database: sqlite3.Connection, table: Table, today: date) -> dict[Item, Review]:
     """All that the user has practised at tables like this one, and can be asked again."""
-    reviews = {}
+    # Tomorrow may be a flight west. An answer dated later is a wrong clock's, and would never fall due.
+    reviews, so_far = {}, Filter(until=today + timedelta(1))
     for skill, facts in SKILLS.items():
         if lesson_class(skill).needs_balanced_count and not table.system.is_balanced:
             continue
         tables = like_tables(database, skill, table)
-        if not (days := item_days(database, skill, tables)):
+        if not (days := item_days(database, skill, tables, so_far)):
             continue
         total = summed(day for each in days.values() for day in each)
         if skill == STRATEGY:
@@ -111,12 +114,17 @@ def learnt_items(database: sqlite3.Connection, table: Table, today: date) -> dic
             continue
         for name, seen in days.items():
             last = latest_result(database, skill, name, tables)
-            # A question with no topic that cannot stand alone, such as a side count, has no way to come back.
-            if last and (last.question.alone() or name != last.question.kind):
+            if last and _can_come_back(last.question):
                 flashes = CARDS_A_COUNT * usual_pace(last) + 2 if skill == RUNNING_COUNT else 0
                 cost, seconds = miss_cost(seen, facts.cost), _question_seconds(skill, total, flashes)
                 reviews[Item(skill, name, seen, today, facts.frequency / len(days), cost, seconds)] = Review(name, last)
     return reviews
+
+
+def _can_come_back(question: Question) -> bool:
+    """Not so a side count or a challenge, which names no topic and cannot be asked out of its place."""
+    alone = question.alone()
+    return question.item != question.kind or (alone is not None and alone.item == question.item)
 
 
 def _question_seconds(skill: str, total: Practice, flashes: float = 0) -> float:
@@ -171,9 +179,3 @@ def explain_choice(items: Sequence[Item]) -> str:
         more = f" and {len(weak) - SPOTS_NAMED} more" if len(weak) > SPOTS_NAMED else ""
         sentences.insert(0, f"Weak: {', '.join(map(describe_spot, weak[:SPOTS_NAMED]))}{more}.")
     return " ".join(sentences)
-
-
-def describe_spot(item: Item) -> str:
-    total = summed(item.days)
-    name = CELLS[item.name].describe().replace("against", "v") if item.name in CELLS else item.name
-    return f"{name} ({f'missed {total.missed} of {total.asked}' if total.missed else 'slow'})"

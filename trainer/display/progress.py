@@ -12,8 +12,8 @@ from trainer.history.trends import Day, Streaks, Tally, Trend
 
 TREND_HEADINGS = ("Skill", ">Lately", ">Right", ">Likely", ">Speed", "Sessions", "Trend")
 SESSION_HEADINGS = (">Id", "Started", "Lesson", ">Right", ">Likely", ">Speed", "Result")
-_BARS = "▁▂▃▄▅▆▇█"
-_SPARKS = 10
+_BARS = "▁▂▃▄▅▆"  # Taller ones would run into the row above.
+_SPARKS = 8
 
 
 def counted(number: int, noun: str) -> str:

@@ -124,8 +124,8 @@ def _merge_attached(database: sqlite3.Connection) -> Merged:
         values = ", ".join(renumbered.get(name, f"row.{name}") for name in columns(table))
         database.execute(
             f"INSERT INTO main.{table} ({', '.join(columns(table))}) SELECT {values} FROM main.sessions AS ours"
-            f" CROSS JOIN other.sessions AS theirs USING (uid) CROSS JOIN other.{table} AS row ON row.session = theirs.id"
-            " WHERE ours.id > ?",
+            " CROSS JOIN other.sessions AS theirs USING (uid)"
+            f" CROSS JOIN other.{table} AS row ON row.session = theirs.id WHERE ours.id > ?",
             [last_id],
         )
     offered = database.execute("SELECT count(*) FROM other.sessions").fetchone()[0]

@@ -64,13 +64,11 @@ def write_csv(file: TextIO, fields: Sequence[str], rows: Iterable[Row]) -> None:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(fields)
     for row in rows:
-        writer.writerow(
-            f"'{value}"
-            if isinstance(value, str)
-            and (_FORMULA.match(value) or (name in _NAMED_BY_USERS and _VALUE.fullmatch(value)))
-            else value
-            for name, value in row.items()
-        )
+        writer.writerow([_as_text(name, value) if isinstance(value, str) else value for name, value in row.items()])
+
+
+def _as_text(name: str, text: str) -> str:
+    return f"'{text}" if _FORMULA.match(text) or (name in _NAMED_BY_USERS and _VALUE.fullmatch(text)) else text
 
 
 def write_json(file: TextIO, rows: Iterable[Row]) -> None:

@@ -44,6 +44,25 @@ def like_tables(database: sqlite3.Connection, skill: str, table: Table) -> list[
     return [id_ for id_, stored in stored_tables(database).items() if stored.fingerprint(fields) == wanted]
 
 
+def practised_tables(
+    database: sqlite3.Connection, skill: str, first: Table, own: Table, only: Filter = EVERYTHING
+) -> list[tuple[Table, list[int]]]:
+    """The unlike tables at which a skill was asked, each with the ids of its like. They go round from `first`,
+    and the user's `own` stands for any that are like it."""
+    fields = lesson_class(skill).depends_on
+    groups: dict[str, tuple[Table, list[int]]] = {own.fingerprint(fields): (own, [])}
+    for id_, table in stored_tables(database).items():
+        groups.setdefault(table.fingerprint(fields), (table, []))[1].append(id_)
+    keys = list(groups)
+    start = keys.index(wanted) if (wanted := first.fingerprint(fields)) in keys else 0
+    asked = f"SELECT 1 FROM answers WHERE skill = :skill AND {only.on_rows('answers')} AND table_id IN"
+    return [
+        (table, ids)
+        for table, ids in (groups[key] for key in keys[start:] + keys[:start])
+        if database.execute(f"{asked} ({id_list(ids)})", only.values | {"skill": skill}).fetchone()
+    ]
+
+
 def item_days(
     database: sqlite3.Connection,
     skill: str,

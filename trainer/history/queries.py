@@ -60,10 +60,12 @@ class StoredSession:
         return "passed" if self.passed else "not passed" if self.finished else "unfinished"
 
 
-def list_sessions(database: sqlite3.Connection, only: Filter = EVERYTHING) -> Iterator[StoredSession]:
+def list_sessions(
+    database: sqlite3.Connection, only: Filter = EVERYTHING, *, skip: int = 0, most: int | None = None
+) -> Iterator[StoredSession]:
     """Newest first, even if the clock has been put back."""
-    query = f"SELECT * FROM sessions WHERE {only.on_sessions()} ORDER BY position DESC, id DESC"
-    return map(StoredSession.of, database.execute(query, only.values))
+    query = f"SELECT * FROM sessions WHERE {only.on_sessions()} ORDER BY position DESC, id DESC LIMIT :skip, :most"
+    return map(StoredSession.of, database.execute(query, only.values | {"skip": skip, "most": most or -1}))
 
 
 def session_values(database: sqlite3.Connection, column: str) -> list[str]:

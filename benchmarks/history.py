@@ -1,0 +1,165 @@
+"""How a long history slows things down: python benchmarks/history.py [ANSWERS ...]
+
+Real sessions of every lesson are recorded, then copied over three years until there are enough answers. Each figure
+comes from a new process. Times are processor time, so that other work on the machine does not count.
+"""
+
+import asyncio
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+from itertools import count
+
+SIZES = (0, 100_000, 1_000_000)
+DAYS, RUNS, SEEDS = 1095, 3, 3
+VIEWS = ("Sessions", "Chart", "Counting", "Bests", "Calendar")
+
+
+def record_lessons() -> int:
+    """A few sessions of each lesson, with one answer in ten wrong. Returns how many."""
+    from trainer.history.recorder import Recorder
+    from trainer.lessons.catalogue import load_catalogue
+    from trainer.practice.session import Session
+    from trainer.settings import load_settings
+
+    chance, recorded = random.Random(1), 0
+    for entry in load_catalogue().entries:
+        for seed in range(0 if entry.lesson.drill == "table" or entry.id == "real-deck" else SEEDS):
+            session = Session.of(entry.id, entry.lesson, load_settings(), seed)
+            session.prepare()
+            while question := session.next_question():
+                others = [c.answer for c in question.choices(session.part.table) if c.answer != question.answer]
+                given = question.answer if chance.random() < 0.9 else others[0] if others else question.answer + 1
+                session.answer(question, given, chance.uniform(0.5, 4), chance.uniform(0.4, 1.4))
+            recorder = Recorder(session)
+            recorder.save(session.scorecard(finished=True))
+            recorder.close()
+            recorded += 1
+    return recorded
+
+
+def grow(recorded: int, answers: int) -> None:
+    """Copy the recorded sessions onto days spread over the years until there are this many answers."""
+    from trainer.history.database import open_history, transaction
+
+    chance = random.Random(answers)
+    with open_history() as database, transaction(database):
+        database.execute("PRAGMA cache_size = -300000")
+
+        def copying(table: str, where: str, *changed: str) -> str:
+            names = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != "id"]
+            values = ", ".join(f":{name}" if name in changed else name for name in names)
+            return f"INSERT INTO {table} ({', '.join(names)}) SELECT {values} FROM {table} WHERE {where} = :original"
+
+        session = copying("sessions", "id", "uid", "started", "position", "day")
+        parts = [copying(table, "session", "session", "position", "day") for table in ("tallies", "answers")]
+        stored = database.execute("SELECT count(*) FROM answers").fetchone()[0]
+        first, copies = stored, count()
+        while stored < answers:
+            ago = DAYS * (answers - stored) / (answers - first)
+            started = time.time() - ago * 86_400
+            values = {
+                "original": chance.randint(1, recorded), "uid": f"{answers}/{next(copies)}", "started": started,
+                "position": started, "day": (date.today() - timedelta(int(ago))).isoformat(),
+            }  # fmt: skip
+            values["session"] = database.execute(session, values).lastrowid
+            stored += [database.execute(part, values).rowcount for part in parts][-1]
+
+
+async def time_screens() -> dict[str, float]:
+    from trainer.settings import load_settings
+    from trainer.tui.app import CutcardApp
+
+    app, times = CutcardApp(load_settings()), {}
+
+    async def shown(words: str) -> float:
+        """The processor time so far, once these words are on the screen."""
+        while not any(words in strip.text for strip in app.screen._compositor.render_strips()):
+            await asyncio.sleep(0.02)
+        return time.process_time()
+
+    async with app.run_test(size=(80, 24)) as pilot:
+        times["Start-up to the home screen"] = start = await shown("lessons passed")
+        await app.screen.run_action("open('scores')")
+        await shown("Filter")
+        times["Open the dashboard"] = await shown("plotted here" if is_empty() else "Seconds to answer") - start
+        for number, name in enumerate(VIEWS, start=1):
+            await pilot.pause()
+            start = time.process_time()
+            await app.screen.action_view(number)
+            await pilot.pause()
+            times[f"Then its {name} view"] = time.process_time() - start
+    return times
+
+
+def is_empty() -> bool:
+    return sys.argv[-1] == "0"
+
+
+def time_today() -> dict[str, float]:
+    from trainer.coach.today import plan_today
+    from trainer.lessons.catalogue import load_catalogue
+    from trainer.settings import load_settings
+
+    load_catalogue()  # As the home screen has.
+    start = time.process_time()
+    plan_today(load_settings())
+    return {"Plan Today": time.process_time() - start}
+
+
+MEASURES: dict[str, Callable[[], dict[str, float]]] = {
+    "screens": lambda: asyncio.run(time_screens()),
+    "today": time_today,
+}
+
+
+def measure(size: int) -> dict[str, str]:
+    figures = {}
+    for name in MEASURES:
+        runs = [json.loads(subprocess.check_output([sys.executable, __file__, name, str(size)])) for _ in range(RUNS)]
+        figures |= {what: f"{1000 * statistics.median(run[what] for run in runs):.0f} ms" for what in runs[0]}
+    # A child's peak starts from its parent's size, so the export is started by a small process.
+    seconds, kilobytes = subprocess.check_output([sys.executable, __file__, "export"]).split()
+    return figures | {"Export CSV": f"{float(seconds):.1f} s", "  its peak memory": f"{int(kilobytes) / 1024:.0f} MB"}
+
+
+def time_export() -> None:
+    import resource
+
+    subprocess.run([sys.executable, "-m", "trainer", "export"], stdout=subprocess.DEVNULL, check=True)
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    print(used.ru_utime + used.ru_stime, used.ru_maxrss // (1024 if sys.platform == "darwin" else 1))
+
+
+def main(sizes: list[int]) -> None:
+    from trainer.history.database import history_path
+    from trainer.settings import load_settings, save_settings
+
+    columns, recorded = [], 0
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(CUTCARD_HOME=home, CUTCARD_PROFILE="")
+        save_settings(load_settings())
+        for size in sizes:
+            if size:
+                recorded = recorded or record_lessons()
+                grow(recorded, size)
+            columns.append(measure(size) | {"Size on disk": f"{history_path().stat().st_size / 1e6:.0f} MB"})
+    print(f"{'Answers stored':<30}" + "".join(f"{size:>12,}" for size in sizes))
+    for what in columns[0]:
+        print(f"{what:<30}" + "".join(f"{column[what]:>12}" for column in columns))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["export"]:
+        time_export()
+    elif sys.argv[1:] and sys.argv[1] in MEASURES:
+        print(json.dumps(MEASURES[sys.argv[1]]()))
+    else:
+        main(sorted(map(int, sys.argv[1:])) or list(SIZES))
