@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from trainer.counting.true_count import decks_left
 from trainer.engine.seats import Bankroll
-from trainer.files.spellings import format_count, format_number
 from trainer.practice.scorecard import Scorecard
 from trainer.practice.session import Sitting, new_seed
 from trainer.practice.table.cues import Ask, Cues, Feedback, Show, Topic, Work
@@ -14,6 +12,7 @@ from trainer.practice.table.decisions import Decision, Moment
 from trainer.practice.table.examiner import Examiner, Reply
 from trainer.practice.table.felt import Do, Felt, Opening, RoundRecord, Step
 from trainer.practice.table.lesson import Help, TableLesson
+from trainer.practice.table.replay import describe_count
 from trainer.practice.table.verdict import Takings, table_scorecard
 from trainer.settings import Settings
 from trainer.table import Table
@@ -149,15 +148,9 @@ class TableSitting(Sitting):
 
     def reveal_count(self) -> str:
         """The coach's answer to a request for the count."""
-        counter, table = self.examiner.counter, self.table
         self.examiner.tell_count()
         self.takings.counts_given += 1
-        count = counter.count(table.resolution, table.rounding)
-        words = f"Running count {format_count(count.running)}"
-        if table.system.is_balanced:
-            decks = format_number(decks_left(counter.unseen, table.resolution))
-            words += f" · decks left {decks} · true count {format_count(count.deciding)}"
-        return words
+        return describe_count(self.examiner.counter.running_count, self.examiner.counter.unseen, self.table)
 
 
 def _impossible_decks(decks: Fraction) -> str:

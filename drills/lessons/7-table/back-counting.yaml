@@ -1,0 +1,15 @@
+title: Back-counting
+description: Watch from behind, and play only the good rounds.
+drill: table
+stage: table
+order: 80
+shoes: 2
+seats: 5
+pace: 0.55s
+help: practice
+back_counting: yes
+pass:
+  accuracy: 90%
+teach: |
+  You start each shoe standing. Press W to watch a round. When the count is high enough, press S to sit down, or
+  B to bet behind another player, whose play you must then live with. Bet 0 to leave your seat.

@@ -1,0 +1,18 @@
+title: Casino night
+description: Small talk, and a dealer who makes mistakes.
+drill: table
+stage: table
+order: 70
+seats: 5
+others: bad
+pace: 0.6s
+help: practice
+dealer_errors: 20%
+interruptions: 25%
+pass:
+  accuracy: 90%
+teach: |
+  The dealer calls each of your results, and sometimes misreads a total or pays short. Press Y to accept the
+  call, or N to challenge it. A wrong call that you accept costs you the money.
+
+  People will talk to you. Say the count to yourself, answer them, and say it again.

@@ -1,0 +1,24 @@
+title: Final exam
+description: Six shoes, with no help.
+drill: table
+stage: table
+order: 100
+shoes: 6
+seats: 5
+pace: 0.6s
+help: silent
+check_every: 3-7
+pass:
+  accuracy: 0%
+  strategy_errors: 0
+  insurance_errors: 0
+  count_errors: 2
+  count_within: 1
+  deck_errors: 0
+  decks_within: 0.5
+  bet_or_index_errors: 2
+teach: |
+  Six shoes, with no corrections. To pass: no basic-strategy or insurance error, the running count never off by
+  more than 1 and off at most twice, every deck estimate within half a deck, and at most two bet or index errors.
+
+  This is Cutcard's own standard. Passing shows that you play accurately, not that you will win.

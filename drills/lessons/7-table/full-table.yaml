@@ -1,0 +1,17 @@
+title: A full table
+description: Seven seats, two boxes and bad players.
+drill: table
+stage: table
+order: 50
+seats: 7
+seat: 3
+boxes: 2
+others: bad
+pace: 0.7s
+help: practice
+check_every: 2-5
+pass:
+  accuracy: 90%
+teach: |
+  You play two boxes in the middle of the table, at your ramp's bet on each. The others split tens and stand
+  on anything. That does not change your odds, only your temper: count their cards and play your own.

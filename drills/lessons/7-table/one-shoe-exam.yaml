@@ -1,0 +1,24 @@
+title: One-shoe exam
+description: The final exam in miniature.
+drill: table
+stage: table
+order: 90
+shoes: 1
+seats: 5
+pace: 0.6s
+help: silent
+check_every: 3-7
+pass:
+  accuracy: 0%
+  strategy_errors: 0
+  insurance_errors: 0
+  count_errors: 1
+  count_within: 1
+  deck_errors: 0
+  decks_within: 0.5
+  bet_or_index_errors: 1
+teach: |
+  One shoe, with no corrections. To pass: no basic-strategy or insurance error, the running count never off by
+  more than 1 and off at most once, every deck estimate within half a deck, and at most one bet or index error.
+
+  This is Cutcard's own standard.

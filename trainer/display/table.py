@@ -1,0 +1,98 @@
+"""The whole table from the players' side: the tray, the dealer and the shoe above, and seat 1 on the right."""
+
+from functools import lru_cache
+
+from rich.text import Text
+
+from trainer.display.cards import draw_tray
+from trainer.display.look import BACK, FACE, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
+from trainer.display.pictures import Picture, stacked
+from trainer.display.table_hands import draw_hands, draw_seat
+from trainer.practice.questions import Result
+from trainer.practice.scenes import Tray
+from trainer.practice.table.felt import DEALER, Felt, Laid
+from trainer.practice.table.questions import Cause
+from trainer.practice.table.verdict import cause_of, is_error
+from trainer.table import Table
+
+_SIDE = 20  # The width of the tray, and of the shoe.
+_WIDEST_TOP, _WIDEST_SEAT, _TALLEST = 124, 46, 38
+# Seats narrower than this have a line between them, or their cards would run together.
+_CROWDED, _LANE = 15, Text("│", "#3d7a64")
+
+
+def draw_table(felt: Felt, table: Table, width: int, height: int, look: Look) -> Picture:
+    """Only the part that a step changed is drawn afresh; the rest comes from caches."""
+    opening, used = felt.opening, min(height, _TALLEST)
+    top, roomy = 13 if used >= 30 else 7, used >= 24
+    sign = str(table.limits), table.rules.words("natural_pays").capitalize()
+    parts = (
+        _draw_discards(Tray(felt.discards, opening.size), top),
+        _draw_dealer(felt.boxes[DEALER].hands, min(width, _WIDEST_TOP) - 2 * _SIDE - 2, top, look),
+        _draw_shoe(opening.size, opening.size - felt.dealt, opening.size - opening.cut, felt.cut_card_out, sign, top),
+    )
+    words = Text.assemble((felt.words[:width].center(width), f"bold {ON_FELT}"))
+    lines = [*_across(parts, Text(), width), *([Text(), words, Text()] if roomy else [words])]
+    seat_width, seat_height = min((width + 1) // opening.seats - 1, _WIDEST_SEAT), used - len(lines)
+    seats = tuple(
+        draw_seat(
+            seat, felt.boxes.get(seat), seat in opening.yours,
+            felt.turn[1] if felt.turn and felt.turn[0] == seat else None, seat_width, seat_height, look,
+        )
+        for seat in range(opening.seats, 0, -1)
+    )  # fmt: skip
+    return Picture(
+        [
+            *[Text()] * ((height - used) // 2),
+            *lines,
+            *_across(seats, _LANE if seat_width < _CROWDED else Text(" "), width),
+        ]
+    )
+
+
+def _across(pictures: tuple[Picture, ...], gap: Text, width: int) -> list[Text]:
+    """Like `beside` and then centred, but quicker, for pictures that are full rectangles of one height."""
+    margin = " " * ((width - sum(picture.lines[0].cell_len + len(gap) for picture in pictures) + len(gap)) // 2)
+    rows = zip(*(picture.lines for picture in pictures), strict=False)
+    return [Text.assemble(margin, *[part for line in row for part in (gap, line)][1:]) for row in rows]
+
+
+@lru_cache(maxsize=8)
+def _draw_discards(tray: Tray, height: int) -> Picture:
+    foot = Text.assemble((f" {' Discards '.center(_SIDE - 2, '▔')} ", ON_FELT_MUTED))
+    return Picture([*draw_tray(tray, height).lines[:-1], foot])
+
+
+@lru_cache(maxsize=8)
+def _draw_dealer(hands: tuple[Laid, ...], width: int, height: int, look: Look) -> Picture:
+    cards = draw_hands(hands, None, width, height - 1, look)
+    return stacked([Picture.of(["Dealer"], ON_FELT_MUTED), cards]).placed(width, height, down=0)
+
+
+@lru_cache(maxsize=8)
+def _draw_shoe(
+    size: int, left: int, behind_cut: int, cut_card_out: bool, sign: tuple[str, str], height: int
+) -> Picture:
+    """The cards slide out to the left, and the cut card with them."""
+    slots = _SIDE - 2
+    filled, cut = max(round(left / size * slots), left > 0), max(round((left - behind_cut) / size * slots), 0)
+    cards = Text.assemble(("▌" * filled, f"{FACE} on {BACK}"), " " * (slots - filled))
+    if not cut_card_out and filled:
+        cut = min(cut, filled - 1)
+        cards = Text.assemble(cards[:cut], ("█", ON_FELT_GOLD), cards[cut + 1 :])
+    shoe = Picture([Text.assemble(("▕", ON_FELT_MUTED), cards, ("▏", ON_FELT_MUTED))] * (2 if height < 10 else 4))
+    foot = Picture.of([" Shoe ".center(slots, "▔")], ON_FELT_MUTED)
+    warning = Picture.of(["Cut card: last round" if cut_card_out else " "], f"bold {ON_FELT_GOLD}")
+    posted = [Picture.of([line[:_SIDE]], ON_FELT_MUTED) for line in sign]
+    return stacked([shoe, foot, warning, *posted]).placed(_SIDE, height, down=1 if height < 10 else 0.5)
+
+
+def draw_table_verdict(result: Result, look: Look) -> Text:
+    """Unlike a drill's, it marks as wrong an answer that is not charged because its root lies elsewhere."""
+    name = result.question.prompt.rstrip("?").removeprefix("Your ").capitalize().replace("Is that right", "Payout")
+    if not is_error(result):
+        return look.verdict(True, f"{name}: {result.given_text}. {result.grade.note}")
+    said = "out of time" if result.given is None else f"you said {result.given_text}"
+    cause = cause_of(result)
+    charge = "Cause unclear." if cause is Cause.UNCLEAR else f"Charged to: {cause}."
+    return look.verdict(False, f"{name}: {said}; the answer is {result.expected_text}. {charge}")
