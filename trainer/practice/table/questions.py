@@ -45,7 +45,10 @@ class Cause(StrEnum):
 
 
 class AtTable(Question):
-    """`round` and `step` place it in the replay: it was answered after that many steps of that round."""
+    """`round` and `step` place it in the replay: it was answered after that many steps of that round.
+
+    Each kind declares `answer` again: this class comes first among its bases, and would hide the plain kind's.
+    """
 
     root: ClassVar[Cause]  # What a wrong answer of this kind is charged to.
 
@@ -63,6 +66,7 @@ class AtTable(Question):
 class CountCheck(AtTable, CountQuestion):
     kind, skill, root = "table-count", "running-count", Cause.COUNT
 
+    answer: Number
     flashes: tuple[tuple[int, float | None], ...] = ()
     cards_counted: int
     offset: Number = Fraction(0)  # How far off the user already was before these cards.
@@ -90,6 +94,8 @@ class CountCheck(AtTable, CountQuestion):
 class DecksCheck(AtTable, DeckEstimateQuestion):
     kind, skill, root = "table-decks", "deck-estimation", Cause.DECKS
 
+    answer: Number
+
     def alone(self) -> Question:
         return self._as(DeckEstimateQuestion)
 
@@ -98,6 +104,8 @@ class DivisionCheck(AtTable, TrueCountQuestion):
     """The running count and the decks left are the user's own, so that only the division is graded."""
 
     kind, skill, root = "table-true-count", "true-count", Cause.DIVISION
+
+    answer: Number
 
     def scene(self, table: Table) -> Scene:
         figures = ("Your running count", format_count(self.running_count)), ("Your decks left", self._decks)
@@ -139,6 +147,7 @@ class Decided(AtTable):
 class Played(Decided):
     """`values` are for the cards really unseen, per unit of `stake`, and are kept only for an error."""
 
+    answer: Play
     stake: Number
     values: dict[Play, float] = {}
 
@@ -150,7 +159,6 @@ class Played(Decided):
 class ChartPlay(Played, HandQuestion):
     kind, skill, root = "table-play", "basic-strategy", Cause.STRATEGY
 
-    answer: Play
     cell: CellField
     row: tuple[str, ...]
     plain: StrategyQuestion | None = None  # Kept for an error on a hand that had all its usual plays.
@@ -185,6 +193,7 @@ class InsurancePlay(IndexPlay):
 class TableBet(Decided, BetQuestion):
     kind, skill, root = "table-bet", "betting", Cause.BET
 
+    answer: Number
     reason: str = ""  # Why the key is not the ramp's bet, where it is not.
     advantage: float | None = None
 
