@@ -12,8 +12,7 @@ from trainer.display.explanations import draw_verdict
 from trainer.display.scenes import draw_scene
 from trainer.practice.questions import Result
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.explanation import Explanation
+from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.title_bar import TitleBar
 
 
@@ -31,7 +30,7 @@ class ReviewScreen(BaseScreen):
         self._title, self._results, self._place = title, results, place
 
     def compose(self) -> ComposeResult:
-        yield from (TitleBar(""), Canvas(id="scene", classes="felt"), Explanation(self.look), Footer())
+        yield from (TitleBar(""), FeltCanvas(self.look), Footer())
 
     def on_mount(self) -> None:
         self.action_move(0)
@@ -43,13 +42,12 @@ class ReviewScreen(BaseScreen):
         self.query_one(TitleBar).set(
             f"{self._place + 1} of {len(self._results)} · {self._title}", result.table.describe()
         )
-        felt = self.query_one("#scene", Canvas)
-        felt.display = not scene.flashes
+        felt = self.query_one(FeltCanvas)
         felt.show(partial(draw_scene, scene, look=self.look))
         verdict = Text.assemble(
             f"{result.question.prompt} ", draw_verdict(result, self.look), f"  {result.seconds:.1f}s"
         )
-        self.query_one(Explanation).explain(verdict, result.explain(), alone=not felt.display)
+        felt.explain(verdict, result.explain(), keep_felt=not scene.flashes)
 
     def action_read_on(self, direction: int) -> None:
-        self.query_one(Explanation).scroll_relative(y=4 * direction, immediate=True)
+        self.query_one(FeltCanvas).read_on(4 * direction)

@@ -29,7 +29,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.summary import SummaryScreen
 from trainer.tui.timing import BACKSPACE, ENTER, Keyboard, Press, Stopwatch, character_of
 from trainer.tui.widgets.canvas import Canvas, Draw, meter
-from trainer.tui.widgets.explanation import Explanation
+from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.prompt_bar import PromptBar
 from trainer.tui.widgets.title_bar import TitleBar
 
@@ -70,18 +70,18 @@ class TimedScreen(BaseScreen):
         self.drill_clock = Stopwatch("reading")  # Also stops while there is something to read.
         self.recorder: Recorder | None = None  # Set by `begin`.
         self.paused = False
-        self.felt = Canvas(classes="felt")
+        self.felt = FeltCanvas(self.look)
         self.status = Canvas(lambda width, _: Picture([self.draw_status(width)] if self.recorder else []), id="status")
         self.page = VerticalScroll(Static(), classes="page", can_focus=False)
-        self.explanation = Explanation(self.look)
         self.prompt_bar = PromptBar(self.look)
         self._on_felt: Draw | None = None
         self._asked: tuple[float, float | None] | None = None
         self._takes_spaces = self._left = False
 
     def compose(self) -> ComposeResult:
-        self.felt.display = self.explanation.display = False
-        yield from (TitleBar(""), self.status, self.page, self.felt, self.explanation, self.prompt_bar, Footer())
+        self.felt.display = False
+        self.prompt_bar.add_class("-short")
+        yield from (TitleBar(""), self.status, self.page, self.felt, self.prompt_bar, Footer())
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)
@@ -112,7 +112,7 @@ class TimedScreen(BaseScreen):
     def show(self, draw: Draw | None) -> None:
         """Put a picture on the felt, and clear away any page or explanation."""
         self._on_felt = draw
-        self._arrange(felt=True)
+        self._turn_to(page=False)
         if not self.paused:
             self.felt.show(draw)
 
@@ -122,15 +122,16 @@ class TimedScreen(BaseScreen):
     def show_page(self, text: Text) -> None:
         self.page.query_one(Static).update(text)
         self.page.scroll_home(immediate=True)
-        self._arrange(page=True)
+        self._turn_to(page=True)
 
     def explain(self, verdict: Text, blocks: Sequence[Block], *, keep_felt: bool = True) -> None:
-        self.explanation.explain(verdict, blocks, alone=not keep_felt)
-        self._arrange(felt=keep_felt, explanation=True)
+        self._turn_to(page=False)
+        self.felt.explain(verdict, blocks, keep_felt=keep_felt)
 
-    def _arrange(self, *, felt: bool = False, page: bool = False, explanation: bool = False) -> None:
-        self.felt.display, self.page.display, self.explanation.display = felt, page, explanation
-        self.prompt_bar.set_class(page or explanation, "-short")
+    def _turn_to(self, *, page: bool) -> None:
+        if page != self.page.display:
+            self.felt.display, self.page.display = not page, page
+            self.prompt_bar.set_class(page, "-short")
 
     async def paint(self) -> float:
         """Wait until what was just shown is on the screen. Earlier keys no longer count. Returns the clock."""
@@ -173,7 +174,7 @@ class TimedScreen(BaseScreen):
         self.drill_clock.hold("reading")
         self.prompt_bar.ask(hint=hint)
         await (self.felt.wait_for_refresh() if typed_ahead else self.paint())
-        if any(panel.display and panel.max_scroll_y for panel in (self.page, self.explanation)):
+        if self.page.max_scroll_y if self.page.display else self.felt.has_more:
             self.prompt_bar.ask(hint=f"{hint} · ↓ for more")
         while (press := await self.next_press()) and press.character != ENTER:
             pass
@@ -279,8 +280,8 @@ class TimedScreen(BaseScreen):
             self.keyboard.press(message.meta.get("key", ENTER), message.time)
 
     def action_read_on(self, direction: int) -> None:
-        for panel in (self.page, self.explanation):
-            panel.scroll_relative(y=4 * direction, immediate=True)
+        self.page.scroll_relative(y=4 * direction, immediate=True)
+        self.felt.read_on(4 * direction)
 
     # Pausing
 
@@ -292,7 +293,7 @@ class TimedScreen(BaseScreen):
 
     def set_paused(self, paused: bool) -> None:
         # A page or an explanation waits for Enter anyway, and has no cards to hide.
-        if paused and (self.page.display or self.explanation.display):
+        if self.page.display or self.felt.is_explaining:
             return
         self.paused = paused
         self.clock.hold("pause", paused)

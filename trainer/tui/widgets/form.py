@@ -30,7 +30,7 @@ def _menus() -> Mapping[str, Sequence[tuple[str, str]]]:
     }
 
 
-class _Menu(Select[str], inherit_bindings=False):
+class Menu(Select[str], inherit_bindings=False):
     """Leaves the up and down arrows to move between fields."""
 
     BINDINGS = [Binding("enter,space,right", "show_overlay", show=False)]
@@ -61,7 +61,7 @@ class SettingsForm(Vertical):
                 yield Label(label)
                 if name in menus:
                     menu = [(Text(words), option) for words, option in menus[name]]
-                    yield _Menu(menu, value=value, allow_blank=False, compact=True, id=name)
+                    yield Menu(menu, value=value, allow_blank=False, compact=True, id=name)
                 else:
                     # A ramp or limits left blank go on following the system and the bet.
                     follows = name in ("ramp", "limits") and chosen[name] is None
@@ -70,7 +70,7 @@ class SettingsForm(Vertical):
 
     def read(self) -> Settings:
         """Raises InputError. A blank field is one at its default."""
-        fields = [*self.query(Input), *self.query(_Menu)]
+        fields = [*self.query(Input), *self.query(Menu)]
         return self._settings.changed(**{field.id or "": str(field.value).strip() or None for field in fields})
 
     def on_input_changed(self) -> None:

@@ -1,0 +1,73 @@
+"""The felt, with room under it for an explanation."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual import events
+
+from trainer.display.explanations import draw_blocks
+from trainer.display.look import Look
+from trainer.display.pictures import Picture
+from trainer.practice.scenes import Block
+from trainer.tui.widgets.canvas import Canvas, Draw
+
+_WIDEST_TEXT = 110
+_LEAST_FELT = 6
+
+
+class FeltCanvas(Canvas):
+    """One widget draws both: laying the screen out afresh for an explanation takes longer than two frames."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(self._draw_both, classes="felt")
+        self._look = look
+        self._cards: Draw | None = None
+        self._explanation: tuple[Text, Sequence[Block], bool] | None = None
+        self._first_line = self._hidden_lines = 0
+
+    @property
+    def is_explaining(self) -> bool:
+        return self._explanation is not None
+
+    @property
+    def has_more(self) -> bool:
+        """Whether some of the explanation is out of sight."""
+        return bool(self._explanation and self.picture and self._hidden_lines)
+
+    def show(self, draw: Draw | None) -> None:
+        self._cards, self._explanation = draw, None
+        self.redraw()
+
+    def explain(self, verdict: Text, blocks: Sequence[Block], *, keep_felt: bool = True) -> None:
+        self._explanation, self._first_line = (verdict, blocks, keep_felt), 0
+        self.redraw()
+
+    def read_on(self, lines: int) -> None:
+        self._first_line = min(max(self._first_line + lines, 0), self._hidden_lines)
+        self.redraw()
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.read_on(2)
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.read_on(-2)
+
+    def _draw_both(self, width: int, height: int) -> Picture:
+        below = self._draw_explanation(width, height) if self._explanation else []
+        room = height - len(below)
+        cards = self._cards(width, room) if self._cards and room else Picture()
+        return Picture([*[*cards.lines, *[Text()] * room][:room], *below])
+
+    def _draw_explanation(self, width: int, height: int) -> list[Text]:
+        assert self._explanation
+        verdict, blocks, keep_felt = self._explanation
+        across = min(width - 2, _WIDEST_TEXT)
+        text = Text("\n" if keep_felt else "\n\n").join([verdict, draw_blocks(blocks, across, self._look)])
+        lines = list(text.wrap(self.app.console, across))
+        if keep_felt and len(lines) < height // 2:
+            lines.insert(0, Text())
+        room = min(len(lines), height - _LEAST_FELT) if keep_felt else height
+        self._hidden_lines = max(len(lines) - room, 0)
+        first = min(self._first_line, self._hidden_lines)
+        shown = Picture(lines[first : first + room]).placed(across, room, across=0).placed(width, room)
+        return [Text.assemble(line, style=self.screen.rich_style) for line in shown.lines]
