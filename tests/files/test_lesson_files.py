@@ -67,6 +67,7 @@ def test_the_clean_file(read):
         CLEAN.replace("6D H17 DAS 6:5", "[das, h17, 6:5]"),
         CLEAN.replace("answer_time: 5s", "answer_time: &five 5s").replace("speed: 5s", "speed: *five"),
         CLEAN.replace("  accuracy: 90%", "  <<: {accuracy: 90%, speed: 1s}"),
+        CLEAN.replace("à", "a\u0300"),
         CLEAN + "description:\n",
     ],
 )
@@ -101,7 +102,9 @@ def test_all_of_a_files_errors_come_at_once(read):
         ("title: T\ndrill: true-count\npace: 1s\n", "3: unknown key 'pace'"),
         ("title: One: two\ndrill: true-count\n", "1: not valid YAML"),
         ("title: 'open\ndrill: true-count\nquestions: 5\n", "1: not valid YAML"),
-        ("title: T\npass:\n\taccuracy: 90%\n", "3: not valid YAML"),
+        ("title: T\npass:\n\taccuracy: 90%\n", "3: not valid YAML: indent with spaces, not tabs"),
+        ("title:\u00a0T\ndrill: true-count\n", "1: not valid YAML: this line has a no-break space"),
+        ("```yaml\ntitle: T\n```\n", "1: not valid YAML: remove the ``` lines"),
         ("title: T\ndrill: true-count\n---\ntitle: U\n", "3: a second document"),
         ('title: "\\e[2J"\ndrill: true-count\n', "1: control characters"),
         ("drill: true-count\ntitle: café\n".encode("latin-1"), "2: this cannot be read as text; save it as UTF-8"),

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from trainer.counting.systems import System
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_number, parse_number, parse_whole
+from trainer.files.spellings import format_number, parse_number, parse_whole, tidy
 
 MAX_UNITS = 1000
 MAX_COUNT = 200
@@ -26,9 +26,9 @@ class Ramp:
     def parse(cls, text: str) -> "Ramp":
         """Read `0:1 1:2 2:4`."""
         steps: dict[int, Fraction] = {}
-        tight = ":".join(part.strip() for part in text.split(":"))
+        tight = ":".join(part.strip() for part in tidy(text).split(":"))
         # A comma parts two steps only where a count and its colon follow; in 2:1,5 it is a decimal comma.
-        for word in re.sub(r";|,(?=\s|$|[+−-]?[0-9]{1,4}:)", " ", tight).split():
+        for word in re.sub(r";|,(?=\s|$|[+-]?[0-9]{1,4}:)", " ", tight).split():
             if word.count(":") != 1:
                 raise InputError(f"{quoted(word)} is not a step of a ramp; write count:units, as in 0:1 1:2 2:4")
             count, units = parse_whole(word.split(":")[0]), parse_number(word.split(":")[1])

@@ -14,14 +14,14 @@ from trainer.engine.cards import DECK, RANKS, Card
 from trainer.errors import FileError, InputError, quoted, suggestion
 from trainer.files.models import Line, Model, Number, Prose, Whole, between, fault_at, read_file, spelt
 from trainer.files.shelf import shelf
-from trainer.files.spellings import fold, format_count, format_number, parse_number, split_range
+from trainer.files.spellings import fold, format_count, format_number, parse_number, split_range, tidy
 
 _COLOURS = ("red", "black")
 
 
 def _tagged_names(key: str) -> list[str]:
     """`2-6` as its ranks, `Red 7` as `red 7`."""
-    colour, ranks = re.fullmatch(r"(red|black|)[\s_-]*(.*)", key.lower().strip(), re.DOTALL).groups()  # type: ignore[union-attr]
+    colour, ranks = re.fullmatch(r"(red|black|)[\s_-]*(.*)", tidy(key), re.DOTALL).groups()  # type: ignore[union-attr]
     names = []
     for part in re.sub(r"\s*-\s*", "-", ranks).replace(",", " ").split() or [key]:
         ends = [Card.parse(end) for end in split_range(part)]
@@ -50,7 +50,7 @@ def _spread_tags(tags: Any) -> Any:
 
 def _parse_start(text: str) -> tuple[Fraction, Fraction]:
     """`4 - 4 x decks` as (4, -4)."""
-    word = "".join(text.lower().replace("−", "-").split())
+    word = "".join(tidy(text).split())
     if not (match := re.fullmatch(r"(?:([+-]?[0-9.,]+)(?=[+-]))?([+-]?)([0-9.,]*)[x*×]?decks?", word[:40])):
         return parse_number(text), Fraction(0)
     return parse_number(match[1] or "0"), parse_number(match[2] + (match[3] or "1"))

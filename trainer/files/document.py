@@ -5,6 +5,7 @@ The tree is built from the parser's events, which is where size, depth and alias
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,6 +20,11 @@ MAX_VALUES = 20_000  # With every alias expanded.
 
 # Terminal escapes, the marks that reorder text, and halves of surrogate pairs.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PASTING_FAULTS = {
+    rb"^(?:\xef\xbb\xbf)?```": "remove the ``` lines around the text",
+    rb"^(?: *|[^#\n:]*:)\xc2\xa0": "this line has a no-break space, as pasted from a web page; retype its spaces",
+    rb"^ *\t[ \t]*[^\s#]": "indent with spaces, not tabs",
+}
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -61,15 +67,23 @@ def read_document(path: Path) -> tuple[dict[Located, Node], list[Problem]]:
         mark = error.problem_mark
         if error.context_mark and re.search("simple key|quoted|flow", error.context or ""):
             mark = error.context_mark  # Where the unfinished thing began, not where that was noticed.
-        raise builder.fatal(mark.line + 1 if mark else 1, _syntax_cause(error)) from None
+        line = mark.line + 1 if mark else 1
+        raise builder.fatal(*_pasting_fault(content) or (line, _syntax_cause(error))) from None
+
+
+def _pasting_fault(content: bytes) -> tuple[int, str] | None:
+    """Faults that the eye cannot see or the parser blames on another line."""
+    for pattern, cause in _PASTING_FAULTS.items():
+        if found := re.search(pattern, content, re.MULTILINE):
+            return content.count(b"\n", 0, found.start()) + 1, f"not valid YAML: {cause}"
+    return None
 
 
 def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
     problem = error.problem or "bad syntax"
     hints = {
         "mapping values": "put quotes around text that holds ': ', and check the indentation",
-        "tab": "indent with spaces",
-        "cannot start any token": "indent with spaces, not tabs, and quote text that starts with a symbol",
+        "cannot start any token": "put quotes around text that starts with a symbol",
         "expected ':'": "write key: value, with a space after the colon",
         "expected key": "check the indentation, and quote text that starts with a symbol",
     }
@@ -137,7 +151,7 @@ class _Builder:
             return None
         if has_control_characters(event.value):
             self.problems.append(Problem(self.file, _line(event), f"control characters in {quoted(event.value)}"))
-        return Located.at(event.value.strip(), _line(event))
+        return Located.at(unicodedata.normalize("NFC", event.value.strip()), _line(event))
 
     def mapping(self, depth: int) -> dict[Located, Node]:
         own: dict[str, tuple[Located, Node]] = {}

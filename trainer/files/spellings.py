@@ -24,7 +24,7 @@ _YES, _NO = ("yes", "y", "on", "true", "1"), ("no", "n", "off", "false", "0")
 _DASHES = str.maketrans("−–—", "---")
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Fold what word processors and other keyboards produce: wide digits, hard spaces, dashes."""
     return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().lower()
 
@@ -32,7 +32,7 @@ def _tidy(text: str) -> str:
 @lru_cache(maxsize=2048)
 def fold(name: str) -> str:
     """A name less its case, spaces, hyphens and underscores: Hi-Lo, hi_lo and HiLo are one."""
-    return re.sub(r"[\s_-]+", "", _tidy(name))
+    return re.sub(r"[\s_-]+", "", tidy(name))
 
 
 def parse_name(text: str, names: Iterable[Name], what: str) -> Name:
@@ -45,7 +45,7 @@ def parse_name(text: str, names: Iterable[Name], what: str) -> Name:
 
 def parse_number(text: str) -> Fraction:
     """A decimal with a point or a comma. Zero has no sign."""
-    word = _tidy(text)
+    word = tidy(text)
     if not re.fullmatch(rf"[+-]?{_UNSIGNED}", word):
         raise InputError(f"{quoted(text)} is not a number")
     return Fraction(word.replace(",", "."))
@@ -53,7 +53,7 @@ def parse_number(text: str) -> Fraction:
 
 def parse_amount(text: str) -> Fraction:
     """A number that may be large, so that a separator may group thousands."""
-    word = _tidy(text)
+    word = tidy(text)
     if _THOUSANDS.fullmatch(word):
         plain = re.sub("[.,]", "", word)
         raise InputError(f"{quoted(text)} could mean {plain} or {float(parse_number(word)):g}; write one of those")
@@ -62,8 +62,8 @@ def parse_amount(text: str) -> Fraction:
 
 def parse_whole(text: str) -> int:
     """A whole number, also as `1e6`."""
-    digits, _, power = _tidy(text).partition("e")
-    scaled = re.fullmatch(rf"{_UNSIGNED}e\+?[0-9]{{1,2}}", _tidy(text))
+    digits, _, power = tidy(text).partition("e")
+    scaled = re.fullmatch(rf"{_UNSIGNED}e\+?[0-9]{{1,2}}", tidy(text))
     number = parse_number(digits) * 10 ** int(power) if scaled else parse_amount(text)
     if number.denominator != 1:
         raise InputError(f"{quoted(text)} is not a whole number")
@@ -79,7 +79,7 @@ def parse_money(text: str) -> Fraction:
 
 def parse_share(text: str) -> Fraction:
     """A part of a whole: `75%`, `0.75` or `4.5/6`."""
-    word = _tidy(text)
+    word = tidy(text)
     if not (match := re.fullmatch(rf"({_UNSIGNED})\s*(?:(%)|/\s*({_UNSIGNED}))?", word)):
         raise InputError(f"{quoted(text)} is not a share; write it like 75%, 0.75 or 4.5/6")
     whole = 100 if match[2] else parse_number(match[3] or "1")
@@ -92,7 +92,7 @@ def parse_share(text: str) -> Fraction:
 
 def parse_duration(text: str) -> float:
     """Seconds, from `90`, `90s`, `1:30`, `500 ms`, `2m` or `1m 30s`."""
-    word = _tidy(text)
+    word = tidy(text)
     if clock := re.fullmatch(r"(?:([0-9]{1,2}):)?([0-9]{1,4}):([0-5][0-9](?:[.,][0-9]{1,3})?)", word):
         return float(int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + parse_number(clock[3]))
     if re.fullmatch(_UNSIGNED, word):
@@ -106,14 +106,14 @@ def parse_duration(text: str) -> float:
 
 
 def parse_flag(text: str) -> bool:
-    if _tidy(text) not in _YES + _NO:
+    if tidy(text) not in _YES + _NO:
         raise InputError(f"{quoted(text)} is neither yes nor no")
-    return _tidy(text) in _YES
+    return tidy(text) in _YES
 
 
 def split_range(text: str) -> tuple[str, str]:
     """The ends of `10-20`, `10 to 20` or `-8..-2`. A lone value is both."""
-    ends = re.fullmatch(r"(.+?)\s*(?:\.\.+|to|-)\s*(.+)", _tidy(text)[:80])
+    ends = re.fullmatch(r"(.+?)\s*(?:\.\.+|to|-)\s*(.+)", tidy(text)[:80])
     return (ends[1], ends[2]) if ends else (text, text)
 
 

@@ -13,7 +13,7 @@ from trainer.engine.plays import LETTERS, PLAY_BY_LETTER, Play
 from trainer.engine.rules import RULE_GROUPS, Rules
 from trainer.errors import InputError, quoted
 from trainer.files.models import Flag, Line, Model, Number, fault_at, read_file, spelt
-from trainer.files.spellings import format_count, parse_name, parse_whole
+from trainer.files.spellings import format_count, parse_name, parse_whole, tidy
 from trainer.strategy.chart import PAIR_ROWS, Cell
 
 
@@ -26,8 +26,8 @@ class Threshold:
 
     @classmethod
     def parse(cls, text: str) -> "Threshold":
-        if text.strip() in ("0+", "0-"):
-            return cls(0, text.strip()[1])
+        if tidy(text) in ("0+", "0-"):
+            return cls(0, tidy(text)[1])
         if abs(count := parse_whole(text)) > 200:
             raise InputError(f"{quoted(text)} is too large for an index")
         return cls(count)
