@@ -74,6 +74,7 @@ def grow(recorded: int, answers: int) -> None:
 
 
 async def time_screens() -> dict[str, float]:
+    from trainer.history.filters import Filter
     from trainer.settings import load_settings
     from trainer.tui.app import CutcardApp
 
@@ -96,6 +97,12 @@ async def time_screens() -> dict[str, float]:
             await app.screen.action_view(number)
             await pilot.pause()
             times[f"Then its {name} view"] = time.process_time() - start
+        # The slowest filter: it lets everything through, and lifts the limit on how far back a cell is read.
+        app.screen._only = Filter(system="hi-lo", since=date(2000, 1, 1))
+        start = time.process_time()
+        await app.screen.action_view(2)
+        await pilot.pause()
+        times["Chart, filtered to all years"] = time.process_time() - start
     return times
 
 

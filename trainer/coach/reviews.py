@@ -10,6 +10,7 @@ from trainer.coach.skills import DEVIATIONS, RUNNING_COUNT, STRATEGY, skill_name
 from trainer.errors import InputError
 from trainer.files.models import from_values
 from trainer.practice.kinds import lesson_class
+from trainer.practice.kinds.betting import BetQuestion
 from trainer.practice.lesson import Lesson, Questions
 from trainer.practice.questions import Question, Result
 from trainer.practice.session import Part, Session, new_seed
@@ -59,6 +60,11 @@ def _lesson(skill: str, **keys: Any) -> Lesson:
 
 def _question(skill: str, review: Review, table: Table, seed: str) -> Question:
     """New cards if the drill can deal the item; otherwise the last question on it again, or any of the skill's."""
+    if review.last and isinstance(bet := review.last.question, BetQuestion):
+        # A count is all there is to the question, and shoes would take long to reach a high one.
+        return BetQuestion(
+            answer=table.bet_at(bet.count), count=bet.count, running_count=bet.running_count, unseen=bet.unseen
+        )
     try:
         lesson = _lesson(skill, **_keys(skill, review))
         lesson.prepare(table, None)

@@ -99,7 +99,8 @@ def plan_today(settings: Settings, today: date | None = None, seed: int | None =
 def learnt_items(database: sqlite3.Connection, table: Table, today: date) -> dict[Item, Review]:
     """All that the user has practised at tables like this one, and can be asked again."""
     # Tomorrow may be a flight west. An answer dated later is a wrong clock's, and would never fall due.
-    reviews, so_far = {}, Filter(until=today + timedelta(1))
+    so_far = Filter(until=today + timedelta(1))
+    reviews: dict[Item, Review] = {}
     for skill, facts in SKILLS.items():
         if lesson_class(skill).needs_balanced_count and not table.system.is_balanced:
             continue

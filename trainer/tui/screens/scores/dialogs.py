@@ -12,7 +12,7 @@ from textual.widgets import Button, Input, Label, Static
 from trainer.errors import InputError
 from trainer.history.filters import EVERYTHING, Filter, parse_day
 from trainer.practice.kinds import KINDS
-from trainer.tui.widgets.form import _Menu
+from trainer.tui.widgets.form import Menu
 
 _BUTTONS_CSS = ".buttons { height: 1; margin: 1 0; align-horizontal: right; } .buttons > Button { margin-left: 2; }"
 
@@ -43,7 +43,7 @@ class FilterScreen(ModalScreen[Filter | None]):
             for name, known in self._menus.items():
                 value = self._values.get(name, "")
                 options = [(Text(each or "any"), each) for each in dict.fromkeys(["", *known, value])]
-                menu = _Menu(options, value=value, allow_blank=False, compact=True, id=name)
+                menu = Menu(options, value=value, allow_blank=False, compact=True, id=name)
                 yield Horizontal(Label(name.capitalize()), menu, classes="field")
             for name, hint in (("since", "2026-03-14, yesterday, 30d or 2w"), ("until", "today")):
                 field = Input(self._values.get(name, ""), hint, compact=True, id=name, max_length=40)
@@ -54,7 +54,7 @@ class FilterScreen(ModalScreen[Filter | None]):
                 yield Button("Show all", id="all", compact=True)
 
     def _read(self) -> Filter:
-        lesson, kind, system = (str(menu.value) for menu in self.query(_Menu))
+        lesson, kind, system = (str(menu.value) for menu in self.query(Menu))
         since, until = (parse_day(field.value) if field.value.strip() else None for field in self.query(Input))
         return Filter(lesson, kind, system, since, until)
 
