@@ -42,7 +42,8 @@ def test_it_moves_on_only_when_a_lessons_marks_are_met_within_it():
     first = today(daily_minutes=3).parts[0].title
     sit(today(daily_minutes=3), misses=range(8))
     sit(today(daily_minutes=1))  # Only a taste.
-    assert part_called(first, session := today()).reason == "Your next lesson."
+    session = today()
+    assert part_called(first, session).reason == "Your next lesson."
     sit(session)
     assert not part_called(first, today())
 
@@ -51,7 +52,7 @@ def test_it_asks_weak_and_due_cells_and_says_why():
     record_cell("H12 v 3", ago=1, questions=3, right=False)
     record_cell("S18 v 9", ago=20)
     part = part_called("Basic strategy", today())
-    assert part.reason == "Weak: hard 12 v 3 (missed 3 of 3). 1 due for review."
+    assert part.reason == "Weak: hard 12 v 3 (missed 3/3). 1 due for review."
     assert set(items_of(part)) == {"H12 v 3", "S18 v 9"}
 
 
@@ -123,6 +124,16 @@ def test_a_table_lesson_is_pointed_to_and_not_made_a_part(home):
     session = today(start_at="table")
     assert "Sit down" in session.notices[0]
     assert not part_called("Sit down", session)
+
+
+def test_a_lesson_with_nothing_to_ask_is_left_out(home):
+    (home / "lessons").mkdir()
+    text = "title: No index\ndrill: deviations\ncells: H5 v 2\nstage: deviations\norder: 0\n"
+    (home / "lessons" / "none.yaml").write_text(text)
+    session = today(start_at="deviations")
+    sit(session)
+    assert session.notices[0].startswith("No index is left out.")
+    assert len(session.results) == session.planned > 0
 
 
 def test_a_cell_is_drilled_among_its_row():

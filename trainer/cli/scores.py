@@ -149,17 +149,19 @@ def export(file: Path | None, as_csv: bool, as_json: bool, force: bool, **wanted
         rows = exports.answer_rows(database, read_filter(database, **wanted))
         if as_json:
             rows = (row | {"shown": json.loads(row["shown"])} for row in rows)
-        if file is None:
+        if file is None or str(file) == "-":
             _write(sys.stdout, exports.ANSWER_FIELDS, rows, as_json)
             return
         try:
             if file.suffix.lower() == ".db":
                 raise InputError("an export is CSV or JSON; `cutcard backup` writes a .db file")
+            if file.exists() and not file.is_file():
+                raise InputError(f"{file} is not a plain file; leave FILE out to write to stdout")
             if file.exists() and not force:
                 raise InputError(f"{file} exists; choose another name, or add --force to replace it")
             # Without the byte-order mark, Excel reads a CSV file in the system's legacy encoding.
             encoding = "utf-8" if as_json else "utf-8-sig"
-            with replacing(file) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+            with replacing(file.resolve()) as draft, draft.open("w", encoding=encoding, newline="") as stream:
                 _write(stream, exports.ANSWER_FIELDS, rows, as_json)
         except OSError as error:
             raise StorageError(f"cannot write {file}: {error.strerror}") from None

@@ -12,7 +12,7 @@ from functools import cached_property
 from trainer.coach.schedule import Memory, memory
 from trainer.coach.skills import SKILLS, STRATEGY
 from trainer.history.items import Practice, summed
-from trainer.strategy.chart import ROWS, UPCARDS, Cell
+from trainer.strategy.chart import ROWS, UPCARDS, Cell, describe_rank
 from trainer.strategy.solution import Solution
 
 FADE = 0.6  # What a day's answers weigh against those of the item's next day.
@@ -89,11 +89,14 @@ class Item:
         return Why.WEAK if self.is_weak else Why.DUE if self.is_due else Why.UPKEEP
 
 
-def describe_spot(item: Item, *, brief: bool = False) -> str:
-    total = summed(item.days)
-    name = CELLS[item.name].describe().replace("against", "v") if item.name in CELLS else item.name
-    record = f"missed {total.missed}{'/' if brief else ' of '}{total.asked}" if total.missed else "slow"
-    return f"{name:<13}{record}" if brief else f"{name} ({record})"
+def describe_spot(item: Item) -> tuple[str, str]:
+    """Its name, and the record that makes it weak."""
+    total, name = summed(item.days), item.name
+    if name in CELLS:
+        name = CELLS[name].describe().replace("against", "v")
+    elif name in UPCARDS:
+        name = f"the tag of {describe_rank(name)}"
+    return name, f"missed {total.missed}/{total.asked}" if total.missed else "slow"
 
 
 def miss_cost(days: Sequence[Practice], usual: float) -> float:

@@ -11,7 +11,7 @@ from trainer.coach.course import Standing, course_of, next_lesson, standings
 from trainer.coach.reviews import Review, review_part, spaced, usual_pace
 from trainer.coach.selection import Item, Why, chart_items, choose, describe_spot, miss_cost
 from trainer.coach.skills import RUNNING_COUNT, SKILLS, STRATEGY
-from trainer.errors import StorageError
+from trainer.errors import InputError, StorageError
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
 from trainer.history.items import Practice, item_days, like_tables, summed
@@ -24,14 +24,13 @@ from trainer.practice.scorecard import Scorecard
 from trainer.practice.session import Part, Session, new_seed
 from trainer.settings import Settings
 from trainer.strategy.cache import load_solution
-from trainer.table import Table
+from trainer.table import Progress, Table
 
 TODAY = "today"
 LESSON_SHARE = 0.5  # The most of the time that the next lesson takes while there are reviews to do.
 FEEDBACK_SECONDS, MISS_SECONDS, PAGE_SECONDS = 0.6, 5.0, 20.0
 CARDS_A_COUNT = 13
 CELLS_BEFORE_NEW = 60  # Unseen cells are left to the lessons until the user knows this much of the chart.
-SPOTS_NAMED = 2
 
 
 @dataclass
@@ -39,6 +38,20 @@ class TodaySession(Session):
     """`whole_lessons` holds the parts of each lesson that is asked in full, by its likeness."""
 
     whole_lessons: dict[str, tuple[Lesson, list[Part]]] = field(default_factory=dict)
+
+    def prepare(self, progress: Progress | None = None) -> None:
+        """A lesson that turns out to have nothing to ask at this table is left out, and does not stop the rest."""
+        for part in list(self.parts):
+            try:
+                if part.lesson:
+                    part.lesson.prepare(part.table, progress)
+            except InputError as error:
+                if len(self.parts) == 1:
+                    raise
+                self.parts = [each for each in self.parts if each is not part]
+                self.notices.append(f"{part.title} is left out. {error}")
+        self.part = self.parts[0]
+        super().prepare(progress)
 
     def cleared(self) -> list[str]:
         return [
@@ -168,15 +181,11 @@ def _review_parts(chosen: Counter[Item], reviews: Mapping[Item, Review], table: 
 
 
 def explain_choice(items: Sequence[Item]) -> str:
-    weak = sorted((item for item in items if item.why is Why.WEAK), key=lambda item: -item.loss)
+    """One line, which names the worst spot. Upkeep is only worth a mention where there is no better reason."""
     counts = Counter(item.why for item in items)
-    phrases = [
-        f"{counts[why]} {words}"
-        for why, words in ((Why.DUE, "due for review"), (Why.NEW, "not yet seen"), (Why.UPKEEP, "to keep sharp"))
-        if counts[why]
-    ]
-    sentences = [f"{', '.join(phrases)}."] if phrases else []
-    if weak:
-        more = f" and {len(weak) - SPOTS_NAMED} more" if len(weak) > SPOTS_NAMED else ""
-        sentences.insert(0, f"Weak: {', '.join(map(describe_spot, weak[:SPOTS_NAMED]))}{more}.")
-    return " ".join(sentences)
+    reasons = {Why.DUE: "due for review", Why.NEW: "new", **({} if counts[Why.WEAK] else {Why.UPKEEP: "to keep sharp"})}
+    sentences = [", ".join(f"{counts[why]} {words}" for why, words in reasons.items() if counts[why])]
+    if counts[Why.WEAK]:
+        name, record = describe_spot(max((item for item in items if item.is_weak), key=lambda item: item.loss))
+        sentences.insert(0, f"Weak: {name} ({record})" + f" and {counts[Why.WEAK] - 1} more" * (counts[Why.WEAK] > 1))
+    return " ".join(f"{sentence}." for sentence in sentences if sentence)

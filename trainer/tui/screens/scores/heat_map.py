@@ -68,7 +68,7 @@ class HeatMapView(View):
         self._days = item_days(database, STRATEGY, ids, only, None if only.since else RECENT_DAYS)
         items = chart_items(load_solution(self._table.rules), self._days, date.today(), seconds=1)
         weak = sorted((item for item in items if item.is_weak), key=lambda item: -item.loss)
-        self._spots = [Text(describe_spot(item, brief=True)) for item in weak[:SPOTS_LISTED]]
+        self._spots = [Text("{:<13}{}".format(*describe_spot(item))) for item in weak[:SPOTS_LISTED]]
         self._show()
         return True
 

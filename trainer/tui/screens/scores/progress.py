@@ -11,7 +11,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from trainer.coach.skills import SKILLS
+from trainer.coach.skills import SKILLS, skill_name
 from trainer.display import progress
 from trainer.display.pictures import Picture, beside
 from trainer.display.plots import Plot, Point
@@ -31,6 +31,7 @@ FEWEST_DAYS = 4  # With fewer, the plots go by session.
 class _Series(NamedTuple):
     """Tallies by their place from 0 to 1."""
 
+    name: str
     tallies: Sequence[tuple[float, Tally]]
     ends: tuple[str, str]
     marks: Marks
@@ -43,14 +44,15 @@ class _Series(NamedTuple):
 
 def _series(database: sqlite3.Connection, trend: Trend, only: Filter) -> _Series:
     days, marks = skill_days(database, trend.skill, only), latest_marks(database, trend.skill, only)
+    name = skill_name(trend.skill)
     if len(days) < FEWEST_DAYS:
         count = len(trend.sessions)
         ends = (f"{count - 1} back", "last session") if count > 1 else ("one session so far",) * 2
-        return _Series([(n / max(count - 1, 1), tally) for n, tally in enumerate(trend.sessions)], ends, marks)
+        return _Series(name, [(n / max(count - 1, 1), tally) for n, tally in enumerate(trend.sessions)], ends, marks)
     first, last = min(days), max(days)
     pattern = "%d %b" if first.year == last.year else "%d %b %Y"
     tallies = [((day - first) / (last - first), tally) for day, tally in days.items()]
-    return _Series(tallies, (first.strftime(pattern), last.strftime(pattern)), marks)
+    return _Series(name, tallies, (first.strftime(pattern), last.strftime(pattern)), marks)
 
 
 class ProgressView(View):
@@ -107,13 +109,13 @@ class ProgressView(View):
         mark, slowest = float(series.marks.accuracy), series.marks.speed
         lowest = min(mark, *(tally.accuracy for _, tally in tallies))
         accuracy = Plot(
-            Text.assemble(("Accuracy", "bold"), (f"  ╌ pass {mark:.0%}", look.accent), ("  shade: likely", look.muted)),
+            Text.assemble((f"{series.name}: accuracy", "bold"), (f" ╌ pass {mark:.0%}", look.accent)),
             [Point(at, tally.accuracy, *tally.interval) for at, tally in tallies],
             max(math.floor(lowest * 10 - 0.5) / 10, 0), 1, mark, "{:.0%}".format, series.ends,
         )  # fmt: skip
         speed = Plot(
             Text.assemble(
-                ("Seconds to answer", "bold"), (f"  ╌ pass {format_duration(slowest)}" if slowest else "", look.accent)
+                ("Seconds to answer", "bold"), (f" ╌ pass {format_duration(slowest)}" if slowest else "", look.accent)
             ),
             [Point(at, tally.speed) for at, tally in tallies],
             0, math.floor(1.1 * max(slowest or 0, *(tally.speed for _, tally in tallies))) + 1, slowest,

@@ -37,14 +37,15 @@ Chart     Enter drills the cell; M changes the measure;
 Calendar  ← → move through the months
 
 "Likely" is where your true accuracy lies (95%): 20 out
-of 20 is 84-100%. "Lately" is your last 100 answers or so.
-A trend is named only when chance would hardly give it."""
+of 20 is 84-100%. It is shaded in the plot of accuracy.
+"Lately" is your last 100 answers or so. A trend is named
+only when chance would hardly give it."""
     DEFAULT_CSS = """
     ScoresScreen #tabs { height: 1; padding: 0 1; background: $surface; }
     ScoresScreen #empty { height: 1fr; padding: 0 8; content-align: center middle; text-align: center; }
     """
     BINDINGS = [
-        Binding("tab", "step(1)", "View", priority=True),
+        Binding("tab", "step(1)", show=False, priority=True),
         Binding("shift+tab", "step(-1)", show=False, priority=True),
         *(Binding(str(number + 1), f"view({number})", show=False) for number in range(len(VIEWS))),
         Binding("f,F", "filter", "Filter"),
