@@ -13,13 +13,13 @@ from trainer.display.simulation import describe_bets
 _STYLE = """
 h2 { font-size: 12pt; margin: 1.1em 0 0 }
 th, td { border-width: 0 0 1px; border-color: #c9c9c9; text-align: right; white-space: nowrap }
-tr > :first-child, .words tr > :last-child, .leaks tr > :nth-last-child(-n+3) { text-align: left }
-.leaks td:nth-last-child(2) { white-space: normal }
+tr > :first-child, .words tr > :last-child, .leaks tr > :last-child { text-align: left }
+.leaks tr > :first-child, .leaks tr > :last-child { white-space: normal }
 .leaks { font-size: 9.5pt }
 .verdict { border-left: 4px solid #14503c; background: #f1f5f2; padding: .6em .9em; margin: .9em 0 }
 .verdict b { display: block; font-size: 13pt }
 .small { font-size: 9pt; color: #444 }
-svg { display: block; width: 30mm; height: 4mm; overflow: visible }
+svg { display: block; width: 24mm; height: 4mm; overflow: visible }
 ul { margin: .3em 0 }
 """
 
@@ -57,16 +57,16 @@ def _bars(ranges: Sequence[Range]) -> list[str]:
 def _findings(report: Report) -> str:
     rows, bars = _escaped(readiness.leak_rows(report)), _bars([leak.cost for leak in report.leaks])
     leaks = [
-        [*row[:3], bar, row[3], escape(leak.finding.skill.lesson)]
+        [f'{row[0]}<div class="small">{escape(leak.finding.skill.lesson)}</div>', *row[1:3], bar, row[3]]
         for row, bar, leak in zip(rows, bars, report.leaks, strict=True)
     ]
-    headings = *readiness.LEAK_HEADINGS[:3], "", readiness.LEAK_HEADINGS[3], "Lesson"
+    headings = "Leak, and its lesson", *readiness.LEAK_HEADINGS[1:3], "", readiness.LEAK_HEADINGS[3]
     cells = "".join(
         f"<li>{escape(line)}</li>" for leak in report.leaks for line in readiness.costliest_cells(leak.finding)
     )
     method = (
         f"From {sum(each.answers for each in report.player.findings):,} answers of the last {RECENT_DAYS} days, and "
-        f"{report.study.rounds:,} simulated rounds for each player, {report.study.describe_seating()}. Your intervals "
+        f"{report.study.rounds:,} simulated rounds for each player ({report.study.describe_seating()}). Your intervals "
         "include the uncertainty in your rates of mistakes. They are for the long-run average: a single hour swings "
         "by the SD. The risk of ruin is that of ever losing the whole bankroll without resizing the bets. Each leak "
         "is priced alone, so they need not add up to the gap between the players."

@@ -4,9 +4,11 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from trainer.counting.true_count import Resolution
+from trainer.history.queries import stored_tables
 from trainer.practice.kinds import lesson_class
 from trainer.table import Table
 
@@ -33,28 +35,22 @@ class Evidence:
         self.timed_out = 0
         self._database = database
         self._since = time.time() - RECENT_DAYS * _DAY
-        # No answer of a recent session comes before this one, so the search need never go further back.
-        self._first = database.execute(
-            "SELECT min(rowid) FROM answers WHERE session = (SELECT min(id) FROM sessions"
-            " WHERE started >= ? AND asked > 0)",
-            [self._since],
-        ).fetchone()[0]
-        stored = database.execute("SELECT id, json FROM tables")
-        self._tables = {id_: Table.model_validate(json.loads(text)) for id_, text in stored}
+        self._tables = stored_tables(database)
 
     def latest(self, drill: str, kinds: Sequence[str], most: int) -> list[Answered]:
         """Newest first, from tables at which `drill` has the same answers as at the user's. Time-outs are left out."""
         ids = [str(id_) for id_, table in self._tables.items() if self._carries_over(table, drill)]
-        if not ids or self._first is None:
+        if not ids:
             return []
+        # A position is never before its session's start, so it bounds the search; the day then says what is recent.
         query = (
-            "SELECT answers.rowid AS place, kind, item, expected, given, answers.correct, error, shown, table_id"
-            " FROM answers INDEXED BY answers_by_kind CROSS JOIN sessions ON sessions.id = session"
-            f" WHERE kind = ? AND answers.rowid >= ? AND table_id IN ({', '.join(ids)}) AND started >= ?"
-            " ORDER BY answers.rowid DESC LIMIT ?"
+            "SELECT position, rowid, kind, item, expected, given, correct, error, shown, table_id FROM answers"
+            f" WHERE kind = ? AND position >= ? AND day >= ? AND table_id IN ({', '.join(ids)})"
+            " ORDER BY position DESC, rowid DESC LIMIT ?"
         )
-        rows = [row for kind in kinds for row in self._database.execute(query, [kind, self._first, self._since, most])]
-        rows = sorted(rows, key=lambda row: -row["place"])[:most]
+        bounds = self._since, date.fromtimestamp(self._since).isoformat(), most
+        rows = [row for kind in kinds for row in self._database.execute(query, [kind, *bounds])]
+        rows = sorted(rows, key=lambda row: (row["position"], row["rowid"]), reverse=True)[:most]
         self.timed_out += sum(row["given"] is None for row in rows)
         answers = (
             Answered(

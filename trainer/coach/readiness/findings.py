@@ -49,7 +49,7 @@ class Tally(NamedTuple):
     def leaning(self, wider: float, answers: float = LEAN) -> float:
         return (self.wrong + answers * wider) / (self.asked + answers)
 
-    def leaning_draws(self, wider: Draws, chance: Generator, answers: Draws | float = LEAN) -> Draws:
+    def leaning_draws(self, wider: Draws, answers: Draws | float = LEAN, *, chance: Generator) -> Draws:
         wider = wider.clip(1e-9, 1 - 1e-9)
         return chance.beta(self.wrong + answers * wider, self.asked - self.wrong + answers * (1 - wider))
 
@@ -135,5 +135,5 @@ class RateFinding(Finding):
         wider = {tally: tally.draws(chance) for tally in dict.fromkeys(group.wider for group in self.groups)}
         rates = np.zeros(DRAWS)
         for weight, tally, whole in self.groups:
-            rates += weight * (wider[whole] if tally == whole else tally.leaning_draws(wider[whole], chance))
+            rates += weight * (wider[whole] if tally == whole else tally.leaning_draws(wider[whole], chance=chance))
         return Cost(losses[0].times(self.rate), losses[0].value * (rates.clip(max=1) - self.rate))

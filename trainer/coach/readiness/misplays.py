@@ -1,9 +1,9 @@
 """Misplays by chart cell. A cell leans on cells of its sort, and each sort on the chart as a whole."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,8 +21,9 @@ from trainer.table import Table
 STRATEGY = Skill("basic-strategy", "Basic strategy", 100, "whole-chart")
 
 _LATEST_IN_A_CELL = 30
+_PLAIN = 1  # The sort of cell that is neither obvious nor on a border between two plays.
 # Drills seldom ask the obvious cells, such as hard 20, which are common and dear to misplay. They start from this
-# share of the overall rate, held so loosely (as a quarter of a mistake) that the whole rate stays within belief.
+# share of the plain cells' rate, held so loosely (as a quarter of a mistake) that the whole rate stays within belief.
 _OBVIOUS_SHARE = 0.15
 _LEAN_MISTAKES, _LONGEST_LEAN = 0.25, 200
 # A probe is made to misplay up to this many times a round; beyond it, one misplay would often mask another.
@@ -57,10 +58,13 @@ def _pooled(records: Iterable[CellRecord]) -> Tally:
     return Tally(sum(tally.wrong * worth for tally, worth in parts), sum(tally.asked * worth for tally, worth in parts))
 
 
-def _prior(sort: float, overall: Any) -> tuple[Any, Any]:
-    """The rate that a sort of cell leans on, and as how many answers."""
-    rate = overall * (_OBVIOUS_SHARE if sort < 1 else 1)
-    return rate, _LEAN_MISTAKES / np.maximum(rate, _LEAN_MISTAKES / _LONGEST_LEAN)
+def _by_sort(sorts: Mapping[float, Tally], overall: Any, lean: Callable[[Tally, Any, Any], Any]) -> dict[float, Any]:
+    """Each sort's rate, or draws of it. `lean` takes its tally, a wider rate and that rate's worth in answers."""
+    rates: dict[float, Any] = {}
+    for sort in sorted(sorts, reverse=True):
+        wider = overall if sort >= _PLAIN else rates.get(_PLAIN, overall) * _OBVIOUS_SHARE
+        rates[sort] = lean(sorts[sort], wider, _LEAN_MISTAKES / np.maximum(wider, _LEAN_MISTAKES / _LONGEST_LEAN))
+    return rates
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ class Misplays(Finding):
 
     @cached_property
     def _overall(self) -> Tally:
-        return _pooled(record for record in self.records if record.sort >= 1)
+        return _pooled(record for record in self.records if record.sort >= _PLAIN)
 
     @cached_property
     def _sorts(self) -> dict[float, Tally]:
@@ -78,7 +82,7 @@ class Misplays(Finding):
 
     @cached_property
     def rates(self) -> dict[Cell, float]:
-        by_sort = {sort: tally.leaning(*_prior(sort, self._overall.rate)) for sort, tally in self._sorts.items()}
+        by_sort = _by_sort(self._sorts, self._overall.rate, Tally.leaning)
         return {record.cell: float(record.tally.leaning(by_sort[record.sort])) for record in self.records}
 
     @property
@@ -124,14 +128,11 @@ class Misplays(Finding):
         return [Flaws(misplays=self._misplays(self._probe_times))] if self.missed else []
 
     def cost(self, losses: Sequence[Estimate], stake: float, chance: Generator) -> Cost:
-        overall, by_sort = self._overall.draws(chance), {}
-        for sort, tally in self._sorts.items():
-            rate, answers = _prior(sort, overall)
-            by_sort[sort] = tally.leaning_draws(rate, chance, answers)
+        by_sort = _by_sort(self._sorts, self._overall.draws(chance), partial(Tally.leaning_draws, chance=chance))
         doubt, solved = np.zeros(DRAWS), 0.0
         for record in self.records:
             rate, exposure = self.rates[record.cell], stake * record.exposure
-            doubt += exposure * (record.tally.leaning_draws(by_sort[record.sort], chance) - rate)
+            doubt += exposure * (record.tally.leaning_draws(by_sort[record.sort], chance=chance) - rate)
             solved += exposure * rate
         loss = losses[0].times(1 / self._probe_times) if losses else Estimate(0.0, 0.0)
         # The solver's values know nothing of the count, which makes many misplays dearer when the bet is large.

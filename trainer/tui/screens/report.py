@@ -159,7 +159,7 @@ is left out, not counted as wrong."""
                 self.cutcard.start_lesson(remedy(self._lines[line]))
             except CutcardError as error:
                 self.cutcard.complain(error)
-            if not self.is_current:
+            if self.app.screen is not self:
                 self._step_out()
 
     def action_simulator(self) -> None:

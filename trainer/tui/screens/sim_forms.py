@@ -94,7 +94,9 @@ class SimForm(ModalScreen[Filled | None]):
             "back_counting": Entry(
                 "Back-count", counts, _optional(parse_back_counting), "2:0 is in at +2, out below 0"
             ),
-            "rounds": Entry("Rounds", f"{study.rounds:,}", _whole_to(MAX_ROUNDS), "4 times as many halve the error"),
+            "rounds": Entry(
+                "Rounds", f"{study.rounds:,}".replace(",", " "), _whole_to(MAX_ROUNDS), "more give smaller errors"
+            ),
             "seed": Entry("Seed", seed, _optional(parse_whole), "blank for fresh shoes"),
         }
         return cls("The game to simulate; your settings stay as they are", entries, settings, _GAME, look)
