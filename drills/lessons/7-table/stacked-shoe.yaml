@@ -3,10 +3,9 @@ description: A stacked shoe, where the count changes the play.
 drill: table
 stage: table
 order: 30
-rules: 2D H17 DAS
+rules: 4D H17 DAS
 system: hi-lo
 indices: illustrious-18
-dealing: face-up
 seats: 1
 rounds: 5
 pace: 1s

@@ -38,7 +38,7 @@ class Ask(NamedTuple):
     prompt: str
     choices: Sequence[Choice] = ()
     note: str = ""
-    hint: str = ""
+    hint: str = "Type a number, then Enter"
     default: Fraction | None = None  # What Enter alone answers.
 
 

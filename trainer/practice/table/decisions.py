@@ -220,12 +220,15 @@ class PlayDecision(HandDecision):
         price = self._priced(valuation.values) if valuation else Price(None, {})
         if self._is_index_play:
             return price
-        if not hand.from_split and self._open == legal_plays(hand, up, rules):
+        if self._is_by_chart and not hand.from_split and self._open == legal_plays(hand, up, rules):
             price.details["plain"] = StrategyQuestion.about(hand, up, self.table, self.chart)
         fresh = value_at_table(hand, up, rules, (*hand.cards, up), self.legal, self.hands)
-        by_chart = self.key == right_play(self.chart, hand, up, self.legal).play
         cost = fresh.cost(Play(str(self.made)), Play(str(self.key))) if fresh else 1.0
-        return price._replace(as_good=self.given is not None and by_chart and cost <= NEAR_ENOUGH)
+        return price._replace(as_good=self.given is not None and self._is_by_chart and cost <= NEAR_ENOUGH)
+
+    @property
+    def _is_by_chart(self) -> bool:
+        return not self._indices or self.key == right_play(self.chart, self.hand, self.up, self.legal).play
 
     @property
     def _is_index_play(self) -> bool:
@@ -235,7 +238,9 @@ class PlayDecision(HandDecision):
     def question(self, **fields: Any) -> Decided:
         if not self._is_index_play:
             cell = cell_of(self.hand, self.up, self._open)
-            return ChartPlay(**self._shown(fields), cell=cell, row=self.chart.row(cell.row))
+            return ChartPlay(
+                **self._shown(fields), cell=cell, row=self.chart.row(cell.row), by_index=not self._is_by_chart
+            )
         decider = right_play(self.chart, self.hand, self.up, self.legal, self.indices, self.count).index
         cell = (decider or self._indices[0]).cell
         rule = "; failing that, ".join(index.describe() for index in self._indices)

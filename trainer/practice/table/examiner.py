@@ -27,8 +27,8 @@ class Reply(NamedTuple):
 class Examiner:
     """A wrong decision that a wrong count could explain waits in `pending` until the next check closes."""
 
-    def __init__(self, table: Table, tolerance: Fraction, results: list[Result]) -> None:
-        self._table, self._tolerance, self._results = table, tolerance, results
+    def __init__(self, table: Table, tolerance: Fraction, pace: float, results: list[Result]) -> None:
+        self._table, self._tolerance, self._pace, self._results = table, tolerance, pace, results
         self.counter = table.counter()
         self.pending: list[Decision] = []
         self._checks: list[Result] = []
@@ -101,7 +101,7 @@ class Examiner:
         cards, answer = tuple(self.counter.seen[self._known_at :]), self.counter.running_count
         question = CountCheck(
             answer=answer, cards=cards, cards_counted=len(cards), start=self._start, offset=self._offset,
-            shuffled=not self._known_at, carried=self._carried, **place,
+            dealt=self._known_at, shuffled=not self._known_at, carried=self._carried, **place,
         )  # fmt: skip
         grade = _MISSED
         if isinstance(reply.given, Fraction):
@@ -137,7 +137,8 @@ class Examiner:
         self._check(question, reply, grade)
 
     def _check(self, question: AtTable, reply: Reply, grade: Grade) -> None:
-        self._checks.append(Result(question, self._table, reply.given, grade, reply.seconds))
+        pace = self._pace if isinstance(question, CountCheck) else None
+        self._checks.append(Result(question, self._table, reply.given, grade, reply.seconds, pace))
 
     def close(self) -> None:
         """Trace what is pending with whatever has been checked, and move each price to its root."""

@@ -86,7 +86,8 @@ class RoundInPlay:
             legal, prompt = (offer, Play.DECLINE), "Insurance?" if offer is Play.INSURE else "Even money?"
             given, seconds = yield from sitting.ask(Ask(Topic.INSURANCE, prompt, play_choices(legal)))
             self._insures = given == offer
-            stake = seat.bet.amount * self._lesson.boxes
+            boxes = sum(each.bet.bankroll is not None and not each.surrendered for each in round_.seats)
+            stake = seat.bet.amount * boxes
             if offer is Play.INSURE:
                 stake = min(stake, 2 * sitting.bankroll.balance)
             yield from sitting.grade(

@@ -69,6 +69,7 @@ class CountCheck(AtTable, CountQuestion):
     answer: Number
     flashes: tuple[tuple[int, float | None], ...] = ()
     cards_counted: int
+    dealt: int = 0  # Cards seen in this shoe before these.
     offset: Number = Fraction(0)  # How far off the user already was before these cards.
 
     def scene(self, table: Table) -> Scene:
@@ -161,6 +162,7 @@ class ChartPlay(Played, HandQuestion):
 
     cell: CellField
     row: tuple[str, ...]
+    by_index: bool = False  # The key departs from the chart, and the user's play is neither.
     plain: StrategyQuestion | None = None  # Kept for an error on a hand that had all its usual plays.
 
     @property
@@ -169,6 +171,8 @@ class ChartPlay(Played, HandQuestion):
 
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
         words = f"With {self.cell.describe()} the play here is to {self.answer}."
+        if self.by_index:
+            words += " An index overrules the chart at this count, but no count calls for your play."
         return [" ".join(map(str, [words, *self._charge(table)])), *self._bars(given), ChartRow(self.cell, self.row)]
 
     def alone(self) -> Question | None:

@@ -42,7 +42,7 @@ class TableSitting(Sitting):
     time_is_up: bool = False  # Set by the screen; the round in hand is finished.
 
     def __post_init__(self) -> None:
-        self.examiner = Examiner(self.table, self.lesson.marks.decks_within, self.results)
+        self.examiner = Examiner(self.table, self.lesson.marks.decks_within, self.lesson.pace, self.results)
         self.bankroll = Bankroll(self.buy_in)
         self.takings = Takings()
         self.felt = Felt(Opening(0, 0, self.lesson.seats, self.lesson.your_seats, 1, 1, 0, 0, self.buy_in))

@@ -61,13 +61,17 @@ def table_scorecard(results: Sequence[Result], marks: TableMarks, takings: Takin
 
 def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
     charged = charges(results)
+    wrong_choices = charged[Cause.BET] + charged[Cause.INDEX]
+    if marks.division_errors is None:
+        # Or someone who cannot divide would pass with every bet wrong.
+        wrong_choices += sum(result.grade.correct and cause_of(result) is Cause.DIVISION for result in results)
     for allowed, made, what in (
         (marks.strategy_errors, charged[Cause.STRATEGY], "basic-strategy error"),
         (marks.insurance_errors, charged[Cause.INSURANCE], "insurance error"),
         (marks.count_errors, charged[Cause.COUNT], "count error"),
         (marks.deck_errors, charged[Cause.DECKS], "deck-estimate error"),
         (marks.division_errors, charged[Cause.DIVISION], "division error"),
-        (marks.bet_or_index_errors, charged[Cause.BET] + charged[Cause.INDEX], "bet or index error"),
+        (marks.bet_or_index_errors, wrong_choices, "bet or index error"),
         (marks.challenge_errors, charged[Cause.CHALLENGE], "payout error"),
     ):
         if allowed is not None and made > allowed:
@@ -105,7 +109,7 @@ def _notes(results: Sequence[Result], takings: Takings) -> Iterator[str]:
         price = format_money(lost[Cause.UNCLEAR])
         yield f"Errors whose cause cannot be told, and which are not charged: {unclear} ({price})."
     if takings.counts_given:
-        yield f"You asked for the count {plural(takings.counts_given, 'time')}."
+        yield f"The coach gave you {plural(takings.counts_given, 'count')}."
     if takings.buy_ins:
         yield f"You ran out of money and bought in {plural(takings.buy_ins, 'more time')}."
     if takings.went_broke:

@@ -2,9 +2,8 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
 
 from rich.text import Text
 from textual.binding import Binding
@@ -14,7 +13,7 @@ from trainer.display.ready import draw_lesson
 from trainer.display.scenes import draw_scene
 from trainer.display.table import draw_table, draw_table_verdict
 from trainer.engine.seats import format_money
-from trainer.files.spellings import format_clock, format_number
+from trainer.files.spellings import format_clock
 from trainer.lessons.catalogue import Entry
 from trainer.practice.questions import Result
 from trainer.practice.table.cues import Ask, Cue, Feedback, Show, Topic, Work
@@ -24,11 +23,10 @@ from trainer.practice.table.lesson import Help, TableLesson
 from trainer.practice.table.sitting import TableSitting
 from trainer.practice.table.verdict import is_error
 from trainer.tui.screens.timed import TimedScreen
-from trainer.tui.timing import ENTER, Press
 from trainer.tui.widgets.canvas import spread
 from trainer.tui.widgets.title_bar import TitleBar
 
-T = TypeVar("T")
+_COUNT_SECONDS = 2.5  # For which the dealer waits while a count that was asked for is read.
 _CHECKS = (Topic.COUNT, Topic.DECKS, Topic.TRUE_COUNT)
 _UNTIMED = (Topic.BOX, Topic.BUY_IN, Topic.INTERRUPTION)
 
@@ -56,6 +54,7 @@ count error and no more."""
         self.sitting: TableSitting
         self.asking: Ask | None = None
         self._saved = self._rounds_saved = 0
+        self._names_a_count, self._dealer_waits_until = False, 0.0
 
     async def run(self) -> None:
         lesson = self.lesson
@@ -81,11 +80,15 @@ count error and no more."""
 
     async def _follow(self, cue: Cue) -> Reply | None:
         match cue:
-            case Show(_, beats) if beats:
+            case Show(step, beats) if beats:
+                if step.cards and self._names_a_count:
+                    self._tell(Text())
                 self.show(self._draw_table)
                 painted = await self.paint()
                 self._save_news()
                 await self.sleep_until(painted + beats * self.lesson.pace)
+                while self.clock.read() < self._dealer_waits_until:
+                    await self.sleep_until(self._dealer_waits_until)
             case Ask():
                 self._save_news()
                 return await self._put(cue)
@@ -101,13 +104,15 @@ count error and no more."""
 
     async def _put(self, ask: Ask) -> Reply:
         self.show(self._draw_table)
+        if ask.topic is Topic.COUNT:
+            self._tell(Text())
         if ask.note:
-            self.prompt_bar.tell(Text(f"! {ask.note}", f"bold {self.look.wrong}"))
+            self._tell(Text(f"! {ask.note}", f"bold {self.look.wrong}"))
         self.asking = ask
         allowed = None if ask.topic in _UNTIMED else self.lesson.answer_time
-        reply = Reply(*await self.ask(ask.prompt, ask.choices, allowed))
+        reply = Reply(*await self.ask(ask.prompt, ask.choices, allowed, hint=ask.hint, default=ask.default))
         self.asking = None
-        self.prompt_bar.tell(Text("" if reply.given is not None else "Out of time."))
+        self._tell(Text("" if reply.given is not None else "Out of time."))
         return reply
 
     async def _give_feedback(self, results: Sequence[Result]) -> None:
@@ -125,33 +130,24 @@ count error and no more."""
             verdict = self.look.verdict(True, f"All right. The running count is {count.expected_text}.")
         else:
             verdict = self.look.verdict(True, "Right" if self.lesson.help is Help.COACHED else "No errors that round")
-        self.prompt_bar.tell(verdict)
+        self._tell(verdict, names_a_count=bool(count))
 
-    # A bet has a hint of its own, and Enter alone repeats the last one.
-
-    async def paint(self) -> float:
-        if self.asking and self.asking.hint:
-            self.prompt_bar.hint = self.asking.hint
-        return await super().paint()
-
-    async def next_press(self, until: float = math.inf, *, wary: bool = True) -> Press | None:
-        return await super().next_press(until, wary=wary or bool(self.asking and self.asking.default))
-
-    def _type(self, character: str, keys: str | None, parse: Callable[[str], T]) -> T | None:
-        if character == ENTER and not self.prompt_bar.typed and self.asking and self.asking.default:
-            return parse(format_number(self.asking.default))
-        return super()._type(character, keys, parse)
+    def _tell(self, words: Text, *, names_a_count: bool = False) -> None:
+        """A count is taken down when the next card makes it stale."""
+        self.prompt_bar.tell(words)
+        self._names_a_count = names_a_count
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "count" or self.lesson.help is Help.COACHED
 
     def action_count(self) -> None:
-        if not self.recorder or self.paused or self.explanation.display:
+        if not self.recorder or self.paused or self.felt.is_explaining:
             return
         if self.asking and self.asking.topic in _CHECKS:
-            self.prompt_bar.tell(Text("Give your own answer first.", self.look.muted))
+            self._tell(Text("Give your own answer first.", self.look.muted))
         else:
-            self.prompt_bar.tell(Text(self.sitting.reveal_count(), f"bold {self.look.accent}"))
+            self._tell(Text(self.sitting.reveal_count(), f"bold {self.look.accent}"), names_a_count=True)
+            self._dealer_waits_until = 0 if self.asking else self.clock.read() + _COUNT_SECONDS
 
     def draw_status(self, width: int) -> Text:
         felt, look, left = self.sitting.felt, self.look, self._time_left()
