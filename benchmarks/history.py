@@ -97,12 +97,12 @@ async def time_screens() -> dict[str, float]:
             await app.screen.action_view(number)
             await pilot.pause()
             times[f"Then its {name} view"] = time.process_time() - start
-        # The slowest filter: it lets everything through, and lifts the limit on how far back a cell is read.
-        app.screen._only = Filter(system="hi-lo", since=date(2000, 1, 1))
+        # A slow filter: most cells were never asked in this lesson, and finding that out reads all their answers.
+        app.screen._only = Filter(lesson="pairs")
         start = time.process_time()
         await app.screen.action_view(2)
         await pilot.pause()
-        times["Chart, filtered to all years"] = time.process_time() - start
+        times["Chart, filtered to one lesson"] = time.process_time() - start
     return times
 
 

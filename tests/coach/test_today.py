@@ -4,11 +4,14 @@ import pytest
 
 from tests.driving import cutcard
 from tests.history.recording import answer_all, days_ago, lesson_session, record, record_cell, sit
+from tests.practice.table.players import Player
+from tests.practice.table.players import sit as sit_at_table
 from trainer.coach.reviews import cell_session
 from trainer.coach.selection import CELLS
 from trainer.coach.today import plan_today
 from trainer.errors import InputError
 from trainer.history.database import history_path
+from trainer.history.recorder import Recorder
 from trainer.lessons.catalogue import find_lesson
 from trainer.settings import load_settings
 from trainer.strategy.chart import Cell
@@ -124,6 +127,16 @@ def test_a_table_lesson_is_pointed_to_and_not_made_a_part(home):
     session = today(start_at="table")
     assert "Sit down" in session.notices[0]
     assert not part_called("Sit down", session)
+
+
+def test_play_at_the_table_comes_back_as_plain_questions():
+    player = Player(sit_at_table(rounds="40")).play()
+    recorder = Recorder(player.sitting, started=days_ago(30))
+    recorder.save(player.card)
+    recorder.close()
+    asked = {result.question.kind for result in answer_all(today(daily_minutes=30))}
+    assert {"basic-strategy", "betting", "running-count", "deck-estimation", "true-count"} <= asked
+    assert not any(kind.startswith("table") for kind in asked)
 
 
 def test_a_lesson_with_nothing_to_ask_is_left_out(home):

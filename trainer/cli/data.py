@@ -1,5 +1,6 @@
 """Looking after the user's data: backups, imports, deleting and profiles."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -29,7 +30,7 @@ def backup(file: Path | None) -> None:
       cutcard backup
       cutcard backup scores-march.db
     """
-    if file is None or file.is_dir():
+    if file is None or os.path.isdir(file):  # noqa: PTH112  Path.is_dir raises for a name that is too long.
         file = backups.dated_path(file or profile_folder() / "backups", "history")
     click.echo(f"Backed up {counted(backups.back_up(file), 'session')} to {file}")
 

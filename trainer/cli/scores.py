@@ -48,10 +48,15 @@ def _check_one_format(as_csv: bool, as_json: bool) -> None:
 
 
 def _write(file: TextIO, fields: Sequence[str], rows: Iterable[exports.Row], as_json: bool) -> None:
-    if as_json:
-        exports.write_json(file, rows)
-    else:
-        exports.write_csv(file, fields, rows)
+    try:
+        if as_json:
+            exports.write_json(file, rows)
+        else:
+            exports.write_csv(file, fields, rows)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise StorageError(f"the export could not be written: {error.strerror}") from None
 
 
 @click.command()

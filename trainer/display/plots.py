@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rich.text import Text
@@ -52,10 +52,11 @@ class Plot:
         for row in range(rows):
             axis = f"{self.label(labels[row]):>5}┤" if row in labels else "│".rjust(_AXIS_WIDTH)
             text = Text.assemble((axis, look.accent if row in labels and labels[row] == self.mark else look.muted))
-            for column in range(columns):
-                style = f"bold {look.right}" if (column, row) in on_line else look.accent
-                shade = f" on {band_colour}" if (column, row) in band else ""
-                text.append(chr(_BLANK + dots[column, row]) if (column, row) in dots else " ", style + shade)
+            # A span for each run of like cells, since one for each cell is slow to paint.
+            cells = [(column, row) for column in range(columns)]
+            for (is_line, is_shaded), run in groupby(cells, lambda cell: (cell in on_line, cell in band)):
+                style = (f"bold {look.right}" if is_line else look.accent) + f" on {band_colour}" * is_shaded
+                text.append("".join(chr(_BLANK + dots[cell]) if cell in dots else " " for cell in run), style)
             lines.append(text)
         first, last = (f" {end} " for end in self.ends)
         ends = first.center(columns, "─") if first == last else first + last.rjust(columns - len(first), "─")

@@ -147,9 +147,12 @@ def _scratch(folder: Path) -> Iterator[Path]:
 @contextmanager
 def _sound_copy(path: Path) -> Iterator[Path]:
     """A checked copy of a history, brought up to this release's schema. A folder stands for the history in it."""
-    path = path / "history.db" if path.is_dir() else path
-    if not path.is_file():
-        raise InputError(f"there is no file {path}")
+    try:
+        path = path / "history.db" if path.is_dir() else path
+        if not path.is_file():
+            raise InputError(f"there is no file {path}")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
     with _scratch(history_path().parent) as draft:
         try:
             with closing(_read_only(path)) as source:

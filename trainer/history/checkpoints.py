@@ -62,8 +62,7 @@ def latest_checkpoints(database: sqlite3.Connection, only: Filter = EVERYTHING) 
     cards = {id_: table.rules.decks * DECK_SIZE for id_, table in stored_tables(database).items()}
     query = (
         "SELECT position, correct, pace, expected, elapsed, table_id,"
-        " CASE WHEN json_extract(shown, '$.out_of_place') THEN NULL"
-        " ELSE coalesce(json_extract(shown, '$.dealt'), json_extract(shown, '$.cards_counted')) END"
+        " CASE WHEN json_extract(shown, '$.out_of_place') THEN NULL ELSE json_extract(shown, '$.dealt') END"
         f" FROM answers WHERE kind = :asked AND {only.on_rows('answers')} ORDER BY position DESC LIMIT {LATEST}"
     )
     rows = [row for kind in KINDS for row in database.execute(query, only.values | {"asked": kind})]

@@ -68,7 +68,7 @@ def item_days(
     skill: str,
     table_ids: Collection[int],
     only: Filter = EVERYTHING,
-    limit: int | None = RECENT_DAYS,
+    limit: int = RECENT_DAYS,
 ) -> dict[str, list[Practice]]:
     """Each item's latest days of practice, oldest first."""
     query = (
@@ -78,7 +78,7 @@ def item_days(
     )
     found = {}
     for item in _items(database, skill) if table_ids else ():
-        rows = database.execute(query, only.values | {"skill": skill, "item": item, "limit": limit or -1}).fetchall()
+        rows = database.execute(query, only.values | {"skill": skill, "item": item, "limit": limit}).fetchall()
         if rows:
             found[item] = [Practice(date.fromisoformat(day), *figures) for day, *figures in reversed(rows)]
     return found

@@ -22,7 +22,6 @@ class _Months(Canvas, can_focus=True):
 
 
 class CalendarView(View):
-    NAME = "Calendar"
     EMPTY = "The days on which you practise will be marked here.\n\nT starts a streak."
     BINDINGS = [Binding("left,up", "turn(-1)", "Earlier"), Binding("right,down", "turn(1)", "Later")]
 

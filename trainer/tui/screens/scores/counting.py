@@ -17,7 +17,6 @@ from trainer.tui.widgets.canvas import Canvas
 
 
 class CountingView(View):
-    NAME = "Counting"
     EMPTY = (
         "Take a running-count lesson, and this will show when your count slips: "
         "at what pace, on which sign, how deep in the shoe and how long into a session."

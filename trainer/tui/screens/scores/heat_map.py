@@ -10,6 +10,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from trainer.coach.reviews import cell_session
+from trainer.coach.schedule import memory
+from trainer.coach.selection import chart_items, describe_spot
 from trainer.coach.skills import SKILLS, STRATEGY
 from trainer.display.heat import MEASURES, draw_heat, draw_heat_key
 from trainer.display.progress import counted, likely, seconds
@@ -34,10 +37,9 @@ class _HeatGrid(ChartGrid):
     BINDINGS = [Binding("tab", "next_section", show=False), Binding("pagedown,space", "next_section", "Part")]
 
 
-class HeatMapView(View):
-    NAME = "Chart"
+class ChartView(View):
     EMPTY = "Take a basic-strategy lesson, and the chart will show the cells that you miss, dwell on or pay for."
-    DEFAULT_CSS = "HeatMapView Static { width: 30; height: 1fr; padding: 0 1; background: $surface; }"
+    DEFAULT_CSS = "ChartView Static { width: 30; height: 1fr; padding: 0 1; background: $surface; }"
     BINDINGS = [
         Binding("enter", "drill", "Drill"),
         Binding("m,M", "measure", "Measure"),
@@ -57,15 +59,13 @@ class HeatMapView(View):
         yield Horizontal(self._grid, Static())
 
     def load(self, database: sqlite3.Connection, only: Filter) -> bool:
-        from trainer.coach.selection import chart_items, describe_spot
-
         self._only = only
         groups = practised_tables(database, STRATEGY, self._table, self.cutcard.settings.table(), only)
         if not groups:
             return False
         self._tables = [table for table, _ in groups]
         self._table, ids = groups[0]
-        self._days = item_days(database, STRATEGY, ids, only, None if only.since else RECENT_DAYS)
+        self._days = item_days(database, STRATEGY, ids, only)
         items = chart_items(load_solution(self._table.rules), self._days, date.today(), seconds=1)
         weak = sorted((item for item in items if item.is_weak), key=lambda item: -item.loss)
         self._spots = [Text("{:<13}{}".format(*describe_spot(item))) for item in weak[:SPOTS_LISTED]]
@@ -80,7 +80,7 @@ class HeatMapView(View):
 
     def _show(self) -> None:
         look, cell, bet = self.look, self._grid.cursor, self._table.bet
-        scope = "In the filter's dates" if self._only.since else f"Each cell's last {RECENT_DAYS} days"
+        scope = f"Each cell's last {RECENT_DAYS} days"
         lines = [
             Text(self._measure.name, f"bold {look.accent}"),
             draw_heat_key(self._measure, float(bet), look),
@@ -94,8 +94,6 @@ class HeatMapView(View):
         self._grid.redraw()
 
     def _record(self, cell: Cell) -> list[str]:
-        from trainer.coach.schedule import memory
-
         if not (seen := self._seen(cell)):
             return ["Not seen yet.", "", "", ""]
         today, bet = date.today(), self._table.bet
@@ -131,7 +129,5 @@ class HeatMapView(View):
             self.cutcard.complain(error)
 
     def action_drill(self) -> None:
-        from trainer.coach.reviews import cell_session
-
         cell, table = self._grid.cursor, self._table
         self.cutcard.start_session(lambda: cell_session(cell, table))

@@ -56,7 +56,6 @@ def _series(database: sqlite3.Connection, trend: Trend, only: Filter) -> _Series
 
 
 class ProgressView(View):
-    NAME = "Progress"
     EMPTY = "Your accuracy and speed in each skill will be plotted here.\n\nT starts Today's practice."
     DEFAULT_CSS = """
     ProgressView > Listing { height: auto; }

@@ -1,5 +1,7 @@
 """The dashboard's frame: its tabs and its filter. Only the view that is showing reads the history."""
 
+from importlib import import_module
+
 from rich.style import Style
 from rich.text import Text
 from textual.app import ComposeResult
@@ -12,16 +14,25 @@ from trainer.history.database import open_history
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.queries import session_values
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.scores.calendar import CalendarView
-from trainer.tui.screens.scores.counting import CountingView
-from trainer.tui.screens.scores.heat_map import HeatMapView
-from trainer.tui.screens.scores.progress import ProgressView
-from trainer.tui.screens.scores.sessions import BestsView, SessionsView
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.title_bar import TitleBar
 
-VIEWS: tuple[type[View], ...] = (ProgressView, SessionsView, HeatMapView, CountingView, BestsView, CalendarView)
+# A tab's name -> its module in this package, which is not imported until the tab is opened. The class is NameView.
+VIEWS = {
+    "Progress": "progress",
+    "Sessions": "sessions",
+    "Chart": "heat_map",
+    "Counting": "counting",
+    "Bests": "sessions",
+    "Calendar": "calendar",
+}
+
+
+def _new_view(number: int) -> View:
+    name, module = list(VIEWS.items())[number]
+    view: View = getattr(import_module(f"{__package__}.{module}"), f"{name}View")()
+    return view
 
 
 class ScoresScreen(BaseScreen):
@@ -58,7 +69,7 @@ only when chance would hardly give it."""
         self._views: dict[int, View] = {}
 
     def compose(self) -> ComposeResult:
-        self._views[0] = VIEWS[0]()
+        self._views[0] = _new_view(0)
         yield TitleBar("Scores")
         yield Canvas(self._draw_tabs, id="tabs")
         yield self._views[0]
@@ -67,9 +78,9 @@ only when chance would hardly give it."""
 
     def _draw_tabs(self, _width: int, _height: int) -> Picture:
         tabs = Text()
-        for number, view in enumerate(VIEWS):
+        for number, name in enumerate(VIEWS):
             style = f"bold reverse {self.look.accent}" if number == self._showing else ""
-            tabs.append(f" {number + 1} {view.NAME} ", Style.parse(style) + Style(meta={"view": str(number)}))
+            tabs.append(f" {number + 1} {name} ", Style.parse(style) + Style(meta={"view": str(number)}))
         return Picture([tabs])
 
     async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
@@ -100,7 +111,7 @@ only when chance would hardly give it."""
 
     async def action_view(self, number: int) -> None:
         if number not in self._views:
-            self._views[number] = VIEWS[number]()
+            self._views[number] = _new_view(number)
             await self.mount(self._views[number], before="#empty")
         self._showing = number
         self._load()

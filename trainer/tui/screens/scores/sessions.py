@@ -27,7 +27,6 @@ class _Sessions(Listing):
 
 
 class SessionsView(View):
-    NAME = "Sessions"
     EMPTY = "Every session will be listed here, and opens onto its answers.\n\nT starts Today's practice."
     BINDINGS = [Binding("x,X,delete", "delete", "Delete")]
 
@@ -90,7 +89,6 @@ class SessionsView(View):
 
 
 class BestsView(View):
-    NAME = "Bests"
     EMPTY = "Finish a lesson, and your best at it will be here.\n\nBests are compared only under like settings."
 
     def __init__(self) -> None:

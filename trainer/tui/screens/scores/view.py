@@ -11,14 +11,12 @@ from textual.widgets import DataTable
 from trainer.display.look import Look
 from trainer.errors import CutcardError
 from trainer.history.filters import Filter
-from trainer.tui.screens.summary import SummaryScreen
 
 if TYPE_CHECKING:
     from trainer.tui.app import CutcardApp
 
 
 class View(Vertical):
-    NAME: ClassVar[str]
     EMPTY: ClassVar[str]  # What will be here, and how to get it.
 
     DEFAULT_CSS = """
@@ -40,6 +38,8 @@ class View(Vertical):
         raise NotImplementedError
 
     def open_session(self, session_id: int) -> None:
+        from trainer.tui.screens.summary import SummaryScreen
+
         try:
             self.app.push_screen(SummaryScreen.from_history(session_id))
         except CutcardError as error:
