@@ -50,6 +50,10 @@ class CountQuestion(Question):
     def prompt(self) -> str:
         return "Running count?"
 
+    @property
+    def item(self) -> str:
+        return "negative counts" if min(self.start, self.answer) < 0 else "positive counts"
+
     def run(self, table: Table) -> Run:
         return Run(table.system, self.start, self.cards, self.carried)
 
@@ -84,10 +88,6 @@ class RunningCountQuestion(CountQuestion):
     dealt: int = 0  # Cards out of the shoe before these.
     scattered: bool = False
     out_of_place: bool = False
-
-    @property
-    def item(self) -> str:
-        return "negative counts" if min(self.start, self.answer) < 0 else "positive counts"
 
     def scene(self, table: Table) -> Scene:
         start = format_count(self.start)
