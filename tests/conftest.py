@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -8,7 +10,10 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
     """One cache for the run, so that each chart is solved once."""
-    return tmp_path_factory.mktemp("cache")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture(autouse=True)
@@ -18,4 +23,6 @@ def home(tmp_path, monkeypatch, shared_cache):
     folder.mkdir()
     (folder / "cache").symlink_to(shared_cache, target_is_directory=True)
     monkeypatch.setenv("CUTCARD_HOME", str(folder))
+    for name in ("CUTCARD_PROFILE", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+        monkeypatch.delenv(name, raising=False)
     return folder

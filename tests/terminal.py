@@ -1,9 +1,11 @@
 """The real program in a real pseudo-terminal."""
 
 import fcntl
+import multiprocessing
 import os
 import pty
 import re
+import runpy
 import select
 import struct
 import subprocess
@@ -20,17 +22,19 @@ class Terminal:
         fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.raw = b""
         self._read_to = 0
+        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        environment = inherited | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment
+        self.process = self._start(program, list(map(str, arguments)), environment, before)
 
+    def _start(self, program, arguments, environment, before):
         def in_the_child():
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
             if before:
                 before()
 
-        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
-        self.process = subprocess.Popen(
-            [sys.executable, *program, *map(str, arguments)],
+        return subprocess.Popen(
+            [sys.executable, *program, *arguments], env=environment,
             stdin=self.slave, stdout=self.slave, stderr=self.slave, start_new_session=True, preexec_fn=in_the_child,
-            env=inherited | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment,
         )  # fmt: skip
 
     def __enter__(self):
@@ -47,7 +51,7 @@ class Terminal:
         if select.select([self.master], [], [], seconds)[0]:
             self.raw += os.read(self.master, 65536)
 
-    def expect(self, pattern, seconds=60):
+    def expect(self, pattern, seconds=30):
         """Wait for text that has not been matched before."""
         deadline = time.monotonic() + seconds
         while not (match := re.search(pattern, self.unread())):
@@ -90,3 +94,29 @@ class Terminal:
     def is_restored(self):
         cooked = termios.tcgetattr(self.slave)[3] & termios.ICANON
         return bool(cooked) and self.raw.rfind(b"\x1b[?1049l") > self.raw.rfind(b"\x1b[?1049h")
+
+
+def _run_forked(device, arguments, environment):
+    terminal = os.open(device, os.O_RDWR)
+    for number in range(3):
+        os.dup2(terminal, number)
+    os.environ.update(environment)
+    sys.argv = ["cutcard", *arguments]
+    sys.stdin = sys.__stdin__ = os.fdopen(0)
+    sys.stdout = sys.__stdout__ = os.fdopen(1, "w")
+    sys.stderr = sys.__stderr__ = os.fdopen(2, "w")
+    runpy.run_module("trainer")
+
+
+class ForkedTerminal(Terminal):
+    """Forks each run from a process that has done the imports, for tests that need many."""
+
+    def _start(self, program, arguments, environment, before):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(
+            ["trainer.tui.app", "trainer.tui.screens.drill", "trainer.cli.practice", "pytest"]
+        )
+        process = context.Process(target=_run_forked, args=(os.ttyname(self.slave), arguments, environment))
+        process.start()
+        process.wait = process.join
+        return process
