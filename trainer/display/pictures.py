@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rich.text import Text
 
@@ -14,7 +15,7 @@ class Picture:
     def of(cls, lines: Iterable[str], style: str = "") -> "Picture":
         return cls([Text.assemble((line, style)) for line in lines])
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max((line.cell_len for line in self.lines), default=0)
 
@@ -27,6 +28,8 @@ class Picture:
 
     def placed(self, width: int, height: int, across: float = 0.5, down: float = 0.5) -> "Picture":
         """In a larger rectangle, with this share of the spare room to its left and above it."""
+        if (width, height) == (self.width, self.height) and all(line.cell_len == width for line in self.lines):
+            return self
         left, top = max(int((width - self.width) * across), 0), max(int((height - self.height) * down), 0)
         lines = [Text.assemble(" " * left, line, " " * (width - left - line.cell_len)) for line in self.lines]
         blank = Text(" " * width)

@@ -35,6 +35,8 @@ def _layouts(scene: Scene, height: int, look: Look) -> Iterator[Picture]:
     """From the largest to the smallest."""
     tray = draw_tray(scene.tray, min(height - (height > 8), _TALLEST_TRAY)) if scene.tray else Picture()
     for size in Size:
+        if size is not Size.SMALL and size.value[1] + 2 > height:
+            continue
         dealer = _draw_group(scene.dealer, size, look) if scene.dealer else Picture()
         hands = beside((_draw_group(group, size, look) for group in scene.hands), gap=3)
         scale = {Size.HUGE: 2, Size.LARGE: 1}.get(size, 0)
