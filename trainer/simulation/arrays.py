@@ -94,8 +94,7 @@ def player_of(
 ) -> kernel.Player:
     """`seated` holds the count at which a back-counter enters, and the one below which they leave."""
     system, decks, step = table.system, table.rules.decks, table.resolution.step
-    levels, counts = _levels(indices)
-    plays = _plays(chart, indices, counts)
+    levels, plays, insures = _answer_key(chart.rules, tuple(chart.codes.items()), indices)
     enters_at, leaves_below = seated or (_ALWAYS, _ALWAYS)
     # A misjudged tray can look like more cards than the shoe holds.
     unseen = range(2 * decks * DECK_SIZE)
@@ -109,7 +108,7 @@ def player_of(
         levels=levels,
         plays=plays,
         reads_count=np.array((plays[kernel.ANY_COUNT :] != plays[kernel.ANY_COUNT]).any(axis=0), np.uint8),
-        insures=_insures(chart, indices, counts),
+        insures=insures,
         bets=_bets(table, limits),
         enters_at=enters_at,
         leaves_below=leaves_below,
@@ -163,6 +162,15 @@ def _situations(rules: Rules, up: Card) -> list[_Alike]:
         if len(legal) > 1:
             add(number, hand, legal)
     return list(alike.values())
+
+
+@lru_cache(maxsize=1)
+def _answer_key(
+    rules: Rules, codes: tuple[tuple[Cell, str], ...], indices: IndexSet | None
+) -> tuple[Ints, Bytes, Bytes]:
+    """Slow to build, and the readiness report plays one table a dozen times."""
+    chart, (levels, counts) = Chart(rules, dict(codes)), _levels(indices)
+    return levels, _plays(chart, indices, counts), _insures(chart, indices, counts)
 
 
 def _levels(indices: IndexSet | None) -> tuple[Ints, list[Count]]:
