@@ -65,8 +65,12 @@ def sit(drill, questions, answer, *, seed=0, started=None, **keys):
     session = Session.of(drill, lesson, load_settings(), seed)
     for question in iter(session.next_question, None):
         session.answer(question, answer(question, session.part.table), 1.0)
-    recorder = Recorder(session, started=started)
-    recorder.save(session.scorecard(finished=True))
+    record(session, started)
+
+
+def record(sitting, started=None):
+    recorder = Recorder(sitting, started=started)
+    recorder.save(sitting.scorecard(finished=True))
     recorder.close()
     assert not recorder.problem
 

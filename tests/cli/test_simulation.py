@@ -1,0 +1,110 @@
+import math
+import re
+import sys
+
+import pytest
+
+from tests.driving import cutcard, cutcard_json, refusal
+from tests.scripted_player import practise
+from trainer.coach.readiness.study import Study
+from trainer.display.count_plots import pooled_counts
+from trainer.display.simulation import format_risk
+from trainer.settings import load_settings, settings_path
+from trainer.simulation import is_available
+
+needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
+BRIEF = "--rounds", "2e5", "--seed", 3
+
+
+@needs_numba
+def test_the_figures_agree_with_their_definitions():
+    sim = cutcard_json("sim", "--rounds", "2e6", "--seed", 1, "--bankroll", 20000, "--rounds-per-hour", 64)
+    mean, sd = sim["ev_per_round"], sim["sd_per_round"]
+    assert sim["score"] == pytest.approx(1e6 * (mean / sd) ** 2) and sim["n0"] == pytest.approx((sd / mean) ** 2)
+    assert (sim["ev_per_hour"], sim["sd_per_hour"]) == pytest.approx((64 * mean, 8 * sd))
+    assert sim["risk_of_ruin"] == pytest.approx(math.exp(-2 * mean * 800 / sd**2))
+    assert sim["standard_error"] == pytest.approx(sd / 2e6**0.5, rel=0.2)
+    assert sum(sim["true_counts"].values()) == pytest.approx(1) and sim["rounds_per_second"] > 0
+
+
+@needs_numba
+def test_a_ramp_is_in_plain_units_unless_limits_are_given():
+    assert cutcard_json("sim", *BRIEF, "--ramp", "0:100")["average_bet"] == 100
+    assert cutcard_json("sim", *BRIEF, "--ramp", "0:100", "--limits", "25-500")["average_bet"] == 20
+
+
+@needs_numba
+def test_a_back_counter_plays_the_rounds_at_the_count():
+    sim = cutcard_json("sim", *BRIEF, "--back-count", "2")
+    assert sim["share_played"] == pytest.approx(sum(s for count, s in sim["true_counts"].items() if int(count) >= 2))
+    assert cutcard_json("sim", *BRIEF, "--back-count", "2:0")["share_played"] > sim["share_played"]
+    assert "No round was played" in cutcard("sim", *BRIEF, "--back-count", "200").out
+
+
+@needs_numba
+def test_people_get_errors_risk_and_plots():
+    out = cutcard(
+        "sim", *BRIEF, "--rounds", "1e6", "--rules", "6D H17 DAS 6:5", "--ramp", "0:1", "--indices", "none"
+    ).out
+    assert re.search(r"Win an hour +-\$[\d.]+ ± \$[\d.]+", out) and re.search("Risk of ruin +100%", out)
+    assert "loses money" in out and "█│" in out and "│█" in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+@needs_numba
+@pytest.mark.parametrize(("system", "most"), [("hi-lo", 3), ("hi-lo", 12), ("ko", 12), ("zen", 40)])
+def test_plotted_rows_hold_every_round(system, most):
+    own = load_settings().changed(system=system, indices="none")
+    simulation = Study(own.table(), own.bankroll, 100, 100_000, seed=1).run().simulation
+    rows = pooled_counts(simulation, most)
+    assert most / 3 <= len(rows) <= most and sum(row.rounds for row in rows.values()) == simulation.rounds
+    label, top = list(rows.items())[-1]
+    assert top.rounds == sum(row.rounds for row in simulation.by_count if row.deciding >= int(label.lstrip("≥ ")))
+
+
+@needs_numba
+def test_a_suggested_ramp_is_saved_only_when_adopted():
+    flags = "sim", *BRIEF, "--suggest", "--spread", 6, "--bankroll", 50000, "--limits", "10-300"
+    suggested = cutcard_json(*flags)
+    assert not settings_path().exists() and suggested["seed"] == 3
+    assert cutcard(*flags, "--adopt").status == 0
+    table = load_settings().table()
+    assert (str(table.ramp), table.bet, load_settings().bankroll) == (suggested["ramp"], suggested["bet"], 50000)
+    assert table.limits.minimum == 10 and max(units for _, units in table.ramp.steps) <= 6
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("sim --rounds 0", "rounds"),
+        ("sim --rounds lots", "lots"),
+        ("sim --seats 8", "seats"),
+        ("sim --ramp 1", "ramp"),
+        ("sim --bankroll 0", "bankroll"),
+        ("sim --back-count 0:2", "leave below"),
+        ("sim --spread 8", "--suggest"),
+        ("sim --suggest --risk 0%", "risk"),
+        ("sim --suggest --back-count 2", "--sit-out"),
+        ("sim --system zen --adopt", "change them first"),
+        ("report --rounds-per-hour 0", "rounds_per_hour"),
+    ],
+)
+def test_bad_input_is_refused(arguments, cause):
+    assert cause in refusal(*arguments.split())
+
+
+def test_without_numba_only_a_verdict_is_out_of_reach(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    assert "pip install" in refusal("sim")
+    report = cutcard_json("report", "--html", tmp_path / "ready.html")
+    assert (report["verdict"], report["you"]) == ("not-enough-data", None)
+    assert {need["lesson"] for need in report["needs"]} <= {lesson["id"] for lesson in cutcard_json("lessons")}
+    assert "whole-chart" in cutcard("report").out and "whole-chart" in (tmp_path / "ready.html").read_text("utf-8")
+    practise()
+    assert "pip install" in refusal("report")
+
+
+def test_a_risk_is_never_rounded_to_nothing_or_to_certainty():
+    assert list(map(format_risk, (0.0, 0.0004, 0.052, 0.46, 0.996, 1.0))) == [
+        "<0.1%", "<0.1%", "5.2%", "46%", ">99%", "100%",
+    ]  # fmt: skip

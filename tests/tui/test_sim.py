@@ -1,0 +1,72 @@
+import asyncio
+import sys
+import threading
+
+import pytest
+
+from tests.driving import screen_text, see
+from trainer.settings import load_settings, settings_path
+from trainer.simulation import is_available
+from trainer.tui.app import CutcardApp
+from trainer.tui.screens import sim
+
+needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
+
+
+@pytest.fixture
+def app(monkeypatch):
+    monkeypatch.setattr(sim, "ROUNDS", 200_000)
+    return CutcardApp(load_settings(), lambda app: app.push_screen(sim.SimScreen()))
+
+
+async def fill(pilot, key, **fields):
+    await pilot.press(key)
+    await see(pilot.app, "Enter runs it")
+    for name, text in fields.items():
+        pilot.app.screen.query_one(f"#{name}").value = text
+    await pilot.press("enter")
+
+
+@needs_numba
+async def test_another_game_is_simulated_without_touching_the_settings(app):
+    async with app.run_test(size=(80, 24)) as pilot:
+        text = await see(app, "standard error", 90)
+        assert all(words in text for words in ("Win an hour", "Risk of ruin", "SCORE", "N0", "Your advantage", "≥ +"))
+        await fill(pilot, "e", seats="9")
+        assert "Enter runs it" in screen_text(app)
+        await pilot.press("escape")
+        await fill(pilot, "e", seats="3", back_counting="2:0", ramp="0:3", seed="7")
+        text = await see(app, "seed 7 ")
+        assert "3 seats" in text and "in at +2" in text and "3.000 ± 0.000 units" in text
+    assert not settings_path().exists()
+
+
+@needs_numba
+async def test_a_suggested_ramp_can_be_adopted(app):
+    async with app.run_test(size=(80, 24)) as pilot:
+        await fill(pilot, "s", spread="5", bankroll="90000")
+        text = await see(app, "Suggested ramp", 90)
+        await pilot.press("a")
+    own = load_settings()
+    assert f"Suggested ramp {own.ramp} × ${own.bet}" in text and own.bankroll == 90000
+
+
+@needs_numba
+async def test_escape_stops_a_long_run_and_keeps_the_last_result(app):
+    async with app.run_test(size=(80, 24)) as pilot:
+        before = await see(app, "standard error", 90)
+        await fill(pilot, "e", rounds="1e11")
+        await see(app, "0%  Dealing")
+        await pilot.press("escape")
+        assert (await see(app, "standard error")).splitlines()[:-1] == before.splitlines()[:-1]
+        async with asyncio.timeout(30):
+            while any(thread.name.startswith("simulation") for thread in threading.enumerate()):
+                await asyncio.sleep(0.02)
+
+
+async def test_without_numba_it_says_how_to_get_it(app, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    async with app.run_test(size=(80, 24)) as pilot:
+        assert ".[sim]" in await see(app, "The simulator is not installed")
+        await pilot.press("a", "m")
+        assert not settings_path().exists()
