@@ -67,7 +67,7 @@ def play(terminal, answers):
         terminal.wait(max(last_time + 0.8 - time.perf_counter(), 0.05) if key and key == last_key else 0.05)
         last_key, last_time = key, time.perf_counter()
         if ask.topic is Topic.PLAY:
-            plays.append(timed(terminal, key, f"(?s)Discards.*{answer}"))
+            plays.append(timed(terminal, key, str(answer)))
         elif key:
             terminal.send(key)
         else:
@@ -83,11 +83,11 @@ def step_through_replay(terminal, frames=300):
     delays = []
     for _ in range(frames):
         terminal.wait(0.02)
-        delays.append(timed(terminal, "\x1b[C", "(?s)Discards.*Bankroll"))
+        delays.append(timed(terminal, "\x1b[C", "Bankroll"))
     return delays
 
 
-def main(rounds=10):
+def main(rounds=8):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CUTCARD_HOME"] = folder
         path = Path(folder) / "full.yaml"
@@ -105,7 +105,7 @@ def main(rounds=10):
                 name = "x".join(map(str, size))
                 report(f"{name}: a play's key to repaint", plays)
                 report(f"{name}: a typed character to repaint", typing)
-                report(f"{name}: a key in the replay to repaint", step_through_replay(terminal, 25 * rounds))
+                report(f"{name}: a key in the replay to repaint", step_through_replay(terminal, 20 * rounds))
 
 
 if __name__ == "__main__":

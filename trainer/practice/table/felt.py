@@ -155,6 +155,7 @@ class Felt:
         self.turn, self.words = (step.seat, step.hand), ""
         if step.do is Do.DEAL:
             laid = Laid((*laid.cards, *(step.cards or [None])), doubled=laid.doubled)
+            box = box._replace(said="")
             self.dealt += 1
         elif step.do is Do.TURN:
             shown = iter(step.cards)

@@ -3,8 +3,9 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Footer, Static
+from textual.widgets import Footer
 
+from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_words
 from trainer.display.table import draw_table, draw_table_verdict
 from trainer.engine.seats import format_money
@@ -20,6 +21,7 @@ from trainer.table import Table
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
 from trainer.tui.widgets.canvas import Canvas, spread
+from trainer.tui.widgets.table_felt import TableFelt
 from trainer.tui.widgets.title_bar import TitleBar
 
 
@@ -53,7 +55,7 @@ The count is a perfect counter's, after the cards shown."""
         self._table: Table
 
     def compose(self) -> ComposeResult:
-        yield from (TitleBar("Replay"), Static(id="count"), Canvas(id="felt", classes="felt"), Static(id="answer"))
+        yield from (TitleBar("Replay"), Canvas(id="count"), TableFelt(self.look), Canvas(id="answer"))
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -61,7 +63,7 @@ The count is a perfect counter's, after the cards shown."""
             self._load()
         except CutcardError as error:
             words = f"{str(error)[0].upper()}{str(error)[1:]}."
-            self.query_one("#felt", Canvas).show(lambda width, height: draw_words(words, width).placed(width, height))
+            self.query_one(TableFelt).show(lambda width, height: draw_words(words, width).placed(width, height))
         self._go_to(0)
 
     def _load(self) -> None:
@@ -82,33 +84,29 @@ The count is a perfect counter's, after the cards shown."""
         self._place = min(max(place, 0), len(self._frames) - 1)
         frame, look = self._frames[self._place], self.look
         felt, opening = frame.felt(), frame.record.opening
-        self.query_one("#felt", Canvas).show(lambda width, height: draw_table(felt, self._table, width, height, look))
+        self.query_one(TableFelt).show(lambda width, height: draw_table(felt, self._table, width, height, look))
         where = Text(f"Shoe {opening.shoe} · round {opening.number}")
         count = Text(describe_count(frame.running_count, frame.unseen, self._table), f"bold {look.accent}")
-        self.query_one("#count", Static).update(spread(count, where, self.app.size.width - 2), layout=False)
+        self.query_one("#count", Canvas).show(lambda width, _: Picture([spread(count, where, width)]))
         if self._place in self._errors:
             errors = f"Error {self._errors.index(self._place) + 1} of {len(self._errors)}"
         else:
             errors = f"Errors in this session: {len(self._errors) or 'none'}"
         foot = Text(f"Bankroll {format_money(felt.bankroll)} · {errors}", look.muted)
-        self.query_one("#answer", Static).update(Text("\n").join([*self._describe(frame), foot]), layout=False)
+        lines = [*self._describe(frame), foot]
+        self.query_one("#answer", Canvas).show(
+            lambda width, _: Picture([spread(line, Text(), width) for line in lines])
+        )
 
     def _describe(self, frame: Frame) -> tuple[Text, Text]:
         if frame.result:
             question = frame.result.question
             verdict = draw_table_verdict(frame.result, self.look)
-            lines = verdict, Text(question.finding if isinstance(question, Decided) else "")
-        else:
-            cards = frame.record.steps[frame.steps - 1].cards
-            tags = (Text.assemble(self.look.chip(c), f" {format_count(self._table.system.tag(c))}") for c in cards)
-            left = frame is self._frames[-1] and not frame.record.finished
-            lines = Text("   ").join(tags), Text("You left here, and the round was called off." * left)
-        for line in lines:
-            line.truncate(self.app.size.width - 2, overflow="ellipsis")
-        return lines
-
-    def on_resize(self) -> None:
-        self._go_to(self._place)
+            return verdict, Text(question.finding if isinstance(question, Decided) else "")
+        cards = frame.record.steps[frame.steps - 1].cards
+        tags = (Text.assemble(self.look.chip(c), f" {format_count(self._table.system.tag(c))}") for c in cards)
+        left = frame is self._frames[-1] and not frame.record.finished
+        return Text("   ").join(tags), Text("You left here, and the round was called off." * left)
 
     def on_canvas_clicked(self) -> None:
         self.action_step(1)

@@ -24,6 +24,7 @@ from trainer.practice.table.sitting import TableSitting
 from trainer.practice.table.verdict import is_error
 from trainer.tui.screens.timed import TimedScreen
 from trainer.tui.widgets.canvas import spread
+from trainer.tui.widgets.table_felt import TableFelt
 from trainer.tui.widgets.title_bar import TitleBar
 
 _COUNT_SECONDS = 2.5  # For which the dealer waits while a count that was asked for is read.
@@ -51,6 +52,7 @@ count error and no more."""
         super().__init__(lambda: self.cutcard.start_lesson(entry, replace=True))
         assert isinstance(entry.lesson, TableLesson)
         self._lesson_id, self._seed, self.lesson = entry.id, seed, entry.lesson
+        self.felt = TableFelt(self.look)
         self.sitting: TableSitting
         self.asking: Ask | None = None
         self._saved = self._rounds_saved = 0
