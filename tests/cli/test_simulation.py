@@ -86,6 +86,7 @@ def test_a_suggested_ramp_is_saved_only_when_adopted():
         ("sim --suggest --risk 0%", "risk"),
         ("sim --suggest --back-count 2", "--sit-out"),
         ("sim --system zen --adopt", "change them first"),
+        ("report --seats 0", "seats"),
         ("report --rounds-per-hour 0", "rounds_per_hour"),
     ],
 )

@@ -15,6 +15,7 @@ from trainer.simulation import CountRow, Simulation, Sums
 
 # The shares of rounds pooled at the two ends. High counts are where the money is, so fewer of them are.
 _LOW_TAIL, _HIGH_TAIL = 0.02, 0.005
+_THICKEST = 2  # Lines to a bar, where there is room.
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -84,8 +85,10 @@ def draw_count_plots(outcome: Outcome, width: int, height: int, look: Look) -> P
         return Text.assemble(f"{count}  {bet}  {frequency} ", share, f"  {advantage} ", edge)
 
     lines = [Text.assemble((line(headings, Text(), Text()).plain, look.muted))]
+    thickness = min(max((height - 1) // len(rows), 1), _THICKEST)
     for cells, row, edge in zip(figures, rows.values(), edges, strict=True):
         against = _leftward_bar(max(-edge, 0) * edge_scale).rjust(left)
         bars = Text.assemble((against, look.wrong), ("│", look.muted), (bar(max(edge, 0) * edge_scale), look.right))
-        lines.append(line(cells, Text.assemble((bar(row.frequency.value * share_scale), look.muted)), bars))
+        share = Text.assemble((bar(row.frequency.value * share_scale), look.muted))
+        lines += [line(cells, share, bars), *[line(("",) * len(cells), share, bars)] * (thickness - 1)]
     return Picture(lines)

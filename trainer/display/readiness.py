@@ -63,7 +63,7 @@ def reasoning(report: Report) -> str:
         case Verdict.TOO_CLOSE:
             return "You might win or lose. Mend the first leak; more answers also help to tell."
         case Verdict.UNDERFUNDED:
-            return f"These bets run a {risk}. The simulator can suggest safer ones."
+            return f"These bets run a {risk}. Bet less, or set more aside."
     return f"As you play today you would win at this table, with a {risk}."
 
 

@@ -15,7 +15,7 @@ h2 { font-size: 12pt; margin: 1.1em 0 0 }
 th, td { border-width: 0 0 1px; border-color: #c9c9c9; text-align: right; white-space: nowrap }
 tr > :first-child, .words tr > :last-child, .leaks tr > :last-child { text-align: left }
 .leaks tr > :first-child, .leaks tr > :last-child { white-space: normal }
-.leaks { font-size: 9.5pt }
+.leaks { font-size: 9.5pt; line-height: 1.15 }
 .verdict { border-left: 4px solid #14503c; background: #f1f5f2; padding: .6em .9em; margin: .9em 0 }
 .verdict b { display: block; font-size: 13pt }
 .small { font-size: 9pt; color: #444 }

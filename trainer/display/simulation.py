@@ -15,7 +15,9 @@ _GAP = 3
 
 
 def plus_minus(estimate: Estimate, form: str) -> str:
-    error = format(estimate.error, form.lstrip("+")) if math.isfinite(estimate.error) else "?"
+    """`form` ends in its decimals and f or %. An error too small for them is rounded up, not shown as none."""
+    least = 10 ** -(int(form[-2]) + 2 * form.endswith("%")) if estimate.error > 1e-12 else 0
+    error = format(max(estimate.error, least), form.lstrip("+")) if math.isfinite(estimate.error) else "?"
     return f"{estimate.value:{form}} ± {error}"
 
 
@@ -79,7 +81,7 @@ def draw_figures(outcome: Outcome, width: int, look: Look) -> Picture:
     chief = f"bold {look.accent}"
     left = [
         ("Win an hour", f"{cents(win.value, signed=True)} ± {cents(win.error)}", chief),
-        ("Risk of ruin", f"{format_risk(outcome.risk_of_ruin.value)} (95%: {low} to {high})", chief),
+        ("Risk of ruin", format_risk(outcome.risk_of_ruin.value) + f" (95%: {low} to {high})" * (low != high), chief),
         ("SD an hour", f"{cents(swing.value)} ± {cents(swing.error)}", ""),
         ("SCORE", plus_minus(result.score, ".1f"), ""),
         ("N0", f"{plus_minus(n0, ',.0f')} rounds" if n0 else "never", ""),

@@ -62,7 +62,7 @@ def simulate(
     With `limits` off, the ramp's units are bet as they stand. `progress` is told the share of rounds played,
     and `cancelled` is asked, both on the calling thread and many times a second.
     """
-    _check(rounds, seats, threads, back_counting)
+    check_run(rounds, seats, threads, back_counting)
     try:
         import numba  # noqa: F401
     except ImportError as error:
@@ -111,7 +111,7 @@ def simulate(
     return Simulation(seed, *run.gather([future.result() for future in work]), seconds, notice)
 
 
-def _check(rounds: int, seats: int, threads: int | None, back_counting: BackCounting | None) -> None:
+def check_run(rounds: int, seats: int, threads: int | None, back_counting: BackCounting | None) -> None:
     if not 1 <= rounds <= MAX_ROUNDS:
         raise InputError(f"simulate 1 to {MAX_ROUNDS:,} rounds")
     if not 1 <= seats <= MAX_SEATS:

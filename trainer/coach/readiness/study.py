@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from trainer.counting.ramps import MAX_COUNT
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import format_count, parse_whole
 from trainer.settings import Settings
 from trainer.simulation import BackCounting, Estimate, Flaws, Simulation, simulate, suggest_ramp
+from trainer.simulation.simulator import check_run
 from trainer.table import Progress, Table
 
 Cancelled = Callable[[], bool]
@@ -22,8 +24,8 @@ def parse_back_counting(text: str) -> BackCounting:
         raise InputError(f"{quoted(text)} is not a count to enter at and one to leave below, such as 2:0")
     entry, _, exit_ = text.partition(":")
     counts = BackCounting(parse_whole(entry), parse_whole(exit_ or entry))
-    if counts.exit > counts.entry:
-        raise InputError("the count to leave below cannot be above the count to enter at")
+    if not -MAX_COUNT <= counts.exit <= counts.entry <= MAX_COUNT:
+        raise InputError(f"the count to leave below cannot be above the count to enter at, and both go to ±{MAX_COUNT}")
     return counts
 
 
@@ -38,6 +40,9 @@ class Study:
     threads: int | None = None
     back_counting: BackCounting | None = None
     limits: bool = True  # False bets the ramp's units as they stand.
+
+    def __post_init__(self) -> None:
+        check_run(self.rounds, self.seats, self.threads, self.back_counting)
 
     @property
     def bankroll_units(self) -> float:

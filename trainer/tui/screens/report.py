@@ -25,7 +25,7 @@ from trainer.tui.screens.sim_work import WorkingScreen
 from trainer.tui.widgets.title_bar import TitleBar
 
 _MOST_SKILLS = 7
-_FIXED_LINES = 23  # All but the list of misplayed cells, which takes what room is left.
+_FIXED_LINES = 25  # All but the list of misplayed cells, which takes what room is left.
 
 
 def _parse_page(text: str) -> Path:
@@ -55,10 +55,12 @@ is left out, not counted as wrong."""
     ReportScreen { align-horizontal: center; }
     ReportScreen VerticalScroll, ReportScreen #status { max-width: 100; }
     ReportScreen VerticalScroll { padding: 0 1; }
+    ReportScreen.-tall VerticalScroll { padding: 2 1 0 1; }
     ReportScreen VerticalScroll > Static { padding: 0 1; }
     ReportScreen #verdict, ReportScreen #prospects, ReportScreen #detail { margin-top: 1; }
     ReportScreen DataTable { height: auto; max-height: 8; margin-top: 1; overflow: hidden; }
     """
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
     BINDINGS = [
         Binding("1", "drill(0)", "Drill", key_display=f"1-{_MOST_SKILLS}"),
         *(Binding(str(line + 1), f"drill({line})", show=False) for line in range(1, _MOST_SKILLS)),
