@@ -18,7 +18,7 @@ from trainer.table import Table
 _SIDE = 20  # The width of the tray, and of the shoe.
 _WIDEST_TOP, _WIDEST_SEAT, _TALLEST = 124, 46, 38
 # Seats narrower than this have a line between them, or their cards would run together.
-_CROWDED, _LANE = 15, Text("│", "#3d7a64")
+_CROWDED, _LANE = 24, Text("│", "#3d7a64")
 
 
 def draw_table(felt: Felt, table: Table, width: int, height: int, look: Look) -> Picture:

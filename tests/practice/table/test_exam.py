@@ -36,9 +36,10 @@ def assert_flawless(player):
     assert not any(cause_of(result) or result.grade.close_call or result.grade.cost for result in player.card.results)
 
 
-def test_a_perfect_player_passes_the_final_exam_on_100_seeds():
+@pytest.mark.parametrize("first", range(0, 100, 25))
+def test_a_perfect_player_passes_the_final_exam_on_100_seeds(first):
     exam = find_lesson("final-exam").lesson
-    for seed in range(100):
+    for seed in range(first, first + 25):
         player = Player(sit(exam, seed)).play()
         assert_flawless(player)
         assert player.sitting.rounds[-1].opening.shoe == 6
@@ -139,6 +140,11 @@ class BetsFlat(Player):
 def test_a_planted_fault_is_charged_and_no_other(faulty, kind, help_):
     player = faulty(sit(seed=3, shoes=4, seats=2, help=help_)).play()
     assert set(player.charged) == {kind}
+
+
+def test_misrounding_is_not_blamed_on_the_bet_when_the_check_divides_evenly():
+    for seed in range(8):
+        assert set(RoundsUp(sit(seed=seed, shoes=1, seats=3)).play().charged) == {"table-true-count"}
 
 
 def test_an_unbalanced_count_that_slips_is_a_count_error():

@@ -93,7 +93,8 @@ def test_players_come_and_go_and_checks_are_irregular_but_precede_each_shuffle()
 
 def test_a_wrong_bet_brings_a_check_but_a_wrong_basic_play_does_not():
     keys = {"rounds": 2, "check_every": 50}
-    assert len(Scripted(one_round("T 7 9 T", **keys), bet=[100]).play().results("table-count")) == 2
+    for bet in (100, 75):  # On the ramp at another count, and not on it at all.
+        assert len(Scripted(one_round("T 7 9 T", **keys), bet=[bet]).play().results("table-count")) == 2
     assert len(Scripted(one_round("T 7 9 T 2", **keys), play=["double"]).play().results("table-count")) == 1
 
 

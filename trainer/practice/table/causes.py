@@ -1,11 +1,12 @@
 """Tracing a wrong bet or play to its root, by trying the beliefs that the user's own answers have shown."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from trainer.counting.true_count import Rounding, decks_left
+from trainer.counting.true_count import decks_left
 from trainer.engine.cards import DECK_SIZE
 from trainer.files.spellings import format_count, format_number
 from trainer.practice.kinds.true_count import fair_estimates
@@ -24,7 +25,8 @@ class Belief:
     deck_error: Fraction = _EXACT  # Zero for the key, whatever its rounding.
     decks_fair: bool = True
     division_error: Fraction = _EXACT
-    roundings: Collection[Rounding] = ()  # Other roundings that the user has been seen to use.
+    # For a count below zero (True) or not: whether the user has rounded it the wrong way. Absent until seen.
+    misrounds: Mapping[bool, bool] = field(default_factory=dict)
     complete: bool = False  # Whether every question of the check was answered.
 
 
@@ -47,8 +49,8 @@ def trace(decision: Decision, belief: Belief, tolerance: Fraction) -> Finding:
     fair = fair_estimates(decision.unseen, resolution, tolerance)
     stated = [offset for offset in (belief.after, belief.before) if offset is not None]
 
-    def fits(offset: Fraction, estimates: Iterable[Fraction], rounding: Rounding | None = None) -> bool:
-        return any(decision.follows(decision.count_for(offset, decks, rounding)) for decks in estimates)
+    def fits(offset: Fraction, estimates: Iterable[Fraction]) -> bool:
+        return any(decision.follows(decision.count_for(offset, decks)) for decks in estimates)
 
     for offset in stated:
         if offset and fits(offset, fair):
@@ -66,11 +68,14 @@ def trace(decision: Decision, belief: Belief, tolerance: Fraction) -> Finding:
 
     counts = [decision.count_for(offset, decks) for offset in stated for decks in own]
     shifted = (count._replace(deciding=count.deciding + belief.division_error) for count in counts)
-    if any(map(decision.follows, shifted)) or any(fits(o, own, way) for o in stated for way in belief.roundings):
+    habits = {belief.misrounds.get(negative) for negative in _fits_if_misrounded(decision, stated, own)}
+    if any(map(decision.follows, shifted)) or True in habits:
         return Finding(Cause.DIVISION, "It follows from the way you divided, so it is a division error.")
 
     if not belief.complete:
         return _unclear("there was no full check of your count after it")
+    if None in habits:
+        return _unclear("it fits a true count rounded the other way, and no check has shown how you round")
     if belief.division_error:
         return _unclear("your division was wrong when asked, but not in a way that explains it")
     if min(stated) != max(stated):
@@ -84,6 +89,18 @@ def trace(decision: Decision, belief: Belief, tolerance: Fraction) -> Finding:
                 return _unclear("your count slipped about then, and may or may not explain it")
             offset += step
     return Finding(None, "Your own count does not explain it.")
+
+
+def _fits_if_misrounded(
+    decision: Decision, offsets: Iterable[Fraction], estimates: Sequence[Fraction]
+) -> Iterator[bool]:
+    """For each true count whose other whole neighbour explains the decision, whether it is below zero."""
+    for offset in offsets if decision.table.system.is_balanced else ():
+        for decks in estimates:
+            count = decision.count_for(offset, decks)
+            exact = count.running / decks
+            if decision.follows(count._replace(deciding=math.floor(exact) + math.ceil(exact) - count.deciding)):
+                yield exact < 0
 
 
 def _unclear(why: str) -> Finding:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from trainer.counting.counter import Count
-from trainer.counting.true_count import Rounding, decks_left, true_count
+from trainer.counting.true_count import decks_left, true_count
 from trainer.engine.cards import ACE, DECK_SIZE, Card
 from trainer.engine.hands import Hand
 from trainer.engine.plays import Play, legal_plays
@@ -55,12 +55,12 @@ class Decision:
     def unseen(self) -> int:
         return self.table.rules.decks * DECK_SIZE - len(self.moment.seen)
 
-    def count_for(self, offset: Fraction, decks: Fraction, rounding: Rounding | None = None) -> Count:
+    def count_for(self, offset: Fraction, decks: Fraction) -> Count:
         """The count of someone whose running count is off by `offset`, and who sees `decks` left."""
         running = self.moment.running_count + offset
         if not self.table.system.is_balanced:
             return Count(running, running)
-        return Count(running, Fraction(true_count(running, decks, rounding or self.table.rounding)))
+        return Count(running, Fraction(true_count(running, decks, self.table.rounding)))
 
     @cached_property
     def count(self) -> Count:

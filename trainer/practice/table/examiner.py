@@ -5,12 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from trainer.counting.true_count import Rounding, decks_left, true_count
+from trainer.counting.true_count import decks_left, true_count
 from trainer.engine.cards import DECK_SIZE
 from trainer.files.spellings import format_count, format_number
 from trainer.practice.questions import Answer, Grade, Result
 from trainer.practice.table.causes import Belief, Finding, fair_decks_for, trace
-from trainer.practice.table.decisions import Decision, Moment
+from trainer.practice.table.decisions import BetDecision, Decision, Moment
 from trainer.practice.table.questions import AtTable, Cause, CountCheck, DecksCheck, DivisionCheck
 from trainer.table import Table
 
@@ -31,8 +31,9 @@ class Examiner:
         self._table, self._tolerance, self._pace, self._results = table, tolerance, pace, results
         self.counter = table.counter()
         self.pending: list[Decision] = []
+        self.wants_check = False
         self._checks: list[Result] = []
-        self._roundings: set[Rounding] = set()
+        self._misrounds: dict[bool, bool] = {}
         self._carried: Fraction | None = None
         self._restart()
 
@@ -68,6 +69,7 @@ class Examiner:
             self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
         else:
             self.pending.append(decision)
+            self.wants_check |= decision.may_follow_a_count or isinstance(decision, BetDecision)
             return True
         return False
 
@@ -132,8 +134,14 @@ class Examiner:
         if not grade.correct and reply.given == true_count(running, real, table.rounding):
             note = f"Close call: right for the {format_number(real)} decks that were left."
             grade = Grade(True, close_call=True, note=note, error=grade.error)
-        elif not grade.correct:
-            self._roundings |= {way for way in Rounding if reply.given == true_count(running, decks, way)}
+        exact = running / decks
+        if (
+            isinstance(reply.given, Fraction)
+            and exact != answer
+            and abs(reply.given - exact) < 1
+            and not grade.close_call
+        ):
+            self._misrounds[exact < 0] = self._misrounds.get(exact < 0) or not grade.correct
         self._check(question, reply, grade)
 
     def _check(self, question: AtTable, reply: Reply, grade: Grade) -> None:
@@ -156,7 +164,7 @@ class Examiner:
         ]
         if belief.after is not None:
             self._carry_on(belief.after)
-        self.pending, self._checks = [], []
+        self.pending, self._checks, self.wants_check = [], [], False
 
     def _belief(self, checks: dict[Cause, Result]) -> Belief:
         answered = {root: check for root, check in checks.items() if check.given is not None}
@@ -171,7 +179,7 @@ class Examiner:
             deck_error=deck_error,
             decks_fair=not decks or decks.grade.correct,
             division_error=errors[Cause.DIVISION] if division and not division.grade.correct else Fraction(0),
-            roundings=self._roundings,
+            misrounds=self._misrounds,
             complete=len(answered) == (3 if self._table.system.is_balanced else 1),
         )
 

@@ -57,7 +57,7 @@ class Game:
             round_ = RoundInPlay(sitting, shoe, crowd, self._book, chance)
             yield from round_.play()
             rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or self._is_over, ""
-            if last or not rounds_to_check or sitting.examiner.pending or round_.interrupted:
+            if last or not rounds_to_check or sitting.examiner.wants_check or round_.interrupted:
                 rounds_to_check = chance.randint(*lesson.check_every)
                 yield from sitting.check()
             yield from sitting.give_feedback()

@@ -12,7 +12,8 @@ from trainer.engine.seats import format_money
 from trainer.errors import CutcardError, InputError
 from trainer.files.spellings import format_count
 from trainer.history.database import open_history
-from trainer.history.queries import find_session, session_results, session_rounds
+from trainer.history.queries import session_results, session_rounds
+from trainer.history.sessions import find_session
 from trainer.practice.table.felt import RoundRecord
 from trainer.practice.table.questions import Decided
 from trainer.practice.table.replay import Frame, describe_count, frames_of
