@@ -9,7 +9,8 @@ from trainer.history.checkpoints import BREAKDOWNS, latest_checkpoints
 from trainer.history.database import open_history
 from trainer.history.filters import Filter, parse_day
 from trainer.history.items import item_days, like_tables, summed
-from trainer.history.queries import list_sessions, recent_results, session_results
+from trainer.history.queries import recent_results, session_results
+from trainer.history.sessions import list_sessions
 from trainer.history.trends import Day, latest_marks, personal_bests, practice_days, skill_days, skill_trend, streaks
 from trainer.settings import load_settings
 

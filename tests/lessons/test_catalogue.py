@@ -7,19 +7,32 @@ import pytest
 import yaml
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.coach.course import course_of
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.scenes import draw_scene
 from trainer.files.folders import shipped_folder, yaml_files
 from trainer.lessons.authoring import lesson_schema
 from trainer.lessons.catalogue import find_lesson, load_catalogue, read_lesson
+from trainer.lessons.listing import load_listing
 from trainer.practice.kinds import KINDS
 from trainer.practice.reading import question_class
 from trainer.practice.session import Session
 from trainer.settings import STAGES, Settings
 
 SHIPPED = yaml_files(shipped_folder() / "lessons")
+
+
+def course_of(settings):
+    return [find_lesson(listed.id) for listed in load_listing(settings).lessons]
+
+
+def test_the_cached_listing_follows_every_edit(home):
+    (home / "lessons").mkdir()
+    for title in ("One", "Two"):
+        (home / "lessons/mine.yaml").write_text(f"title: {title}\ndrill: true-count\n")
+        assert title in [listed.title for listed in load_listing(Settings()).lessons]
+    (home / "lessons/mine.yaml").unlink()
+    assert "mine" not in [listed.id for listed in load_listing(Settings()).lessons]
 
 
 def test_the_course_covers_every_stage_and_kind():
@@ -37,7 +50,7 @@ def test_the_course_covers_every_stage_and_kind():
 )
 def test_every_shipped_lesson_asks_grades_draws_and_stores(choices):
     settings = Settings().changed(**choices)
-    for entry in course_of(load_catalogue().entries, settings):
+    for entry in course_of(settings):
         if entry.lesson.drill == "table":
             continue
         session = Session.of(entry.id, entry.lesson, settings, 1)
@@ -56,7 +69,7 @@ def test_every_shipped_lesson_asks_grades_draws_and_stores(choices):
 
 
 def test_a_ko_player_has_no_true_count_lessons():
-    course = course_of(load_catalogue().entries, Settings().changed(system="ko"))
+    course = course_of(Settings().changed(system="ko"))
     assert {entry.lesson.drill for entry in course} == set(KINDS) - {"true-count"}
 
 

@@ -13,7 +13,7 @@ from trainer.errors import InputError
 from trainer.files.folders import profile_folder, profile_name, profile_names
 from trainer.history import backups
 from trainer.history.database import open_history
-from trainer.history.queries import find_session
+from trainer.history.sessions import find_session
 
 _PATH = click.Path(path_type=Path)
 

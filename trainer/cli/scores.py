@@ -20,7 +20,8 @@ from trainer.files.folders import replacing
 from trainer.history import exports
 from trainer.history.database import open_history
 from trainer.history.filters import Filter, parse_day
-from trainer.history.queries import find_session, list_sessions, session_results
+from trainer.history.queries import session_results
+from trainer.history.sessions import find_session, list_sessions
 from trainer.history.trends import Tally, practice_days, skill_trend, streaks
 
 LISTED = 20

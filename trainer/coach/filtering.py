@@ -6,7 +6,7 @@ from datetime import date
 from trainer.files.shelf import shelf
 from trainer.files.spellings import parse_name
 from trainer.history.filters import Filter
-from trainer.history.queries import session_values
+from trainer.history.sessions import session_values
 from trainer.practice.kinds import KINDS
 
 

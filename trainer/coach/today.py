@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from trainer.coach.course import Standing, course_of, next_lesson, standings
+from trainer.coach.course import Standing, lessons_ahead, standings
 from trainer.coach.reviews import Review, review_part, spaced, usual_pace
 from trainer.coach.selection import Item, Why, chart_items, choose, describe_spot, miss_cost
 from trainer.coach.skills import RUNNING_COUNT, SKILLS, STRATEGY
@@ -15,8 +15,9 @@ from trainer.errors import InputError, StorageError
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
 from trainer.history.items import Practice, item_days, like_tables, summed
-from trainer.history.queries import cleared_likenesses, latest_result
-from trainer.lessons.catalogue import Entry, load_catalogue
+from trainer.history.queries import latest_result
+from trainer.lessons.catalogue import find_lesson
+from trainer.lessons.listing import load_listing
 from trainer.practice.kinds import lesson_class
 from trainer.practice.lesson import Lesson, Marks
 from trainer.practice.questions import Question
@@ -64,15 +65,16 @@ class TodaySession(Session):
 
 def plan_today(settings: Settings, today: date | None = None, seed: int | None = None) -> Session:
     today, seed = today or date.today(), new_seed() if seed is None else seed
-    table, course = settings.table(), course_of(load_catalogue().entries, settings)
+    table, course = settings.table(), load_listing(settings).lessons
     notices = []
     try:
         with open_history() as database:
             reviews = learnt_items(database, table, today)
-            ahead = _lessons_ahead(standings(database, course, settings), cleared_likenesses(database), settings)
+            standing = standings(database, course)
     except StorageError as error:
-        reviews, ahead = {}, _lessons_ahead(list(map(Standing, course)), set(), settings)
+        reviews, standing = {}, list(map(Standing, course))
         notices.append(f"There are no reviews, since {error}")
+    ahead = [find_lesson(listed.id) for listed in lessons_ahead(standing, settings)]
     if ahead and ahead[0].lesson.drill == "table":
         notices.append(f"Your next lesson, {ahead[0].lesson.title}, is played at the table: start it from home.")
     # Today must not stall for want of a pack of real cards.
@@ -160,16 +162,6 @@ def _lesson_seconds(lesson: Lesson) -> float:
         once = flashes * step.questions / step.planned + slow + FEEDBACK_SECONDS
         seconds += step.planned * (once + (MISS_SECONDS + once) / 10)
     return seconds
-
-
-def _lessons_ahead(course: Sequence[Standing], cleared: set[str], settings: Settings) -> list[Entry]:
-    """The lessons in the order that they would come next, less those whose marks were met within Today."""
-    left, ahead = list(course), []
-    while entry := next_lesson(left, settings):
-        left = [standing for standing in left if standing.entry is not entry]
-        if not cleared or entry.lesson.likeness(settings) not in cleared:
-            ahead.append(entry)
-    return ahead
 
 
 def _review_parts(chosen: Counter[Item], reviews: Mapping[Item, Review], table: Table, seed: int) -> Iterator[Part]:

@@ -7,7 +7,7 @@ from rich.text import Text
 from trainer.coach.skills import skill_name
 from trainer.display.look import Look
 from trainer.files.spellings import format_duration
-from trainer.history.queries import StoredSession
+from trainer.history.sessions import StoredSession
 from trainer.history.trends import Day, Streaks, Tally, Trend
 
 TREND_HEADINGS = ("Skill", ">Lately", ">Right", ">Likely", ">Speed", "Sessions", "Trend")
@@ -54,7 +54,11 @@ def trend_row(trend: Trend, look: Look) -> list[Text]:
 
 
 def session_cells(session: StoredSession, name: str, look: Look) -> list[Text]:
-    outcome = look.verdict(session.passed, session.outcome) if session.finished else Text("· unfinished", look.muted)
+    outcome = (
+        look.verdict(session.outcome != "not passed", session.outcome)
+        if session.finished
+        else Text("· unfinished", look.muted)
+    )
     return [
         Text(str(session.id)),
         Text(f"{session.started:%Y-%m-%d %H:%M}"),

@@ -21,7 +21,7 @@ from trainer.history.database import (
     storage_errors,
     transaction,
 )
-from trainer.history.queries import find_session
+from trainer.history.sessions import find_session
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.history.queries import StoredSession, list_sessions, stored_tables
+from trainer.history.queries import stored_tables
+from trainer.history.sessions import StoredSession, list_sessions
 from trainer.practice.questions import Result, answer_to_json
 
 Row = dict[str, Any]

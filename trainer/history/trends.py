@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.history.queries import StoredSession, personal_best
+from trainer.history.sessions import StoredSession, personal_best
 from trainer.practice.lesson import Marks
 from trainer.practice.scorecard import accuracy_interval
 

@@ -58,7 +58,9 @@ def load_catalogue() -> Catalogue:
 def find_lesson(name: str) -> Entry:
     """A lesson by its id or its path."""
     paths, path = shelf("lessons"), Path(name)
-    if not path.suffix or path.suffix.lower() not in (".yaml", ".yml"):
+    if name in paths:
+        return read_lesson(paths[name])
+    if path.suffix.lower() not in (".yaml", ".yml"):
         for id_, known in paths.items():
             if fold(id_) == fold(name):
                 return read_lesson(known)

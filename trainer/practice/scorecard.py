@@ -4,6 +4,7 @@ import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from trainer.files.spellings import format_duration, format_share
 from trainer.practice.lesson import Marks
@@ -48,6 +49,11 @@ class Scorecard:
     @property
     def correct(self) -> int:
         return sum(result.grade.correct for result in self.results)
+
+    @property
+    def longest_streak(self) -> int:
+        runs = groupby(result.grade.correct for result in self.results)
+        return max((len(list(run)) for correct, run in runs if correct), default=0)
 
     @property
     def speed(self) -> float:

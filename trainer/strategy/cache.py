@@ -1,16 +1,11 @@
 """Solutions, kept in memory and on disk so that a table is solved once."""
 
-import hashlib
-import json
-import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar, cast
 
 from trainer.engine.rules import Insurance, Rules
-from trainer.files.folders import cache_folder, write_atomically
+from trainer.files.cache import Document, cached_document
 from trainer.strategy.chart import Chart
 from trainer.strategy.solution import Record, Solution
 
@@ -18,32 +13,17 @@ from trainer.strategy.solution import Record, Solution
 SOLVER_VERSION = 2
 
 Progress = Callable[[float], None]
-Document = TypeVar("Document")
 
 _solutions: dict[Rules, Solution] = {}
 # A lock for each table, so that solving one never holds up another.
 _locks: dict[Rules, threading.Lock] = {}
 
 
-def _checksum(name: str, body: bytes) -> bytes:
-    """Covers the name and byte order too: a file from another table or machine is as bad as a damaged one."""
-    return hashlib.sha256(f"{name} {sys.byteorder} ".encode() + body).hexdigest().encode()
-
-
 def cached(kind: str, rules: Rules, compute: Callable[[], Document]) -> Document:
     """A table's JSON document of some kind: from disk if it is whole there, or else computed and saved."""
     # Insurance is a separate bet, and changes no figure that is kept.
     table = str(replace(rules, insurance=Insurance.ACE)).replace(" ", "-").replace(":", "to")
-    path = cache_folder() / f"{kind}-v{SOLVER_VERSION}-{table}.cache"
-    with suppress(OSError):
-        checksum, _, body = path.read_bytes().partition(b"\n")
-        if checksum == _checksum(path.name, body):
-            return cast(Document, json.loads(body))
-    document = compute()
-    body = json.dumps(document, separators=(",", ":")).encode()
-    with suppress(OSError):
-        write_atomically(path, _checksum(path.name, body) + b"\n" + body)
-    return document
+    return cached_document(f"{kind}-v{SOLVER_VERSION}-{table}", compute)
 
 
 def load_solution(rules: Rules, progress: Progress | None = None) -> Solution:

@@ -120,6 +120,14 @@ class CutcardApp(App[None]):
         else:
             self.push_screen(screen)
 
+    def start_named(self, lesson_id: str, *, replace: bool = False) -> None:
+        from trainer.lessons.catalogue import find_lesson
+
+        try:
+            self.start_lesson(find_lesson(lesson_id), replace=replace)
+        except CutcardError as error:
+            self.complain(error)
+
     def start_lesson(self, entry: "Entry", seed: int | None = None, *, replace: bool = False) -> None:
         from trainer.practice.session import Session
 

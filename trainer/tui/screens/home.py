@@ -10,14 +10,15 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.coach.course import PLACEMENT, Standing, course_of, next_lesson, standings
+from trainer.coach.course import Standing, lessons_ahead, standings
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, beside, stacked
 from trainer.engine.cards import parse_cards
 from trainer.errors import StorageError
+from trainer.files.folders import DEFAULT_PROFILE, profile_name
 from trainer.history.database import open_history
-from trainer.lessons.catalogue import Entry, load_catalogue
+from trainer.lessons.listing import Listed, load_listing
 from trainer.settings import stage_name
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.canvas import Canvas, meter, spread
@@ -57,7 +58,7 @@ your best score. `cutcard new` starts a lesson of your own."""
     def __init__(self) -> None:
         super().__init__()
         self._course: dict[str, Standing] = {}
-        self._next: Entry | None = None
+        self._next: Listed | None = None
         self._problems: list[str] = []
 
     def compose(self) -> ComposeResult:
@@ -71,18 +72,19 @@ your best score. `cutcard new` starts a lesson of your own."""
 
     def on_screen_resume(self) -> None:
         """Read everything afresh: a drill, a setting or a file may have changed."""
-        settings, catalogue = self.cutcard.settings, load_catalogue()
-        entries = course_of(catalogue.entries, settings)
-        self._problems = list(map(str, catalogue.problems))
+        settings = self.cutcard.settings
+        listed, self._problems = load_listing(settings)
         try:
             with open_history() as database:
-                course = standings(database, entries, settings)
+                course = standings(database, listed)
         except StorageError as error:
-            course = list(map(Standing, entries))
+            course = list(map(Standing, listed))
             self._problems.insert(0, f"Scores are not being saved: {error}")
-        self._course = {f"lesson {standing.entry.id}": standing for standing in course}
-        self._next = next_lesson(course, settings)
-        self.query_one(TitleBar).set("Cutcard", settings.table().describe())
+        self._course = {f"lesson {standing.lesson.id}": standing for standing in course}
+        self._next = next(iter(lessons_ahead(course, settings)), None)
+        self.query_one(TitleBar).set(
+            "Cutcard" + f" · {profile_name()}" * (profile_name() != DEFAULT_PROFILE), settings.table().describe()
+        )
         self.query_one("#banner", Canvas).redraw()
         lessons = self.query_one(OptionList)
         was_on = lessons.highlighted_option and lessons.highlighted_option.id
@@ -95,27 +97,27 @@ your best score. `cutcard new` starts a lesson of your own."""
         minutes = f"{self.cutcard.settings.daily_minutes} min"
         options = [Option(_row(Text("▶ Today", f"bold {look.accent}"), Text(minutes, look.muted)), TODAY)]
         if self._next:
-            options.append(Option(_row(Text.assemble(("  Next: ", "bold"), self._next.lesson.title)), NEXT))
+            options.append(Option(_row(Text.assemble(("  Next: ", "bold"), self._next.title)), NEXT))
         if self._problems:
             words = f"! {len(self._problems)} problem{'s' * (len(self._problems) > 1)} with your files"
             options.append(Option(Text(words, f"bold {look.wrong}"), PROBLEMS))
-        for stage, group in groupby(self._course.items(), lambda item: _heading(item[1].entry)):
+        for stage, group in groupby(self._course.items(), lambda item: _heading(item[1].lesson)):
             lessons = dict(group)
             tally = f"{sum(standing.passed for standing in lessons.values())}/{len(lessons)}"
             options.append(Option(" ", disabled=True))
             options.append(Option(_row(Text(stage, f"bold {look.accent}"), Text(tally, look.muted)), disabled=True))
             for id_, standing in lessons.items():
-                sign = look.verdict(True) if standing.passed else Text("→" if standing.entry is self._next else " ")
+                sign = look.verdict(True) if standing.passed else Text("→" if standing.lesson is self._next else " ")
                 best = Text(
                     f"{standing.best.score:.0%}" if standing.best else "", look.right if standing.passed else ""
                 )
-                options.append(Option(_row(Text.assemble(sign, " ", standing.entry.lesson.title), best), id_))
+                options.append(Option(_row(Text.assemble(sign, " ", standing.lesson.title), best), id_))
         return options
 
     def _draw_banner(self, width: int, height: int) -> Picture:
         size = Size.HUGE if height >= 18 and width >= 40 else Size.LARGE if height >= 12 else Size.MEDIUM
         cards = beside(draw_card(card, size, self.look) for card in parse_cards("As Kh"))
-        course = [s for s in self._course.values() if s.entry.lesson.stage and s.entry.id != PLACEMENT]
+        course = [s for s in self._course.values() if s.lesson.stage]
         passed = sum(standing.passed for standing in course)
         bar = meter(passed / max(len(course), 1), 24, ON_FELT_GOLD, ON_FELT_MUTED)
         return stacked([cards, Picture.of([f"{passed} of {len(course)} lessons passed"]), Picture([bar])]).placed(
@@ -134,8 +136,8 @@ your best score. `cutcard new` starts a lesson of your own."""
             return [Text(problem) for problem in self._problems]
         if not (standing := self._standing(id_)):
             return []
-        lesson, best = standing.entry.lesson, standing.best
-        about = [Text(lesson.title, "bold"), Text(lesson.description), Text("\n".join(lesson.terms()), look.muted)]
+        lesson, best = standing.lesson, standing.best
+        about = [Text(lesson.title, "bold"), Text(lesson.description), Text("\n".join(lesson.terms), look.muted)]
         if best:
             about[-1].append(f"\nBest: {best.describe_score()}", f"bold {look.right if best.passed else look.accent}")
         return [text for text in about if text]
@@ -151,7 +153,7 @@ your best score. `cutcard new` starts a lesson of your own."""
 
             self.app.push_screen(HelpScreen("\n\n".join(self._problems), "Problems"))
         elif standing := self._standing(event.option_id or ""):
-            self.cutcard.start_lesson(standing.entry)
+            self.cutcard.start_named(standing.lesson.id)
 
     def action_today(self) -> None:
         from trainer.coach.today import plan_today
@@ -163,8 +165,8 @@ your best score. `cutcard new` starts a lesson of your own."""
         self.app.push_screen(getattr(import_module(f"trainer.tui.screens.{name}"), f"{name.capitalize()}Screen")())
 
 
-def _heading(entry: Entry) -> str:
-    return stage_name(entry.lesson.stage) if entry.lesson.stage else "More lessons"
+def _heading(lesson: Listed) -> str:
+    return stage_name(lesson.stage) if lesson.stage else "More lessons"
 
 
 def _row(left: Text, right: Text | None = None) -> Text:

@@ -10,15 +10,17 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Footer, Static
 
-from trainer.coach.course import course_of, next_lesson, placed_stage, standings
+from trainer.coach.course import lessons_ahead, standings
 from trainer.coach.habits import counting_habit
+from trainer.coach.placement import placed_stage
 from trainer.engine.seats import format_money
 from trainer.errors import CutcardError, StorageError
 from trainer.files.spellings import format_duration
 from trainer.history.database import open_history
-from trainer.history.queries import StoredSession, find_session, personal_best, stored_scorecard
+from trainer.history.queries import stored_scorecard
 from trainer.history.recorder import Recorder
-from trainer.lessons.catalogue import find_lesson, load_catalogue
+from trainer.history.sessions import StoredSession, find_session, personal_best
+from trainer.lessons.listing import load_listing
 from trainer.practice.questions import Result
 from trainer.practice.scorecard import Scorecard, accuracy_interval
 from trainer.practice.session import Session
@@ -68,6 +70,7 @@ sessions with the same lesson and like settings."""
         self._title, self.scorecard, self._stored, self._best = title, scorecard, stored, best
         self._again, self._remarks = again, list(remarks)
         self._placed: str | None = None
+        self._is_practice = bool(stored and not stored.likeness)
         self._lists_all = not scorecard.misses
 
     @classmethod
@@ -96,7 +99,10 @@ sessions with the same lesson and like settings."""
     def compose(self) -> ComposeResult:
         card = self.scorecard
         outcome = "✓ Passed" if card.passed else "✗ Not passed" if card.finished else "Left unfinished"
-        remarks = [*(card.shortfalls if card.finished else ()), *card.notes, *self._remarks]
+        shortfalls = card.shortfalls if card.finished else ()
+        if card.finished and self._is_practice:
+            outcome, shortfalls = "✓ Practice done", ()
+        remarks = [*shortfalls, *card.notes, *self._remarks]
         if self._placed:
             self.cutcard.change_settings(self.cutcard.settings.changed(start_at=self._placed))
             outcome, remarks = f"Your course starts at: {stage_name(self._placed)}", ["Press N to begin."]
@@ -125,7 +131,9 @@ sessions with the same lesson and like settings."""
                 f"{format_duration(card.speed)} median",
                 f"{format_duration(card.pace)} a card" if card.pace else "",
             ),
-            ("Personal best", *self._best_words()),
+            ("Longest streak", str(card.longest_streak), "")
+            if self._is_practice
+            else ("Personal best", *self._best_words()),
         ]
         grid = Grid.grid(expand=True)
         for _ in figures:
@@ -136,7 +144,7 @@ sessions with the same lesson and like settings."""
 
     def _best_words(self) -> tuple[str, str]:
         mine, best = self._stored, self._best
-        if mine and mine.finished and mine.likeness and (not best or mine.merit > best.merit):
+        if mine and mine.finished and (not best or mine.merit > best.merit):
             return "★ This one", f"was {best.describe_score()}" if best else "your first"
         return (best.describe_score(), f"{best.started:%d %b %Y}") if best else ("none yet", "")
 
@@ -181,10 +189,7 @@ sessions with the same lesson and like settings."""
         if self._again:
             self._again()
         elif self._stored:
-            try:
-                self.cutcard.start_lesson(find_lesson(self._stored.lesson), replace=True)
-            except CutcardError as error:
-                self.cutcard.complain(error)
+            self.cutcard.start_named(self._stored.lesson, replace=True)
 
     def action_misses(self) -> None:
         self.cutcard.start_session(lambda: Session.of_misses(self.scorecard.results), replace=True)
@@ -193,13 +198,13 @@ sessions with the same lesson and like settings."""
         settings = self.cutcard.settings
         try:
             with open_history() as database:
-                course = standings(database, course_of(load_catalogue().entries, settings), settings)
+                course = standings(database, load_listing(settings).lessons)
         except StorageError as error:
             self.cutcard.complain(error)
             return
         this_lesson = self._stored and self._stored.lesson
-        if entry := next_lesson([each for each in course if each.entry.id != this_lesson], settings):
-            self.cutcard.start_lesson(entry, replace=True)
+        if ahead := [lesson.id for lesson in lessons_ahead(course, settings) if lesson.id != this_lesson]:
+            self.cutcard.start_named(ahead[0], replace=True)
         else:
             self.notify("You have passed every other lesson.")
 

@@ -11,7 +11,6 @@ from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, beside, stacked
 from trainer.engine.cards import parse_cards
 from trainer.errors import CutcardError
-from trainer.lessons.catalogue import find_lesson
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.form import SettingsForm
@@ -62,7 +61,7 @@ class WelcomeScreen(BaseScreen):
         try:
             self.cutcard.change_settings(self.query_one(SettingsForm).read())
             if event.button.id == PLACEMENT:
-                self.cutcard.start_lesson(find_lesson(PLACEMENT), replace=True)
+                self.cutcard.start_named(PLACEMENT, replace=True)
             else:
                 self.cutcard.leave()
         except CutcardError as error:

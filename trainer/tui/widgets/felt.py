@@ -64,7 +64,7 @@ class FeltCanvas(Canvas):
         across = min(width - 2, _WIDEST_TEXT)
         text = Text("\n" if keep_felt else "\n\n").join([verdict, draw_blocks(blocks, across, self._look)])
         lines = list(text.wrap(self.app.console, across))
-        if keep_felt and len(lines) < height // 2:
+        if keep_felt and len(lines) < height // 3:
             lines.insert(0, Text())
         room = min(len(lines), height - _LEAST_FELT) if keep_felt else height
         self._hidden_lines = max(len(lines) - room, 0)

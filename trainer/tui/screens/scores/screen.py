@@ -12,7 +12,7 @@ from trainer.display.pictures import Picture
 from trainer.errors import CutcardError
 from trainer.history.database import open_history
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.history.queries import session_values
+from trainer.history.sessions import session_values
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas

@@ -14,7 +14,7 @@ from trainer.errors import CutcardError
 from trainer.history.backups import delete_session
 from trainer.history.database import open_history
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.history.queries import StoredSession, list_sessions
+from trainer.history.sessions import StoredSession, list_sessions
 from trainer.history.trends import Best, Tally, personal_bests
 from trainer.lessons.catalogue import load_catalogue
 from trainer.tui.screens.scores.view import Listing, View, clipped
