@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from trainer.practice.slips import Run, lost_signs, mistaggings, name_mistagging, no_restart, places_of
 
-FALSE_ALARM_RATE = 0.02  # For all the habits tried, together.
+FALSE_ALARM_RATE = 0.05  # A bound for all the habits tried together; the rate itself is lower.
 FEWEST_FITS = 4
 
 # A habit's words, and for each checkpoint the errors that it could cause there.

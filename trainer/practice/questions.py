@@ -7,7 +7,7 @@ rename one, and give a new one a default.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import ConfigDict
 
@@ -39,6 +39,13 @@ class Grade:
     note: str = ""
     cost: float | None = None  # In units of the table's bet; never negative.
     error: float | None = None  # For a number: given less true.
+
+
+class Reply(NamedTuple):
+    """`given` is None when time ran out."""
+
+    given: Answer | None
+    seconds: float = 0.0
 
 
 _PLAY_KEYS = {**LETTERS, Play.INSURE: "Y", Play.EVEN_MONEY: "Y", Play.DECLINE: "N"}

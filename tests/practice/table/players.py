@@ -7,9 +7,9 @@ from fractions import Fraction
 from trainer.counting.counter import Count
 from trainer.engine.hands import Hand
 from trainer.engine.plays import Play
+from trainer.practice.questions import Reply
 from trainer.practice.reading import validate_lesson
 from trainer.practice.table.cues import Ask, Feedback, Show, Topic, Work
-from trainer.practice.table.examiner import Reply
 from trainer.practice.table.felt import DEALER, Do
 from trainer.practice.table.game import Game
 from trainer.practice.table.sitting import TableSitting

@@ -4,10 +4,9 @@ from fractions import Fraction
 
 from trainer.engine.seats import format_money
 from trainer.errors import InputError
-from trainer.practice.questions import Choice
+from trainer.practice.questions import Choice, Reply
 from trainer.practice.table.cues import Ask, Cues, Topic
 from trainer.practice.table.decisions import BetDecision
-from trainer.practice.table.examiner import Reply
 from trainer.practice.table.felt import BEHIND, DEALER, YOU, Do, Step
 from trainer.practice.table.sitting import TableSitting
 

@@ -5,8 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from trainer.practice.questions import Choice, Result
-from trainer.practice.table.examiner import Reply
+from trainer.practice.questions import Choice, Reply, Result
 from trainer.practice.table.felt import Step
 
 

@@ -3,25 +3,18 @@
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from trainer.counting.true_count import decks_left, true_count
 from trainer.engine.cards import DECK_SIZE
 from trainer.files.spellings import format_count, format_number
-from trainer.practice.questions import Answer, Grade, Result
+from trainer.practice.questions import Grade, Reply, Result
 from trainer.practice.table.causes import Belief, Finding, fair_decks_for, trace
 from trainer.practice.table.decisions import BetDecision, Decision, Moment
 from trainer.practice.table.questions import AtTable, Cause, CountCheck, DecksCheck, DivisionCheck
 from trainer.table import Table
 
 _MISSED = Grade(correct=False)
-
-
-class Reply(NamedTuple):
-    """`given` is None when time ran out."""
-
-    given: Answer | None
-    seconds: float = 0.0
 
 
 class Examiner:

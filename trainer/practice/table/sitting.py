@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from trainer.engine.seats import Bankroll
+from trainer.practice.questions import Reply
 from trainer.practice.scorecard import Scorecard
 from trainer.practice.session import Sitting, new_seed
 from trainer.practice.table.cues import Ask, Cues, Feedback, Show, Topic, Work
 from trainer.practice.table.decisions import Decision, Moment
-from trainer.practice.table.examiner import Examiner, Reply
+from trainer.practice.table.examiner import Examiner
 from trainer.practice.table.felt import Do, Felt, Opening, RoundRecord, Step
 from trainer.practice.table.lesson import Help, TableLesson
 from trainer.practice.table.replay import describe_count

@@ -15,7 +15,7 @@ from trainer.files.spellings import format_clock
 from trainer.practice.questions import Question, Result
 from trainer.practice.scenes import Scene
 from trainer.practice.session import Part, Session
-from trainer.tui.screens.timed import TimedScreen
+from trainer.tui.screens.quiz import QuizScreen
 from trainer.tui.widgets.canvas import meter, spread
 from trainer.tui.widgets.title_bar import TitleBar
 
@@ -24,7 +24,7 @@ RIGHT_SECONDS, NOTE_SECONDS, ANNOUNCEMENT_SECONDS = 0.35, 0.8, 1.6
 SHORTEST_FLASH = 0.8
 
 
-class DrillScreen(TimedScreen):
+class DrillScreen(QuizScreen):
     GUIDE = """\
 Numbers    type them, then Enter: 3, +3, -2, 1.5
 H S D P R  hit, stand, double, split, surrender

@@ -22,7 +22,7 @@ from trainer.table import Table
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
 from trainer.tui.widgets.canvas import Canvas, spread
-from trainer.tui.widgets.table_felt import TableFelt
+from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.title_bar import TitleBar
 
 
@@ -56,7 +56,7 @@ The count is a perfect counter's, after the cards shown."""
         self._table: Table
 
     def compose(self) -> ComposeResult:
-        yield from (TitleBar("Replay"), Canvas(id="count"), TableFelt(self.look), Canvas(id="answer"))
+        yield from (TitleBar("Replay"), Canvas(id="count"), FeltCanvas(self.look), Canvas(id="answer"))
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -64,7 +64,7 @@ The count is a perfect counter's, after the cards shown."""
             self._load()
         except CutcardError as error:
             words = f"{str(error)[0].upper()}{str(error)[1:]}."
-            self.query_one(TableFelt).show(lambda width, height: draw_words(words, width).placed(width, height))
+            self.query_one(FeltCanvas).show(lambda width, height: draw_words(words, width).placed(width, height))
         self._go_to(0)
 
     def _load(self) -> None:
@@ -85,7 +85,7 @@ The count is a perfect counter's, after the cards shown."""
         self._place = min(max(place, 0), len(self._frames) - 1)
         frame, look = self._frames[self._place], self.look
         felt, opening = frame.felt(), frame.record.opening
-        self.query_one(TableFelt).show(lambda width, height: draw_table(felt, self._table, width, height, look))
+        self.query_one(FeltCanvas).show(lambda width, height: draw_table(felt, self._table, width, height, look))
         where = Text(f"Shoe {opening.shoe} · round {opening.number}")
         count = Text(describe_count(frame.running_count, frame.unseen, self._table), f"bold {look.accent}")
         self.query_one("#count", Canvas).show(lambda width, _: Picture([spread(count, where, width)]))

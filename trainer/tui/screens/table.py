@@ -15,16 +15,14 @@ from trainer.display.table import draw_table, draw_table_verdict
 from trainer.engine.seats import format_money
 from trainer.files.spellings import format_clock
 from trainer.lessons.catalogue import Entry
-from trainer.practice.questions import Result
+from trainer.practice.questions import Reply, Result
 from trainer.practice.table.cues import Ask, Cue, Feedback, Show, Topic, Work
-from trainer.practice.table.examiner import Reply
 from trainer.practice.table.game import Game
 from trainer.practice.table.lesson import Help, TableLesson
 from trainer.practice.table.sitting import TableSitting
 from trainer.practice.table.verdict import is_error
-from trainer.tui.screens.timed import TimedScreen
+from trainer.tui.screens.quiz import QuizScreen
 from trainer.tui.widgets.canvas import spread
-from trainer.tui.widgets.table_felt import TableFelt
 from trainer.tui.widgets.title_bar import TitleBar
 
 _COUNT_SECONDS = 2.5  # For which the dealer waits while a count that was asked for is read.
@@ -32,7 +30,7 @@ _CHECKS = (Topic.COUNT, Topic.DECKS, Topic.TRUE_COUNT)
 _UNTIMED = (Topic.BOX, Topic.BUY_IN, Topic.INTERRUPTION)
 
 
-class TableScreen(TimedScreen):
+class TableScreen(QuizScreen):
     GUIDE = """\
 Bets       type the amount, then Enter; Enter alone repeats
 H S D P R  hit, stand, double, split, surrender
@@ -52,7 +50,6 @@ count error and no more."""
         super().__init__(lambda: self.cutcard.start_lesson(entry, replace=True))
         assert isinstance(entry.lesson, TableLesson)
         self._lesson_id, self._seed, self.lesson = entry.id, seed, entry.lesson
-        self.felt = TableFelt(self.look)
         self.sitting: TableSitting
         self.asking: Ask | None = None
         self._saved = self._rounds_saved = 0
@@ -112,7 +109,7 @@ count error and no more."""
             self._tell(Text(f"! {ask.note}", f"bold {self.look.wrong}"))
         self.asking = ask
         allowed = None if ask.topic in _UNTIMED else self.lesson.answer_time
-        reply = Reply(*await self.ask(ask.prompt, ask.choices, allowed, hint=ask.hint, default=ask.default))
+        reply = await self.ask(ask.prompt, ask.choices, allowed, hint=ask.hint, default=ask.default)
         self.asking = None
         self._tell(Text("" if reply.given is not None else "Out of time."))
         return reply

@@ -1,4 +1,4 @@
-"""The base of the screens that run against the clock: painting, waiting, asking, pausing and saving.
+"""The base of the screens that run against the clock: painting, waiting and pausing.
 
 A subclass writes its whole drill as one coroutine, `run`, from the steps here.
 """
@@ -7,7 +7,7 @@ import asyncio
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from rich.text import Text
 from textual import events
@@ -18,31 +18,18 @@ from textual.widgets import Footer, Static
 
 from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_words
-from trainer.errors import CutcardError, InputError, StorageError
-from trainer.files.spellings import parse_amount
-from trainer.history.recorder import Recorder
-from trainer.practice.questions import Answer, Choice
+from trainer.errors import CutcardError
 from trainer.practice.scenes import Block
-from trainer.practice.session import Sitting
 from trainer.table import Progress
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.summary import SummaryScreen
-from trainer.tui.timing import BACKSPACE, ENTER, Keyboard, Press, Stopwatch, character_of
+from trainer.tui.timing import ENTER, Keyboard, Press, Stopwatch, character_of
 from trainer.tui.widgets.canvas import Canvas, Draw, meter
 from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.prompt_bar import PromptBar
 from trainer.tui.widgets.title_bar import TitleBar
 
 T = TypeVar("T")
-_NUMBER_KEYS = "0123456789+-−.,"
 _TICK = 0.1
-
-
-class Reply(NamedTuple):
-    """`given` is None when time ran out."""
-
-    given: Answer | None
-    seconds: float
 
 
 class _AbandonedError(Exception):
@@ -62,16 +49,14 @@ class TimedScreen(BaseScreen):
         Binding("up,pageup", "read_on(-1)", show=False),
     ]
 
-    def __init__(self, again: Callable[[], None] | None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.again = again
         self.keyboard = Keyboard()
         self.clock = Stopwatch()  # Stops only for a pause.
         self.drill_clock = Stopwatch("reading")  # Also stops while there is something to read.
-        self.recorder: Recorder | None = None  # Set by `begin`.
-        self.paused = False
+        self.paused = self.has_begun = False
         self.felt = FeltCanvas(self.look)
-        self.status = Canvas(lambda width, _: Picture([self.draw_status(width)] if self.recorder else []), id="status")
+        self.status = Canvas(lambda width, _: Picture([self.draw_status(width)] if self.has_begun else []), id="status")
         self.page = VerticalScroll(Static(), classes="page", can_focus=False)
         self.prompt_bar = PromptBar(self.look)
         self._on_felt: Draw | None = None
@@ -90,8 +75,6 @@ class TimedScreen(BaseScreen):
 
     def on_unmount(self) -> None:
         self._left = True
-        if self.recorder:
-            self.recorder.close()
 
     async def run(self) -> None:
         raise NotImplementedError
@@ -144,7 +127,7 @@ class TimedScreen(BaseScreen):
         return self.clock.read(self.cutcard.first_paint)
 
     def _tick(self) -> None:
-        if self.recorder and [self.draw_status(self.status.size.width)] != self.status.picture.lines:
+        if self.has_begun and [self.draw_status(self.status.size.width)] != self.status.picture.lines:
             self.status.redraw()
         if self._asked and not self.paused:
             self.prompt_bar.clock = self.clock.read() - self._asked[0], self._asked[1]
@@ -202,68 +185,7 @@ class TimedScreen(BaseScreen):
             self.show_page(Text.assemble(label, "\n\nWorking out the answers for your table…\n\n", bar, f" {done:.0%}"))
         return task.result()  # type: ignore[return-value]
 
-    # Asking
-
-    async def ask(
-        self,
-        prompt: str,
-        choices: Sequence[Choice] = (),
-        allowed: float | None = None,
-        *,
-        hint: str = "Type a number, then Enter",
-        default: Answer | None = None,
-    ) -> Reply:
-        """One key among `choices` or, with none, a typed number; Enter alone gives any `default`."""
-        self.prompt_bar.ask(prompt, choices, None if choices else "", "" if choices else hint)
-        self.prompt_bar.clock = 0, allowed
-        asked = await self.paint()
-        self._asked = asked, allowed
-        try:
-            while press := await self.next_press(
-                math.inf if allowed is None else asked + allowed, wary=bool(choices) or default is not None
-            ):
-                given: Answer | None
-                if default is not None and press.character == ENTER and not self.prompt_bar.typed:
-                    given = default
-                elif choices:
-                    given = next((choice.answer for choice in choices if press.character in choice.keys), None)
-                else:
-                    given = self._type(press.character, _NUMBER_KEYS, parse_amount)
-                if given is not None:
-                    return Reply(given, max(self.clock.read(press.time) - asked, 0))
-            return Reply(None, allowed or 0)
-        finally:
-            self._asked = None
-            self.prompt_bar.ask()
-
-    async def ask_text(self, prompt: str, parse: Callable[[str], T]) -> T:
-        """A typed line that `parse` accepts, off the drill's clock."""
-        self.prompt_bar.ask(prompt, typed="", hint="Type them with spaces, then Enter")
-        self.drill_clock.hold("reading")
-        await self.paint()
-        self._takes_spaces, parsed = True, None
-        while parsed is None and (press := await self.next_press(wary=False)):
-            parsed = self._type(press.character, None, parse)
-        self._takes_spaces = False
-        self.drill_clock.hold("reading", False)
-        self.prompt_bar.ask()
-        assert parsed is not None
-        return parsed
-
-    def _type(self, character: str, keys: str | None, parse: Callable[[str], T]) -> T | None:
-        bar = self.prompt_bar
-        typed = bar.typed or ""
-        if character == ENTER and typed:
-            try:
-                return parse(typed)
-            except InputError as error:
-                bar.hint = str(error)
-        elif character == BACKSPACE:
-            bar.typed = typed[:-1]
-        elif character != ENTER and (keys is None or character in keys) and len(typed) < (9 if keys else 60):
-            bar.typed = typed + character
-        bar.redraw()
-        return None
+    # Keys
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "space" and self._takes_spaces and not self.paused:
@@ -301,33 +223,3 @@ class TimedScreen(BaseScreen):
         self.prompt_bar.visible = not paused
         words = "Paused\n\nSpace to go on"
         self.felt.show((lambda w, h: draw_words(words, w).placed(w, h)) if paused else self._on_felt)
-
-    # Saving and leaving
-
-    def begin(self, sitting: Sitting) -> None:
-        self.recorder = Recorder(sitting)
-
-    def save(self) -> None:
-        """Commit the new results. Call it before showing their feedback."""
-        assert self.recorder
-        was_saving = not self.recorder.problem
-        self.recorder.save()
-        self.status.redraw()
-        if was_saving and self.recorder.problem:
-            self.cutcard.complain(StorageError(f"This drill is not being saved: {self.recorder.problem}"))
-
-    def finish(self, *, finished: bool) -> None:
-        """Go to the summary, or straight back if nothing was answered."""
-        if self._left:
-            return
-        self._left = True
-        self.workers.cancel_node(self)
-        if not (self.recorder and self.recorder.sitting.results):
-            self.cutcard.leave()
-            return
-        scorecard = self.recorder.sitting.scorecard(finished=finished)
-        self.recorder.save(scorecard)
-        self.app.switch_screen(SummaryScreen.just_played(self.recorder, scorecard, self.again))
-
-    def action_leave(self) -> None:
-        self.finish(finished=False)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 from textual import events
+from textual.geometry import Region
 
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
@@ -41,6 +42,16 @@ class FeltCanvas(Canvas):
     def explain(self, verdict: Text, blocks: Sequence[Block], *, keep_felt: bool = True) -> None:
         self._explanation, self._first_line = (verdict, blocks, keep_felt), 0
         self.redraw()
+
+    def redraw(self) -> None:
+        """Send the terminal only the lines that changed: one more card alters few lines of a large picture."""
+        before, self._drawn = self._drawn, None
+        if not before or before[0] != self.size:
+            self.refresh()
+            return
+        for y, (old, new) in enumerate(zip(before[1].lines, self.picture.lines, strict=True)):
+            if old != new or old.style != new.style:
+                self.refresh(Region(0, y, self.size.width, 1))
 
     def read_on(self, lines: int) -> None:
         self._first_line = min(max(self._first_line + lines, 0), self._hidden_lines)
