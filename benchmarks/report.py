@@ -51,8 +51,8 @@ def new_history(flaws: Flaws, seed: int) -> None:
     practise(flaws, QUESTIONS, seed)
 
 
-def grow_history(answers: int) -> int:
-    """Repeat each session's answers within it, all of them recent, which is the slowest case to read."""
+def grow_history(answers: int) -> None:
+    """Repeat each session's answers within it, so that all of them are recent."""
     with open_history() as database, transaction(database):
         columns = [row["name"] for row in database.execute("PRAGMA table_info(answers)") if row["name"] != "number"]
         names, total = ", ".join(columns), database.execute("SELECT count(*) FROM answers").fetchone()[0]
@@ -61,7 +61,6 @@ def grow_history(answers: int) -> int:
                 f"INSERT INTO answers (number, {names}) SELECT number + ?, {names} FROM answers LIMIT ?",
                 [total, answers - total],
             ).rowcount
-    return int(total)
 
 
 def time_report(study: Study) -> float:
@@ -69,11 +68,12 @@ def time_report(study: Study) -> float:
     new_history(flaws, 0)
     for compiled in (None, flaws):
         replace(study, rounds=1).run(flaws=compiled)
-    total = grow_history(1_000_000)
+    grow_history(1_000_000)
+    practise(flaws, QUESTIONS, 1)
     started = time.perf_counter()
     player = read_player(study.table)
-    print(f"reading a history of {total:,} answers: {time.perf_counter() - started:.2f} s", flush=True)
-    assess(player, study)
+    print(f"reading a history of a million answers: {time.perf_counter() - started:.2f} s", flush=True)
+    assert assess(player, study).leaks
     seconds = time.perf_counter() - started
     print(f"the whole report, once compiled: {seconds:.1f} s", flush=True)
     return seconds

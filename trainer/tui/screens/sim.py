@@ -106,6 +106,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
     def action_leave(self) -> None:
         if self.is_working and self._outcome:
             self.stop_work()
+            self._study = replace(self._study, rounds=self._outcome.study.rounds)  # It was too long to wait for.
             self._describe()
         else:
             super().action_leave()
