@@ -69,9 +69,7 @@ def measure(home: str) -> None:
         report(f"{what}, half the shoe dealt", chosen)
 
     others = [Rules.parse(f"6D H17 DAS {extra}") for extra in ("LS", "RSA", "ENHC", "D9", "6:5")]
-    report(
-        "A further chart in the same process", [seconds(partial(load_solution, rules)) for rules in others]
-    )
+    report("A further chart in the same process", [seconds(partial(load_solution, rules)) for rules in others])
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"Peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
 

@@ -67,9 +67,7 @@ class PlayOuts:
     def _best(self, cards, legal):
         # Stand comes first, so that it takes a tie.
         plays = [play for play in (Play.STAND, Play.HIT, Play.DOUBLE) if play in legal]
-        return (
-            plays[0] if len(plays) == 1 else max(plays, key=lambda play: round(self.value(cards, play), 11))
-        )
+        return plays[0] if len(plays) == 1 else max(plays, key=lambda play: round(self.value(cards, play), 11))
 
     def _rounds(self, cards, first, resplit):
         first_hit = 4 if self.rules.hole_card is HoleCard.PEEK else 3

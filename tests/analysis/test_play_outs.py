@@ -48,8 +48,7 @@ def test_every_play_is_worth_its_play_outs(rules, hand, up, unseen, peeked):
     shoe = [*hand.cards, *map(Card, unseen.replace(" ", ""))]
     play_outs = PlayOuts(rules, shoe, up)
     expected = {
-        play: play_outs.value(hand.cards, play, given_no_natural=peeked)
-        for play in legal_plays(hand, up, rules)
+        play: play_outs.value(hand.cards, play, given_no_natural=peeked) for play in legal_plays(hand, up, rules)
     }
     valuation = value_hand(hand, up, rules, removed_to_leave([*shoe, up], rules))
     assert valuation.values == pytest.approx(expected, abs=1e-12)
@@ -75,9 +74,7 @@ def test_the_hands_of_a_split_box_add_up_to_the_box(hole_card):
 
     def value(cards, play):
         hand = Hand(parse_cards(cards), from_split=True)
-        return value_hand(
-            hand, up, rules, removed_to_leave([*unseen, *hand.cards, up], rules), hands=2
-        ).values[play]
+        return value_hand(hand, up, rules, removed_to_leave([*unseen, *hand.cards, up], rules), hands=2).values[play]
 
     assert value("8 T", Play.STAND) + value("8 3", Play.DOUBLE) == pytest.approx(box, abs=1e-12)
 

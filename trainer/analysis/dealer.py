@@ -54,9 +54,7 @@ def _draws(up: int, hit_soft_17: bool) -> _Draws:
                 if total < 17 or (total == 17 and soft and hit_soft_17):
                     drawing[key + card_key, hard + card, ace] += orders
                 else:
-                    standing[key + card_key, DEALER_NATURAL if total == 21 and not key else total - 17] += (
-                        orders
-                    )
+                    standing[key + card_key, DEALER_NATURAL if total == 21 and not key else total - 17] += orders
     keys, outcomes = zip(*standing, strict=True)
     cards = counts_of(keys)
     by_outcome = np.eye(DEALER_BUST)[list(outcomes)] * np.array(list(standing.values()))[:, None]
@@ -76,9 +74,7 @@ def outcomes_after(shoe: Composition, up: int, hit_soft_17: bool, removed: Ints)
     """The chance of each of `OUTCOMES`, for each row of counts removed from a shoe that lacks the upcard."""
     draws = _draws(up, hit_soft_17)
     low, high = forms = [_Forms.among(removed, half) for half in _HALVES]
-    low_ways, high_ways = (
-        _ways(shoe[half], *pair) for half, *pair in zip(_HALVES, forms, draws.halves, strict=True)
-    )
+    low_ways, high_ways = (_ways(shoe[half], *pair) for half, *pair in zip(_HALVES, forms, draws.halves, strict=True))
     sizes = removed.sum(axis=1)
     all_ways = falling(sum(shoe) - np.arange(sizes.max(initial=0) + 1), int(draws.sizes.max()))
     per_way = share(1, all_ways).take(draws.sizes, axis=1)

@@ -92,8 +92,7 @@ class Split:
         one_hand -= self._staked @ self._by_power(matchup.at_risk(self._removed)).T
         lost_to_natural = 1 - matchup.at_risk(self._pair)[0]
         once, always = (
-            float((_hand_weights(limit, self._powers) * one_hand).sum() - lost_to_natural)
-            for limit in (2, self._limit)
+            float((_hand_weights(limit, self._powers) * one_hand).sum() - lost_to_natural) for limit in (2, self._limit)
         )
         return once, always
 

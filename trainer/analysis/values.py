@@ -60,9 +60,7 @@ class HandValues:
         self.stand: Floats = self.returns - 1
         self.hit: Floats = self._hit_returns(next_card) - 1
         self.double: Floats = 2 * one_card_returns - self.at_risk - 1
-        self.surrender: Floats = (
-            np.full(HANDS, -0.5) if rules.offers_early_surrender(up) else self.no_natural / 2 - 1
-        )
+        self.surrender: Floats = np.full(HANDS, -0.5) if rules.offers_early_surrender(up) else self.no_natural / 2 - 1
         self.natural = float(rules.natural_pays) * float(self.no_natural[NATURAL])
 
         may_double = np.zeros(HANDS, dtype=np.bool_)

@@ -51,9 +51,7 @@ def rule_effects(rules: Rules, progress: Progress | None = None) -> list[RuleEff
     """The effect of each rule that `Rules.describe` names, with the others held as they are."""
     default = Rules()
     alternatives = {
-        field: _USUAL_ALTERNATIVES[field]
-        if rules.token(field) == default.token(field)
-        else default.token(field)
+        field: _USUAL_ALTERNATIVES[field] if rules.token(field) == default.token(field) else default.token(field)
         for field in (*RULE_GROUPS, "natural_pays")
         if field in _USUAL_ALTERNATIVES or rules.token(field) != default.token(field)
     }

@@ -57,9 +57,7 @@ class Solution:
         self.edge = Edge(record["chart_edge_pct"], record["composition_edge_pct"])
         self._record = record
         self._cells = {
-            Cell(row, up): cell
-            for up, upcard in record["upcards"].items()
-            for row, cell in upcard["cells"].items()
+            Cell(row, up): cell for up, upcard in record["upcards"].items() for row, cell in upcard["cells"].items()
         }
         self.chart = Chart(rules, {cell: entry["code"] for cell, entry in self._cells.items()})
 
