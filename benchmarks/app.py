@@ -82,7 +82,8 @@ def key_to_repaint(folder, questions=200):
 def flashing(folder):
     lesson = folder / "flash.yaml"
     lesson.write_text(
-        "title: Flash\ndrill: running-count\nquestions: 1\npace: 0.1s\ncards_per_question: 312\npenetration: 100%\nburn: 0\n"
+        "title: Flash\ndrill: running-count\nquestions: 1\npace: 0.1s\ncards_per_question: 312\n"
+        "penetration: 100%\nburn: 0\n"
     )
     dealt = cutcard_json("worksheet", lesson, "--seed", 1)["questions"][0]["cards"]
     with Terminal("drill", lesson, "--seed", 1) as terminal:

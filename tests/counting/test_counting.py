@@ -96,7 +96,8 @@ def test_the_usual_ko_ramp_first_raises_at_the_key_count():
 def test_a_users_system(home):
     (home / "systems").mkdir()
     (home / "systems/kiss.yml").write_text(
-        "name: Kiss\ntags:\n  Black 2: 1\n  red-2: 0\n  3 - 6: +1\n  7, 8, 9, 10, A: 0\n  J-K: -1\nstarting count: 20 – 2*decks\n"
+        "name: Kiss\ntags:\n  Black 2: 1\n  red-2: 0\n  3 - 6: +1\n  7, 8, 9, 10, A: 0\n  J-K: -1\n"
+        "starting count: 20 – 2*decks\n"
     )
     system = find_system("KISS")
     assert [system.tag(card) for card in parse_cards("2s 2h Th Kh")] == [1, 0, 0, -1]

@@ -81,7 +81,8 @@ def test_yaml_does_not_get_to_retype_values(read):
 
 
 def test_all_of_a_files_errors_come_at_once(read):
-    content = "title: T\ndrill: true-count\nrules: H17 S17\nquestons: 5\nanswer_time: nan\npass:\n  accuracy: 120%\nTitle: U\nburn: 11\n"
+    content = "title: T\ndrill: true-count\nrules: H17 S17\nquestons: 5\nanswer_time: nan\n"
+    content += "pass:\n  accuracy: 120%\nTitle: U\nburn: 11\n"
     assert problems(read, content) == [
         "3: rules: the rules H17 and S17 contradict each other",
         "4: unknown key 'questons'; did you mean questions?",

@@ -103,7 +103,8 @@ def test_a_set_that_does_not_fit_is_never_used_silently():
 @pytest.mark.parametrize(
     ("text", "cell"),
     [("H16 v T", "H16 v T"), ("16 vs 10", "H16 v T"), ("Soft 18 against 9", "S18 v 9"), ("A,7 v 2", "S18 v 2"),
-     ("8,8 v A", "P8 v A"), ("88 v K", "P8 v T"), ("10,10 v 5", "PT v 5"), ("pair of As v 2", "PA v 2"), ("h12v3", "H12 v 3")],
+     ("8,8 v A", "P8 v A"), ("88 v K", "P8 v T"), ("10,10 v 5", "PT v 5"), ("pair of As v 2", "PA v 2"),
+     ("h12v3", "H12 v 3")],
 )  # fmt: skip
 def test_cells_as_people_write_them(text, cell):
     assert str(Cell.parse(text)) == cell
@@ -128,6 +129,10 @@ def test_the_key_is_always_legal(rules, seed, count):
 
 def test_a_pair_with_its_own_entry_keeps_it_under_a_count():
     assert key("1D H17 LS", "7 7", "T") == key("1D H17 LS", "7 7", "T", 0) == "surrender"
+
+
+def test_an_ace_keeps_its_capital_in_a_heading():
+    assert [Cell(row, "A").heading() for row in ("H11", "PA")] == ["Hard 11 against A", "A,A against A"]
 
 
 def test_ko_insures_at_its_published_count():

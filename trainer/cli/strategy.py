@@ -63,7 +63,7 @@ def chart(compare: Rules | None, html: Path | None, as_json: bool, **flags: str 
         )
         wide = beside([hard, stacked(others, gap=1)], gap=3, down=0)
         picture = wide if wide.width <= console().width else stacked([hard, *others], gap=1)
-        show(Text(str(table.rules), "bold"), f"{table.rules.describe().capitalize()}.\n", picture.text(), "")
+        show(Text(str(table.rules), "bold"), f"{table.rules.describe()}.\n", picture.text(), "")
         show(Columns(draw_legend([solved]), padding=(0, 3)))
         if flag_words:
             show(

@@ -103,4 +103,4 @@ def cell_session(cell: Cell, table: Table) -> Session:
     counts = {Review(str(Cell(cell.row, up))): CELL_QUESTIONS if up == cell.up else 1 for up in UPCARDS}
     reason = f"{CELL_QUESTIONS} hands of {cell.describe()}, mixed with the rest of its row."
     part = review_part(STRATEGY, list(spaced(counts, random.Random(seed))), table, str(seed), reason)
-    return Session.of_parts("cell", cell.describe().capitalize(), [part], seed)
+    return Session.of_parts("cell", cell.heading(), [part], seed)

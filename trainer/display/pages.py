@@ -51,7 +51,7 @@ def chart_page(chart: Chart, flagged: Collection[Cell] = (), flag_words: str = "
     used = set(chart.codes.values())
     key = "".join(f'<p><span class="{c[0]}">{c}</span> {words}</p>' for c, words in CODES.items() if c in used)
     body = (
-        f"<p>{escape(chart.rules.describe().capitalize())}.</p>\n"
+        f"<p>{escape(chart.rules.describe())}.</p>\n"
         f"<main><div>{section('Hard')}</div><div>{section('Soft')}{section('Pairs')}</div></main>\n"
         f'<div class="key" style="columns: 3">{key}</div>\n'
         f"<p>The dealer's upcard is across the top. Without a count, never take insurance. {escape(flag_words)}</p>"

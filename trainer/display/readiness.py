@@ -98,7 +98,7 @@ def need_rows(report: Report) -> list[tuple[str, ...]]:
 
 def costliest_cells(finding: Finding, most: int = _CELLS_NAMED) -> list[str]:
     return [
-        f"{cell.describe().capitalize()}: you chose {' or '.join(wrong)} in {tally.wrong} of {tally.asked}"
+        f"{cell.heading()}: you chose {' or '.join(wrong)} in {tally.wrong} of {tally.asked}"
         for cell, _, _, _, tally, wrong in (finding.missed[:most] if isinstance(finding, Misplays) else ())
     ]
 

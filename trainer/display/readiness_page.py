@@ -83,7 +83,7 @@ def _findings(report: Report) -> str:
 
 def report_page(report: Report) -> str:
     table = report.study.table
-    about = f"{date.today():%d %B %Y} · {table.describe()}", f"{table.rules.describe().capitalize()}."
+    about = f"{date.today():%d %B %Y} · {table.describe()}", f"{table.rules.describe()}."
     needs = _table(readiness.NEED_HEADINGS, _escaped(readiness.need_rows(report)), "words")
     verdict = f"<b>{escape(readiness.headline(report))}</b>{escape(readiness.reasoning(report))}"
     body = (

@@ -1,6 +1,6 @@
 """What a set of cards adds up to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from trainer.engine.cards import ACE, Card, parse_cards
 
@@ -9,6 +9,13 @@ from trainer.engine.cards import ACE, Card, parse_cards
 class Hand:
     cards: tuple[Card, ...] = ()
     from_split: bool = False
+    hard_total: int = field(init=False, compare=False)  # With every ace as 1.
+    is_soft: bool = field(init=False, compare=False)  # Whether an ace is counted as 11.
+
+    def __post_init__(self) -> None:
+        values = [card.value for card in self.cards]
+        object.__setattr__(self, "hard_total", sum(values))
+        object.__setattr__(self, "is_soft", ACE in values and sum(values) <= 11)
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
@@ -16,16 +23,6 @@ class Hand:
 
     def with_card(self, card: Card) -> "Hand":
         return Hand((*self.cards, card), self.from_split)
-
-    @property
-    def hard_total(self) -> int:
-        """The total with every ace as 1."""
-        return sum(card.value for card in self.cards)
-
-    @property
-    def is_soft(self) -> bool:
-        """Whether an ace is counted as 11."""
-        return self.hard_total <= 11 and any(card.value == ACE for card in self.cards)
 
     @property
     def total(self) -> int:

@@ -50,6 +50,10 @@ class Cell(NamedTuple):
     def describe(self) -> str:
         return f"{describe_row(self.row)} against {describe_rank(self.up)}"
 
+    def heading(self) -> str:
+        """To start a line. `capitalize` would make an ace a small a."""
+        return self.describe()[0].upper() + self.describe()[1:]
+
     def __str__(self) -> str:
         return f"{self.row} v {self.up}"
 

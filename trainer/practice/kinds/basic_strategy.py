@@ -179,7 +179,7 @@ class BasicStrategyLesson(Lesson):
         return f"{len(table.overrides)} of the chart's cells follow your overrides." if table.overrides else ""
 
     def reference(self, table: Table) -> list[str]:
-        return [f"{table.rules.describe().capitalize()}."]
+        return [f"{table.rules.describe()}."]
 
     def deal(self, table: Table, seed: str) -> Questions:
         shoe, chance, chart = table.shoe(seed), random.Random(f"{seed}/cells"), table.chart()

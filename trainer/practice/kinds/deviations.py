@@ -33,6 +33,10 @@ _OFFSETS = (-3, -2, -1, -1, -1, 0, 0, 0, 1, 2)
 _DECOY_ROWS = ("H8", "H9", "H10", "H12", "H13", "H14", "H15", "H16", "S18", "S19", "P9", "PT")
 
 
+def _heading(cell: Cell | None) -> str:
+    return cell.heading() if cell else "Insurance"
+
+
 class DeviationQuestion(HandQuestion):
     kind = skill = "deviations"
 
@@ -74,7 +78,7 @@ class DeviationQuestion(HandQuestion):
 
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
         rule = self.rule or "no index changes the play here, so the chart holds"
-        words = f"{(self.cell.describe() if self.cell else INSURANCE).capitalize()}: {rule}."
+        words = f"{_heading(self.cell)}: {rule}."
         if not self.cell:
             words += " It is a bet on the hole card being a ten, so your own hand does not matter."
         play, bars = Play(str(given)) if given else None, []
@@ -107,7 +111,7 @@ class IndexQuestion(HandQuestion):
         return f"index for {self.cell.describe() if self.cell else INSURANCE}"
 
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
-        return [f"{(self.cell.describe() if self.cell else INSURANCE).capitalize()}: {self.rule}."]
+        return [f"{_heading(self.cell)}: {self.rule}."]
 
 
 @dataclass(frozen=True)
@@ -165,7 +169,7 @@ class DeviationsLesson(Lesson):
         indices = table.index_choice().indices
         assert indices  # `prepare` has checked.
         lines = [
-            f"{(topic.index.cell.describe() if topic.index else INSURANCE).capitalize()}: {topic.rule}"
+            f"{_heading(topic.index.cell if topic.index else None)}: {topic.rule}"
             for topic in self._topics(table.chart(), indices)
         ]
         return ["\n".join([f"{indices.name}, by {table.count_name}:", *lines]), f"Source: {indices.source}"]

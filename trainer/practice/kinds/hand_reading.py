@@ -139,7 +139,7 @@ class HandReadingLesson(Lesson):
     )
 
     def reference(self, table: Table) -> list[str]:
-        return [f"{table.rules.describe().capitalize()}."] if {"dealer", "payout"} & set(self.ask) else []
+        return [f"{table.rules.describe()}."] if {"dealer", "payout"} & set(self.ask) else []
 
     def deal(self, table: Table, seed: str) -> Questions:
         shoe, chance = table.shoe(seed), random.Random(f"{seed}/hands")

@@ -183,7 +183,7 @@ class TableLesson(Lesson):
             ramp += f"\nStart betting at {sit_at} or more. Once seated, leave below {stay_at}."
         indices, start = table.index_choice().indices, table.system.start(table.rules.decks)
         facts = [
-            f"{table.rules.describe().capitalize()}.",
+            f"{table.rules.describe()}.",
             convention_line(table) if table.system.is_balanced else f"Each shoe starts at {format_count(start)}.",
             f"Index plays: {indices.name}." if indices else "Play by the chart alone, and never insure.",
         ]

@@ -79,7 +79,7 @@ across the top."""
         if not self._solved:
             return
         cell, look, bet = self._grid.cursor, self.look, self._table.bet
-        lines = [Text(cell.describe().capitalize(), f"bold {look.accent}")]
+        lines = [Text(cell.heading(), f"bold {look.accent}")]
         for solution, chart in self._solved:
             code = chart.codes[cell]
             lines += [Text(), Text(str(chart.rules), look.muted)] if len(self._solved) > 1 else []

@@ -92,7 +92,7 @@ class SettingsForm(Vertical):
             lines.insert(0, self._look.verdict(False, str(error)))
         else:
             tags = table.system.describe_tags()
-            lines.insert(0, Text(tags if name == "system" else f"{table.rules.describe().capitalize()}."))
+            lines.insert(0, Text(tags if name == "system" else f"{table.rules.describe()}."))
             for field in self.query("#ramp, #limits").results(Input):
                 field.placeholder = str(table.model_dump(mode="json")[field.id or ""])
         self.query_one("#meaning", Static).update(Text("\n").join(lines))

@@ -85,7 +85,7 @@ class ChartView(View):
             Text(self._measure.name, f"bold {look.accent}"),
             draw_heat_key(self._measure, float(bet), look),
             Text(f"{self._table.rules}\n{scope}\n", look.muted),
-            Text(cell.describe().capitalize(), f"bold {look.accent}"),
+            Text(cell.heading(), f"bold {look.accent}"),
             Text(CODES[self._table.chart().codes[cell]].capitalize(), "bold"),
             *map(Text, self._record(cell)),
             *([Text("\nCostliest weak spots", f"bold {look.accent}"), *self._spots] if self._spots else []),
