@@ -24,6 +24,7 @@ from trainer.strategy.overrides import Overrides
 
 Progress = Callable[[float], None]
 MAX_BET = 1_000_000
+USUAL_SPREAD = 40  # Of a table's limits, where none are given.
 
 
 def _parse_limits(text: str) -> Limits:
@@ -51,7 +52,7 @@ _Penetration = Annotated[Share, between(Fraction(1, 20), Fraction(1), format_sha
 _Burn = Annotated[Whole, between(0, MAX_BURN)]
 _Rounding = Annotated[Rounding, one_of(Rounding, "rounding")]
 _Resolution = Annotated[Resolution, one_of(Resolution, "resolution")]
-_Bet = Annotated[Money, between(Fraction(1, 100), MAX_BET, format_money)]
+_Bet = Annotated[Money, between(Fraction(1, 100), MAX_BET // USUAL_SPREAD, format_money)]
 _Limits = Annotated[Limits, spelt(_parse_limits, _dump_limits, keep=Limits)]
 
 
@@ -108,7 +109,7 @@ class Table(Model):
         system = chosen["system"] = find_system(chosen["system"])
         bet = chosen.setdefault("bet", cls.model_fields["bet"].default)
         chosen.setdefault("ramp", Ramp.usual(system, chosen["rules"].decks))
-        chosen.setdefault("limits", Limits(bet, max(min(bet * 40, Fraction(MAX_BET)), bet + 1)))
+        chosen.setdefault("limits", Limits(bet, bet * USUAL_SPREAD))
         return cls.model_construct(**chosen)
 
     def fingerprint(self, fields: Iterable[str]) -> str:

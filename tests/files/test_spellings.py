@@ -22,7 +22,7 @@ def test_shares(text):
 @pytest.mark.parametrize(
     ("text", "seconds"),
     [("90", 90), ("90s", 90), ("1:30", 90), ("01:30", 90), ("0:01:30", 90), ("1m 30s", 90), ("1.5 min", 90),
-     ("90 Seconds", 90), ("500 ms", 0.5), ("0,5s", 0.5), ("2m", 120)],
+     ("90 Seconds", 90), ("500 ms", 0.5), ("0,5s", 0.5), ("2m", 120), ("1.125s", 1.125)],
 )  # fmt: skip
 def test_durations(text, seconds):
     assert spellings.parse_duration(text) == seconds
@@ -50,6 +50,7 @@ def test_money(text):
         (spellings.parse_duration, "-5s", "not a duration"),
         (spellings.parse_duration, "inf", "not a duration"),
         (spellings.parse_money, "10,000", "could mean 10000 or 10"),
+        (spellings.parse_duration, "1,125 ms", "could mean 1125 or 1.1250"),
         (spellings.parse_whole, "2.5", "not a whole number"),
         (spellings.parse_number, "-", "not a number"),
         (spellings.parse_flag, "maybe", "neither yes nor no"),

@@ -55,8 +55,9 @@ def parse_amount(text: str) -> Fraction:
     """A number that may be large, so that a separator may group thousands."""
     word = tidy(text)
     if _THOUSANDS.fullmatch(word):
-        plain = re.sub("[.,]", "", word)
-        raise InputError(f"{quoted(text)} could mean {plain} or {float(parse_number(word)):g}; write one of those")
+        plain, decimal = re.sub("[.,]", "", word), format_number(parse_number(word))
+        decimal += "0" * bool(_THOUSANDS.fullmatch(decimal))
+        raise InputError(f"{quoted(text)} could mean {plain} or {decimal}; write one of those")
     return parse_number(re.sub("[ _',.]", "", word) if _GROUPED.fullmatch(word) else word)
 
 
@@ -101,7 +102,13 @@ def parse_duration(text: str) -> float:
     if len(word) < 60 and re.fullmatch(f"(?:{term})+", word):
         terms = re.findall(term, word)
         if all(unit in _SECONDS_IN for _, unit in terms):
-            return float(sum(parse_amount(number) * _SECONDS_IN[unit] for number, unit in terms))
+            # Only milliseconds run to thousands, so only there is 1,500 in doubt.
+            return float(
+                sum(
+                    (parse_amount if _SECONDS_IN[unit] < 1 else parse_number)(n) * _SECONDS_IN[unit]
+                    for n, unit in terms
+                )
+            )
     raise InputError(f"{quoted(text)} is not a duration; write it like 90s, 1:30, 600ms or 2m")
 
 

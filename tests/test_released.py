@@ -1,0 +1,59 @@
+"""What each released format stored must open whole. The files under released/ are never edited."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.driving import cutcard_json, see
+from trainer.display.explanations import draw_blocks
+from trainer.display.look import Look
+from trainer.display.scenes import draw_scene
+from trainer.history.database import open_history
+from trainer.history.migrations import MIGRATIONS
+from trainer.history.queries import session_results
+from trainer.lessons.catalogue import load_catalogue
+from trainer.settings import load_settings
+from trainer.tui.app import CutcardApp
+from trainer.tui.screens.replay import ReplayScreen
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.fixture(params=range(1, len(MIGRATIONS) + 1), autouse=True)
+def released(request, home):
+    shutil.copytree(RELEASED / str(request.param), home, dirs_exist_ok=True)
+
+
+def test_every_stored_answer_is_shown_and_explained_again():
+    assert [(s["asked"], s["correct"], s["finished"]) for s in cutcard_json("scores")] == [
+        (23, 17, True),
+        (23, 10, True),
+    ]
+    with open_history() as database:
+        results = session_results(database, 1) + session_results(database, 2)
+    assert len({result.question.kind for result in results}) == 24
+    for result in results:
+        assert draw_scene(result.question.scene(result.table), 80, 18, Look()).fits(80, 18)
+        assert draw_blocks(result.explain(), 78, Look()).plain
+
+
+async def test_a_stored_table_session_replays():
+    async with (app := CutcardApp(load_settings(), lambda app: app.push_screen(ReplayScreen(2)))).run_test() as pilot:
+        await see(app, "Replay · Test")
+        await pilot.press("end")
+        await see(app, "Round 5")
+
+
+def test_settings():
+    assert load_settings().model_dump(mode="json").items() >= {
+        "rules": "2D H17 DAS LS 6:5", "penetration": "2/3", "burn": 2, "system": "zen", "rounding": "truncate",
+        "resolution": "quarter", "indices": "none", "ramp": "0:1 2:4", "bet": 12.5, "limits": "10-500",
+        "overrides": {"H11 v A": "H"}, "bankroll": 5000, "rounds_per_hour": 80, "daily_minutes": 15,
+        "start_at": "true-count", "theme": "light", "suits": "letters",
+    }.items()  # fmt: skip
+
+
+def test_lessons():
+    catalogue = load_catalogue()
+    assert (catalogue.problems, sum(entry.id.startswith("every-key") for entry in catalogue.entries)) == ([], 11)
