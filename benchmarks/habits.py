@@ -1,6 +1,6 @@
 """How often a planted counting habit is named, and how often one is made up, over 200 checkpoints.
 
-python benchmarks/habits.py [LEARNERS]
+python -m benchmarks.habits [LEARNERS]
 """
 
 import random

@@ -1,4 +1,4 @@
-"""How a long history slows things down: python benchmarks/history.py [ANSWERS ...]
+"""How a long history slows things down: python -m benchmarks.history [ANSWERS ...]
 
 Real sessions of every lesson are recorded, then copied over three years until there are enough answers. Each figure
 comes from a new process. Times are processor time, so that other work on the machine does not count.

@@ -1,4 +1,4 @@
-"""Time the index generator, and check its indices: python benchmarks/indices.py [INDICES_CSV]
+"""Time the index generator, and check its indices: python -m benchmarks.indices [INDICES_CSV]
 
 The file has the columns set, dealer, row, up, at_or_above, below, lowest_published and highest_published, for
 Hi-Lo in a shoe. The exit status is 1 if an index is missing or more than 1 outside its published range.

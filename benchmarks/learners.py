@@ -1,4 +1,4 @@
-"""Does Today's choice help? Simulated learners who forget practise the chart: python benchmarks/learners.py [LEARNERS]
+"""Does Today's choice help? Simulated learners who forget practise the chart: python -m benchmarks.learners [LEARNERS]
 
 Each learner practises three ways with the same number of answers a day. The learners' memory is not the model that
 FSRS assumes, and the coach sees only their answers and times. docs/method.md lists the assumptions.

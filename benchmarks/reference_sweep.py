@@ -1,4 +1,4 @@
-"""Check the solver against a folder of outside figures: python benchmarks/reference_sweep.py FOLDER
+"""Check the solver against a folder of outside figures: python -m benchmarks.reference_sweep FOLDER
 
 The folder holds hand_ev.csv, dealer.csv, charts.csv, house_edge.csv and removal.csv, in the form of the
 sample in tests/analysis/reference. The exit status is 1 if any figure is off by more than its tolerance.

@@ -1,4 +1,4 @@
-"""Time the readiness report, and count how often it is right: python benchmarks/report.py [--players N]
+"""Time the readiness report, and count how often it is right: python -m benchmarks.report [--players N]
 
 Scripted players with known rates of mistakes sit the real drills. The exit status is 1 if the report takes more
 than 30 seconds.

@@ -1,4 +1,4 @@
-"""Time the simulator, and check it against outside figures: python benchmarks/simulator.py [CUT_CARD_CSV]
+"""Time the simulator, and check it against outside figures: python -m benchmarks.simulator [CUT_CARD_CSV]
 
 The file has the columns rules, cut_card_after and player_ev_pct, for flat bets at one seat with no burn card.
 The exit status is 1 if any figure is off by more than four standard errors.

@@ -1,4 +1,4 @@
-"""Time the solver on one core: python benchmarks/solver.py
+"""Time the solver on one core: python -m benchmarks.solver
 
 Times are processor time, so that other work on the machine does not count.
 """

@@ -42,7 +42,7 @@ async def test_a_stored_table_session_replays():
     async with (app := CutcardApp(load_settings(), lambda app: app.push_screen(ReplayScreen(2)))).run_test() as pilot:
         await see(app, "Replay · Test")
         await pilot.press("end")
-        await see(app, "Round 5")
+        await see(app, "Shoe 1 · round 5")
 
 
 def test_settings():
