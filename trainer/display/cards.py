@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cache
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -9,7 +10,9 @@ from trainer.display.lettering import large
 from trainer.display.look import BACK, FACE, ON_FELT_MUTED, Look, face_style
 from trainer.display.pictures import Picture
 from trainer.engine.cards import Card
-from trainer.practice.scenes import Tray
+
+if TYPE_CHECKING:
+    from trainer.practice.scenes import Tray
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TRAY_WIDTH = 18
@@ -58,7 +61,7 @@ def _face(card: Card, size: Size, look: Look) -> list[str]:
     return [name.ljust(width), *(row.center(width) for row in middle), corner.rjust(width)]
 
 
-def draw_tray(tray: Tray, height: int) -> Picture:
+def draw_tray(tray: "Tray", height: int) -> Picture:
     """A tray that the whole shoe would fill, to an eighth of a line. It has no marks to read the answer from."""
     rows = max(height - 1, 1)
     eighths = round(tray.discards / tray.capacity * rows * 8)
