@@ -65,7 +65,8 @@ def test_chart_follows_the_settings_with_nothing_stale(tmp_path):
 
 def test_edge_shows_what_each_rule_is_worth():
     # Farmer: 0.618149 for this table, and 0.405922 with S17.
-    edge = cutcard_json("edge")
+    edge = cutcard_json("edge", "--dealer")
+    assert edge["dealer"]["6"]["bust"] == pytest.approx(0.439259141484)
     assert edge["house_edge_pct"] == pytest.approx(0.618149, abs=0.003)
     assert {e["token"]: e["points"] for e in edge["rule_effects"]}["H17"] == pytest.approx(-0.212227, abs=0.003)
 

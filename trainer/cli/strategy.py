@@ -23,7 +23,8 @@ from trainer.errors import InputError
 from trainer.files.spellings import format_count, parse_number
 from trainer.strategy.cache import load_chart
 from trainer.strategy.chart import ROWS, UPCARDS
-from trainer.strategy.edge import chart_edge, house_edge, removal_effects, rule_effects
+from trainer.strategy.edge import chart_edge, dealer_chances, house_edge, removal_effects, rule_effects
+from trainer.strategy.generation import GAIN_UNIT
 from trainer.strategy.index_choice import COMPUTED
 from trainer.strategy.key import right_play, should_insure
 from trainer.strategy.pricing import insurance_value, value_hand
@@ -128,8 +129,9 @@ def hand(
 @click.command()
 @table_options("rules")
 @click.option("--removal", is_flag=True, help="Also show the effect of removing one card of each rank.")
+@click.option("--dealer", is_flag=True, help="Also show how the dealer's hand ends from each upcard.")
 @json_option
-def edge(removal: bool, as_json: bool, **flags: str | None) -> None:
+def edge(removal: bool, dealer: bool, as_json: bool, **flags: str | None) -> None:
     """Show the house edge, and what each rule costs or gives.
 
     \b
@@ -140,10 +142,11 @@ def edge(removal: bool, as_json: bool, **flags: str | None) -> None:
     with progress_bar("Solving") as progress:
         effects = rule_effects(table.rules, progress)
         removals = removal_effects(table.rules, progress) if removal else {}
+    endings = dealer_chances(table.rules) if dealer else {}
     by_chart, by_cards = chart_edge(table.chart()), house_edge(table.rules).composition_pct
     if as_json:
         document = {"rules": table.rules, "house_edge_pct": by_chart, "composition_edge_pct": by_cards}
-        extra = {"removal_effects_pct": removals} if removal else {}
+        extra = {name: part for name, part in (("removal_effects_pct", removals), ("dealer", endings)) if part}
         show_json(document | {"rule_effects": [effect._asdict() for effect in effects]} | extra)
         return
     per_100 = format_money(-by_chart * float(table.bet), signed=True)
@@ -157,6 +160,9 @@ def edge(removal: bool, as_json: bool, **flags: str | None) -> None:
             ((effect.token, effect.words, effect.compared_with, f"{effect.points:+.3f}%") for effect in effects),
         ),
     )
+    if dealer:
+        rows = ((up, *(f"{chance:.1%}" for chance in ends.values())) for up, ends in endings.items())
+        show("", grid(["Upcard", *(f">{end}" for end in endings["A"])], rows))
     if removal:
         show("", grid(["Card removed", ">To you"], ((rank, f"{points:+.4f}%") for rank, points in removals.items())))
 
@@ -198,3 +204,5 @@ def indices(generate: bool, as_json: bool, **flags: str | None) -> None:
     headings = ["Hand", ">Index", "At or above", "Below", ">Gain"][: 4 + index_set.computed]
     show(Text(index_set.name, "bold"), f"By {table.count_name}. Source: {index_set.source}\n")
     show(grid(headings, (line[: len(headings)] for line in lines)))
+    if index_set.computed:
+        show(f"\nGain is in {GAIN_UNIT}.")

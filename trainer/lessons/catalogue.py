@@ -5,7 +5,6 @@ from pathlib import Path
 
 from trainer.errors import FileError, InputError, Problem, quoted, suggestion
 from trainer.files.document import has_control_characters
-from trainer.files.folders import shipped_folder
 from trainer.files.models import read_file
 from trainer.files.shelf import shelf, twins
 from trainer.files.spellings import fold
@@ -22,10 +21,6 @@ class Entry:
     @property
     def id(self) -> str:
         return self.path.stem
-
-    @property
-    def is_shipped(self) -> bool:
-        return self.path.is_relative_to(shipped_folder())
 
 
 @dataclass(frozen=True)

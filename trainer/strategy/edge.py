@@ -85,6 +85,15 @@ def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str,
     return cached("removal", rules, compute)
 
 
+def dealer_chances(rules: Rules) -> dict[str, dict[str, float]]:
+    """For each upcard from a full shoe, how the dealer's hand ends, before any peek."""
+    from trainer.analysis.dealer import dealer_outcomes
+
+    values = {up: RANKS.index(up) + 1 for up in UPCARDS}
+    shoe = full_shoe(rules.decks)
+    return {up: dealer_outcomes(without(shoe, [value]), value, rules.hit_soft_17) for up, value in values.items()}
+
+
 def _loss_against(up: str, chart: Chart, instead_of: Chart) -> float:
     """What following one chart instead of another loses per round, through one upcard."""
     from trainer.strategy.following import follow_chart

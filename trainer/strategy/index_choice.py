@@ -54,7 +54,7 @@ def choose_indices(
             if not indices.misfits(rules, system):
                 return IndexChoice(indices, notice.strip())
         notice += f"No published index set fits {system.name} at {rules}, so these indices are computed for it."
-    from trainer.strategy.generation import generate_indices  # Brings in NumPy.
+    from trainer.strategy.generation import generate_indices  # Kept out of start-up.
 
     indices = generate_indices(rules, system, rounding, resolution, progress)
     if name == AUTO and system.insure_at is not None and indices.insurance:

@@ -1,6 +1,6 @@
 """The strategy chart, with a cursor that shows each cell's values, and a comparison with other rules."""
 
-import asyncio
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -16,6 +16,7 @@ from trainer.strategy.chart import CODES, Cell, Chart
 from trainer.strategy.solution import Solution
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.dialogs import AskScreen
+from trainer.tui.slow_work import with_progress
 from trainer.tui.widgets.canvas import meter
 from trainer.tui.widgets.chart_grid import ChartGrid
 from trainer.tui.widgets.title_bar import TitleBar
@@ -52,15 +53,16 @@ across the top."""
         self._solve(self._table.rules)
 
     def _solve(self, *wanted: Rules) -> None:
+        def show(done: float) -> None:
+            bar = meter(done, 26, self.look.accent, self.look.muted)
+            self.query_one("#cell", Static).update(Text.assemble("\nSolving…\n", bar))
+
         async def solve() -> None:
-            done, solved = [0.0], []
+            solved = []
             for rules in wanted:
-                task = asyncio.ensure_future(asyncio.to_thread(load_solution, rules, done.append))
-                while not (await asyncio.wait([task], timeout=0.05))[0]:
-                    bar = meter(done[-1], 26, self.look.accent, self.look.muted)
-                    self.query_one("#cell", Static).update(Text.assemble(f"\nSolving {rules}…\n", bar))
+                solution = await with_progress(partial(load_solution, rules), show)
                 overrides = self._table.overrides if rules == self._table.rules else {}
-                solved.append((task.result(), task.result().chart.overridden(overrides)))
+                solved.append((solution, solution.chart.overridden(overrides)))
             self._solved = solved
             title = " against ".join(map(str, wanted))
             self.query_one(TitleBar).set(f"Basic strategy · {title}", f"house edge {solved[0][0].edge.chart_pct:.2f}%")

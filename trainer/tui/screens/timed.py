@@ -6,7 +6,6 @@ A subclass writes its whole drill as one coroutine, `run`, from the steps here.
 import asyncio
 import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from rich.text import Text
@@ -22,6 +21,7 @@ from trainer.errors import CutcardError
 from trainer.practice.scenes import Block
 from trainer.table import Progress
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.slow_work import with_progress
 from trainer.tui.timing import ENTER, Keyboard, Press, Stopwatch, character_of
 from trainer.tui.widgets.canvas import Canvas, Draw, meter
 from trainer.tui.widgets.felt import FeltCanvas
@@ -30,10 +30,6 @@ from trainer.tui.widgets.title_bar import TitleBar
 
 T = TypeVar("T")
 _TICK = 0.1
-
-
-class _AbandonedError(Exception):
-    """Raised inside slow work, to end it once nobody is waiting."""
 
 
 class TimedScreen(BaseScreen):
@@ -166,24 +162,12 @@ class TimedScreen(BaseScreen):
 
     async def work_on(self, label: Text, work: Callable[[Progress], T]) -> T:
         """Run slow work in a thread. If it takes more than a moment, its progress is shown under `label`."""
-        done = 0.0
 
-        def progress(share: float) -> None:
-            nonlocal done
-            if self._left:
-                raise _AbandonedError
-            done = share
-
-        def guarded() -> T | None:
-            with suppress(_AbandonedError):
-                return work(progress)
-            return None
-
-        task = asyncio.ensure_future(asyncio.to_thread(guarded))
-        while not (await asyncio.wait([task], timeout=_TICK))[0]:
+        def show(done: float) -> None:
             bar = meter(done, 40, self.look.accent, self.look.muted)
             self.show_page(Text.assemble(label, "\n\nWorking out the answers for your table…\n\n", bar, f" {done:.0%}"))
-        return task.result()  # type: ignore[return-value]
+
+        return await with_progress(work, show)
 
     # Keys
 
