@@ -1,7 +1,7 @@
 """Pictures of cards, in sizes from a poster to a single line, and of the discard tray."""
 
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -61,6 +61,7 @@ def _face(card: Card, size: Size, look: Look) -> list[str]:
     return [name.ljust(width), *(row.center(width) for row in middle), corner.rjust(width)]
 
 
+@lru_cache(maxsize=8)
 def draw_tray(tray: "Tray", height: int) -> Picture:
     """A tray that the whole shoe would fill, to an eighth of a line. It has no marks to read the answer from."""
     rows = max(height - 1, 1)
@@ -73,4 +74,4 @@ def draw_tray(tray: "Tray", height: int) -> Picture:
         )
         for row in reversed(range(rows))
     ]
-    return Picture([*lines, Text.assemble((f" {'▔' * _TRAY_WIDTH} ", ON_FELT_MUTED))])
+    return Picture([*lines, Text.assemble((f" {' Discards '.center(_TRAY_WIDTH, '▔')} ", ON_FELT_MUTED))])

@@ -80,7 +80,7 @@ def draw_values(
             Text.assemble(
                 play.capitalize().ljust(10),
                 (f"{loss:>{_HALF_BAR}}│{gain:<{_HALF_BAR}}", colour),
-                f"{value:+8.3f}{format_money(value * float(bet), signed=True):>10}",
+                f"{value:+7.3f} bets{format_money(value * float(bet), signed=True):>10}",
                 (f"  {remark}", f"bold {colour}"),
             )
         )

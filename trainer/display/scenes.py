@@ -34,6 +34,7 @@ def draw_scene(scene: Scene, width: int, height: int, look: Look) -> Picture:
 def _layouts(scene: Scene, height: int, look: Look) -> Iterator[Picture]:
     """From the largest to the smallest."""
     tray = draw_tray(scene.tray, min(height - (height > 8), _TALLEST_TRAY)) if scene.tray else Picture()
+    tray = tray.placed(tray.width, tray.height + (height > 8), down=1) if scene.tray else tray  # So that its top shows.
     for size in Size:
         if size is not Size.SMALL and size.value[1] + 2 > height:
             continue

@@ -27,7 +27,7 @@ def draw_table(felt: Felt, table: Table, width: int, height: int, look: Look) ->
     top, roomy = 13 if used >= 30 else 7, used >= 24
     sign = str(table.limits), table.rules.words("natural_pays").capitalize()
     parts = (
-        _draw_discards(Tray(felt.discards, opening.size), top),
+        draw_tray(Tray(felt.discards, opening.size), top),
         _draw_dealer(felt.boxes[DEALER].hands, min(width, _WIDEST_TOP) - 2 * _SIDE - 2, top, look),
         _draw_shoe(opening.size, opening.size - felt.dealt, opening.size - opening.cut, felt.cut_card_out, sign, top),
     )
@@ -55,12 +55,6 @@ def _across(pictures: tuple[Picture, ...], gap: Text, width: int) -> list[Text]:
     margin = " " * ((width - sum(picture.lines[0].cell_len + len(gap) for picture in pictures) + len(gap)) // 2)
     rows = zip(*(picture.lines for picture in pictures), strict=False)
     return [Text.assemble(margin, *[part for line in row for part in (gap, line)][1:]) for row in rows]
-
-
-@lru_cache(maxsize=8)
-def _draw_discards(tray: Tray, height: int) -> Picture:
-    foot = Text.assemble((f" {' Discards '.center(_SIDE - 2, '▔')} ", ON_FELT_MUTED))
-    return Picture([*draw_tray(tray, height).lines[:-1], foot])
 
 
 @lru_cache(maxsize=8)

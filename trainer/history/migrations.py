@@ -42,6 +42,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             ON sessions (lesson, likeness, finished, passed, 1.0 * correct / planned, -speed)""",
         # `elapsed` is seconds into the session by a monotonic clock. `shown` is the question as JSON.
         # `expected` and `given` have no type, so that numbers stay numbers and plays stay words.
+        # `skill` is empty for a wrong answer at the table that only followed from some other error.
         # `day` and `position` repeat the session's, so that the latest answers can be found by index.
         """CREATE TABLE answers (
             session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

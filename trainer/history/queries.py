@@ -64,7 +64,9 @@ def _results(rows: Iterable[sqlite3.Row]) -> list[Result]:
             question_class(row["kind"]).model_validate(json.loads(row["shown"])),
             _table(row["json"]),
             answer_from_json(row["given"]),
-            Grade(bool(row["correct"]), bool(row["close_call"]), row["note"], row["cost"], row["error"]),
+            Grade(
+                bool(row["correct"]), bool(row["close_call"]), row["note"], row["cost"], row["error"], not row["skill"]
+            ),
             row["seconds"],
             row["pace"],
         )

@@ -99,8 +99,8 @@ class Recorder:
             insert(database, "answers", row | {"day": self._day, "position": position})
         for number in range(saved_rounds, len(self._rounds)):
             insert(database, "rounds", {"session": session_id, "number": number + 1, "json": self._rounds[number]})
-        for skill in {result.question.skill for result in results[saved:]}:
-            tally = Scorecard([result for result in results if result.question.skill == skill], 0, finished=False)
+        for skill in filter(None, {result.skill for result in results[saved:]}):
+            tally = Scorecard([result for result in results if result.skill == skill], 0, finished=False)
             database.execute(
                 "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?)",
                 [skill, self._day, session_id, tally.asked, tally.correct, tally.speed],
@@ -161,7 +161,7 @@ class Recorder:
             "elapsed": self._elapsed[number],
             "table_id": table_id(database, result.table),
             "kind": question.kind,
-            "skill": question.skill,
+            "skill": result.skill,
             "item": question.item,
             "expected": answer_to_json(question.answer),
             "given": answer_to_json(result.given),

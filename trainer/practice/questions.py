@@ -39,6 +39,7 @@ class Grade:
     note: str = ""
     cost: float | None = None  # In units of the table's bet; never negative.
     error: float | None = None  # For a number: given less true.
+    excused: bool = False  # Wrong, but only because of some other error, so it says nothing about this skill.
 
 
 class Reply(NamedTuple):
@@ -137,6 +138,11 @@ class Result:
     grade: Grade
     seconds: float
     pace: float | None = None
+
+    @property
+    def skill(self) -> str:
+        """The skill that this answer is evidence of; "" for none."""
+        return "" if self.grade.excused else self.question.skill
 
     @property
     def given_text(self) -> str:

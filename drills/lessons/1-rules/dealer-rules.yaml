@@ -14,4 +14,4 @@ teach: |
   advantage.
 
   The dealer then must hit 16 or less and stand on 17 or more, whatever you hold. Tables differ on one hand
-  only: soft 17, such as A,6. The felt says whether the dealer hits it (H17) or stands (S17).
+  only: soft 17, such as A,6. A casino prints on the felt whether the dealer hits it (H17) or stands (S17).

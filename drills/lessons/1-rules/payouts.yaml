@@ -1,5 +1,5 @@
 title: What a hand is paid
-description: Wins, pushes, blackjacks, doubles, splits and side bets.
+description: Wins, pushes, blackjacks, doubles, splits and insurance.
 drill: hand-reading
 stage: rules
 order: 50
@@ -9,7 +9,7 @@ answer_time: 30s
 pass:
   accuracy: 85%
 teach: |
-  A win pays your bet, and a tie (a push) pays nothing. A blackjack, or natural, is 21 in your first two
+  A win pays your bet, and in a tie (a push) you keep it. A blackjack, or natural, is 21 in your first two
   cards: it pays extra, and only ties with the dealer's.
 
   - Double: match your bet and take exactly one card.

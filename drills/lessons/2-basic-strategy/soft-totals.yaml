@@ -15,4 +15,4 @@ teach: |
   against: roughly 5 and 6 for soft 13, and 3 to 6 for soft 17.
 
   Soft 18 is the one that people get wrong. It doubles against weak upcards, stands against 7 and 8, and hits
-  against 9 and 10.
+  against 9, 10 and, at most tables, an ace.

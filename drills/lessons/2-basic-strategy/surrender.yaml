@@ -1,5 +1,5 @@
 title: Surrender
-description: The few hands that are worth less than half the bet.
+description: The few hands that lose more than half the bet.
 drill: basic-strategy
 stage: basic-strategy
 order: 40
@@ -12,7 +12,7 @@ teach: |
   Surrender gives up half your bet before you take a card. It is right when playing on would lose more than
   that on average, which means winning less than about one time in four.
 
-  In most shoe games that is 16 against 9, 10 or ace, and 15 against 10. A dealer who hits soft 17 adds a few
-  more against an ace.
+  In most shoe games that is hard 16 (but not 8,8) against 9, 10 or ace, and hard 15 against 10. A dealer who
+  hits soft 17 adds a few more against an ace.
 
   If your own table has no surrender, this lesson adds late surrender to it.

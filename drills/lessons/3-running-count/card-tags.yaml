@@ -10,8 +10,8 @@ pass:
   accuracy: 95%
   speed: 1.2s
 teach: |
-  Tens and aces help you: they make blackjacks, win doubles and bust the dealer's stiff hands. Small cards
-  help the dealer. Counting tracks which kind is left.
+  Tens and aces help you: together they make blackjacks, and tens also win doubles and bust the dealer's stiff
+  hands. Small cards help the dealer. Counting tracks which kind is left.
 
   Each card has a tag. Small cards count plus, because the shoe is better once they have gone, and big cards
   count minus. Learn to see the tag rather than the rank.

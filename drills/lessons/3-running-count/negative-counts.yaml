@@ -13,5 +13,5 @@ pass:
 teach: |
   Most slips happen below zero, and on the way through it. From -5 a plus card takes you to -4.
 
-  "Minus" is slow to say. Many counters say "M five" instead, and a bare "five" only above zero. Here each
-  shoe starts below zero.
+  "Minus" is slow to say. Many counters say "M five" instead, and a bare "five" only above zero. For practice,
+  you pick each shoe up below zero.

@@ -13,5 +13,6 @@ pass:
 teach: |
   To divide by a half, double both numbers: 7 ÷ 2.5 is 14 ÷ 5.
 
-  You need only the whole part, so ask how many times the decks fit. 2.5 goes into 7 twice, and not three
-  times. With half a deck left, the true count is twice the running count.
+  Ask how many times the decks fit: 2.5 goes into 7 twice, with most of a third time over. Then use the
+  rounding below. Rounded down, +7 gives +2, but -7 gives -3. With half a deck left, the true count is twice
+  the running count.

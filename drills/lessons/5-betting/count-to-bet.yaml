@@ -13,4 +13,5 @@ teach: |
   Now both steps together: turn the running count into a true count, and that into a bet. With an unbalanced
   system there is nothing to divide.
 
-  Check the sign first. At zero or below you need no division to know that the bet is your smallest.
+  With a balanced system, check the sign first. At zero or below the house has the edge, and you need no
+  division to know it.

@@ -12,4 +12,4 @@ teach: |
   Don Schlesinger picked out the eighteen departures that give a shoe player most of what there is to gain.
   Where they do not fit your system or table, you get the best eighteen computed for it.
 
-  A negative index works the same way: at or above it, make the usual play, and below it, hit.
+  An index of zero or less works the same way: at or above it, make the first play, and below it, the other.

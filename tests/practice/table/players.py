@@ -116,7 +116,9 @@ class Player:
 
     @property
     def charged(self):
-        return Counter(result.question.kind for result in self.sitting.results if not result.grade.correct)
+        return Counter(
+            result.question.kind for result in self.sitting.results if result.skill and not result.grade.correct
+        )
 
     def results(self, kind):
         return [result for result in self.sitting.results if result.question.kind == kind]

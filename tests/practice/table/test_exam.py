@@ -158,7 +158,7 @@ def test_each_price_is_borne_once_and_by_its_root():
     player = CountsSevens(sit(seed=3, shoes=2)).play()
     followed = [result for result in player.results("table-bet") if cause_of(result) is Cause.COUNT]
     assert followed
-    assert all(result.grade.correct and result.grade.cost == 0 for result in followed)
+    assert all(result.grade.excused and not result.grade.correct and result.grade.cost == 0 for result in followed)
     losses = [getattr(result.question, "loss", None) or 0 for result in player.card.results]
     assert sum(result.grade.cost or 0 for result in player.card.results) == pytest.approx(sum(losses))
     assert sum(result.grade.cost or 0 for result in player.results("table-count")) > 0

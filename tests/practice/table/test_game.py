@@ -14,6 +14,9 @@ from trainer.engine.cards import parse_cards
 from trainer.engine.hands import Hand
 from trainer.engine.rules import Rules
 from trainer.errors import StorageError
+from trainer.history.database import open_history
+from trainer.history.queries import session_results
+from trainer.history.recorder import Recorder
 from trainer.lessons.catalogue import find_lesson
 from trainer.practice.questions import Question
 from trainer.practice.table.cues import Ask, Topic
@@ -189,9 +192,21 @@ def test_leaving_mid_round_keeps_the_answers_and_the_cards_but_moves_no_money():
     player = Scripted(one_round("T T 6 7"), bet=[100]).play(lambda cue: isinstance(cue, Ask) and cue.topic == "play")
     [record], [bet] = player.sitting.rounds, player.card.results
     assert (record.finished, sum(step.do is Do.DEAL for step in record.steps)) == (False, 4)
-    assert cause_of(bet) is Cause.UNCLEAR
+    assert cause_of(bet) is Cause.BET  # No card had been seen, so no count can be to blame.
     assert player.sitting.takings.won == 0
     assert "called off" in player.card.notes[-1]
+
+
+def test_a_wrong_bet_with_no_check_after_it_is_a_miss_that_counts_toward_no_skill():
+    sitting = sit(seats=1, stack="T 9 T T T T 6 7", check_every=9)
+    Scripted(sitting, bet=[25, 100]).play(lambda cue: isinstance(cue, Ask) and cue.topic == "play" and sitting.rounds)
+    recorder = Recorder(sitting)
+    recorder.save()
+    recorder.close()
+    with open_history() as database:
+        bet = session_results(database, recorder.session_id)[-1]
+        asked = database.execute("SELECT asked, correct FROM tallies WHERE skill = 'betting'").fetchone()
+    assert (cause_of(bet), bet.grade.correct, bet.grade.excused, tuple(asked)) == (Cause.UNCLEAR, False, True, (1, 1))
 
 
 def test_a_time_out_is_a_miss_and_the_game_goes_on():

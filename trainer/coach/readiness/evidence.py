@@ -45,23 +45,21 @@ class Evidence:
         # A position is never before its session's start, so it bounds the search; the day then says what is recent.
         query = (
             "SELECT position, rowid, kind, item, expected, given, correct, error, shown, table_id FROM answers"
-            f" WHERE kind = ? AND position >= ? AND day >= ? AND table_id IN ({', '.join(ids)})"
+            f" WHERE kind = ? AND skill != '' AND position >= ? AND day >= ? AND table_id IN ({', '.join(ids)})"
             " ORDER BY position DESC, rowid DESC LIMIT ?"
         )
         bounds = self._since, date.fromtimestamp(self._since).isoformat(), most
         rows = [row for kind in kinds for row in self._database.execute(query, [kind, *bounds])]
         rows = sorted(rows, key=lambda row: (row["position"], row["rowid"]), reverse=True)[:most]
         self.timed_out += sum(row["given"] is None for row in rows)
-        answers = (
+        return [
             Answered(
                 row["kind"], row["item"], row["expected"], row["given"], bool(row["correct"]), row["error"] or 0.0,
                 json.loads(row["shown"]), self._tables[row["table_id"]],
             )
             for row in rows
             if row["given"] is not None
-        )  # fmt: skip
-        # At the table, a decision that followed from some other mistake is stored as right, but shows no skill.
-        return [each for each in answers if not each.correct or each.shown.get("cause") in (None, "close")]
+        ]  # fmt: skip
 
     def _carries_over(self, graded_at: Table, drill: str) -> bool:
         fields = set(lesson_class(drill).depends_on)

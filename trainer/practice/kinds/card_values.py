@@ -28,6 +28,8 @@ def net_choices(system: System, cards: int) -> tuple[Choice, ...]:
     reach = len(_MINUS_KEYS)
     if max(map(abs, tags)) > reach * step:
         return ()
+    if cards > 2:  # Whole hands keep to nine keys, or to what a single card needs.
+        reach = max(4, int(max(map(abs, tags)) / step))
     lowest, highest = max(int(min(tags) * cards / step), -reach), min(int(max(tags) * cards / step), reach)
     choices = []
     for steps in range(lowest, highest + 1):

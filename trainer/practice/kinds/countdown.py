@@ -40,7 +40,8 @@ class CountdownQuestion(CountQuestion):
     def scene(self, table: Table) -> Scene:
         announcement = (
             f"{_decks(self.decks).capitalize()}, with {len(self.withheld)} cards held back. "
-            f"The count starts at {format_count(self.start)}.\n\nEnter starts the stopwatch; then any key turns a card."
+            f"The count starts at {format_count(self.start)}.\n\n"
+            "Enter starts the stopwatch. Then Enter or any letter turns a card."
         )
         return Scene(announcement, self.scene_flashes())
 
@@ -81,7 +82,7 @@ class RealDeckQuestion(Question):
         announcement = (
             f"Shuffle {_decks(self.decks)} of your own, with no jokers, and put {self.held_back} aside face down. "
             f"The count starts at {format_count(table.system.start(self.decks))}.\n\n"
-            "Enter starts the stopwatch; any key stops it."
+            "Enter starts the stopwatch, and stops it."
         )
         return Scene(announcement, (Flash((), None),))
 

@@ -42,7 +42,7 @@ class DeckEstimateQuestion(Question):
         return Scene(tray=Tray(self.discards, table.rules.decks * DECK_SIZE))
 
     def describe(self) -> str:
-        return f"{self.discards} cards in the tray"
+        return f"a tray of {self.discards / DECK_SIZE:.1f} decks"
 
     def format(self, answer: Answer) -> str:
         return format_number(Fraction(answer))
@@ -56,10 +56,14 @@ class DeckEstimateQuestion(Question):
 
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
         words = (
-            f"The tray held {self.discards / DECK_SIZE:.2f} of the {table.rules.decks} decks. "
+            f"The tray held about {self.discards / DECK_SIZE:.1f} of the {table.rules.decks} decks. "
             f"{self.unseen} cards were unseen: {float(self.exact):.2f} decks, or {self.format(self.answer)} "
             f"{table.resolution.describe()}."
         )
+        if isinstance(given, Fraction) and not self.grade(given, table).correct:
+            words += (
+                f" You were {float(abs(given - self.exact)):.2f} off, and {self.format(self.tolerance)} is allowed."
+            )
         if isinstance(given, Fraction) and abs(given - Fraction(self.discards, DECK_SIZE)) <= self.tolerance:
             words += " Your answer is close to the decks played, not the decks left." * (abs(given - self.exact) > 1)
         return [words]

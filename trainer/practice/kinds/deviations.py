@@ -76,11 +76,18 @@ class DeviationQuestion(HandQuestion):
         cost = max(self.values[self.answer] - self.values[Play(str(given))], 0) if self.values else None
         return Grade(given == self.answer, cost=cost)
 
-    def explain(self, given: Answer | None, table: Table) -> list[Block]:
+    def rule_words(self) -> str:
         rule = self.rule or "no index changes the play here, so the chart holds"
         words = f"{_heading(self.cell)}: {rule}."
         if not self.cell:
             words += " It is a bet on the hole card being a ten, so your own hand does not matter."
+        return words
+
+    def chart_row(self) -> list[Block]:
+        return [ChartRow(self.cell, self.row)] if self.cell else []
+
+    def explain(self, given: Answer | None, table: Table) -> list[Block]:
+        words = self.rule_words()
         play, bars = Play(str(given)) if given else None, []
         if play and play is not self.answer and self.values:
             if cost := self.grade(play, table).cost:
@@ -88,7 +95,7 @@ class DeviationQuestion(HandQuestion):
                 bars = [PlayValues(self.values, table.bet, self.answer, play)]
             else:
                 words += " In the average shoe at this count that loses nothing, but here the index decides."
-        return [words, *bars, *([ChartRow(self.cell, self.row)] if self.cell else [])]
+        return [words, *bars, *self.chart_row()]
 
 
 class IndexQuestion(HandQuestion):

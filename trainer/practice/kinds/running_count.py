@@ -94,7 +94,9 @@ class RunningCountQuestion(CountQuestion):
         if self.out_of_place:
             announcement = f"The count stands at {start}."
         else:
-            announcement = f"Shuffle. The count starts at {start}." if self.shuffled else ""
+            usual = self.start == table.system.start(table.rules.decks)
+            opening = f"The count starts at {start}." if usual else f"For practice, pick the count up at {start}."
+            announcement = f"Shuffle. {opening}" if self.shuffled else ""
         penetration = Fraction(self.dealt, table.rules.decks * DECK_SIZE)
         return Scene(announcement, self.scene_flashes(), self.scattered, penetration=penetration)
 
@@ -218,4 +220,4 @@ def flash_sizes(cards: int, per_flash: tuple[int, int], chance: random.Random) -
 
 
 def tags_line(table: Table) -> str:
-    return f"{table.system.name}   {table.system.describe_tags()}"
+    return f"{table.system.name}\n{table.system.describe_tags()}"

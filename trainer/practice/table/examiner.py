@@ -66,9 +66,14 @@ class Examiner:
             return True
         return False
 
+    @property
+    def _has_a_count(self) -> bool:
+        """Before the first card of the session there is nothing to have got wrong."""
+        return bool(self.counter.seen) or self._carried is not None
+
     def charge_plain_errors(self) -> None:
         """Those that no count could explain need wait for no check."""
-        for decision in [each for each in self.pending if not each.may_follow_a_count]:
+        for decision in [each for each in self.pending if not (each.may_follow_a_count and self._has_a_count)]:
             self.pending.remove(decision)
             if decision.price.as_good:
                 note = f"As good for exactly these cards; the chart says {decision.key}."
@@ -82,8 +87,8 @@ class Examiner:
         question = decision.question(loss=loss, finding=finding.words, **details)
         grade = Grade(False, cost=loss)
         if finding.cause:
-            why = "cause unclear" if finding.cause is Cause.UNCLEAR else f"charged to your {finding.cause}"
-            grade = Grade(True, note=f"The answer is {question.format(decision.key)}; {why}.", cost=borne)
+            why = "Cause unclear" if finding.cause is Cause.UNCLEAR else f"Charged to your {finding.cause}"
+            grade = Grade(False, note=f"{why}.", cost=borne, excused=True)
         question = question.model_copy(update={"cause": finding.cause or question.root})
         self._results.append(Result(question, self._table, decision.given, grade, decision.seconds))
 

@@ -183,8 +183,7 @@ class IndexPlay(Played, DeviationQuestion):
     kind, skill, root = "table-index", "deviations", Cause.INDEX
 
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
-        rule, *row = super().explain(given, table)
-        return [rule, *self._charge(table), *self._bars(given), *row]
+        return [self.rule_words(), *self._charge(table), *self._bars(given), *self.chart_row()]
 
     def alone(self) -> Question:
         return self._as(DeviationQuestion)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.engine.seats import format_money
@@ -39,7 +39,7 @@ def is_error(result: Result) -> bool:
 
 def charges(results: Sequence[Result]) -> Counter[Cause]:
     """The number of errors charged to each root."""
-    return Counter(cause for result in results if not result.grade.correct and (cause := cause_of(result)))
+    return Counter(cause for r in results if not (r.grade.correct or r.grade.excused) and (cause := cause_of(r)))
 
 
 def losses(results: Sequence[Result]) -> dict[Cause, float]:
@@ -55,8 +55,9 @@ def losses(results: Sequence[Result]) -> dict[Cause, float]:
 
 
 def table_scorecard(results: Sequence[Result], marks: TableMarks, takings: Takings, *, finished: bool) -> Scorecard:
-    card = Scorecard.of(results, len(results), marks, finished=finished)
-    return replace(card, shortfalls=[*card.shortfalls, *_shortfalls(results, marks)], notes=[*_notes(results, takings)])
+    graded = [result for result in results if not result.grade.excused]
+    shortfalls = [*Scorecard.of(graded, len(graded), marks, finished=finished).shortfalls, *_shortfalls(results, marks)]
+    return Scorecard(results, len(results), finished, shortfalls, [*_notes(results, takings)])
 
 
 def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
@@ -64,7 +65,7 @@ def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
     wrong_choices = charged[Cause.BET] + charged[Cause.INDEX]
     if marks.division_errors is None:
         # Or someone who cannot divide would pass with every bet wrong.
-        wrong_choices += sum(result.grade.correct and cause_of(result) is Cause.DIVISION for result in results)
+        wrong_choices += sum(result.grade.excused and cause_of(result) is Cause.DIVISION for result in results)
     for allowed, made, what in (
         (marks.strategy_errors, charged[Cause.STRATEGY], "basic-strategy error"),
         (marks.insurance_errors, charged[Cause.INSURANCE], "insurance error"),
@@ -94,15 +95,15 @@ def _notes(results: Sequence[Result], takings: Takings) -> Iterator[str]:
     yield f"Luck: you {outcome} in {plural(takings.rounds, 'round')}, which says little about your play."
     if any(map(is_error, results)):
         roots = [
-            f"{cause} {charged[cause]}" + f" ({format_money(lost[cause])})" * (lost[cause] >= 0.005)
+            f"{charged[cause]} to {cause}" + f" ({format_money(lost[cause])})" * (lost[cause] >= 0.005)
             for cause in Cause
             if charged[cause]
         ]
         total = format_money(sum(lost.values()))
-        yield f"Skill: errors cost {total} in expectation" + (f": {', '.join(roots)}." if roots else ".")
+        yield f"Skill: errors cost {total} in expectation." + f" Charged: {', '.join(roots)}." * bool(roots)
     else:
         yield "Skill: no errors, so nothing was given away."
-    excused = Counter(cause_of(result) for result in results if result.grade.correct)
+    excused = Counter(cause_of(result) for result in results if result.grade.excused)
     if followed := excused[Cause.COUNT] + excused[Cause.DECKS] + excused[Cause.DIVISION]:
         yield f"Bets and plays that only followed from a wrong count, estimate or division: {followed}."
     if unclear := excused[Cause.UNCLEAR]:

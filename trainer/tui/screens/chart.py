@@ -33,7 +33,8 @@ Values are what a play wins on average per unit bet, over
 the two-card hands in the cell. The dealer's upcard is
 across the top."""
     DEFAULT_CSS = """
-    ChartScreen Horizontal { align: center middle; }
+    ChartScreen { align: center middle; }
+    ChartScreen Horizontal { max-width: 136; max-height: 26; }
     ChartScreen #cell { width: 30; height: 1fr; padding: 0 1; background: $surface; }
     """
     BINDINGS = [Binding("r,R", "rules", "Other rules"), Binding("c,C", "compare", "Compare")]
@@ -100,7 +101,7 @@ across the top."""
             frequency = self._solved[0][0].frequency(cell)
             often = f"Comes up once in {1 / frequency:,.0f} hands." if frequency else "Never has to be decided."
             lines += [
-                Text(f"Per unit, and per {format_money(bet)}.\n{often}\n", look.muted),
+                Text(f"The average win, in bets\nand at {format_money(bet)}.\n{often}\n", look.muted),
                 *draw_legend([self._solved[0][1]]),
             ]
         self.query_one("#cell", Static).update(Text("\n").join(lines))

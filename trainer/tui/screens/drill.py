@@ -103,7 +103,7 @@ A time-out is a miss. The clocks stop while you read."""
     async def _flash(self, scene: Scene, *, timed: bool) -> float:
         """Show each flash for its time, on a schedule that does not drift. Returns the seconds that cards were up."""
         by_key = scene.flashes[0].seconds is None
-        self.prompt_bar.ask(hint="Any key for the next" if by_key else "")
+        self.prompt_bar.ask(hint="Enter or any letter for the next" if by_key else "")
         started, due, lulls = None, 0.0, 0.0
         for flash in scene.flashes:
             if self._time_left() <= 0:
@@ -111,7 +111,7 @@ A time-out is a miss. The clocks stop while you read."""
             self._flashed += 1
             self.show(partial(draw_flash, flash.cards, self._flashed, scene.scattered, look=self.look))
             if by_key and not flash.cards:
-                self.show_words("Count your cards.\n\nAny key stops the stopwatch.")
+                self.show_words("Count your cards.\n\nEnter stops the stopwatch.")
             if self._penetration is not None:
                 self._penetration += len(flash.cards) / (self.session.part.table.rules.decks * DECK_SIZE)
             painted = await self.paint()

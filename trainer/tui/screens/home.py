@@ -68,7 +68,7 @@ your best score. `cutcard new` starts a lesson of your own."""
             with Vertical(id="side"):
                 yield Canvas(self._draw_banner, id="banner", classes="felt")
                 yield VerticalScroll(Static(id="about"), can_focus=False)
-        yield Footer(compact=True)
+        yield Footer()
 
     def on_screen_resume(self) -> None:
         """Read everything afresh: a drill, a setting or a file may have changed."""

@@ -57,7 +57,7 @@ The count is a perfect counter's, after the cards shown."""
 
     def compose(self) -> ComposeResult:
         yield from (TitleBar("Replay"), Canvas(id="count"), FeltCanvas(self.look), Canvas(id="answer"))
-        yield Footer(compact=True)
+        yield Footer()
 
     def on_mount(self) -> None:
         try:

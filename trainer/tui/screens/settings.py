@@ -5,6 +5,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Footer
 
+from trainer.engine.rules import RULE_GROUPS
 from trainer.errors import InputError
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.form import SettingsForm
@@ -38,7 +39,15 @@ Esc      save and go back
 Ctrl+R   go back without saving
 
 Clear a field to return it to its default. Chart overrides
-are written in settings.yaml."""
+are written in settings.yaml.
+
+Rules are tokens; the first of each group is the default.
+""" + "\n".join(
+        f"{token:<6} {words}"
+        for name, group in RULE_GROUPS.items()
+        if name != "decks"
+        for token, (_, words) in group.items()
+    )
     AUTO_FOCUS = "Input"
     BINDINGS = [
         Binding("escape,ctrl+s", "leave", "Save and go back"),

@@ -85,7 +85,10 @@ sessions with the same lesson and like settings."""
                     remarks.append(counting_habit(database, stored.system))
         screen = cls(sitting.title, scorecard, stored, best, again, remarks)
         if isinstance(sitting, Session) and getattr(sitting.lesson, "placement", False) and scorecard.finished:
-            screen._placed = placed_stage(sitting)
+            screen._placed, screen._is_practice = placed_stage(sitting), True
+            screen._remarks = [
+                " · ".join(f"{p.title} {sum(r.grade.correct for r in p.results)}/{p.planned}" for p in sitting.parts)
+            ]
         return screen
 
     @classmethod
@@ -105,14 +108,17 @@ sessions with the same lesson and like settings."""
         remarks = [*shortfalls, *card.notes, *self._remarks]
         if self._placed:
             self.cutcard.change_settings(self.cutcard.settings.changed(start_at=self._placed))
-            outcome, remarks = f"Your course starts at: {stage_name(self._placed)}", ["Press N to begin."]
+            outcome, remarks = (
+                f"Your course starts at: {stage_name(self._placed)}",
+                [*self._remarks, "Press N to begin."],
+            )
         yield TitleBar(f"Summary · {self._title}", f"{self._stored.started:%a %d %b %Y, %H:%M}" if self._stored else "")
         yield Static(outcome, id="outcome", classes="felt")
         yield Static(self._figures(), id="figures")
         with VerticalScroll(id="remarks", can_focus=False):
             yield Static(Text("\n".join(filter(None, remarks))))
         yield DataTable[Text](cursor_type="row")
-        yield Footer(compact=True)
+        yield Footer()
 
     def on_mount(self) -> None:
         self._list_answers()

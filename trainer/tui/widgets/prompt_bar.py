@@ -49,16 +49,15 @@ class PromptBar(Canvas):
         return stacked(Picture([line or Text(" ")]) for line in lines).placed(width, height)
 
     def _draw_choices(self, width: int) -> Text:
-        def buttons(pad: str, gap: str) -> Text:
+        def buttons(pad: str, space: str, gap: str) -> Text:
             return Text(gap).join(
                 Text.assemble(
                     (f"{pad}{choice.keys[0].upper()}{pad}", f"bold reverse {self._look.accent}"),
-                    f"{pad}{choice.label}",
+                    f"{space}{choice.label}",
                     meta={"key": choice.keys[0]},
                 )
                 for choice in self.choices
             )
 
-        return next(
-            (row for row in (buttons(" ", "   "), buttons("", "  ")) if row.cell_len <= width), buttons("", " ")
-        )
+        rows = buttons(" ", " ", "   "), buttons("", " ", "  "), buttons("", " ", " "), buttons("", "", " ")
+        return next((row for row in rows if row.cell_len <= width), rows[-1])
