@@ -105,6 +105,10 @@ class Table(Model):
             ):
                 if choices.get(name, chosen.get(name)) != chosen.get(name):
                     chosen = {key: value for key, value in chosen.items() if key not in dependents}
+            # So is a ramp in running counts, for another number of decks.
+            decks_change = choices.get("rules", chosen["rules"]).decks != chosen["rules"].decks
+            if "ramp" in chosen and decks_change and not find_system(chosen["system"]).is_balanced:
+                del chosen["ramp"]
             chosen |= choices
         system = chosen["system"] = find_system(chosen["system"])
         bet = chosen.setdefault("bet", cls.model_fields["bet"].default)

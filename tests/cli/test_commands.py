@@ -18,7 +18,7 @@ def test_count():
     negative = "count", "--running-count", "-3", "--cards-left", "104"
     assert cutcard_json(*negative)["true_count"] == -2
     assert cutcard_json(*negative, "--rounding", "truncate")["true_count"] == -1
-    assert cutcard_json("count", "--rules", "8D", "--cards-left", 338, "--resolution", "full")["decks_left"] == 7
+    assert cutcard_json("count", "--cards-left", 338, "--resolution", "full")["decks_left"] == 7
     assert cutcard_json("count", "2 9 5", "--system", "Wong Halves")["running_count"] == 1.5
     assert cutcard_json("count", "7", "--system", "ko") == {
         "running_count": -19,
@@ -99,19 +99,20 @@ def test_a_worksheet_is_fixed_by_its_seed():
     [
         (["count", "K X"], "'X' is not a card"),
         (["count", "7", "--system", "red-7"], "give its suit"),
-        (["count", "--cards-left", "400"], "0 to 312"),
+        (["count", "--cards-left", "400", "--rules", "6D"], "0 to 312"),
         (["count", "--system", "hilow"], "did you mean hi-lo"),
         (["chart", "--rules", "H17 S17"], "contradict"),
         (["deal", "--cards", "T 9 6"], "needs more than the 3 cards"),
         (["deal", "--cards", "T 9 6 T", "--plays", "split"], "play 1: cannot split"),
         (["deal", "--cards", "T 9 T T", "--plays", "stand stand"], "the round is over"),
-        (["deal", "--cards", "T 9 T T", "--bets", "1,000"], "commas part the bets"),
+        (["deal", "--cards", "T 9 T T", "--bets", "1,500"], "commas part the bets"),
         (["hand", "A A A A", "--up", "A", "--rules", "1D"], "one deck holds only 4"),
         (["hand", "T T 5", "--up", "6"], "bust"),
         (["hand", "T 5"], "--up"),
         (["drill", "pars"], "did you mean pairs"),
         (["check", "missing.yaml"], "missing.yaml:1: cannot be read"),
         (["worksheet", "real-deck"], "no worksheet"),
+        (["new", "a" * 300 + "/x"], "too long"),
         (["nothing"], "No such command"),
     ],
 )

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from trainer.counting.systems import find_system
-from trainer.counting.true_count import Rounding
+from trainer.counting.true_count import Resolution, Rounding
 from trainer.engine.cards import Card
 from trainer.engine.hands import Hand
 from trainer.engine.plays import Play
@@ -13,9 +13,9 @@ from trainer.strategy.average_shoe import average_shoe, values_at_count
 RULES = Rules.parse("6D S17 DAS")
 
 
-@pytest.mark.parametrize(("system", "count", "tags_left"), [("hi-lo", 4, -15), ("ko", -6, 10)])
+@pytest.mark.parametrize(("system", "count", "tags_left"), [("hi-lo", 15, -15), ("ko", -6, 10)])
 def test_the_unseen_cards_have_the_count(system, count, tags_left):
-    # 195 cards are 3.75 decks. A whole shoe ends on 0 in Hi-Lo and on +4 in KO.
+    # A whole shoe ends on 0 in Hi-Lo and on +4 in KO.
     system = find_system(system)
     unseen = average_shoe([], RULES, system, count)
     assert sum(unseen) == pytest.approx(195)
@@ -31,7 +31,14 @@ def test_values_cross_near_the_published_index(cards, up, index, above, below):
     def gain(count):
         legal = Play(above), Play(below)
         values = values_at_count(
-            Hand.parse(cards), Card(up), legal, RULES, find_system("hi-lo"), Rounding.FLOOR, Fraction(count)
+            Hand.parse(cards),
+            Card(up),
+            legal,
+            RULES,
+            find_system("hi-lo"),
+            Rounding.FLOOR,
+            Resolution.HALF,
+            Fraction(count),
         )
         return values[above] - values[below]
 

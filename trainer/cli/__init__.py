@@ -104,6 +104,9 @@ def main() -> None:
         # Python flushes again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
+    except OSError as error:
+        status = _fail(f"cutcard: {error.strerror}")
+        sys.stdout = io.StringIO()  # It may be the one that failed.
     sys.exit(status)
 
 

@@ -1,5 +1,6 @@
 """Counting some cards, and replaying a round."""
 
+import re
 from fractions import Fraction
 
 import click
@@ -8,7 +9,7 @@ from trainer.cli.options import WHOLE, Spelt, chosen_table, json_option, table_o
 from trainer.cli.output import console, look, show, show_json
 from trainer.counting.true_count import decks_left, true_count
 from trainer.display.explanations import draw_blocks
-from trainer.engine.cards import check_supply, parse_cards
+from trainer.engine.cards import DECK_SIZE, check_supply, parse_cards
 from trainer.engine.hands import Hand
 from trainer.engine.plays import Play
 from trainer.engine.round import Round
@@ -42,8 +43,9 @@ def count(
     start = counter.running_count = counter.running_count if running_count is None else running_count
     counter.see(seen)
     unseen = counter.unseen if cards_left is None else cards_left
-    if not 0 <= unseen <= counter.unseen:
-        raise InputError(f"--cards-left must be 0 to {counter.unseen} with {table.rules.words('decks')}, not {unseen}")
+    most = counter.unseen if flags["rules"] else 8 * DECK_SIZE
+    if not 0 <= unseen <= most:
+        raise InputError(f"--cards-left must be 0 to {most}, not {unseen}")
     decks = decks_left(unseen, table.resolution)
     true = true_count(counter.running_count, decks, table.rounding) if table.system.is_balanced else None
     if as_json:
@@ -67,9 +69,8 @@ def _words(text: str) -> list[str]:
 
 def _parse_bets(text: str) -> list[Fraction]:
     """`10 25` or `10,25` is two bets, as with cards; `1,000` is refused as ambiguous."""
-    for word in text.split():
-        if word.rstrip(",").count(",") == 1 and word.rstrip(",").split(",")[1].startswith("0"):
-            raise InputError(f"commas part the bets, so write {word} without one")
+    if grouped := re.search(r"[0-9]+,[0-9]{3}\b", text):
+        raise InputError(f"commas part the bets, so {grouped[0]} could be one or two; use a space or no comma")
     return [parse_money(word) for word in _words(text)]
 
 

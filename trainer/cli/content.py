@@ -1,6 +1,7 @@
 """Listing, checking and writing lessons and the other YAML files."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ def lessons(as_json: bool) -> None:
     rows = [
         {
             "id": entry.id, "title": entry.lesson.title, "drill": entry.lesson.drill, "stage": entry.lesson.stage,
-            "unsuitable": entry.lesson.unsuitable(entry.lesson.table(settings)) or None,
+            "unsuitable": entry.lesson.left_out(settings) or None,
         }
         for entry in catalogue.entries
     ]  # fmt: skip
@@ -80,18 +81,37 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
     documents = []
     for path, model in read:
         document = model.model_dump(mode="json", by_alias=True, exclude_none=True, exclude={"id"})
-        remarks = []
-        if isinstance(model, Lesson | Settings):
-            table = model.table(load_settings()) if isinstance(model, Lesson) else model.table()
-            remarks = [model.unsuitable(table)] if isinstance(model, Lesson) else []
-            if model.overrides:
-                document["override_costs"], costs = _price_overrides(table)
-                remarks += costs
+        remarks = list(_obstacles(model)) if isinstance(model, Lesson) else []
+        for table in _overridden_tables(model):
+            figures, sentences = _price_overrides(table)
+            document["override_costs"] = document.get("override_costs", []) + figures
+            remarks += sentences
         documents.append(document)
         if not as_json:
             show(f"{path}: ok, {describe_file(model)}", *(f"  {remark}" for remark in remarks if remark))
     if as_json:
         show_json(documents)
+
+
+def _obstacles(lesson: Lesson) -> Iterator[str]:
+    """What would stop a well-formed lesson at this user's table."""
+    for step in lesson.steps():
+        table = step.table(load_settings())
+        if reason := step.unsuitable(table):
+            yield reason
+        elif step.drill == "deviations":
+            try:
+                yield step.prepare(table, None)
+            except InputError as error:
+                yield f"It cannot start at your table. {error}"
+
+
+def _overridden_tables(model: Model) -> list[Table]:
+    if isinstance(model, Settings):
+        return [model.table()] if model.overrides else []
+    steps = model.steps() if isinstance(model, Lesson) else []
+    tables = (step.table(load_settings()) for step in steps if step.overrides)
+    return list({table.fingerprint(["rules", "overrides"]): table for table in tables}.values())
 
 
 def _price_overrides(table: Table) -> tuple[list[dict[str, Any]], list[str]]:
@@ -100,7 +120,8 @@ def _price_overrides(table: Table) -> tuple[list[dict[str, Any]], list[str]]:
 
     solution, bet = load_solution(table.rules), float(table.bet)
     figures, sentences = [], []
-    for cell, code in table.overrides.items():
+    for cell in table.overrides:
+        code = table.chart().codes[cell]
         cost, computed = override_cost(solution, cell, code), solution.chart.codes[cell]
         figures.append({"cell": str(cell), "chart": computed, "override": code, **cost._asdict()})
         price = (
@@ -109,7 +130,7 @@ def _price_overrides(table: Table) -> tuple[list[dict[str, Any]], list[str]]:
         )
         instead = "is the chart's own play" if code == computed else f"for the chart's {computed} {price}"
         sentences.append(f"{cell}: {code} {instead}.")
-    return figures, sentences
+    return figures, [*sentences, "Where a count is in play, a cell's index outranks its override."]
 
 
 @click.command()

@@ -4,6 +4,7 @@ import click
 
 from trainer.cli.options import completing, json_option, seed_option
 from trainer.cli.terminal import run_app
+from trainer.errors import InputError
 from trainer.lessons.catalogue import find_lesson
 from trainer.settings import load_settings
 
@@ -22,7 +23,7 @@ def drill(lesson: str, seed: int | None) -> None:
       cutcard drill my-lesson.yaml --seed 7
     """
     entry = find_lesson(lesson)
-    entry.lesson.check_suits(load_settings())
+    entry.lesson.check_suitable(load_settings())
     run_app(lambda app: app.start_lesson(entry, seed))
 
 
@@ -41,7 +42,6 @@ def worksheet(lesson: str, seed: int | None, as_json: bool) -> None:
     """
     from trainer.cli.output import console, look, progress_bar, show, show_json, warn
     from trainer.display.worksheets import draw_worksheet
-    from trainer.errors import InputError
     from trainer.practice.session import Session
 
     entry = find_lesson(lesson)

@@ -31,7 +31,7 @@ class Ramp:
         for word in re.sub(r";|,(?=\s|$|[+-]?[0-9]{1,4}:)", " ", tight).split():
             if word.count(":") != 1:
                 raise InputError(f"{quoted(word)} is not a step of a ramp; write count:units, as in 0:1 1:2 2:4")
-            count, units = parse_whole(word.split(":")[0]), parse_number(word.split(":")[1])
+            count, units = parse_whole(word.split(":")[0].removesuffix("+")), parse_number(word.split(":")[1])
             if count in steps:
                 raise InputError(f"the ramp gives the count {count} twice")
             if abs(count) > MAX_COUNT or not 0 <= units <= MAX_UNITS or (units * 100).denominator != 1:

@@ -25,10 +25,11 @@ def _tagged_names(key: str) -> list[str]:
     names = []
     for part in re.sub(r"\s*-\s*", "-", ranks).replace(",", " ").split() or [key]:
         ends = [Card.parse(end) for end in split_range(part)]
-        low, high = (RANKS.index(end.rank) for end in ends)
+        order = RANKS if ends[0].rank == "A" else RANKS[1:] + "A"  # An ace may be either end.
+        low, high = (order.index(end.rank) for end in ends)
         if low > high or any(end.suit for end in ends):
             raise InputError(f"{quoted(key)} is not a rank, a range such as 2-6, or a colour and rank such as red 7")
-        names += [f"{colour} {rank}".strip() for rank in RANKS[low : high + 1]]
+        names += [f"{colour} {rank}".strip() for rank in order[low : high + 1]]
     return names
 
 
@@ -85,8 +86,8 @@ class System(Model):
     def _check(self) -> Self:
         if missing := sorted({card.value_rank for card in DECK if self._find(card) is None}, key=RANKS.index):
             raise fault_at("tags", f"no tag for {', '.join(missing)} (give both colours where they differ)")
-        if len(set(self.tags.values())) == 1:
-            raise fault_at("tags", "every card has the same tag, so the count would say nothing")
+        if len({self.mean_tag(card.value) for card in DECK}) == 1:
+            raise fault_at("tags", "every rank has the same tag, so the count would say nothing")
         if any((tag * 4).denominator != 1 for tag in self.tags.values()):
             raise fault_at("tags", "tags go in steps of 0.25 at the finest")
         if self.is_balanced and any(self.starting_count):

@@ -108,8 +108,8 @@ class Rules:
         """Read shorthand such as `6D H17 DAS LS`. A group that is left out takes its default."""
         values: dict[str, Any] = {}
         named_by: dict[str, str] = {}
-        words = ":".join(part.strip() for part in text.upper().split(":")).replace(",", " ").split()
-        for word in words:
+        words = ":".join(part.strip() for part in text.upper().split(":"))
+        for word in re.sub(r",|(?<=[A-Z])/|/(?=[A-Z]|[0-9.]+:)", " ", words).split():
             field, value = _read_token(word)
             if values.setdefault(field, value) != value:
                 raise InputError(f"the rules {named_by[field]} and {word} contradict each other")

@@ -20,7 +20,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 def _home() -> Path | None:
     home = os.environ.get("CUTCARD_HOME")
-    return Path(home).expanduser() if home else None
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111  Path's own raises on ~nobody.
 
 
 def data_folder() -> Path:

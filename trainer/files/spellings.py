@@ -72,7 +72,8 @@ def parse_whole(text: str) -> int:
 
 
 def parse_money(text: str) -> Fraction:
-    amount = parse_amount(text.strip().strip("$€£"))
+    # Beside a dollar sign, a comma groups thousands.
+    amount = parse_amount(re.sub(r",(?=[0-9]{3}\b)", "" if "$" in text else ",", text.strip().strip("$€£")))
     if (amount * 100).denominator != 1:
         raise InputError(f"{quoted(text)} is not a whole number of cents")
     return amount

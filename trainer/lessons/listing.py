@@ -33,7 +33,7 @@ def load_listing(settings: Settings) -> Listing:
         lessons = [
             Listed(entry.id, lesson.title, lesson.description, lesson.stage, lesson.terms(), lesson.likeness(settings))
             for entry in catalogue.entries
-            if not (lesson := entry.lesson).unsuitable(lesson.table(settings))
+            if not (lesson := entry.lesson).left_out(settings)
         ]
         return [lessons, list(map(str, catalogue.problems))]
 

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from trainer.engine.rules import Surrender
 from trainer.errors import InputError
@@ -25,6 +25,12 @@ Questions = Generator[Question, bool | None, None]
 
 
 class Marks(Model):
+    @model_validator(mode="wrap")
+    @classmethod
+    def _bare_accuracy(cls, data: Any, validate: Callable[[Any], Self]) -> Self:
+        """`pass: 90%` is short for an accuracy."""
+        return validate({"accuracy": data} if isinstance(data, str) else data)
+
     accuracy: Share = Field(Fraction(9, 10), description="The share of the questions to get right.")
     speed: Annotated[Duration, lasting(0.1, 3600)] | None = Field(
         None, description="The most that the median answer may take. In a countdown, the time for the cards."
@@ -56,7 +62,7 @@ class Lesson(TableChoices):
         table = settings.table(self)
         # Unless it names rules of its own, a lesson on surrender borrows that rule for a table without it.
         if self.is_about_surrender and not self.rules and table.rules.surrender is Surrender.NONE:
-            return table.model_copy(update={"rules": replace(table.rules, surrender=Surrender.LATE)})
+            return table.model_copy(update={"rules": replace(table.rules, surrender=Surrender.LATE), "overrides": {}})
         return table
 
     @property
@@ -93,8 +99,13 @@ class Lesson(TableChoices):
             return f"{table.system.name} is unbalanced and has no true count, so this drill does not apply to it."
         return ""
 
-    def check_suits(self, settings: Settings) -> None:
-        if reason := self.unsuitable(self.table(settings)):
+    def left_out(self, settings: Settings) -> str:
+        """Why no part of the lesson makes sense for this user, or "" if some part does."""
+        reasons = [step.unsuitable(step.table(settings)) for step in self.steps()]
+        return reasons[0] if all(reasons) else ""
+
+    def check_suitable(self, settings: Settings) -> None:
+        if reason := self.left_out(settings):
             raise InputError(reason)
 
     def prepare(self, table: Table, progress: Progress | None) -> str:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from trainer.engine.cards import ACE, Card
 from trainer.engine.hands import Hand
 from trainer.engine.plays import Play
+from trainer.engine.rules import HoleCard, Rules
 from trainer.engine.seats import format_money
 from trainer.strategy.chart import describe_rank
 from trainer.strategy.pricing import Valuation
@@ -27,26 +28,26 @@ def price(given: Play, cost: float, bet: Fraction) -> str:
     return f"{GERUNDS[given].capitalize()} costs {amount} per {format_money(bet)} hand."
 
 
-def reason(hand: Hand, up: Card, right: Play, given: Play | None, valuation: Valuation) -> str:
+def reason(hand: Hand, up: Card, right: Play, given: Play | None, valuation: Valuation, rules: Rules) -> str:
     """One sentence: the two chances that drive the choice, and what follows from them."""
     dealer = f"The dealer's {'ace' if up.value == ACE else describe_rank(up.value_rank)}"
     dealer += f" busts {valuation.dealer_busts:.0%} of the time"
     risk = valuation.next_card_busts
     you = f"the next card busts you {risk:.0%} of the time" if risk else "the next card cannot bust you"
-    return f"{dealer} and {you}, {_conclusion(hand, right, given, valuation)}."
+    return f"{dealer} and {you}, {_conclusion(hand, right, given, valuation, rules)}."
 
 
-def _conclusion(hand: Hand, right: Play, given: Play | None, valuation: Valuation) -> str:
+def _conclusion(hand: Hand, right: Play, given: Play | None, valuation: Valuation, rules: Rules) -> str:
     values = valuation.values
-    raised = given in (Play.DOUBLE, Play.SPLIT)
+    raised = given in (Play.DOUBLE, Play.SPLIT) and right in (Play.HIT, Play.STAND)
     if right is Play.SURRENDER:
         playing_on = max(value for play, value in values.items() if play is not Play.SURRENDER)
         return f"so even the best way to play on loses {-playing_on:.1%} of the bet"
     if given is Play.SURRENDER:
         outcome = "loses only" if values[right] < 0 else "wins"
         return f"yet {GERUNDS[right]} {outcome} {abs(values[right]):.1%} of the bet on average"
-    if raised and valuation.dealer_natural:
-        return f"and the dealer may yet turn a blackjack ({valuation.dealer_natural:.0%}), so put no more out that way"
+    if raised and valuation.dealer_natural and rules.hole_card is HoleCard.NONE:
+        return f"and the dealer may yet turn a blackjack ({valuation.dealer_natural:.0%}), which would take both stakes"
     if right is Play.DOUBLE:
         return "so one card at twice the stake earns the most"
     if right is Play.SPLIT:

@@ -16,6 +16,7 @@ HARD_ROWS = tuple(f"H{total}" for total in range(4, 22))
 SOFT_ROWS = tuple(f"S{total}" for total in range(12, 21))
 PAIR_ROWS = tuple(f"P{rank}" for rank in UPCARDS)
 ROWS = HARD_ROWS + SOFT_ROWS + PAIR_ROWS
+_PAIR_TOTALS = {row: "S12" if row == "PA" else f"H{2 * Card(row[1]).value}" for row in PAIR_ROWS}
 
 # Each letter is a play, in order of preference: Dh is "double, or else hit".
 CODES = {
@@ -45,7 +46,7 @@ class Cell(NamedTuple):
         parts = _AGAINST.split("".join(text.lower().split()))
         if len(parts) != 2:
             raise InputError(f"{quoted(text)} is not a chart cell; write it like H16 v T, S18 v 9 or P8 v A")
-        return cls(parse_row(parts[0]), Card.parse(parts[1]).value_rank)
+        return cls(parse_row(parts[0]), Card.parse({"ace": "A", "ten": "T"}.get(parts[1], parts[1])).value_rank)
 
     def describe(self) -> str:
         return f"{describe_row(self.row)} against {describe_rank(self.up)}"
@@ -112,7 +113,19 @@ class Chart:
         return tuple(self.code(row, up) for up in UPCARDS)
 
     def overridden(self, codes: Mapping[Cell, str]) -> "Chart":
-        return replace(self, codes={**self.codes, **codes})
+        """A bare D or R keeps the chart's own fallback, and a pair that plays as its total goes with that total."""
+        changed = {cell: self._with_fallback(cell, code) for cell, code in codes.items()}
+        for row, total in _PAIR_TOTALS.items():
+            for up in UPCARDS:
+                if Cell(total, up) in changed and self.code(row, up) == self.code(total, up):
+                    changed.setdefault(Cell(row, up), changed[Cell(total, up)])
+        return replace(self, codes={**self.codes, **changed})
+
+    def _with_fallback(self, cell: Cell, code: str) -> str:
+        if code in CODES:
+            return code
+        own = code + self.codes[cell][-1].lower()
+        return own if own in CODES else code + self.code(_PAIR_TOTALS[cell.row], cell.up)[-1].lower()
 
     def play(self, hand: Hand, up: Card, legal: Collection[Play]) -> Play:
         """The chart's play among `legal`, which holds stand and any of hit, double, split and surrender."""

@@ -28,7 +28,7 @@ class Threshold:
     def parse(cls, text: str) -> "Threshold":
         if tidy(text) in ("0+", "0-"):
             return cls(0, tidy(text)[1])
-        if abs(count := parse_whole(text)) > 200:
+        if abs(count := parse_whole(tidy(text).removesuffix("+"))) > 200:
             raise InputError(f"{quoted(text)} is too large for an index")
         return cls(count)
 
@@ -54,6 +54,9 @@ def _parse_fit(text: str) -> str:
         Rules.parse(word)
     return " ".join({"SD": "1D", "DD": "2D"}.get(word.upper(), word.upper()) for word in words)
 
+
+# Indices for an ordinary game are badly wrong without a hole card or with early surrender.
+_UNLESS_NAMED = {"hole_card": ["PEEK", "OBO"], "surrender": ["NS", "LS"]}
 
 CellField = Annotated[Cell, spelt(Cell.parse, str, keep=Cell)]
 SystemId = Annotated[str, spelt(lambda name: find_system(name).id)]
@@ -114,7 +117,7 @@ class IndexSet(Model):
         """Why this set is not for this table; empty when it is."""
         reasons = [] if system.id == self.system else [f"it is for {self.system}, not {system.id}"]
         for field, group in RULE_GROUPS.items():
-            named = [token for token in self.rules.split() if token in group]
+            named = [token for token in self.rules.split() if token in group] or _UNLESS_NAMED.get(field, [])
             if named and rules.token(field) not in named:
                 reasons.append(f"it is for {'/'.join(named)}, not {rules.token(field)}")
         return reasons

@@ -1,5 +1,6 @@
 """Cells that the user plays their own way, to follow a book's chart."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator
@@ -7,10 +8,10 @@ from pydantic import AfterValidator, BeforeValidator
 from trainer.errors import InputError
 from trainer.files.models import fault_at, spelt
 from trainer.files.spellings import fold, parse_name
-from trainer.strategy.chart import CODES, PAIR_ROWS, Cell
+from trainer.strategy.chart import CODES, HARD_ROWS, PAIR_ROWS, Cell, describe_row
 from trainer.strategy.indices import CellField
 
-_WORDS = {"hit": "H", "stand": "S", "split": "P", "double": "Dh", "d": "Dh", "surrender": "Rh", "r": "Rh"}
+_WORDS = {"hit": "H", "stand": "S", "split": "P", "double": "D", "d": "D", "surrender": "R", "r": "R"}
 
 
 def _parse_code(text: str) -> str:
@@ -24,6 +25,8 @@ def _check_once(overrides: Any) -> Any:
             cell = key if isinstance(key, Cell) else Cell.parse(key)
         except InputError:
             continue  # The key's own validator reports it.
+        if cell.row in HARD_ROWS and re.match(r"(10|[2-9tjqk])[, -]*(10|[2-9tjqk])(?![0-9])", str(key).lower()):
+            raise fault_at(key, f"an override covers every {describe_row(cell.row)}, not two cards; write {cell}")
         if cell in seen:
             raise fault_at(key, f"{cell.describe()} is overridden twice")
         seen.add(cell)

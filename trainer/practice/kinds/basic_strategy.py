@@ -114,7 +114,7 @@ class StrategyQuestion(HandQuestion):
         cost = self.valuation.cost(play, self.answer) if play else 0
         words = [price(play, cost, table.bet)] if play and cost else []
         if self.valuation.best is self.answer:
-            words.append(reason(hand, self.up, self.answer, play, self.valuation))
+            words.append(reason(hand, self.up, self.answer, play, self.valuation, table.rules))
         elif self.cell in table.overrides:
             words.append(f"Your own override makes this cell {self.answer}.")
         else:

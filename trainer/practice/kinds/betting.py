@@ -13,7 +13,7 @@ from trainer.files.spellings import format_count, format_number
 from trainer.practice.kinds.true_count import arithmetic, convention_line, decks_figure
 from trainer.practice.lesson import Lesson, Questions
 from trainer.practice.positions import positions
-from trainer.practice.questions import Answer, Question
+from trainer.practice.questions import Answer, Grade, Question
 from trainer.practice.scenes import Block, Scene
 from trainer.table import Table
 
@@ -61,6 +61,11 @@ class BetQuestion(Question):
 
     def format(self, answer: Answer) -> str:
         return format_money(Fraction(answer))
+
+    def grade(self, given: Answer, table: Table) -> Grade:
+        """A ramp in part units can ask for part of a cent, and the key is shown in whole ones."""
+        error = Fraction(given) - self.answer
+        return Grade(abs(error) <= Fraction(1, 200), error=float(error))
 
     def explain(self, given: Answer | None, table: Table) -> list[Block]:
         units = table.ramp.units(self.count)

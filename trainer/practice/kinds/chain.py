@@ -10,7 +10,7 @@ from trainer.files.models import Flag, fault_at
 from trainer.files.spellings import fold
 from trainer.practice.lesson import MAX_QUESTIONS, Lesson
 from trainer.practice.reading import validate_lesson
-from trainer.table import Table, TableChoices
+from trainer.table import TableChoices
 
 MAX_PARTS = 50
 
@@ -51,7 +51,3 @@ class ChainLesson(Lesson):
             part.model_copy(update={name: getattr(self, name) for name in shared - part.model_fields_set})
             for part in self.parts
         ]
-
-    def unsuitable(self, table: Table) -> str:
-        reasons = [part.unsuitable(table) for part in self.parts]
-        return reasons[0] if all(reasons) else ""

@@ -14,7 +14,7 @@ from trainer.engine.plays import Play, legal_plays
 from trainer.errors import InputError
 from trainer.files.models import Flag, Number, Share, Whole, between, one_of
 from trainer.files.spellings import format_count
-from trainer.practice.kinds.basic_strategy import Cells, HandQuestion
+from trainer.practice.kinds.basic_strategy import NEAR_ENOUGH, Cells, HandQuestion
 from trainer.practice.lesson import Lesson, Questions
 from trainer.practice.questions import Answer, Choice, Grade, play_choices
 from trainer.practice.reasons import price
@@ -200,7 +200,10 @@ class DeviationsLesson(Lesson):
                 while decoys and chance.random() < self.decoys:
                     cell, count = chance.choice(decoys), _count_near(chance.choice(topics).threshold, chance)
                     hand, up = deal_situation(shoe, two_card_hands(cell.row), cell.up, chance)
-                    yield _ask(hand, up, count, table, chart, indices)
+                    # A set leaves out lesser plays, and a decoy must not punish one of those.
+                    decoy = _ask(hand, up, count, table, chart, indices)
+                    if decoy.values[decoy.answer] >= max(decoy.values.values()) - NEAR_ENOUGH:
+                        yield decoy
                 hand, up = deal_situation(shoe, topic.hands, topic.up, chance)
                 count = _count_near(topic.threshold, chance)
                 yield _ask(hand, up, count, table, chart, indices, insurance=None if topic.index else topic)
@@ -257,7 +260,9 @@ def _ask(
     if key.play is Play.SURRENDER and rules and not key.index:
         rule = f"surrender, which outranks the index ({rule})"
     by_running = not table.system.is_balanced or any(index.index.sign for index in rules)
-    values = values_at_count(hand, up, legal, table.rules, table.system, table.rounding, count.deciding)
+    values = values_at_count(
+        hand, up, legal, table.rules, table.system, table.rounding, table.resolution, count.deciding
+    )
     return DeviationQuestion(
         values={play: round(value, 6) for play, value in values.items()},
         answer=key.play, hand=hand.cards, up=up, legal=legal, cell=cell, rule=rule,

@@ -52,7 +52,7 @@ class TableSitting(Sitting):
 
     @classmethod
     def of(cls, lesson_id: str, lesson: TableLesson, settings: Settings, seed: int | None = None) -> "TableSitting":
-        lesson.check_suits(settings)
+        lesson.check_suitable(settings)
         table = lesson.table(settings)
         return cls(
             lesson_id, lesson.title, lesson.drill, new_seed() if seed is None else seed, lesson.marks,
