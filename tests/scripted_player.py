@@ -76,6 +76,13 @@ def record(sitting, started=None):
 
 
 def practise(flaws=None, questions=ENOUGH, seed=0):
-    answer = answer_with(flaws or Flaws(), seed)
+    """Sit each drill once. Returns every question with the answer given."""
+    scripted, given = answer_with(flaws or Flaws(), seed), []
+
+    def answer(question, table):
+        given.append((question, scripted(question, table)))
+        return given[-1][1]
+
     for drill, number in questions.items():
         sit(drill, number, answer, seed=seed)
+    return given

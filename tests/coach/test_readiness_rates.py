@@ -158,3 +158,11 @@ def test_at_the_table_a_wrong_count_is_charged_to_the_count_alone():
     counted = [card.rank for check in session.results("table-count") for card in check.question.cards]
     assert (sum(finding("running-count").seen), finding("running-count").cards) == (counted.count("7"), len(counted))
     assert finding("betting").answers < len(session.results("table-bet"))
+
+
+def test_hitting_a_ten_that_cannot_be_doubled_is_no_sign_of_doubling_well():
+    tens = [Cell("H10", up) for up in "23456789"]
+    sit("basic-strategy", 200, PERFECT, focus=["multi-card"])
+    sit("basic-strategy", 40, lambda question, table: Play.HIT, cells=list(map(str, tens)))
+    tallies = [each.tally for each in finding("basic-strategy").records if each.cell in tens]
+    assert sum(tally.wrong for tally in tallies) == sum(tally.asked for tally in tallies) == 40

@@ -29,7 +29,7 @@ def test_a_scripted_players_rates_leak_and_result_are_found():
         "basic-strategy": 900, "running-count": 300, "deck-estimation": 300, "true-count": 300, "betting": 200,
         "deviations": 450, "insurance": 150,
     }  # fmt: skip
-    practise(SCRIPTED, questions)
+    given = practise(SCRIPTED, questions)
     report = cutcard_json("report", "--rounds", "5e6")
 
     # Each allowance is about two and a half standard errors of that many answers.
@@ -40,7 +40,10 @@ def test_a_scripted_players_rates_leak_and_result_are_found():
     for name, allowance in allowances.items():
         assert report["rates"][name] == pytest.approx(getattr(SCRIPTED, name), abs=allowance), name
     cells = {Cell.parse(each["cell"]): each for each in report["rates"]["cells"]}
-    assert cells.keys() == SHY_OF_DOUBLING.keys()
+    # A cell that was asked twice may by luck have been played right both times.
+    hit_for_double = {asked.cell for asked, answer in given if (asked.answer, answer) == (Play.DOUBLE, Play.HIT)}
+    misplayed = hit_for_double & SHY_OF_DOUBLING.keys()
+    assert cells.keys() == misplayed and len(misplayed) > 12
     assert all(each["wrong"].keys() == {"hit"} for each in cells.values())
 
     costs = [leak["cost_per_hour"] for leak in report["leaks"]]

@@ -148,7 +148,7 @@ def find_misplays(answers: Iterable[Answered], table: Table) -> Misplays:
             latest.append(answer)
     if not by_cell:
         return Misplays(STRATEGY, 0, ())
-    chart, solution, records = table.chart(), load_solution(table.rules), []
+    chart, solution, records, read = table.chart(), load_solution(table.rules), [], 0
     for cell, code in chart.codes.items():
         values = solution.cell_values(cell)
         right = next((play for play in plays_of(code) if play in values), None)
@@ -157,7 +157,10 @@ def find_misplays(answers: Iterable[Answered], table: Table) -> Misplays:
         others = sorted((play for play in values if play is not right), key=lambda play: -values[play])
         costs = {play: max(values[right] - values[play], 0.0) for play in others}
         own = by_cell.get(str(cell), [])
-        tally = Tally.of(answer.correct for answer in own)
+        read += len(own)
         wrong = dict(Counter(Play(answer.given) for answer in own if not answer.correct))
+        # Hitting a three-card 10, which cannot be doubled, says nothing of whether a two-card 10 would have been.
+        misplays = (wrong.keys() or {others[0]}) - {right}
+        tally = Tally.of(answer.correct for answer in own if not answer.correct or answer.expected not in misplays)
         records.append(CellRecord(cell, interest(cell, chart), solution.frequency(cell), costs, tally, wrong))
-    return Misplays(STRATEGY, sum(int(record.tally.asked) for record in records), tuple(records))
+    return Misplays(STRATEGY, read, tuple(records))
