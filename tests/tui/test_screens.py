@@ -55,7 +55,7 @@ async def test_settings_are_checked_saved_and_used():
         await pilot.press("o")
         await see(app, "Penetration")
         await pilot.press(*"h17 s17", "escape")
-        await see(app, "contradict")
+        assert "H17 and S17 contradict each other" in await see(app, "Not saved")
         assert load_settings().rules is None
         await pilot.press(*["backspace"] * 3, *"dd", "down", *"60%", "down", "down", "enter", "down", "enter", "escape")
         await see(app, "2D H17 NDAS · 60% dealt · Hi-Opt I")

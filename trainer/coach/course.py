@@ -1,7 +1,7 @@
 """Where the user stands in the course. Nothing is locked; this only says what comes next."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from trainer.history.sessions import StoredSession, cleared_likenesses, personal_best
@@ -31,3 +31,11 @@ def lessons_ahead(course: Iterable[Standing], settings: Settings) -> list[Listed
     left = [standing.lesson for standing in course if standing.lesson.stage and not standing.passed]
     skipped = STAGES[: STAGES.index(settings.start_at)]
     return sorted(left, key=lambda lesson: lesson.stage in skipped)
+
+
+def lesson_after(lesson_id: str | None, course: Sequence[Standing], settings: Settings) -> Listed | None:
+    """The next lesson still to pass, going on from this one if it is in the course, and round again from the top."""
+    staged = [standing.lesson.id for standing in course if standing.lesson.stage]
+    later = staged[staged.index(lesson_id) + 1 :] if lesson_id in staged else []
+    ahead = [lesson for lesson in lessons_ahead(course, settings) if lesson.id != lesson_id]
+    return min(ahead, key=lambda lesson: later.index(lesson.id) if lesson.id in later else len(later), default=None)

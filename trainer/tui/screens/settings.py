@@ -11,6 +11,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.form import SettingsForm
 from trainer.tui.widgets.title_bar import TitleBar
 
+_TITLE = "Settings", "Lessons use these unless they say otherwise"
 LABELS = {
     "rules": "Rules",
     "penetration": "Penetration",
@@ -55,9 +56,12 @@ Rules are tokens; the first of each group is the default.
     ]
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Settings", "Lessons use these unless they say otherwise")
+        yield TitleBar(*_TITLE)
         yield VerticalScroll(SettingsForm(self.cutcard.settings, LABELS, self.look), classes="page", can_focus=False)
         yield Footer()
+
+    def on_input_changed(self) -> None:
+        self.query_one(TitleBar).set(*_TITLE)
 
     def on_input_submitted(self) -> None:
         self.action_leave()
@@ -65,10 +69,9 @@ Rules are tokens; the first of each group is the default.
     def action_leave(self) -> None:
         try:
             self.cutcard.change_settings(self.query_one(SettingsForm).read())
-        except InputError as error:
-            self.notify(
-                f"{error}\nMend it, or press Ctrl+R to discard.", title="Not saved", severity="error", markup=False
-            )
+        except InputError:
+            # The form shows the cause, and a toast would cover it.
+            self.query_one(TitleBar).set("Not saved: mend the fault below, or press Ctrl+R to discard")
         else:
             self.cutcard.leave()
 

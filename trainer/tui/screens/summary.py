@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Footer, Static
 
-from trainer.coach.course import lessons_ahead, standings
+from trainer.coach.course import lesson_after, standings
 from trainer.coach.habits import counting_habit
 from trainer.coach.placement import placed_stage
 from trainer.engine.seats import format_money
@@ -208,9 +208,8 @@ sessions with the same lesson and like settings."""
         except StorageError as error:
             self.cutcard.complain(error)
             return
-        this_lesson = self._stored and self._stored.lesson
-        if ahead := [lesson.id for lesson in lessons_ahead(course, settings) if lesson.id != this_lesson]:
-            self.cutcard.start_named(ahead[0], replace=True)
+        if lesson := lesson_after(self._stored.lesson if self._stored else None, course, settings):
+            self.cutcard.start_named(lesson.id, replace=True)
         else:
             self.notify("You have passed every other lesson.")
 
