@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,8 +6,20 @@ from hypothesis import settings
 
 # The solver's products are small, so further BLAS threads only spin and starve the other workers.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Dozens of tests start the program, and each would otherwise compile it afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# With numba and Textual loaded, collecting at Python's usual rate takes a fifteenth of the run.
+gc.set_threshold(50_000, 20, 20)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Spread the screens' tests, which mostly wait, among those that compute, so that no core is left idle."""
+    screens = [item for item in items if item.path.parent.name == "tui"]
+    others = [item for item in items if item.path.parent.name != "tui"]
+    places = {item: place / len(group) for group in (screens, others) for place, item in enumerate(group)}
+    items.sort(key=places.get)
 
 
 @pytest.fixture(scope="session")
@@ -28,3 +41,10 @@ def home(tmp_path, monkeypatch, shared_cache):
     for name in ("CUTCARD_PROFILE", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture
+def indices_against_an_ace(home, monkeypatch):
+    """Compute a tenth of an index set, and keep it out of the shared cache."""
+    (home / "cache").unlink()
+    monkeypatch.setattr("trainer.strategy.crossings.UPCARDS", ("A",))

@@ -132,7 +132,7 @@ def test_naming_the_index():
     assert {question.item: question.answer for question in questions} == {name: row[0] for name, row in I18.items()}
 
 
-def test_computed_indices_are_announced():
+def test_computed_indices_are_announced(indices_against_an_ace):
     session = session_of("deviations", system="ko")
     assert "computed" in session.notices[0]
     assert session.next_question().scene(session.part.table).figures[0][0] == "Running count"

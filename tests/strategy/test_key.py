@@ -135,5 +135,5 @@ def test_an_ace_keeps_its_capital_in_a_heading():
     assert [Cell(row, "A").heading() for row in ("H11", "PA")] == ["Hard 11 against A", "A,A against A"]
 
 
-def test_ko_insures_at_its_published_count():
+def test_ko_insures_at_its_published_count(indices_against_an_ace):
     assert table_of(system="ko").index_choice().indices.insurance.count == 3
