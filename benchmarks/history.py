@@ -8,17 +8,20 @@ import asyncio
 import json
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, product
+from pathlib import Path
 
 SIZES = (0, 100_000, 1_000_000)
-DAYS, RUNS, SEEDS = 1095, 3, 3
+DAYS, RUNS, SEEDS = 1095, 7, 3
 VIEWS = ("Sessions", "Chart", "Counting", "Bests", "Calendar")
 
 
@@ -87,7 +90,9 @@ async def time_screens() -> dict[str, float]:
         return time.process_time()
 
     async with app.run_test(size=(80, 24)) as pilot:
-        times["Start-up to the home screen"] = start = await shown("lessons passed")
+        times["Start-up to the home screen"] = await shown("lessons passed")
+        await pilot.pause()  # The rest of the home screen's work is not the dashboard's.
+        start = time.process_time()
         await app.screen.run_action("open('scores')")
         await shown("Filter")
         times["Open the dashboard"] = await shown("plotted here" if is_empty() else "Seconds to answer") - start
@@ -127,14 +132,25 @@ MEASURES: dict[str, Callable[[], dict[str, float]]] = {
 }
 
 
-def measure(size: int) -> dict[str, str]:
-    figures = {}
-    for name in MEASURES:
-        runs = [json.loads(subprocess.check_output([sys.executable, __file__, name, str(size)])) for _ in range(RUNS)]
-        figures |= {what: f"{1000 * statistics.median(run[what] for run in runs):.0f} ms" for what in runs[0]}
-    # A child's peak starts from its parent's size, so the export is started by a small process.
-    seconds, kilobytes = subprocess.check_output([sys.executable, __file__, "export"]).split()
-    return figures | {"Export CSV": f"{float(seconds):.1f} s", "  its peak memory": f"{int(kilobytes) / 1024:.0f} MB"}
+def run_in(home: Path, *arguments: str) -> bytes:
+    return subprocess.check_output([sys.executable, __file__, *arguments], env=os.environ | {"CUTCARD_HOME": str(home)})
+
+
+def measure(homes: dict[int, Path]) -> list[dict[str, str]]:
+    """The sizes take turns, so that a slow spell on the machine falls on all alike."""
+    times: dict[int, dict[str, list[float]]] = {size: defaultdict(list) for size in homes}
+    for _, name, size in product(range(RUNS), MEASURES, homes):
+        for what, seconds in json.loads(run_in(homes[size], name, str(size))).items():
+            times[size][what].append(seconds)
+    columns = []
+    for size, home in homes.items():
+        column = {what: f"{1000 * statistics.median(runs):.0f} ms" for what, runs in times[size].items()}
+        # A child's peak starts from its parent's size, so the export is started by a small process.
+        seconds, kilobytes = run_in(home, "export").split()
+        column["Export CSV"], column["  its peak memory"] = f"{float(seconds):.1f} s", f"{int(kilobytes) / 1024:.0f} MB"
+        column["Size on disk"] = f"{sum(path.stat().st_size for path in home.glob('*.db')) / 1e6:.0f} MB"
+        columns.append(column)
+    return columns
 
 
 def time_export() -> None:
@@ -146,18 +162,19 @@ def time_export() -> None:
 
 
 def main(sizes: list[int]) -> None:
-    from trainer.history.database import history_path
     from trainer.settings import load_settings, save_settings
 
-    columns, recorded = [], 0
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(CUTCARD_HOME=home, CUTCARD_PROFILE="")
+    homes, recorded = {}, 0
+    with tempfile.TemporaryDirectory() as folder:
+        growing = Path(folder) / "growing"
+        os.environ.update(CUTCARD_HOME=str(growing), CUTCARD_PROFILE="")
         save_settings(load_settings())
         for size in sizes:
             if size:
                 recorded = recorded or record_lessons()
                 grow(recorded, size)
-            columns.append(measure(size) | {"Size on disk": f"{history_path().stat().st_size / 1e6:.0f} MB"})
+            homes[size] = shutil.copytree(growing, Path(folder) / str(size))
+        columns = measure(homes)
     print(f"{'Answers stored':<30}" + "".join(f"{size:>12,}" for size in sizes))
     for what in columns[0]:
         print(f"{what:<30}" + "".join(f"{column[what]:>12}" for column in columns))
