@@ -1,7 +1,8 @@
 """How a long history slows things down: python -m benchmarks.history [ANSWERS ...]
 
 Real sessions of every lesson are recorded, then copied over three years until there are enough answers. Each figure
-comes from a new process. Times are processor time, so that other work on the machine does not count.
+comes from a new process. Start-up and opening the dashboard are timed in a real pseudo-terminal; the rest are
+processor time.
 """
 
 import asyncio
@@ -76,26 +77,18 @@ def grow(recorded: int, answers: int) -> None:
             stored += [database.execute(part, values).rowcount for part in parts][-1]
 
 
-async def time_screens() -> dict[str, float]:
+async def time_views() -> dict[str, float]:
+    from tests.driving import see
     from trainer.history.filters import Filter
     from trainer.settings import load_settings
     from trainer.tui.app import CutcardApp
 
     app, times = CutcardApp(load_settings()), {}
 
-    async def shown(words: str) -> float:
-        """The processor time so far, once these words are on the screen."""
-        while not any(words in strip.text for strip in app.screen._compositor.render_strips()):
-            await asyncio.sleep(0.02)
-        return time.process_time()
-
     async with app.run_test(size=(80, 24)) as pilot:
-        times["Start-up to the home screen"] = await shown("lessons passed")
-        await pilot.pause()  # The rest of the home screen's work is not the dashboard's.
-        start = time.process_time()
-        await app.screen.run_action("open('scores')")
-        await shown("Filter")
-        times["Open the dashboard"] = await shown("plotted here" if is_empty() else "Seconds to answer") - start
+        await see(app, "lessons passed")
+        await pilot.press("s")
+        await see(app, "Filter")
         for number, name in enumerate(VIEWS, start=1):
             await pilot.pause()
             start = time.process_time()
@@ -111,8 +104,18 @@ async def time_screens() -> dict[str, float]:
     return times
 
 
-def is_empty() -> bool:
-    return sys.argv[-1] == "0"
+def time_opening() -> dict[str, float]:
+    from tests.terminal import Terminal
+
+    started = time.perf_counter()
+    with Terminal() as terminal:
+        terminal.expect("lessons passed")
+        home = time.perf_counter() - started
+        terminal.wait(0.7)
+        started = time.perf_counter()
+        terminal.send("s")
+        terminal.expect("plotted here" if sys.argv[-1] == "0" else "Seconds to answer")
+        return {"Start-up to the home screen": home, "Open the dashboard": time.perf_counter() - started}
 
 
 def time_today() -> dict[str, float]:
@@ -127,13 +130,15 @@ def time_today() -> dict[str, float]:
 
 
 MEASURES: dict[str, Callable[[], dict[str, float]]] = {
-    "screens": lambda: asyncio.run(time_screens()),
+    "opening": time_opening,
+    "views": lambda: asyncio.run(time_views()),
     "today": time_today,
 }
 
 
 def run_in(home: Path, *arguments: str) -> bytes:
-    return subprocess.check_output([sys.executable, __file__, *arguments], env=os.environ | {"CUTCARD_HOME": str(home)})
+    command = [sys.executable, "-m", "benchmarks.history", *arguments]
+    return subprocess.check_output(command, env=os.environ | {"CUTCARD_HOME": str(home)})
 
 
 def measure(homes: dict[int, Path]) -> list[dict[str, str]]:

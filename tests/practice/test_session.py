@@ -3,7 +3,7 @@ import pytest
 from tests.tables import session_of
 from trainer.coach.placement import placed_stage
 from trainer.lessons.catalogue import find_lesson
-from trainer.practice.scorecard import accuracy_interval
+from trainer.practice.marks import accuracy_interval
 from trainer.practice.session import Session
 from trainer.settings import Settings
 

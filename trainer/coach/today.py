@@ -19,7 +19,8 @@ from trainer.history.queries import latest_result
 from trainer.lessons.catalogue import find_lesson
 from trainer.lessons.listing import load_listing
 from trainer.practice.kinds import lesson_class
-from trainer.practice.lesson import Lesson, Marks
+from trainer.practice.lesson import Lesson
+from trainer.practice.marks import Marks
 from trainer.practice.questions import Question
 from trainer.practice.scorecard import Scorecard
 from trainer.practice.session import Part, Session, new_seed

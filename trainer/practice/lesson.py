@@ -2,18 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import replace
-from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from trainer.engine.rules import Surrender
 from trainer.errors import InputError
-from trainer.files.models import Duration, Line, Model, Prose, Share, Whole, between, lasting, one_of
+from trainer.files.models import Duration, Line, Prose, Whole, between, lasting, one_of
 from trainer.files.spellings import format_duration, format_share
 from trainer.practice.kinds import KINDS
+from trainer.practice.marks import Marks
 from trainer.practice.questions import Question
 from trainer.settings import STAGES, Settings
 from trainer.table import Progress, Table, TableChoices
@@ -22,19 +22,6 @@ MAX_QUESTIONS = 10_000
 
 # Questions without end. Each is sent whether the last was answered rightly, which may set the pace but never the cards.
 Questions = Generator[Question, bool | None, None]
-
-
-class Marks(Model):
-    @model_validator(mode="wrap")
-    @classmethod
-    def _bare_accuracy(cls, data: Any, validate: Callable[[Any], Self]) -> Self:
-        """`pass: 90%` is short for an accuracy."""
-        return validate({"accuracy": data} if isinstance(data, str) else data)
-
-    accuracy: Share = Field(Fraction(9, 10), description="The share of the questions to get right.")
-    speed: Annotated[Duration, lasting(0.1, 3600)] | None = Field(
-        None, description="The most that the median answer may take. In a countdown, the time for the cards."
-    )
 
 
 class Lesson(TableChoices):

@@ -7,18 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from trainer.files.spellings import format_duration, format_share
-from trainer.practice.lesson import Marks
+from trainer.practice.marks import Marks
 from trainer.practice.questions import Question, Result
-
-
-def accuracy_interval(correct: float, asked: float) -> tuple[float, float]:
-    """Wilson's 95% interval: 20 out of 20 is 84% to 100%."""
-    if not asked:
-        return 0.0, 1.0
-    z = 1.96
-    middle = correct + z * z / 2
-    spread = z * math.sqrt(correct * (asked - correct) / asked + z * z / 4)
-    return max((middle - spread) / (asked + z * z), 0.0), min((middle + spread) / (asked + z * z), 1.0)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from trainer.errors import InputError
-from trainer.practice.lesson import Lesson, Marks, Questions
+from trainer.practice.lesson import Lesson, Questions
+from trainer.practice.marks import Marks
 from trainer.practice.questions import Answer, Grade, Question, Result
 from trainer.practice.scorecard import Scorecard
 from trainer.settings import Settings

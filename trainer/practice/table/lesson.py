@@ -28,7 +28,8 @@ from trainer.files.spellings import format_count, format_duration, format_number
 from trainer.practice.kinds.betting import ramp_line
 from trainer.practice.kinds.running_count import tags_line
 from trainer.practice.kinds.true_count import Tolerance, convention_line
-from trainer.practice.lesson import MAX_QUESTIONS, Lesson, Marks
+from trainer.practice.lesson import MAX_QUESTIONS, Lesson
+from trainer.practice.marks import Marks
 from trainer.practice.table import questions as questions  # Loading a kind registers its questions.
 from trainer.practice.table.prices import prepare_prices
 from trainer.table import Progress, Table

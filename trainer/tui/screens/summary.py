@@ -21,8 +21,9 @@ from trainer.history.queries import stored_scorecard
 from trainer.history.recorder import Recorder
 from trainer.history.sessions import StoredSession, find_session, personal_best
 from trainer.lessons.listing import load_listing
+from trainer.practice.marks import accuracy_interval
 from trainer.practice.questions import Result
-from trainer.practice.scorecard import Scorecard, accuracy_interval
+from trainer.practice.scorecard import Scorecard
 from trainer.practice.session import Session
 from trainer.settings import stage_name
 from trainer.tui.screens.base import BaseScreen

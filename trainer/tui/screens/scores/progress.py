@@ -21,7 +21,7 @@ from trainer.history.database import open_history
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.sessions import list_sessions
 from trainer.history.trends import Tally, Trend, latest_marks, practice_days, skill_days, skill_trend, streaks
-from trainer.practice.lesson import Marks
+from trainer.practice.marks import Marks
 from trainer.tui.screens.scores.view import Listing, View
 from trainer.tui.widgets.canvas import Canvas
 

@@ -1,0 +1,33 @@
+"""What it takes to pass, and how far an accuracy can be trusted."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from trainer.files.models import Duration, Model, Share, lasting
+
+
+class Marks(Model):
+    @model_validator(mode="wrap")
+    @classmethod
+    def _bare_accuracy(cls, data: Any, validate: Callable[[Any], Self]) -> Self:
+        """`pass: 90%` is short for an accuracy."""
+        return validate({"accuracy": data} if isinstance(data, str) else data)
+
+    accuracy: Share = Field(Fraction(9, 10), description="The share of the questions to get right.")
+    speed: Annotated[Duration, lasting(0.1, 3600)] | None = Field(
+        None, description="The most that the median answer may take. In a countdown, the time for the cards."
+    )
+
+
+def accuracy_interval(correct: float, asked: float) -> tuple[float, float]:
+    """Wilson's 95% interval: 20 out of 20 is 84% to 100%."""
+    if not asked:
+        return 0.0, 1.0
+    z = 1.96
+    middle = correct + z * z / 2
+    spread = z * math.sqrt(correct * (asked - correct) / asked + z * z / 4)
+    return max((middle - spread) / (asked + z * z), 0.0), min((middle + spread) / (asked + z * z), 1.0)
