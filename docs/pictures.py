@@ -5,6 +5,7 @@ python -m docs.pictures
 
 import asyncio
 import os
+import re
 import tempfile
 from html import escape
 from pathlib import Path
@@ -39,16 +40,15 @@ def save(app, name):
             )
             ink, paper = (paper, ink) if style.reverse else (ink, paper)
             fill(0, paper, x, y, x + len(text), y + 1)
-            letters = [(x + n, letter) for n, letter in enumerate(text) if letter != " " and letter not in BLOCKS]
             for n, letter in enumerate(text):
                 if letter in BLOCKS:
                     left, top, right, bottom = BLOCKS[letter]
                     fill(1, ink, x + n + left, y + top, x + n + right, y + bottom)
-            if letters:
-                places = " ".join(str(place * WIDTH) for place, _ in letters)
-                weight = ' font-weight="bold"' * bool(style.bold)
-                content = escape("".join(letter for _, letter in letters))
-                words.append(f'<text x="{places}" y="{y * HEIGHT + 15}" fill="{ink}"{weight}>{content}</text>\n')
+            # Word by word, because some viewers place only the first letter of each text.
+            for word in re.finditer(f"[^ {''.join(BLOCKS)}]+", text):
+                places = " ".join(str((x + n) * WIDTH) for n in range(*word.span()))
+                look = f'fill="{ink}"' + ' font-weight="bold"' * bool(style.bold)
+                words.append(f'<text x="{places}" y="{y * HEIGHT + 15}" {look}>{escape(word[0])}</text>\n')
             x += len(text)
     paths = "".join(f'<path fill="{colour}" d="{"".join(d)}"/>\n' for (_, colour), d in sorted(shapes.items()))
     (FOLDER / f"{name}.svg").write_text(
