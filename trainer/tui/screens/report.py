@@ -22,6 +22,7 @@ from trainer.table import Progress
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.sim import SimScreen
 from trainer.tui.screens.sim_work import WorkingScreen
+from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
 
 _MOST_SKILLS = 7
@@ -78,7 +79,7 @@ is left out, not counted as wrong."""
         yield TitleBar("Am I ready?", self.cutcard.settings.table().describe())
         with VerticalScroll(can_focus=False):
             yield from (Static(id=name) for name in ("game", "verdict", "prospects"))
-            yield DataTable[Text](cursor_type="row")
+            yield Listing()
             yield Static(id="detail")
         yield Static(id="status")
         yield Footer()
@@ -112,16 +113,13 @@ is left out, not counted as wrong."""
         prospects = self.query_one("#prospects", Static)
         prospects.update(readiness.draw_rows(readiness.PROSPECT_HEADINGS, readiness.prospect_rows(report), look))
         prospects.display = bool(report.leaks)
-        headings = readiness.LEAK_HEADINGS if report.leaks else readiness.NEED_HEADINGS
-        table = self.query_one(DataTable).clear(columns=True)
-
-        def cells(number: str, row: tuple[str, ...]) -> list[Text]:
-            name = Text.assemble((number, f"bold {look.accent}"), " ", row[0])
-            return [name, *(Text(figure, justify="right") for figure in row[1:-1]), Text(row[-1])]
-
-        table.add_columns(*cells(" ", headings))
-        for number, row in enumerate(readiness.leak_rows(report) or readiness.need_rows(report), start=1):
-            table.add_row(*cells(str(number), row))
+        skill, *figures, lesson = readiness.LEAK_HEADINGS if report.leaks else readiness.NEED_HEADINGS
+        table = self.query_one(Listing)
+        table.headings = [f"  {skill}", *(f">{figure}" for figure in figures), lesson]
+        table.clear().fill(
+            [Text.assemble((f"{number} ", f"bold {look.accent}"), name), *map(Text, rest)]
+            for number, (name, *rest) in enumerate(readiness.leak_rows(report) or readiness.need_rows(report), start=1)
+        )
         table.display = True
         table.focus(scroll_visible=False)
         if report.leaks:

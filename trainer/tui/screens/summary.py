@@ -28,6 +28,7 @@ from trainer.practice.session import Session
 from trainer.settings import stage_name
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
+from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
 
 
@@ -118,7 +119,7 @@ sessions with the same lesson and like settings."""
         yield Static(self._figures(), id="figures")
         with VerticalScroll(id="remarks", can_focus=False):
             yield Static(Text("\n".join(filter(None, remarks))))
-        yield DataTable[Text](cursor_type="row")
+        yield Listing()
         yield Footer()
 
     def on_mount(self) -> None:
@@ -160,20 +161,18 @@ sessions with the same lesson and like settings."""
         return self.scorecard.results if self._lists_all else self.scorecard.misses
 
     def _list_answers(self) -> None:
-        table = self.query_one(DataTable).clear(columns=True)
         priced = any(result.money_lost for result in self._listed)
         heading = "Every answer" if self._lists_all else "Misses, costliest first" if priced else "Misses"
-        table.add_columns(*["", heading.ljust(26), "You said", "Answer", "Time", "Cost"][: 5 + priced])
-        for result in self._listed:
+
+        def row(result: Result) -> list[Text]:
             cost = format_money(result.money_lost) if result.money_lost else ""
-            cells = (
-                result.question.describe()[:30],
-                result.given_text,
-                result.expected_text,
-                f"{result.seconds:.1f}s",
-                cost,
-            )
-            table.add_row(self.look.verdict(result.grade.correct), *map(Text, cells[: 4 + priced]))
+            asked, seconds = result.question.describe()[:30], f"{result.seconds:.1f}s"
+            cells = asked, result.given_text, result.expected_text, seconds, cost
+            return [self.look.verdict(result.grade.correct), *map(Text, cells[: 4 + priced])]
+
+        table = self.query_one(Listing)
+        table.headings = ["", heading.ljust(26), "You said", "Answer", ">Time", ">Cost"][: 5 + priced]
+        table.clear().fill(map(row, self._listed))
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         self.app.push_screen(ReviewScreen(self._title, self._listed, event.cursor_row))

@@ -22,8 +22,9 @@ from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.sessions import list_sessions
 from trainer.history.trends import Tally, Trend, latest_marks, practice_days, skill_days, skill_trend, streaks
 from trainer.practice.marks import Marks
-from trainer.tui.screens.scores.view import Listing, View
+from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
+from trainer.tui.widgets.listing import Listing
 
 FEWEST_DAYS = 4  # With fewer, the plots go by session.
 

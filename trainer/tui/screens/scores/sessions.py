@@ -17,7 +17,8 @@ from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.sessions import StoredSession, list_sessions
 from trainer.history.trends import Best, Tally, personal_bests
 from trainer.lessons.catalogue import load_catalogue
-from trainer.tui.screens.scores.view import Listing, View, clipped
+from trainer.tui.screens.scores.view import View, clipped
+from trainer.tui.widgets.listing import Listing
 
 PAGE = 100
 

@@ -1,12 +1,10 @@
 """What every view of the dashboard has."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from rich.text import Text
 from textual.containers import Vertical
-from textual.widgets import DataTable
 
 from trainer.display.look import Look
 from trainer.errors import CutcardError
@@ -44,30 +42,6 @@ class View(Vertical):
             self.app.push_screen(SummaryScreen.from_history(session_id))
         except CutcardError as error:
             self.cutcard.complain(error)
-
-
-class Listing(DataTable[Text]):
-    """Rows of plain text. A heading that starts with > has its column set to the right."""
-
-    def __init__(self, headings: Sequence[str]) -> None:
-        super().__init__(cursor_type="row", cursor_foreground_priority="renderable")
-        self._headings = headings
-
-    def _aligned(self, cells: Iterable[Text]) -> list[Text]:
-        aligned = list(cells)
-        for heading, cell in zip(self._headings, aligned, strict=True):
-            cell.justify = "right" if heading.startswith(">") else "left"
-        return aligned
-
-    def fill(self, rows: Iterable[Iterable[Text]]) -> None:
-        """Replace the rows, keeping the cursor's place."""
-        row = self.cursor_row
-        self.clear(columns=True).add_columns(*self._aligned(Text(each.lstrip(">")) for each in self._headings))
-        self.extend(rows)
-        self.move_cursor(row=row)
-
-    def extend(self, rows: Iterable[Iterable[Text]]) -> None:
-        self.add_rows(map(self._aligned, rows))
 
 
 def clipped(words: str, width: int) -> str:
