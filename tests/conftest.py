@@ -1,8 +1,12 @@
 import gc
 import os
+from unittest.mock import patch
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
+
+from trainer.files.cache import cached_document
 
 # The solver's products are small, so further BLAS threads only spin and starve the other workers.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -28,7 +32,14 @@ def shared_cache(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
     folder.mkdir(exist_ok=True)
-    return folder
+
+    def in_turn(name, compute):
+        """A worker waits for what another is already working out, and leaves it the core."""
+        with FileLock(folder.parent / f"{name}.lock"):
+            return cached_document(name, compute)
+
+    with patch("trainer.strategy.cache.cached_document", in_turn):
+        yield folder
 
 
 @pytest.fixture(autouse=True)

@@ -137,3 +137,11 @@ def test_an_ace_keeps_its_capital_in_a_heading():
 
 def test_ko_insures_at_its_published_count(indices_against_an_ace):
     assert table_of(system="ko").index_choice().indices.insurance.count == 3
+
+
+def test_an_edited_index_set_is_read_again(home):
+    (home / "indices").mkdir()
+    for count in (2, 14):
+        text = f"name: Mine\nsource: Me\nsystem: hi-lo\nrules: 6D\ninsurance: {count}\n"
+        (home / "indices/mine.yaml").write_text(text)
+        assert table_of(indices="mine").index_choice().indices.insurance.count == count

@@ -77,7 +77,9 @@ def test_no_color_leaves_only_greys(lesson):
         terminal.answer("Press Enter to start", "\r")
         terminal.answer(r"True count\?", "99\r")
         terminal.expect("✗ You said")
-        assert all(len(set(rgb)) == 1 for rgb in re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", terminal.raw))
+        # The last read may end in the middle of a number.
+        colours = set(re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)[;m]", terminal.raw))
+        assert colours and not [rgb for rgb in colours if len(set(rgb)) > 1]
 
 
 def test_without_a_capable_terminal_there_is_a_message():

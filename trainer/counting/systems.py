@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from trainer.engine.cards import DECK, RANKS, Card
 from trainer.errors import FileError, InputError, quoted, suggestion
 from trainer.files.models import Line, Model, Number, Prose, Whole, between, fault_at, read_file, spelt
-from trainer.files.shelf import shelf
+from trainer.files.shelf import read_once, shelf
 from trainer.files.spellings import fold, format_count, format_number, parse_number, split_range, tidy
 
 _COLOURS = ("red", "black")
@@ -154,11 +154,6 @@ def read_system(path: Path) -> System:
     return read_file(path, lambda document: System.model_validate({**document, "id": path.stem}))
 
 
-@lru_cache(maxsize=64)
-def _read_once(path: Path, _modified: int) -> System:
-    return read_system(path)
-
-
 def all_systems() -> tuple[list[System], list[FileError]]:
     """Every system that loads, and the errors of those that do not."""
     systems, errors = [], []
@@ -175,7 +170,7 @@ def find_system(name: str) -> System:
     paths = shelf("systems")
     for id_, path in paths.items():
         if fold(id_) == fold(name) and path.exists():
-            return _read_once(path, path.stat().st_mtime_ns)
+            return read_once(read_system, path)
     for system in all_systems()[0]:
         if fold(system.name) == fold(name):
             return system

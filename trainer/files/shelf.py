@@ -1,10 +1,14 @@
 """Content by name, shipped or the user's own."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from trainer.files.folders import data_folder, shipped_folder, yaml_files
 from trainer.files.spellings import fold
+
+T = TypeVar("T")
 
 
 def _by_name(paths: list[Path]) -> dict[str, Path]:
@@ -26,3 +30,16 @@ def twins(kind: str) -> list[tuple[Path, Path]]:
     paths = yaml_files(data_folder() / kind)
     shown = _by_name(paths)
     return [(path, shown[fold(path.stem)]) for path in paths if shown[fold(path.stem)] != path]
+
+
+def read_once(read: Callable[[Path], T], path: Path) -> T:
+    """What `read` gives for a file, kept until the file changes."""
+    if not path.exists():
+        return read(path)  # It words the fault.
+    status = path.stat()
+    return cast(T, _read(read, path, status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=128)
+def _read(read: Callable[[Path], Any], path: Path, _modified: int, _size: int) -> Any:
+    return read(path)

@@ -7,7 +7,7 @@ from trainer.counting.systems import System
 from trainer.counting.true_count import Resolution, Rounding
 from trainer.engine.rules import Rules
 from trainer.errors import FileError, InputError, quoted, suggestion
-from trainer.files.shelf import shelf
+from trainer.files.shelf import read_once, shelf
 from trainer.files.spellings import fold
 from trainer.strategy.indices import IndexSet, Threshold, read_index_set
 
@@ -47,7 +47,7 @@ def choose_indices(
         # The user's own sets come last on the shelf, and are preferred.
         for path in reversed(shelf("indices").values()):
             try:
-                indices = read_index_set(path)
+                indices = read_once(read_index_set, path)
             except FileError as error:
                 notice += f"An index set was passed over: {error.problems[0]}. "
                 continue
@@ -65,7 +65,8 @@ def choose_indices(
 
 def _named(name: str, rules: Rules, system: System) -> IndexChoice:
     ids = (name, f"{name}-s17", f"{name}-h17")
-    family = [read_index_set(path) for id_, path in shelf("indices").items() if fold(id_) in map(fold, ids)]
+    paths = [path for id_, path in shelf("indices").items() if fold(id_) in map(fold, ids)]
+    family = [read_once(read_index_set, path) for path in paths]
     if not family:
         raise InputError(f"unknown index set {quoted(name)}")
     indices = min(family, key=lambda each: len(each.misfits(rules, system)))
