@@ -42,7 +42,7 @@ def test_importing_the_package_brings_in_neither_numba_nor_numpy():
 def test_without_numba_it_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     assert not is_available()
-    with pytest.raises(SimulatorMissingError, match=r'pip install "\.\[sim\]"'):
+    with pytest.raises(SimulatorMissingError, match=r'pip install -e "\.\[sim\]"'):
         run()
 
 

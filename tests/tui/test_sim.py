@@ -67,6 +67,6 @@ async def test_escape_stops_a_long_run_and_keeps_the_last_result(app):
 async def test_without_numba_it_says_how_to_get_it(app, monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     async with app.run_test(size=(80, 24)) as pilot:
-        assert ".[sim]" in await see(app, "The simulator is not installed")
+        assert ".[sim]" in await see(app, "The simulator is not installed. The")
         await pilot.press("a", "m")
         assert not settings_path().exists()

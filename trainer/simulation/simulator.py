@@ -22,7 +22,7 @@ MAX_THREADS = 256
 _FEWEST_CHUNKS, _MOST_CHUNKS = 20, 400
 _SMALLEST_CHUNK = 2000
 _POLL_SECONDS = 0.05
-_HOW_TO_INSTALL = 'Install Cutcard with its sim extra; in a clone, run: pip install ".[sim]"'
+_HOW_TO_INSTALL = 'Install Cutcard with its sim extra; in a clone, run: .venv/bin/pip install -e ".[sim]"'
 
 
 class SimulatorMissingError(CutcardError):

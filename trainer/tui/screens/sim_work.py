@@ -69,7 +69,7 @@ class WorkingScreen(BaseScreen):
                 return
             self.stop_work()
             if isinstance(result := task.result(), CutcardError):
-                self.say(self.look.verdict(False, f"{result.title}. ") + Text(str(result)))
+                self.say(self.look.verdict(False, f"{result.title}.") + Text(f" {result}"))
             else:
                 then(result)
 
