@@ -88,3 +88,11 @@ def test_without_a_capable_terminal_there_is_a_message():
     with Terminal(TERM="dumb") as terminal:
         terminal.expect("TERM is dumb")
         assert terminal.exit_status() == 2
+
+
+def test_today_opens_on_a_session_of_the_minutes_asked_for():
+    def planned(*flags):
+        return sum(part["questions"] for part in cutcard_json("today", "--seed", 1, *flags))
+
+    with Terminal("today", "--seed", 1, "--minutes", 3) as terminal:
+        assert int(terminal.expect(r"(\d+) questions")[1]) == planned("--minutes", 3) < planned()

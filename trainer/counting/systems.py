@@ -159,7 +159,7 @@ def all_systems() -> tuple[list[System], list[FileError]]:
     systems, errors = [], []
     for path in shelf("systems").values():
         try:
-            systems.append(read_system(path))
+            systems.append(read_once(read_system, path))
         except FileError as error:
             errors.append(error)
     return systems, errors

@@ -159,6 +159,11 @@ class CutcardApp(App[None]):
         again = again or (lambda: self.start_session(plan, replace=True))
         self.open(DrillScreen(session, again), replace=replace)
 
+    def action_today(self) -> None:
+        from trainer.coach.today import plan_today
+
+        self.start_session(lambda: plan_today(self.settings))
+
     def action_help(self) -> None:
         from trainer.tui.screens.help import HelpScreen
 

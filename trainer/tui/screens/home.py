@@ -47,7 +47,7 @@ your best score. `cutcard new` starts a lesson of your own."""
     HomeScreen #side > VerticalScroll { padding: 1 2 0 2; }
     """
     BINDINGS = [
-        Binding("t,T", "today", "Today"),
+        Binding("t,T", "app.today", "Today"),
         Binding("s,S", "open('scores')", "Scores"),
         Binding("c,C", "open('chart')", "Chart"),
         Binding("r,R", "open('report')", "Ready?"),
@@ -147,18 +147,13 @@ your best score. `cutcard new` starts a lesson of your own."""
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_id == TODAY:
-            self.action_today()
+            self.cutcard.action_today()
         elif event.option_id == PROBLEMS:
             from trainer.tui.screens.help import HelpScreen
 
             self.app.push_screen(HelpScreen("\n\n".join(self._problems), "Problems"))
         elif standing := self._standing(event.option_id or ""):
             self.cutcard.start_named(standing.lesson.id)
-
-    def action_today(self) -> None:
-        from trainer.coach.today import plan_today
-
-        self.cutcard.start_session(lambda: plan_today(self.cutcard.settings))
 
     def action_open(self, name: str) -> None:
         """Open `NameScreen` from the module `name`, which is not imported until now."""

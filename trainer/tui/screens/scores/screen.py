@@ -60,7 +60,7 @@ only when chance would hardly give it."""
         Binding("shift+tab", "step(-1)", show=False, priority=True),
         *(Binding(str(number + 1), f"view({number})", show=False) for number in range(len(VIEWS))),
         Binding("f,F", "filter", "Filter"),
-        Binding("t,T", "today", "Today"),
+        Binding("t,T", "app.today", "Today"),
     ]
 
     def __init__(self) -> None:
@@ -134,11 +134,6 @@ only when chance would hardly give it."""
             self.cutcard.complain(error)
         else:
             self.app.push_screen(FilterScreen(self._only, lessons, systems), use)
-
-    def action_today(self) -> None:
-        from trainer.coach.today import plan_today
-
-        self.cutcard.start_session(lambda: plan_today(self.cutcard.settings))
 
     def on_sessions_view_deleted(self) -> None:
         self._load()
