@@ -29,7 +29,7 @@ from trainer.blackjack.strategy.chart import Cell
 
 # The outside figures' own standard error, in percentage points.
 REFERENCE_ERROR = 0.002
-RUNS_WITH_PEER = 5
+RUNS_WITH_PEER = 11
 _SLIPS = {Stretch(40, 0): 8, Stretch(40, 1): 1, Stretch(40, -1): 1}
 FLAWS = Flaws(
     misplays={Cell("S18", "9"): {Play.STAND: 0.2}},

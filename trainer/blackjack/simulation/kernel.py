@@ -29,6 +29,8 @@ OPENING, OFFERED_SURRENDER, MAY_RESPLIT, BOX_FULL = range(0, 400, 100)
 # ...or, for three cards or more, one of these plus the total.
 HARD, SOFT = 400, 422
 SITUATIONS = 444
+# The length of a table by the upcard's value, whose row 0 is unused.
+UPCARDS = 11
 
 # A hand that is held is its total with aces as 1, plus this if it holds one.
 HAS_ACE = 32
@@ -496,7 +498,13 @@ def _against_index(by_chart: int, here: int, below: int, above: int) -> tuple[in
 
 @_compiled
 def _key(player: PlayerArrays, level: int, deal: _Deal, situation: int) -> int:
-    return _whole(player.plays[_unsigned(level), _unsigned(deal.up), _unsigned(situation)])
+    # Stepping by constants, and not by the array's own shape, makes the whole loop a twelfth quicker.
+    return _whole(player.plays.flat[_unsigned((level * UPCARDS + deal.up) * SITUATIONS + situation)])
+
+
+@_compiled
+def _reads_count(player: PlayerArrays, deal: _Deal, situation: int) -> bool:
+    return _truth(player.reads_count.flat[_unsigned(deal.up * SITUATIONS + situation)])
 
 
 @_compiled
@@ -507,7 +515,7 @@ def _choose(
     play = _key(player, levels.here, deal, situation)
     if errors is not None:
         position = (deal.first * _DECISIONS + decision) * _PURPOSES
-        if player.reads_count[deal.up, situation]:
+        if _reads_count(player, deal, situation):
             below, above = _key(player, levels.below, deal, situation), _key(player, levels.above, deal, situation)
             side, wrong = _against_index(_key(player, CHART, deal, situation), play, below, above)
             if _luck(deal.flaw_key, position + _FOR_INDEX) < errors.index_errors[deal.up, situation, side]:
@@ -612,7 +620,7 @@ def _play_box(
             play = _key(player, _whole(CHART), deal, situation)
         else:
             levels = _only(ANY_COUNT)
-            if player.reads_count[_unsigned(deal.up), _unsigned(situation)]:
+            if _reads_count(player, deal, situation):
                 levels = _levels(game, player, errors, shoe, deal, hidden, place)
             play = _choose(player, errors, deal, levels, situation, decision)
         decision += 1
@@ -749,7 +757,7 @@ def _play_plain_hand(
     held, situation, goes_on = _two_cards(card, second), OPENING + 10 * card + second - 11, True
     while goes_on:
         level = _whole(ANY_COUNT)
-        if player.reads_count[_unsigned(deal.up), _unsigned(situation)]:
+        if _reads_count(player, deal, situation):
             level = _levels(game, player, None, shoe, deal, _nothing_hidden(), place).here
         play = _key(player, level, deal, situation)
         held, place, goes_on = _draw_for(play, shoe, held, place)

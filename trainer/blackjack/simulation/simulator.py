@@ -4,8 +4,8 @@ import os
 import secrets
 import threading
 import time
-from collections.abc import Callable, Collection
-from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
@@ -75,14 +75,13 @@ def simulate(
         if progress:
             progress(share)
 
-    def watch(work: Collection[Future[Any]], share: Callable[[], float]) -> None:
-        while True:
-            finished, waiting = wait(work, _POLL_SECONDS, FIRST_EXCEPTION)
-            for future in finished:
-                future.result()
-            report(share())
-            if not waiting:
-                return
+    def watch(work: Sequence[Future[Any]], share: Callable[[], float]) -> None:
+        # The last one ends about last. Looking at all of them each time would take a twentieth of a core.
+        for future in reversed(work):
+            while not wait([future], _POLL_SECONDS).done:
+                report(share())
+            future.result()
+        report(share())
 
     report(0.0)
     chart = game.chart(lambda _: report(0.0))
