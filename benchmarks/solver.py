@@ -31,9 +31,9 @@ ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_M
 _LOAD_CHART = f"""
 import time
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_chart
+from trainer.blackjack.strategy.cache import load_solution
 start = time.process_time()
-load_chart(Rules.parse("{RULES}"))
+load_solution(Rules.parse("{RULES}"))
 print(time.process_time() - start)
 """
 

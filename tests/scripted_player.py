@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tests.kinds.table.players import Player
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.key import right_play

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from trainer.blackjack.counting.counter import Count, Counter, count_by, surplus_aces
+from trainer.blackjack.counting.count import Count, count_by, surplus_aces
 from trainer.blackjack.counting.ramps import MAX_COUNT, Ramp, Wager
 from trainer.blackjack.counting.systems import System, find_system
 from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left
@@ -26,6 +26,9 @@ from trainer.blackjack.strategy.trimming import Never, dump_top, parse_top
 from trainer.errors import InputError
 from trainer.files.models import Flag, Model, Money, Share, Whole, between, fault_at, one_of, spelt
 from trainer.files.spellings import format_count, format_money, format_number, format_share, parse_money, split_range
+
+if TYPE_CHECKING:
+    from trainer.blackjack.counting.counter import Counter
 
 Progress = Callable[[float], None]
 MAX_BET = 1_000_000
@@ -215,7 +218,9 @@ class Game(Model):
     def shoe(self, seed: int | str | None) -> Shoe:
         return Shoe(self.rules.decks, penetration=self.penetration, burn=self.burn, seed=seed)
 
-    def counter(self) -> Counter:
+    def counter(self) -> "Counter":
+        from trainer.blackjack.counting.counter import Counter  # Kept out of start-up.
+
         return Counter(self.system, self.rules.decks)
 
     def chart(self, progress: Progress | None = None) -> Chart:
@@ -255,8 +260,9 @@ class Game(Model):
 
     def betting_count_with(self, running_count: Fraction, decks: Fraction, aces_seen: Fraction | int) -> Count:
         """The count that the ramp reads, with the running count adjusted for the aces. Plays never use it."""
-        surplus = surplus_aces(aces_seen, self.rules.decks, decks)
-        return self.count_with(running_count + self.ace_weight * surplus, decks)
+        if self.ace_weight:
+            running_count += self.ace_weight * surplus_aces(aces_seen, self.rules.decks, decks)
+        return self.count_with(running_count, decks)
 
     def betting_count(self, running_count: Fraction, unseen: int, aces_seen: int) -> Count:
         return self.betting_count_with(running_count, decks_left(unseen, self.resolution), aces_seen)

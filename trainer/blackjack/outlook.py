@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from trainer.blackjack.counting.counter import ACES_IN_A_DECK
+from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.engine.cards import DECK, DECK_SIZE, TEN
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.game import USUAL_WONG_MINUTES, Game, Progress

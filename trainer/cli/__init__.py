@@ -15,6 +15,7 @@ import click
 
 from trainer import __version__
 from trainer.cli.ending import exit_now
+from trainer.collector import pause_collecting, resume_collecting
 from trainer.errors import CutcardError, CutcardWarning, FileError, InputError
 from trainer.files.folders import PROFILE_VARIABLE, parse_profile
 
@@ -111,6 +112,8 @@ def cutcard(context: click.Context, profile: str | None) -> None:
       cutcard drill running-count-basics
       cutcard hand "T 6" --up T --rules "6D H17 DAS LS"
     """
+    if context.invoked_subcommand is not None:
+        resume_collecting()
     if profile is not None:
         context.with_resource(_using_profile(parse_profile(profile)))
     if context.invoked_subcommand is None:
@@ -120,6 +123,7 @@ def cutcard(context: click.Context, profile: str | None) -> None:
 
 
 def main() -> None:
+    pause_collecting()
     # The solver's products are small, so further threads only spin, and take the core that the screen needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every installed package.

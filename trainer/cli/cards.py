@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import click
 
-from trainer.blackjack.counting.counter import ACES_IN_A_DECK
+from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.engine.cards import DECK_SIZE, check_supply, parse_cards
 from trainer.blackjack.engine.hands import Hand

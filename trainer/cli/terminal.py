@@ -1,6 +1,5 @@
 """Starting the full-screen app."""
 
-import gc
 import os
 import sys
 import warnings
@@ -8,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from trainer.cli.ending import exit_now
+from trainer.collector import pause_collecting
 from trainer.errors import InputError
 
 if TYPE_CHECKING:
@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     """Open on the home screen, or on whatever `opening` puts up."""
-    # Start-up makes a great many objects and no garbage, so collecting then is a fifth of its time, wasted.
-    gc.disable()
+    pause_collecting()
     os.environ.setdefault("TEXTUAL_FPS", "240")  # A frame waits for this timer; only changes are ever drawn.
     from trainer.settings import load_settings
 

@@ -205,7 +205,7 @@ class BasicStrategyLesson(Lesson):
         return ""
 
     def prepare(self, game: Game, progress: Progress | None) -> str:
-        game.chart(progress)
+        load_solution(game.rules, progress)
         return f"{len(game.overrides)} of the chart's cells follow your overrides." if game.overrides else ""
 
     def reference(self, game: Game) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.cards import ACE, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays

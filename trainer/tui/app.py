@@ -1,7 +1,6 @@
 """The app: the ways between its screens, and the terminal's signals."""
 
 import asyncio
-import gc
 import math
 from collections.abc import Callable
 from importlib import import_module
@@ -11,6 +10,7 @@ from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
+from trainer.collector import resume_collecting
 from trainer.errors import CutcardWarning
 from trainer.settings import Settings
 from trainer.tui.ending import resume_only_after_suspend
@@ -26,15 +26,9 @@ _TWICE_SECONDS = 3
 _SETTLED = 0.5  # Seconds after starting by which the first screen is up.
 
 
-def _resume_collecting() -> None:
-    """The command line starts up with the collector off. What that made lives to the end, so it is never walked."""
-    gc.freeze()
-    gc.enable()
-
-
 def _import_ahead() -> None:
-    """Loaded while the user reads the home screen, since that takes longer than opening either of them."""
-    for screen in ("scores", "session"):
+    """Loaded while the user reads the home screen, since that takes longer than opening any of them."""
+    for screen in ("scores", "session", "summary"):
         import_module(f"trainer.tui.screens.{screen}")
 
 
@@ -111,6 +105,10 @@ class CutcardApp(Shell):
         self._events = asyncio.get_running_loop()
         if not self.is_headless:
             resume_only_after_suspend()
+        # Textual throws away whatever is drawn while it is still mounting the app.
+        self.call_later(self._open)
+
+    def _open(self) -> None:
         if self._opening:
             self._opening(self)
         elif self.settings.welcomed:
@@ -122,8 +120,7 @@ class CutcardApp(Shell):
 
             self.push_screen(WelcomeScreen())
         self.cover_if_too_small()
-        if not gc.isenabled():
-            self.set_timer(_SETTLED, _resume_collecting)
+        self.set_timer(_SETTLED, resume_collecting)
 
     def exit_from_outside(self, status: int) -> None:
         """For a signal's handler, which may run in the middle of anything."""

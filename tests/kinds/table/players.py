@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from fractions import Fraction
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.key import right_play

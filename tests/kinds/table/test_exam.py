@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from tests.kinds.table.players import Player, Scripted, sit
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.plays import Play
 from trainer.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.kinds.table.questions import Cause

@@ -131,7 +131,7 @@ class System(Model):
     def _check(self) -> Self:
         if missing := sorted({card.value_rank for card in DECK if self._find(card) is None}, key=RANKS.index):
             raise fault_at("tags", f"no tag for {', '.join(missing)} (give both colours where they differ)")
-        if len({self.mean_tag(card.value) for card in DECK}) == 1:
+        if len(set(map(self.mean_tag, {card.value for card in DECK}))) == 1:
             raise fault_at("tags", "every rank has the same tag, so the count would say nothing")
         if any((tag * 4).denominator != 1 for tag in self.tags.values()):
             raise fault_at("tags", "tags go in steps of 0.25 at the finest")

@@ -49,4 +49,4 @@ def decks_left(unseen: int, resolution: Resolution = Resolution.HALF) -> Fractio
 
 
 def true_count(running_count: Fraction | int, decks: Fraction | int, rounding: Rounding = Rounding.FLOOR) -> int:
-    return Rounding(rounding).apply(Fraction(running_count) / Fraction(decks))
+    return Rounding(rounding).apply(Fraction(running_count, decks))

@@ -8,6 +8,8 @@ from trainer.blackjack.engine.rules import HoleCard, Rules
 from trainer.errors import InputError
 from trainer.files.spellings import format_money
 
+MAX_SEATS = 7
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:

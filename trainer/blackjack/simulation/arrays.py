@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.true_count import Rounding, decks_left
 from trainer.blackjack.engine.cards import ACE, DECK, DECK_SIZE, RANKS, TEN, Card
 from trainer.blackjack.engine.hands import Hand

@@ -1,15 +1,21 @@
-"""Solutions, kept in memory and on disk so that a table is solved once."""
+"""Solutions, kept in memory and on disk so that a table is solved once. A few results ship with Cutcard."""
 
+import json
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
 
 from trainer.blackjack.engine.rules import Insurance, Rules
 from trainer.blackjack.strategy.chart import Chart
-from trainer.blackjack.strategy.solution import Record, Solution
+from trainer.blackjack.strategy.solution import Outline, Record, Solution
 from trainer.files.cache import Document, cached_document
+from trainer.files.folders import shipped_folder
 
 # Raise this with any change to the figures that the solver gives or the form in which they are kept.
+# Then run `python -m tests.solved`, which writes the shipped results again.
 SOLVER_VERSION = 2
 
 Progress = Callable[[float], None]
@@ -34,11 +40,26 @@ def in_parts(progress: Progress | None, steps: int) -> list[Progress]:
     return [part_of(progress, step / steps, (step + 1) / steps) for step in range(steps)]
 
 
-def cached(kind: str, rules: Rules, compute: Callable[[], Document]) -> Document:
-    """A table's JSON document of some kind: from disk if it is whole there, or else computed and saved."""
+def document_name(kind: str, rules: Rules) -> str:
     # Insurance is a separate bet, and changes no figure that is kept.
     game = str(replace(rules, insurance=Insurance.ACE)).replace(" ", "-").replace(":", "to")
-    return cached_document(f"{kind}-v{SOLVER_VERSION}-{game}", compute)
+    return f"{kind}-v{SOLVER_VERSION}-{game}"
+
+
+def shipped_path() -> Path:
+    return shipped_folder() / "solved.json"
+
+
+@cache
+def _shipped() -> dict[str, Any]:
+    """By name, the solver's results for the tables that a new user meets first."""
+    return cast(dict[str, Any], json.loads(shipped_path().read_bytes()))
+
+
+def cached(kind: str, rules: Rules, compute: Callable[[], Document]) -> Document:
+    """A table's JSON document of some kind: shipped, or from disk if it is whole there, or else computed and saved."""
+    name = document_name(kind, rules)
+    return cast(Document, _shipped()[name]) if name in _shipped() else cached_document(name, compute)
 
 
 def load_solution(rules: Rules, progress: Progress | None = None) -> Solution:
@@ -57,5 +78,16 @@ def load_solution(rules: Rules, progress: Progress | None = None) -> Solution:
         return _solutions[rules]
 
 
+@cache
+def _shipped_outline(rules: Rules) -> Outline | None:
+    record = _shipped().get(document_name("outline", rules))
+    return Outline.from_record(rules, record) if record else None
+
+
+def load_outline(rules: Rules, progress: Progress | None = None) -> Outline:
+    """It may be shipped, so whoever goes on to need the whole solution should prepare with `load_solution`."""
+    return _shipped_outline(rules) or load_solution(rules, progress).outline
+
+
 def load_chart(rules: Rules, progress: Progress | None = None) -> Chart:
-    return load_solution(rules, progress).chart
+    return load_outline(rules, progress).chart

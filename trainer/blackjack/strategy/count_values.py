@@ -12,7 +12,7 @@ import numpy as np
 from trainer.blackjack.analysis.composition import VALUES
 from trainer.blackjack.analysis.draws import Floats, Ints, distinct
 from trainer.blackjack.analysis.hands import COUNTS, PAIRS, SIZE, SOFT, TOTAL
-from trainer.blackjack.counting.counter import count_by
+from trainer.blackjack.counting.count import count_by
 from trainer.blackjack.counting.ramps import MAX_COUNT, Ramp
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.blackjack.analysis.composition import full_shoe, without
 from trainer.blackjack.engine.cards import RANKS
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.blackjack.strategy.cache import Progress, load_solution, part_of
+from trainer.blackjack.strategy.cache import Progress, load_outline, load_solution, part_of
 from trainer.blackjack.strategy.chart import CODES, UPCARDS, Cell, Chart, plays_of
 from trainer.blackjack.strategy.removal import removal_effects as removal_effects
 from trainer.blackjack.strategy.solution import Edge as Edge
@@ -41,7 +41,7 @@ class OverrideCost(NamedTuple):
 
 def house_edge(rules: Rules, progress: Progress | None = None) -> Edge:
     """For the first round of a fresh shoe, never insuring."""
-    return load_solution(rules, progress).edge
+    return load_outline(rules, progress).edge
 
 
 def rule_effects(rules: Rules, progress: Progress | None = None) -> list[RuleEffect]:

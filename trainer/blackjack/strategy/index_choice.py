@@ -94,7 +94,8 @@ def _automatic(terms: IndexTerms, notices: list[str]) -> IndexSet | None:
         named = ", ".join(lists[:_MOST_NAMED])
         notices.append(f"A list in your indices folder is used only once you choose it as your index set: {named}.")
     published = ""
-    for id_, path in reversed(paths.items()):
+    own = {id_: path for id_, path in reversed(paths.items()) if not is_shipped(path)}
+    for id_, path in (own | paths).items():
         if id_ in lists:
             continue
         try:

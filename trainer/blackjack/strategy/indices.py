@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.systems import System, find_system
 from trainer.blackjack.engine.plays import LETTERS, PLAY_BY_LETTER, Play
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms

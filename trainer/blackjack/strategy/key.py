@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.cards import TEN, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays

@@ -1,19 +1,16 @@
 """Effects of removal. They take ten solves, so a table has them worked out while the user reads."""
 
 import threading
-from contextlib import suppress
+from functools import partial
 
 from trainer.blackjack.analysis.composition import VALUES, full_shoe, without
 from trainer.blackjack.engine.cards import RANKS
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.cache import Progress, cached, load_solution, part_of
+from trainer.blackjack.strategy.meanwhile import meanwhile
 
 _effects: dict[Rules, dict[str, float]] = {}
 _locks: dict[Rules, threading.Lock] = {}
-
-
-class _ProgramEndedError(Exception):
-    pass
 
 
 def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str, float]:
@@ -38,17 +35,5 @@ def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str,
 
 
 def start_removal_effects(rules: Rules) -> threading.Thread:
-    """Work them out on another thread. Whoever asks for them meanwhile waits only for what is left."""
-
-    def stop_with_the_program(_: float) -> None:
-        # Python waits for this thread as it exits. A daemon would instead be cut off in the middle of NumPy's work.
-        if not threading.main_thread().is_alive():
-            raise _ProgramEndedError
-
-    def work() -> None:
-        with suppress(_ProgramEndedError):
-            removal_effects(rules, stop_with_the_program)
-
-    thread = threading.Thread(target=work, name="effects of removal", daemon=False)
-    thread.start()
-    return thread
+    """Whoever asks for them meanwhile waits only for what is left."""
+    return meanwhile(partial(removal_effects, rules))

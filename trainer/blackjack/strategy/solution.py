@@ -24,6 +24,29 @@ class Edge(NamedTuple):
     composition_pct: float
 
 
+class OutlineRecord(TypedDict):
+    edge: list[float]
+    codes: dict[str, dict[str, str]]  # By upcard, then by row.
+
+
+class Outline(NamedTuple):
+    """The small part of a solution, which is all that a table needs to deal."""
+
+    chart: Chart
+    edge: Edge
+
+    @classmethod
+    def from_record(cls, rules: Rules, record: OutlineRecord) -> "Outline":
+        codes = {Cell(row, up): code for up, column in record["codes"].items() for row, code in column.items()}
+        return cls(Chart(rules, codes), Edge(*record["edge"]))
+
+    def as_record(self) -> OutlineRecord:
+        codes: dict[str, dict[str, str]] = {}
+        for cell, code in self.chart.codes.items():
+            codes.setdefault(cell.up, {})[cell.row] = code
+        return {"edge": list(self.edge), "codes": codes}
+
+
 class CellRecord(TypedDict):
     code: str
     values: dict[str, float]
@@ -59,6 +82,7 @@ class Solution:
             Cell(row, up): cell for up, upcard in record["upcards"].items() for row, cell in upcard["cells"].items()
         }
         self.chart = Chart(rules, {cell: entry["code"] for cell, entry in self._cells.items()})
+        self.outline = Outline(self.chart, self.edge)
 
     def cell_values(self, cell: Cell) -> dict[Play, float]:
         """The value of each legal play, averaged over the hands that decide the cell."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.ramps import MAX_COUNT
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import format_count, json_number, parse_number, tidy

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play

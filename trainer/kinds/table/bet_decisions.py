@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from trainer.blackjack.counting.counter import Count, aces_among
+from trainer.blackjack.counting.count import Count, aces_among
 from trainer.blackjack.counting.ramps import Wager
 from trainer.blackjack.game import Game
 from trainer.files.spellings import format_count

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from trainer.blackjack.counting.counter import aces_among
+from trainer.blackjack.counting.count import aces_among
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.files.spellings import format_count, format_number

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from trainer.blackjack.counting.counter import Count
+from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.engine.cards import ACE, Card
 from trainer.blackjack.engine.hands import Hand

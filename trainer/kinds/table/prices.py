@@ -1,24 +1,36 @@
 """What an error costs in expectation, from the cards that were really unseen."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from trainer.blackjack.engine.cards import DECK, DECK_SIZE, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.game import Progress
+from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.edge import house_edge
+from trainer.blackjack.strategy.meanwhile import meanwhile
 from trainer.blackjack.strategy.pricing import Valuation, value_hand
 from trainer.blackjack.strategy.removal import removal_effects, start_removal_effects
 from trainer.errors import InputError
 
 
 def prepare_prices(rules: Rules, progress: Progress | None = None) -> None:
-    """Fill the caches and load the solver, so that the first error is priced as quickly as the rest."""
     house_edge(rules, progress)
-    value_hand(Hand.parse("T 6"), Card("T"), rules)
     # Only a wrong bet needs these, so the first card does not wait for them.
     start_removal_effects(rules)
+
+
+@cache
+def start_solver(rules: Rules) -> None:
+    """Load it as the first cards are dealt, so that the first wrong play is priced as quickly as the rest."""
+
+    def load(progress: Progress) -> None:
+        value_hand(Hand.parse("T 6"), Card("T"), rules)
+        load_solution(rules, progress)  # Scores and Today read it for any game that has been played.
+
+    meanwhile(load)
 
 
 def value_at_table(

@@ -10,6 +10,7 @@ from trainer.kinds.table.betting import Bettor
 from trainer.kinds.table.crowd import Crowd
 from trainer.kinds.table.lesson import UpTo
 from trainer.kinds.table.playing import RoundInPlay
+from trainer.kinds.table.prices import start_solver
 from trainer.kinds.table.state import TableState
 from trainer.kinds.table.swings import swinging_shoe
 from trainer.lessons.cues import Cues, work
@@ -79,6 +80,7 @@ class _Shoes:
             if not (yield from self._bettor.stay_in_funds()):
                 return False
             yield from self._take_bets(number, shoe, crowd, words)
+            start_solver(self._game.rules)
             round_ = RoundInPlay(session, shoe, crowd, self._book, chance)
             yield from round_.play()
             rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or self._is_over, ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
-from trainer.blackjack.counting.counter import ACES_IN_A_DECK
+from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.engine.seats import Bankroll
 from trainer.files.spellings import counted, format_count, format_money
 from trainer.kinds.table.aids import TOTALS, TableAids

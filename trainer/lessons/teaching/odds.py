@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from trainer.blackjack.counting.counter import ACES_IN_A_DECK
+from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.game import Game

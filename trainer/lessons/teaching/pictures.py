@@ -6,7 +6,7 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
-from trainer.blackjack.counting.counter import ACES_IN_A_DECK
+from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.counting.ramps import Wager
 from trainer.blackjack.counting.systems import find_system
 from trainer.blackjack.engine.cards import DECK_SIZE, RANKS, SUITS, Card, parse_cards

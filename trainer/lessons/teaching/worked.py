@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from trainer.blackjack.counting.counter import ACES_IN_A_DECK, surplus_aces
+from trainer.blackjack.counting.count import ACES_IN_A_DECK, surplus_aces
 from trainer.blackjack.engine.cards import ACE
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.game import Game

@@ -21,7 +21,6 @@ from trainer.lessons.scenes import Scene, Switches
 from trainer.lessons.sessions import Session
 from trainer.runner.runner import Runner
 from trainer.tui.answering import Answering
-from trainer.tui.screens.summary import SummaryScreen
 from trainer.tui.screens.timed import TimedScreen
 from trainer.tui.shell import Plan
 from trainer.tui.widgets.canvas import Canvas, meter, spread
@@ -302,6 +301,8 @@ class SessionScreen(TimedScreen):
 
     def _go_to_summary(self) -> None:
         """Or straight back if nothing was answered. Help that was opened at the last moment is closed first."""
+        from trainer.tui.screens.summary import SummaryScreen  # The first card does not wait for it.
+
         summary = self.runner.summary
         while self.app.screen is not self:
             self.app.pop_screen()
