@@ -14,14 +14,15 @@ import termios
 import time
 
 _ESCAPES = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[A-Za-z]")
+_UNFINISHED_ESCAPE = re.compile(rb"\x1b(?:\[[0-9;?<>=$ ]*)?\Z")
 
 
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), before=None, program=("-m", "trainer"), **environment):
         self.master, self.slave = pty.openpty()
         fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
-        self.raw = b""
-        self._read_to = 0
+        self.raw = bytearray()
+        self._unread = self._unfinished = b""
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
         environment = inherited | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | environment
         self.process = self._start(program, list(map(str, arguments)), environment, before)
@@ -49,7 +50,12 @@ class Terminal:
 
     def _read(self, seconds):
         if select.select([self.master], [], [], seconds)[0]:
-            self.raw += os.read(self.master, 65536)
+            piece = os.read(self.master, 65536)
+            self.raw += piece
+            # Each piece is stripped once. Stripping all that is unread every time would count in a key's delay.
+            text = _ESCAPES.sub(b"", self._unfinished + piece)
+            cut = found.start() if (found := _UNFINISHED_ESCAPE.search(text)) else len(text)
+            self._unread, self._unfinished = self._unread + text[:cut], text[cut:]
 
     def expect(self, pattern, seconds=30):
         """Wait for text that has not been matched before."""
@@ -57,11 +63,11 @@ class Terminal:
         while not (match := re.search(pattern, self.unread())):
             assert time.monotonic() < deadline, f"{pattern!r} never came; last: {self.unread()[-1500:]}"
             self._read(0.05)
-        self._read_to = len(self.raw)
+        self._unread = b""
         return match
 
     def unread(self):
-        return _ESCAPES.sub(b"", self.raw[self._read_to :]).decode(errors="replace")
+        return self._unread.decode(errors="replace")
 
     def wait(self, seconds):
         deadline = time.monotonic() + seconds

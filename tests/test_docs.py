@@ -11,7 +11,7 @@ from tests.driving import cutcard
 from trainer import __all__ as api
 from trainer.blackjack.simulation import is_available
 from trainer.catalogue.reading import lesson_classes
-from trainer.cli import COMMANDS
+from trainer.cli.commands import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.cli import COMMANDS
+from trainer.cli.commands import COMMANDS
 from trainer.settings import Settings, change_settings, load_settings
 
 

@@ -6,7 +6,7 @@ import pytest
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.history.recording import record
 from trainer.blackjack.simulation import is_available
-from trainer.cli import COMMANDS
+from trainer.cli.commands import COMMANDS
 from trainer.saved_games import change_game, game_in_use, save_game, use_game
 from trainer.settings import Settings, load_settings, settings_path
 

@@ -105,9 +105,9 @@ def test_a_restore_gives_up_on_a_lock_and_changes_nothing(tmp_path, home, monkey
 def as_a_user(*arguments, home, limit="pass"):
     """Permissions do not bind root, so the command drops them once all that it needs is imported."""
     code = (
-        "import os, resource, sys, pkgutil, importlib, trainer.cli, encodings.utf_8_sig, encodings.idna;"
-        "[importlib.import_module(f'trainer.cli.{name}') for name in set(trainer.cli.COMMANDS.values())];"
-        "trainer.cli.cutcard.main(['scores'], standalone_mode=False); sys.stdout.flush();"
+        "import os, resource, sys, pkgutil, importlib, trainer.cli.commands, encodings.utf_8_sig, encodings.idna;"
+        "[importlib.import_module(f'trainer.cli.{name}') for name in set(trainer.cli.commands.COMMANDS.values())];"
+        "trainer.cli.commands.cutcard.main(['scores'], standalone_mode=False); sys.stdout.flush();"
         f"os.environ['CUTCARD_HOME'] = {str(home)!r}; {limit}; os.geteuid() or os.setuid({NOBODY}); trainer.cli.main()"
     )
     return subprocess.run([sys.executable, "-c", code, *map(str, arguments)], capture_output=True, text=True)

@@ -42,6 +42,8 @@ class Picture:
 def beside(pictures: Iterable[Picture], gap: int = 0, down: float = 0.5) -> Picture:
     pictures = [picture for picture in pictures if picture.lines]
     height = max((picture.height for picture in pictures), default=0)
+    if len(pictures) == 1:
+        return pictures[0].placed(pictures[0].width, height)
     columns = [picture.placed(picture.width, height, down=down).lines for picture in pictures]
     return Picture([Text(" " * gap).join(parts) for parts in zip(*columns, strict=True)])
 

@@ -4,6 +4,7 @@ import random
 import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from rich.text import Text
 
@@ -15,6 +16,7 @@ from trainer.display.pictures import Picture, beside, stacked
 from trainer.lessons.scenes import Flash, Group, Scene
 
 _TALLEST_TRAY = 26
+_GROUPS_KEPT = 16  # An explanation leaves less room, and has the same hands laid out again.
 
 
 def draw_words(words: str, width: int, style: str = f"bold {ON_FELT}") -> Picture:
@@ -65,6 +67,7 @@ def _layouts(scene: Scene, height: int, look: Look) -> Iterator[Picture]:
         yield beside([dealer, hands, stacked(figures)], gap=2)
 
 
+@lru_cache(maxsize=_GROUPS_KEPT)
 def _draw_group(group: Group, size: Size, look: Look) -> Picture:
     faces = [draw_card(card, size, look) for card in group.cards]
     cards = beside([*faces, *[draw_hole_card(size, look)] * group.face_down])

@@ -19,6 +19,10 @@ from trainer.lessons.questions import Result, answer_to_json
 from trainer.lessons.scorecard import Scorecard
 from trainer.lessons.sessions import Session
 
+# Emptying SQLite's log waits for the disk, and holds up a verdict. This is some 800 answers, so it is nearly always
+# left until the session ends. SQLite's own setting comes to a hundred.
+_LOG_PAGES = 8000
+
 
 def insert(database: sqlite3.Connection, into: str, row: dict[str, Any]) -> int:
     """Add a row. `into` and the row's keys are the program's own words, never a user's."""
@@ -87,6 +91,7 @@ class Recorder:
         if not self._database or self._has_moved():
             self.close()
             self._database = connect(self._path)
+            self._database.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
             self._file = self._path.stat()
         with transaction(self._database):
             return self._write(self._database, scorecard)

@@ -81,7 +81,7 @@ Q          quit
 score. ~ marks one passed at another game, whose answers
 differ. `cutcard new` starts a lesson of your own."""
     DEFAULT_CSS = """
-    HomeScreen OptionList { width: 44; height: 1fr; max-height: 100%; margin: 1 1 0 1; }
+    HomeScreen OptionList { width: 44; height: 1fr; max-height: 100%; margin: 1 1 0 1; text-wrap: nowrap; }
     HomeScreen #side { width: 1fr; background: $surface; }
     HomeScreen #banner { height: 40%; min-height: 9; }
     HomeScreen #side > VerticalScroll { padding: 1 2 0 2; }
