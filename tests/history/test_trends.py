@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tests.history.recording import days_ago, record, record_cell
+from trainer.coach.dashboard import read_chart_practice
 from trainer.errors import InputError
 from trainer.files.dates import parse_past_day
 from trainer.history.checkpoints import BREAKDOWNS, latest_checkpoints
@@ -136,6 +137,31 @@ def test_cells_follow_a_narrow_filter_and_a_wide_one(only, asked):
         games = like_games(database, "basic-strategy", load_settings().game())
         found = item_days(database, "basic-strategy", games, only)
     assert {item: [day.asked for day in days] for item, days in found.items()} == asked
+    game = load_settings().game()
+    assert read_chart_practice(only, game, game) == ([game] if asked else [], found)
+
+
+@pytest.mark.parametrize(
+    ("only", "lessons"),
+    [
+        (Filter(system="hi-lo"), {"cells", "counts"}),
+        (Filter(system="ko"), {"knock-out"}),
+        (Filter(system="zen"), set()),
+        (Filter(kind="running-count"), {"counts", "knock-out"}),
+        (Filter(kind="running-count", system="hi-lo"), {"counts"}),
+        (Filter(lesson="knock-out"), {"knock-out"}),
+        (Filter(lesson="cells"), {"cells"}),
+    ],
+)
+def test_every_view_lets_the_same_sessions_through(only, lessons):
+    record_cell("H12 v 4", lesson_id="cells")
+    record("running-count", keys={"questions": "3"}, lesson_id="counts")
+    record("running-count", keys={"questions": "3", "system": "ko"}, lesson_id="knock-out")
+    with open_history() as database:
+        assert {session.lesson for session in list_sessions(database, only)} == lessons
+        assert {best.session.lesson for best in personal_bests(database, only)} == lessons
+        assert sum(day.sessions for day in practice_days(database, only)) == len(lessons)
+        assert len(latest_checkpoints(database, only)) == 3 * len(lessons - {"cells"})
 
 
 def test_checkpoints_are_sorted_by_pace_sign_depth_and_minutes():

@@ -35,3 +35,10 @@ def test_the_bar_never_goes_back_between_the_parts_of_a_session(tmp_path):
     shares = bar_of(find_lesson(str(path)).start(Settings()))
     assert shares == sorted(shares)
     assert (shares[0], shares[-1], shares.count(1)) == (0, 1, 1)
+
+
+def test_a_strategy_drill_solves_behind_its_bar_though_its_chart_is_shipped():
+    """Its questions need the whole solution, and are dealt on the screen's thread."""
+    session = find_lesson("hard-totals").start(Settings())
+    assert bar_of(session)[-1] == 1
+    assert session.game.rules in cache._solutions

@@ -10,7 +10,7 @@ from trainer.history import backups
 from trainer.history.checkpoints import Checkpoint, latest_checkpoints
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
-from trainer.history.items import Practice, item_days, practised_games
+from trainer.history.items import Practice, item_days, list_if_few, practised_games
 from trainer.history.sessions import StoredSession, list_sessions, session_values
 from trainer.history.trends import (
     Best,
@@ -93,14 +93,17 @@ def read_days(only: Filter) -> list[Day]:
 def read_counting(only: Filter, system_id: str) -> tuple[list[Checkpoint], str]:
     """The latest checkpoints, and any habit that shows in them."""
     with open_history() as database:
-        return latest_checkpoints(database, only), counting_habit(database, only.system or system_id)
+        checkpoints = latest_checkpoints(database, only)
+        return checkpoints, counting_habit(database, only.system or system_id) if checkpoints else ""
 
 
 def read_chart_practice(only: Filter, first: Game, own: Game) -> tuple[list[Game], dict[str, list[Practice]]]:
     """The games whose charts were practised, from `first` if it was, and each cell's days at the first of them."""
     with open_history() as database:
-        groups = practised_games(database, BasicStrategyLesson.kind, first, own, only)
-        days = item_days(database, BasicStrategyLesson.kind, groups[0][1], only) if groups else {}
+        skill = BasicStrategyLesson.kind
+        known = list_if_few(database, skill, only)
+        groups = practised_games(database, skill, first, own, only, known)
+        days = item_days(database, skill, groups[0][1], only, known=known) if groups else {}
     return [game for game, _ in groups], days
 
 

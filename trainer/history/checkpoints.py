@@ -59,11 +59,13 @@ BREAKDOWNS = (
 def latest_checkpoints(database: sqlite3.Connection, only: Filter = EVERYTHING) -> list[Checkpoint]:
     """From drills and from the table. A count that was asked out of its place in a shoe has no depth."""
     cards = {id_: game.cards for id_, game in stored_games(database).items()}
+    # The index then hops from one of the lesson's sessions to the next, and does not try every count ever asked.
+    when = "position IN (SELECT position FROM sessions WHERE lesson = :lesson)" if only.lesson else "1"
     query = (
         "SELECT position, correct, pace, expected, elapsed, table_id,"
         " CASE WHEN NOT json_valid(shown) THEN NULL WHEN json_extract(shown, '$.out_of_place') THEN NULL"
         " ELSE json_extract(shown, '$.dealt') END"
-        f" FROM answers WHERE kind = :asked AND {UNAIDED} AND {only.on_rows('answers')}"
+        f" FROM answers WHERE kind = :asked AND {when} AND {UNAIDED} AND {only.on_rows('answers')}"
         f" ORDER BY position DESC, session DESC, number DESC LIMIT {LATEST}"
     )
     rows = [row for kind in KINDS for row in database.execute(query, only.values | {"asked": kind})]

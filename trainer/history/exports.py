@@ -14,7 +14,7 @@ from trainer.files.spellings import json_number
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.ledger import Visit
 from trainer.history.queries import stored_games
-from trainer.history.sessions import StoredSession, list_sessions
+from trainer.history.sessions import StoredSession, session_starts
 from trainer.lessons.questions import Result, answer_to_json
 
 Row = dict[str, Any]
@@ -31,6 +31,7 @@ ANSWER_FIELDS = (
     "expected", "given", "correct", "close_call", "seconds", "pace", "cost", "shown", "profile",
 )  # fmt: skip
 
+_CELLS_REMEMBERED = 16_384  # Enough for every time up to 16 seconds, to the millisecond.
 _NAMED_BY_USERS = ("lesson", "title", "system", "profile", "casino", "game", "note")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 # What a spreadsheet would turn into a number, a time, a date or a truth value: 007, 3:2, 6/5, 1e5, Dec 25, 5 PM, true.
@@ -59,54 +60,68 @@ def result_row(result: Result) -> Row:
     return dict(zip(RESULT_FIELDS, values, strict=True))
 
 
-def _answers_by_session(database: sqlite3.Connection, only: Filter) -> Iterator[tuple[Values, Iterator[Values]]]:
-    """Each session's first three `ANSWER_FIELDS` and its answers, the newest session first.
+class _Answers:
+    """The stored answers as plain tuples, which is quicker over a million rows."""
 
-    An answer holds the other fields but the profile. Those from `rules` to `close_call` are one tuple, since they
-    often repeat together. `cost` is money, and `shown` is JSON text.
-    """
-    games = {id_: (str(game.rules), game.system.id, float(game.bet)) for id_, game in stored_games(database).items()}
-    query = (
-        "SELECT table_id, day, number, skill, kind, item, expected, given, correct, close_call,"
-        " round(seconds * 1000) / 1000, round(pace * 1000) / 1000, cost, shown"  # Python rounds by way of text, slowly.
-        f" FROM answers WHERE session = :session AND {only.on_rows('answers')} ORDER BY number"
-    )
-    values, rows = only.values, database.cursor()
-    rows.row_factory = None  # Plain tuples are quicker, which tells over a million rows.
+    def __init__(self, database: sqlite3.Connection, only: Filter) -> None:
+        self._database, self._only = database, only
+        games = stored_games(database)
+        self._games = {id_: (str(game.rules), game.system.id) for id_, game in games.items()}
+        self._bets = {id_: float(game.bet) for id_, game in games.items()}
 
-    def answers(session_id: int) -> Iterator[Values]:
-        for row in rows.execute(query, values | {"session": session_id}):
-            game, day, number, skill, kind, item, expected, given, correct, close_call, seconds, pace, cost, shown = row
-            rules, system, bet = games.get(game, ("", "", 0.0))
-            graded = rules, system, skill, kind, item, expected, given, bool(correct), bool(close_call)
-            yield day, number, graded, seconds, pace, cost and round(cost * bet, 4), shown
+    def by_session(self) -> Iterator[tuple[Values, Iterator[Any]]]:
+        """Each session's first four `ANSWER_FIELDS` and its answers, the newest session first.
 
-    for session in list_sessions(database, only):
-        yield (session.id, session.lesson, session.started.isoformat(timespec="seconds")), answers(session.id)
+        An answer is its number, seconds, pace, cost in bets and question, and then what `graded` takes.
+        """
+        query = (
+            "SELECT number, round(seconds * 1000) / 1000, round(pace * 1000) / 1000,"  # Python rounds by way of text.
+            " cost, shown, table_id, skill, kind, item, expected, given, correct, close_call"
+            f" FROM answers WHERE session = :session AND {self._only.on_rows('answers')} ORDER BY number"
+        )
+        values, rows = self._only.values, self._database.cursor()
+        rows.row_factory = None
+        for id_, lesson, started, day in session_starts(self._database, self._only):
+            answers = rows.execute(query, values | {"session": id_})
+            yield (id_, lesson, started.isoformat(timespec="seconds"), day), answers
+
+    def graded(self, stored: Values) -> Values:
+        """The fields from `rules` to `close_call`, which often repeat together."""
+        game, *question, correct, close_call = stored
+        return *self._games.get(game, ("", "")), *question, bool(correct), bool(close_call)
+
+    def money(self, cost: float | None, game: int) -> float | None:
+        return cost and round(cost * self._bets.get(game, 0.0), 4)
 
 
 def answer_rows(database: sqlite3.Connection, only: Filter = EVERYTHING) -> Iterator[Row]:
-    profile = profile_name()
-    for session, answers in _answers_by_session(database, only):
-        for day, number, graded, *rest in answers:
-            yield dict(zip(ANSWER_FIELDS, (*session, day, number, *graded, *rest, profile), strict=True))
+    """`shown` is JSON text."""
+    profile, stored = profile_name(), _Answers(database, only)
+    for session, answers in stored.by_session():
+        for number, seconds, pace, cost, shown, *graded in answers:
+            values = *session, number, *stored.graded(graded), seconds, pace, stored.money(cost, graded[0]), shown
+            yield dict(zip(ANSWER_FIELDS, (*values, profile), strict=True))
 
 
 def write_answers_csv(file: TextIO, database: sqlite3.Connection, only: Filter) -> None:
     """What `write_csv` makes of `answer_rows`. It is quicker, since `csv` reads each cell a character at a time."""
     write_csv(file, ANSWER_FIELDS, ())
-    profile = _cells("profile", profile_name())
-    for session, answers in _answers_by_session(database, only):
-        start, lines = _cells("session", *session), []
-        for day, number, graded, seconds, pace, cost, shown in answers:
-            figures = f"{seconds},{'' if pace is None else pace},{'' if cost is None else cost}"
+    stored, profile = _Answers(database, only), _cells("profile", [profile_name()])
+    remembered = lru_cache(maxsize=_CELLS_REMEMBERED)
+    lesson_cell = remembered(lambda lesson: _cells("lesson", [lesson]))
+    graded_cells = remembered(lambda graded: _cells("rules", stored.graded(graded)))
+    cell = remembered(lambda figure: "" if figure is None else str(figure))
+    for (id_, lesson, started, day), answers in stored.by_session():
+        start, lines = f"{id_},{lesson_cell(lesson)},{started},{day}", []
+        for answer in answers:
+            number, seconds, pace, cost, shown, game = answer[:6]
+            figures = f"{cell(seconds)},{cell(pace)},{cell(cost and stored.money(cost, game))}"
             escaped = str(shown).replace('"', '""')
-            lines.append(f'{start},{day},{number},{_cells("rules", *graded)},{figures},"{escaped}",{profile}\n')
+            lines.append(f'{start},{number},{graded_cells(answer[5:])},{figures},"{escaped}",{profile}\n')
         file.write("".join(lines))
 
 
-@lru_cache(maxsize=8192)
-def _cells(first_field: str, *values: Any) -> str:
+def _cells(first_field: str, values: Values) -> str:
     """Neighbouring cells of an answer's row, as CSV."""
     line, fields = io.StringIO(), ANSWER_FIELDS[ANSWER_FIELDS.index(first_field) :]
     csv.writer(line, lineterminator="\n").writerow(map(_as_text, fields, values))

@@ -46,12 +46,25 @@ class Filter:
         return {name: str(value) for name, value in vars(self).items() if value}
 
     def on_sessions(self) -> str:
-        """An SQL condition on `sessions`."""
+        """An SQL condition on `sessions`, for going through them all. It lists ids first, to spare reading rows."""
+        # The plus keeps SQLite to the order that the query asks for.
+        others = "SELECT id FROM sessions INDEXED BY sessions_by_system WHERE system < :system OR system > :system"
+        return self._all(
+            lesson="sessions.lesson = :lesson",
+            kind="+sessions.id IN (SELECT id FROM sessions WHERE drill = :kind"
+            " UNION ALL SELECT session FROM tallies WHERE skill = :kind)",
+            system=f"sessions.id NOT IN ({others})",  # Most people keep to one system, so that list is the short one.
+            since="sessions.day >= :since",
+            until="sessions.day <= :until",
+        )
+
+    def on_few_sessions(self) -> str:
+        """The same condition, for a query that stops within a few rows and would waste those lists."""
         asked_it = "EXISTS (SELECT 1 FROM tallies WHERE session = sessions.id AND skill = :kind)"
         return self._all(
             lesson="sessions.lesson = :lesson",
-            kind=f"({_session_has('sessions.id', 'drill', 'kind')} OR {asked_it})",
-            system=_session_has("sessions.id", "system", "system"),
+            kind=f"(sessions.drill = :kind OR {asked_it})",
+            system="+sessions.system = :system",
             since="sessions.day >= :since",
             until="sessions.day <= :until",
         )

@@ -44,8 +44,33 @@ def like_games(database: sqlite3.Connection, skill: str, game: Game) -> list[int
     return [id_ for id_, stored in stored_games(database).items() if stored.fingerprint(fields) == wanted]
 
 
+class Asked(NamedTuple):
+    """The items and the stored games that a filter lets through."""
+
+    items: list[str]
+    game_ids: set[int]
+
+
+def list_if_few(database: sqlite3.Connection, skill: str, only: Filter) -> Asked | None:
+    """Searching for what a filter leaves out reads every answer, so a narrow filter lists what it lets through."""
+    if not only.picks_sessions or _answers_in(database, skill, only) > _answers_in(database, skill, EVERYTHING) / 2:
+        return None
+    # The plus sends SQLite to the answers by session, and not by skill.
+    query = (
+        "SELECT DISTINCT item, table_id FROM answers WHERE +skill = :skill"
+        f" AND session IN (SELECT session FROM tallies WHERE skill = :skill AND {only.on_rows('tallies')})"
+    )
+    rows = database.execute(query, only.values | {"skill": skill}).fetchall()
+    return Asked(sorted({item for item, _ in rows if item}), {game_id for _, game_id in rows})
+
+
 def practised_games(
-    database: sqlite3.Connection, skill: str, first: Game, own: Game, only: Filter = EVERYTHING
+    database: sqlite3.Connection,
+    skill: str,
+    first: Game,
+    own: Game,
+    only: Filter = EVERYTHING,
+    known: Asked | None = None,
 ) -> list[tuple[Game, list[int]]]:
     """The games in which a skill has been asked, grouped so that games with the same answers count as one.
 
@@ -58,13 +83,16 @@ def practised_games(
         groups.setdefault(game.fingerprint(fields), (game, []))[1].append(id_)
     keys = list(groups)
     start = keys.index(wanted) if (wanted := first.fingerprint(fields)) in keys else 0
+    in_order = [groups[key] for key in keys[start:] + keys[:start]]
+    if known is not None:
+        return [(game, ids) for game, ids in in_order if known.game_ids.intersection(ids)]
     if not _answers_in(database, skill, only):
         return []
     asked = f"SELECT 1 FROM answers WHERE skill = :skill AND {only.on_rows('answers')} AND table_id IN"
     return [
         (game, ids)
-        for game, ids in (groups[key] for key in keys[start:] + keys[:start])
-        if database.execute(f"{asked} ({id_list(ids)})", only.values | {"skill": skill}).fetchone()
+        for game, ids in in_order
+        if database.execute(f"{asked} ({id_list(ids)}) LIMIT 1", only.values | {"skill": skill}).fetchone()
     ]
 
 
@@ -74,6 +102,7 @@ def item_days(
     game_ids: Collection[int],
     only: Filter = EVERYTHING,
     limit: int = RECENT_DAYS,
+    known: Asked | None = None,
 ) -> dict[str, list[Practice]]:
     """Each item's latest days of practice, oldest first."""
     query = (
@@ -82,22 +111,11 @@ def item_days(
         " GROUP BY day ORDER BY day DESC LIMIT :limit"
     )
     found = {}
-    for item in _items_to_search(database, skill, only) if game_ids else ():
+    items = _items(database, skill) if known is None else known.items
+    for item in items if game_ids else ():
         if rows := database.execute(query, only.values | {"skill": skill, "item": item, "limit": limit}).fetchall():
             found[item] = [Practice(date.fromisoformat(day), *sums) for day, *sums in reversed(rows)]
     return found
-
-
-def _items_to_search(database: sqlite3.Connection, skill: str, only: Filter) -> Iterable[str]:
-    """Searching for an item that the filter leaves out reads all of its answers, so a narrow filter lists its own."""
-    if not only.picks_sessions or _answers_in(database, skill, only) > _answers_in(database, skill, EVERYTHING) / 2:
-        return _items(database, skill)
-    # The plus sends SQLite to the answers by session, and not by skill.
-    query = (
-        "SELECT DISTINCT item FROM answers WHERE +skill = :skill AND item != ''"
-        f" AND session IN (SELECT session FROM tallies WHERE skill = :skill AND {only.on_rows('tallies')})"
-    )
-    return sorted(row[0] for row in database.execute(query, only.values | {"skill": skill}))
 
 
 def _answers_in(database: sqlite3.Connection, skill: str, only: Filter) -> float:

@@ -9,6 +9,12 @@ from trainer.errors import InputError
 from trainer.files.spellings import format_duration
 from trainer.history.filters import EVERYTHING, Filter
 
+_NEWEST_FIRST = "ORDER BY position DESC, id DESC"
+
+
+def _local(started: float) -> datetime:
+    return datetime.fromtimestamp(started).astimezone()
+
 
 @dataclass(frozen=True)
 class StoredSession:
@@ -30,7 +36,7 @@ class StoredSession:
     @classmethod
     def of(cls, row: sqlite3.Row) -> "StoredSession":
         values = {name: row["likeness" if name == "variant" else name] for name in cls.__dataclass_fields__}
-        values["started"] = datetime.fromtimestamp(row["started"]).astimezone()
+        values["started"] = _local(row["started"])
         values.update(finished=bool(row["finished"]), passed=bool(row["passed"]))
         return cls(**values)
 
@@ -59,8 +65,15 @@ def list_sessions(
     database: sqlite3.Connection, only: Filter = EVERYTHING, *, skip: int = 0, most: int | None = None
 ) -> Iterator[StoredSession]:
     """Newest first, even if the clock has been put back."""
-    query = f"SELECT * FROM sessions WHERE {only.on_sessions()} ORDER BY position DESC, id DESC LIMIT :skip, :most"
+    query = f"SELECT * FROM sessions WHERE {only.on_sessions()} {_NEWEST_FIRST} LIMIT :skip, :most"
     return map(StoredSession.of, database.execute(query, only.values | {"skip": skip, "most": most or -1}))
+
+
+def session_starts(database: sqlite3.Connection, only: Filter) -> Iterator[tuple[int, str, datetime, str]]:
+    """The id, lesson, start and day of each of `list_sessions`, in a fifth of the time."""
+    query = f"SELECT id, lesson, started, day FROM sessions WHERE {only.on_sessions()} {_NEWEST_FIRST}"
+    for id_, lesson, started, day in database.execute(query, only.values):
+        yield id_, lesson, _local(started), day
 
 
 def session_values(database: sqlite3.Connection, column: str) -> list[str]:
@@ -91,7 +104,7 @@ def personal_best(
     """Among finished sessions under like settings: a pass first, then the higher score, then the quicker."""
     row = database.execute(
         "SELECT * FROM sessions WHERE lesson = :id AND likeness = :likeness AND finished = 1 AND id IS NOT :other"
-        f" AND {only.on_sessions()} ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
+        f" AND {only.on_few_sessions()} ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
         only.values | {"id": lesson_id, "likeness": variant, "other": other_than},
     ).fetchone()
     return StoredSession.of(row) if row and variant else None

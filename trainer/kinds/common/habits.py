@@ -4,11 +4,11 @@ A habit predicts which errors it can cause at each checkpoint. If it is not the 
 often than that same error fits the user's other checkpoints. The number of misses that fit is tested against that.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from trainer.kinds.common.slips import Run, lost_signs, mistaggings, name_mistagging, no_restart, places_of
+from trainer.kinds.common.slips import Run, lost_signs, mistaggings, name_mistagging, no_restart
 
 FALSE_ALARM_RATE = 0.05  # A bound for all the habits tried together; the rate itself is lower.
 FEWEST_FITS = 4
@@ -39,15 +39,26 @@ def find_habit(checkpoints: Sequence[tuple[Run, Fraction]]) -> str:
 def _habits(runs: Sequence[Run]) -> Iterator[_Habit]:
     system = runs[0].system
     numbers: dict[tuple[str, Fraction], list[int]] = {}
+    by_rank = [_by_rank(run) for run in runs]
     for rank, tag, wrong in mistaggings(system):
         if (rank, tag) not in numbers:
-            numbers[rank, tag] = [len(places_of(run, rank, tag)) for run in runs]
+            numbers[rank, tag] = [tags[rank].count(tag) for tags in by_rank]
         words, step = f"count {name_mistagging(system, rank, tag, wrong)}", wrong - tag
         errors = [step * n for n in range(1, max(numbers[rank, tag]) + 1)]
-        yield words, [set(errors[n - 1 : n]) for n in numbers[rank, tag]]  # Every time.
-        yield words, [set(errors[:n]) for n in numbers[rank, tag]]  # Some of the time.
+        every_time = {n: set(errors[n - 1 : n]) for n in set(numbers[rank, tag])}
+        sometimes = {n: set(errors[:n]) for n in every_time}
+        for by_number in (every_time, sometimes):
+            yield words, [by_number[n] for n in numbers[rank, tag]]
     yield "lose the sign when the count crosses zero", [{slip.error for slip in lost_signs(run)} for run in runs]
     yield "carry the count on through a shuffle", [{slip.error for slip in no_restart(run)} for run in runs]
+
+
+def _by_rank(run: Run) -> defaultdict[str, list[Fraction]]:
+    """The tag of each card of each rank."""
+    tags = defaultdict(list)
+    for card, tag in zip(run.cards, run.tags, strict=True):
+        tags[card.value_rank].append(tag)
+    return tags
 
 
 def _chance_of_at_least(fits: int, chances: Sequence[float]) -> float:
