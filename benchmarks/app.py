@@ -60,7 +60,7 @@ def peak_megabytes(terminal):
     return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{terminal.process.pid}/status").read_text())[1]) / 1024
 
 
-def key_to_repaint(folder, questions=200):
+def key_to_repaint(folder, questions=400):
     """From writing an answer's key to reading its verdict. One answer in three is wrong, and gets its explanation."""
     lesson = folder / "keys.yaml"
     lesson.write_text(f"title: Keys\ndrill: basic-strategy\nquestions: {questions}\nrules: 6D S17 DAS\n")

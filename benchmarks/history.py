@@ -6,7 +6,6 @@ processor time.
 """
 
 import asyncio
-import gc
 import json
 import os
 import random
@@ -81,6 +80,7 @@ def grow(recorded: int, answers: int) -> None:
 
 async def time_views() -> dict[str, float]:
     from tests.driving import see
+    from trainer.collector import pause_collecting, resume_collecting
     from trainer.history.filters import Filter
     from trainer.settings import load_settings
     from trainer.tui.app import CutcardApp
@@ -103,7 +103,8 @@ async def time_views() -> dict[str, float]:
 
     async with app.run_test(size=(80, 24)) as pilot:
         await see(app, "lessons passed")
-        gc.freeze()  # As the program does once it has started.
+        pause_collecting()
+        resume_collecting()  # As the program does once it has started.
         await pilot.press("s")
         await see(app, "Filter")
         for view in VIEWS[1:]:

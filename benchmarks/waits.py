@@ -13,6 +13,7 @@ import tempfile
 import time
 from contextlib import chdir
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.table import report, timed
@@ -21,6 +22,9 @@ from tests.terminal import Terminal
 HERE = Path(__file__).parent.parent
 # Keys that come sooner than this after a prompt are taken to be meant for the one before.
 KEY_DELAY = 0.15
+FIRST_TABLE_PACE = 1.1
+# No result for this game is shipped, so every wait has its solving in it.
+OTHER_GAME = "format: 1\nrules: 8D S17 DAS LS\nsystem: hi-lo\nrounding: truncate\n"
 
 
 def until_ready(lesson, then=None):
@@ -38,10 +42,32 @@ def until_ready(lesson, then=None):
         return taken
 
 
+def first_cards():
+    """How far the gaps between the first cards are from the lesson's pace, while another thread loads the solver."""
+    with Terminal("drill", "first-table", "--seed", 1) as terminal:
+        terminal.answer("Press Enter to start", "\r")
+        terminal.answer("Your bet", "25\r")
+        painted = []
+        for _ in range(3):
+            terminal.expect(r"(10|[2-9AJQK])[♠♥♦♣]")
+            painted.append(time.perf_counter())
+            terminal.wait(0.2)
+            terminal.expect("")
+    return [abs(later - earlier - FIRST_TABLE_PACE) for earlier, later in pairwise(painted)]
+
+
+def at_another_game(wait):
+    def with_settings():
+        Path(os.environ["CUTCARD_HOME"], "settings.yaml").write_text(OTHER_GAME)
+        return wait()
+
+    return with_settings
+
+
 def escape():
     """From Escape, pressed while the longest wait's bar is filling, to the end of the program."""
     with Terminal("drill", "pitch-game") as terminal:
-        terminal.expect(r" [1-9]\d%", seconds=120)
+        terminal.expect(r"─ [1-9]\d%", seconds=120)
         started = time.perf_counter()
         terminal.send("\x1b")
         terminal.exit_status()
@@ -69,6 +95,8 @@ def command(*arguments):
 WAITS = {
     "first-table": partial(until_ready, "first-table", then="Your bet"),
     "pitch-game": partial(until_ready, "pitch-game", then="Your bet"),
+    "first-table at another game": at_another_game(partial(until_ready, "first-table", then="Your bet")),
+    "pitch-game at another game": at_another_game(partial(until_ready, "pitch-game", then="Your bet")),
     "indices --generate": partial(command, "indices", "--generate"),
     "hand-totals, which solves nothing": partial(until_ready, "hand-totals"),
 }
@@ -95,9 +123,13 @@ def main():
             ratio = statistics.median(ours / theirs for ours, theirs in runs)
             line += f" against {statistics.median(run[1] for run in runs):.2f} s, {ratio:.3f} times"
         print(line, flush=True)
-    delays = [delay for _ in range(arguments.runs) for delay in on_a_new_install(typing_meanwhile, HERE)]
+    delays = [
+        delay for _ in range(arguments.runs) for delay in on_a_new_install(at_another_game(typing_meanwhile), HERE)
+    ]
     report("A typed character as the first table opens", delays)
-    slowest = max(on_a_new_install(escape, HERE) for _ in range(arguments.runs))
+    strayed = max(each for _ in range(arguments.runs) for each in on_a_new_install(first_cards, HERE))
+    print(f"The first cards stray from the dealer's pace by at most {strayed * 1000:.0f} ms")
+    slowest = max(on_a_new_install(at_another_game(escape), HERE) for _ in range(arguments.runs))
     print(f"Escape from a wait, at the slowest: {slowest:.2f} s")
 
 

@@ -62,6 +62,7 @@ def draw_card(card: Card | None, size: Size, look: Look) -> Picture:
     )
 
 
+@cache
 def draw_hole_card(size: Size, look: Look) -> Picture:
     """The edge of a card that is tucked under the one to its left."""
     return Picture([line[-(size.value[0] // 3 + 2) :] for line in draw_card(None, size, look).lines])

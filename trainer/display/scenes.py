@@ -62,7 +62,8 @@ def _layouts(scene: Scene, height: int, look: Look) -> Iterator[Picture]:
         if not (dealer.lines or hands.lines):
             yield beside([*figures, tray], gap=10)
             continue
-        yield beside([stacked([dealer, hands]), stacked(figures, gap=1)], gap=6)
+        if dealer.height + hands.height <= height:
+            yield beside([stacked([dealer, hands]), stacked(figures, gap=1)], gap=6)
         yield beside([dealer, hands, stacked(figures)], gap=6)
         yield beside([dealer, hands, stacked(figures)], gap=2)
 

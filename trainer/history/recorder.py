@@ -64,6 +64,7 @@ class Recorder:
         self._database: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
         self._elapsed: list[float] = []
+        self._by_skill: dict[str, list[Result]] = {}
 
     def restart_clock(self) -> None:
         """The time spent on the first page is no part of the session."""
@@ -72,7 +73,9 @@ class Recorder:
     def save(self, scorecard: Scorecard | None = None) -> None:
         """Store the session's new results and, with the scorecard, how it ended."""
         results = self.session.results
-        self._elapsed += [self._clock() - self._zero] * (len(results) - len(self._elapsed))
+        for result in results[len(self._elapsed) :]:
+            self._elapsed.append(self._clock() - self._zero)
+            self._by_skill.setdefault(self._skill(result), []).append(result)
         if not results:
             return
         try:
@@ -113,7 +116,7 @@ class Recorder:
         for number, record in enumerate(self.session.rounds[saved_rounds:], start=saved_rounds + 1):
             insert(database, "rounds", {"session": session_id, "number": number, "json": record.to_json()})
         for skill in filter(None, set(map(self._skill, results[saved:]))):
-            tally = Scorecard([result for result in results if self._skill(result) == skill], 0, finished=False)
+            tally = Scorecard(self._by_skill[skill], 0, finished=False)
             database.execute(
                 "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?)",
                 [skill, self._day, session_id, tally.asked, tally.correct, tally.speed],
