@@ -8,7 +8,7 @@ import yaml
 from pydantic import AfterValidator, Field, model_validator
 
 from trainer.blackjack.engine.dealing import Dealing
-from trainer.blackjack.engine.seats import MAX_SEATS
+from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.game import DEALERS_TIME, USUAL_RULES, USUAL_WONG_MINUTES, Game, GameChoices
 from trainer.blackjack.linked_choices import spell_out
 from trainer.errors import InputError, StorageError, quoted

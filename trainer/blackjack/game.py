@@ -12,8 +12,8 @@ from trainer.blackjack.counting.ramps import MAX_COUNT, Ramp, Wager
 from trainer.blackjack.counting.systems import System, find_system
 from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left
 from trainer.blackjack.engine.cards import ACE, DECK_SIZE, Card
+from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.engine.seats import Limits
 from trainer.blackjack.engine.shoe import MAX_BURN, Shoe
 from trainer.blackjack.linked_choices import USUAL_SPREAD, ChoiceError, spell_out
 from trainer.blackjack.strategy.cache import load_chart

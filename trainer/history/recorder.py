@@ -72,9 +72,9 @@ class Recorder:
 
     def save(self, scorecard: Scorecard | None = None) -> None:
         """Store the session's new results and, with the scorecard, how it ended."""
-        results = self.session.results
+        results, elapsed = self.session.results, self._clock() - self._zero
         for result in results[len(self._elapsed) :]:
-            self._elapsed.append(self._clock() - self._zero)
+            self._elapsed.append(elapsed)
             self._by_skill.setdefault(self._skill(result), []).append(result)
         if not results:
             return

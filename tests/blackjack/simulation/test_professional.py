@@ -7,7 +7,7 @@ import pytest
 
 from tests.games import game_of
 from trainer.blackjack.engine.dealing import Dealing
-from trainer.blackjack.engine.seats import Limits
+from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.outlook import estimate_outlook
 from trainer.blackjack.simulation import BackCounting, CountRow, Estimate, Flaws, difference, simulate, suggest_ramp
 from trainer.blackjack.simulation.flaws import Adjustment, WrongBoxes

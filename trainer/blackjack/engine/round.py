@@ -7,9 +7,10 @@ from typing import NamedTuple
 from trainer.blackjack.engine import events
 from trainer.blackjack.engine.cards import ACE, TEN, Card
 from trainer.blackjack.engine.hands import Hand
+from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import THREE_TO_TWO, HoleCard, Rules
-from trainer.blackjack.engine.seats import MAX_SEATS, Bet, Seat, StakedHand
+from trainer.blackjack.engine.seats import Bet, Seat, StakedHand
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.errors import IllegalPlayError, InputError
 from trainer.files.spellings import format_money

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from trainer.blackjack.counting.ramps import MAX_COUNT, MAX_UNITS, Ramp
-from trainer.blackjack.engine.seats import Limits
+from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.game import MAX_UNIT
 from trainer.blackjack.outlook import risk_of_ruin
 from trainer.blackjack.simulation.results import CountRow

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.ramps import MAX_COUNT
 from trainer.blackjack.engine.dealing import Dealing
-from trainer.blackjack.engine.seats import MAX_SEATS
+from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Simulation

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
+from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.engine.seats import Limits
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.key import right_play
 from trainer.kinds.table.lesson import TableLesson

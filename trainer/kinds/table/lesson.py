@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.dealing import Dealing
-from trainer.blackjack.engine.seats import MAX_SEATS
+from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.outlook import bet_warning
 from trainer.blackjack.strategy.index_choice import NONE

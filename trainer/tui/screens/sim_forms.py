@@ -12,7 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Label, Static
 
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS
-from trainer.blackjack.engine.seats import MAX_SEATS
+from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.simulation import MAX_ROUNDS
 from trainer.blackjack.simulation.suggestion import MAX_STEPS
 from trainer.coach.ledger.spellings import parse_hours
