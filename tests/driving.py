@@ -22,7 +22,12 @@ class Ran(NamedTuple):
 
 def cutcard(*arguments):
     out, err = io.StringIO(), io.StringIO()
-    with patch.object(sys, "argv", ["cutcard", *map(str, arguments)]), redirect_stdout(out), redirect_stderr(err):
+    with (
+        patch.object(sys, "argv", ["cutcard", *map(str, arguments)]),
+        patch("gc.disable"),  # The program's start-up would set the collector for every later test.
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
         try:
             main()
         except SystemExit as exit_:
