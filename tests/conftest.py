@@ -1,5 +1,6 @@
 import gc
 import os
+import threading
 from unittest.mock import patch
 
 import pytest
@@ -7,6 +8,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from trainer.blackjack.simulation import is_available
+from trainer.blackjack.strategy.meanwhile import THREAD_NAME
 from trainer.files.cache import cached_document
 
 # The solver's products are small, so further BLAS threads only spin and starve the other workers.
@@ -68,7 +70,11 @@ def home(tmp_path, monkeypatch, shared_cache):
     monkeypatch.setenv("CUTCARD_HOME", str(folder))
     for name in ("CUTCARD_PROFILE", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
-    return folder
+    yield folder
+    # What a table started would otherwise be saved in the next test's home, or in the real one.
+    for thread in threading.enumerate():
+        if thread.name == THREAD_NAME:
+            thread.join()
 
 
 @pytest.fixture

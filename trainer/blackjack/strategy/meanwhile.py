@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from trainer.blackjack.strategy.cache import Progress
 
+THREAD_NAME = "meanwhile"
+
 
 class _ProgramEndedError(Exception):
     pass
@@ -23,6 +25,6 @@ def meanwhile(job: Callable[[Progress], object]) -> threading.Thread:
         with suppress(_ProgramEndedError):
             job(stop_with_the_program)
 
-    thread = threading.Thread(target=work, name="meanwhile", daemon=False)
+    thread = threading.Thread(target=work, name=THREAD_NAME, daemon=False)
     thread.start()
     return thread
