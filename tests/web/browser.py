@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -98,7 +99,9 @@ class Visitor:
         await self.page.goto(f"{self.link}#/{path}")
 
     async def see(self, words):
-        await self.page.get_by_text(words).locator("visible=true").first.wait_for()
+        # Given plain words, Playwright ignores case, and takes "Not saved." for "Saved.".
+        pattern = re.compile(r"\s+".join(map(re.escape, words.split()))) if isinstance(words, str) else words
+        await self.page.get_by_text(pattern).locator("visible=true").first.wait_for()
 
     async def press(self, name):
         button = self.page.get_by_role("button", name=name, exact=True).first
