@@ -100,7 +100,7 @@ class Visitor:
 
     async def see(self, words):
         # Given plain words, Playwright ignores case, and takes "Not saved." for "Saved.".
-        pattern = re.compile(r"\s+".join(map(re.escape, words.split()))) if isinstance(words, str) else words
+        pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
         await self.page.get_by_text(pattern).locator("visible=true").first.wait_for()
 
     async def press(self, name):

@@ -1,6 +1,5 @@
 """The user's course as a plain list. It is cached, since checking every lesson would take a third of start-up."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -59,15 +58,12 @@ def load_listing(settings: Settings) -> CourseList:
 
 def _stamps() -> list[tuple[str, int, int, int]]:
     """Changes with any file that the listing could depend on, the program's own included."""
-    paths = [str(path) for kind in SHELVES for path in yaml_files(data_folder() / kind)]
+    own = (path for kind in SHELVES for path in yaml_files(data_folder() / kind))
     package = Path(__file__).parents[1]
-    for folder in (shipped_folder(), package / "catalogue", package / "kinds", package / "lessons"):
-        # As text, since making a Path of each takes longer than asking for its times.
-        for parent, _, names in os.walk(folder):
-            paths += [f"{parent}/{name}" for name in names if name.endswith((".yaml", ".py"))]
+    code = sorted(path for part in ("catalogue", "kinds", "lessons") for path in (package / part).rglob("*.py"))
     stamps = []
-    for path in sorted(paths):
+    for path in (*own, *yaml_files(shipped_folder()), *code):
         with suppress(OSError):
-            status = os.stat(path)  # noqa: PTH116
-            stamps.append((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+            status = path.stat()
+            stamps.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
     return stamps

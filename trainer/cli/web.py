@@ -1,11 +1,11 @@
 """Opening Cutcard in a browser."""
 
-import gc
 import threading
 
 import click
 
 from trainer.cli.ending import exit_now
+from trainer.collector import pause_collecting, resume_collecting
 from trainer.settings import load_settings
 
 _LAN_WARNING = (
@@ -26,6 +26,7 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
       cutcard web
       cutcard web --lan
     """
+    pause_collecting()
     import asyncio
     import webbrowser
 
@@ -42,7 +43,7 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
             threading.Thread(target=webbrowser.open, args=links[:1], daemon=True).start()
 
     load_settings()  # A faulty file is better told here than in the page.
-    gc.freeze()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
+    resume_collecting()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
     asyncio.run(serve(port, lan_addresses() if lan else (), announce))
     exit_now(0)
 

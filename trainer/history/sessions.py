@@ -70,7 +70,7 @@ def list_sessions(
 
 
 def session_starts(database: sqlite3.Connection, only: Filter) -> Iterator[tuple[int, str, datetime, str]]:
-    """The id, lesson, start and day of each of `list_sessions`, in a fifth of the time."""
+    """The id, lesson, start and day of each of `list_sessions`, without the cost of building each one."""
     query = f"SELECT id, lesson, started, day FROM sessions WHERE {only.on_sessions()} {_NEWEST_FIRST}"
     for id_, lesson, started, day in database.execute(query, only.values):
         yield id_, lesson, _local(started), day

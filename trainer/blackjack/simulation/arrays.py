@@ -180,7 +180,7 @@ def _levels(indices: IndexSet | None) -> tuple[Ints, list[Count]]:
 
 
 def _plays(chart: Chart, indices: IndexSet | None, counts: list[Count]) -> Bytes:
-    plays = np.full((1 + len(counts), kernel.UPCARDS, SITUATIONS), kernel.STAND, dtype=np.uint8)
+    plays = np.full((1 + len(counts), kernel.UPCARD_SLOTS, SITUATIONS), kernel.STAND, dtype=np.uint8)
     met_by_cell: dict[Cell, list[tuple[bool, ...]]] = {}
     for up in CARDS:
         for numbers, hand, legal in situations(chart.rules, up):

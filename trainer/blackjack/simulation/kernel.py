@@ -30,7 +30,7 @@ OPENING, OFFERED_SURRENDER, MAY_RESPLIT, BOX_FULL = range(0, 400, 100)
 HARD, SOFT = 400, 422
 SITUATIONS = 444
 # The length of a table by the upcard's value, whose row 0 is unused.
-UPCARDS = 11
+UPCARD_SLOTS = 11
 
 # A hand that is held is its total with aces as 1, plus this if it holds one.
 HAS_ACE = 32
@@ -499,7 +499,7 @@ def _against_index(by_chart: int, here: int, below: int, above: int) -> tuple[in
 @_compiled
 def _key(player: PlayerArrays, level: int, deal: _Deal, situation: int) -> int:
     # Stepping by constants, and not by the array's own shape, makes the whole loop a twelfth quicker.
-    return _whole(player.plays.flat[_unsigned((level * UPCARDS + deal.up) * SITUATIONS + situation)])
+    return _whole(player.plays.flat[_unsigned((level * UPCARD_SLOTS + deal.up) * SITUATIONS + situation)])
 
 
 @_compiled

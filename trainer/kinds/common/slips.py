@@ -58,7 +58,7 @@ def places_of(run: Run, rank: str, tag: Fraction) -> tuple[int, ...]:
 def lost_signs(run: Run) -> Iterator[Slip]:
     """The count passes to the other side of zero, and the counter keeps its size but not its sign."""
     counts = list(accumulate(run.tags, initial=run.start))
-    signs = [count.numerator for count in counts]  # Whole numbers compare ten times as fast.
+    signs = [count.numerator for count in counts]  # Fractions are slow to compare.
     for place, (before, after) in enumerate(pairwise(signs)):
         if after < 0 <= before or (after > 0 >= before and min(signs[: place + 1]) < 0):
             yield Slip("the sign lost when crossing zero", -2 * counts[place + 1], (place,))
