@@ -20,7 +20,7 @@ from trainer.blackjack.simulation import (
     simulate,
     suggest_ramp,
 )
-from trainer.blackjack.simulation.flaws import CountState, Division, IndexErrors, Stretch
+from trainer.blackjack.simulation.flaws import CountState, Division, IndexErrors, Nerves, Stretch
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import InputError
 
@@ -205,6 +205,27 @@ class TestFlawedPlayer:
         result = run(flaws=Flaws(lost_rate=0.01), ramp="-99:1 -98:2")
         kept = statistics.mean(0.99 ** (5.5 * rounds) for rounds in range(43))
         assert result.average_bet.value == pytest.approx(1 + kept, abs=0.03)
+
+    def test_a_count_that_is_lost_after_a_big_bet_raises_only_one_bet_a_shoe(self):
+        result = run(flaws=Flaws(after_big_bet={None: 1}, big_bet=2), ramp="-99:1 -98:2")
+        assert result.average_bet.value == pytest.approx(1 + 1 / 43, abs=0.002)
+
+    @pytest.mark.parametrize("upset", [None, -400])
+    def test_a_split_upsets_the_count_until_the_shuffle(self, upset):
+        # A chart player splits in about one round in forty.
+        result = run(flaws=Flaws(after_split={upset: 1}), ramp="-51:1 -50:2", indices="none")
+        kept = statistics.mean(0.975**rounds for rounds in range(43))
+        assert result.average_bet.value == pytest.approx(1 + kept, abs=0.02)
+
+    def test_nerves_spoil_only_the_rounds_with_a_big_bet(self):
+        misplays = {Cell.parse(f"H11 v {up}"): {Play.STAND: 1.0} for up in "23456789T"}
+        perfect, nervous, always = (
+            {row.deciding: row.advantage.value for row in run(flaws=flaws).by_count}
+            for flaws in (Flaws(), Flaws(nerves=Nerves(4, misplays)), Flaws(misplays=misplays))
+        )
+        assert [nervous[count] for count in (0, 2)] == [perfect[count] for count in (0, 2)]
+        assert [nervous[count] for count in (3, 4)] == [always[count] for count in (3, 4)]
+        assert nervous[3] < perfect[3]
 
     def test_misjudged_decks_move_the_count(self):
         def raised(errors):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from trainer.blackjack.engine.cards import ACE, TEN
-from trainer.blackjack.engine.plays import legal_plays
+from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.game import Game
 from trainer.blackjack.outlook import MEAN_SQUARES, EdgeByCount
@@ -35,7 +35,10 @@ def errors_of(flaws: Flaws, game: Game, player: kernel.PlayerArrays, edges: Floa
     stretches = [flaws.stretches.get(state, whole_shoe) for state in _STATES]
     asked, step_at_count = np.unique(player.bets, return_inverse=True)
     divisions = flaws.divisions if game.system.is_balanced else {}
-    misplays, index_errors = _play_errors(flaws, game.rules)
+    misplays, index_errors = _play_errors(flaws.misplays, flaws.index_errors, game.rules)
+    nervous = misplays
+    if flaws.nerves.misplays:
+        nervous, _ = _play_errors({**flaws.misplays, **flaws.nerves.misplays}, {}, game.rules)
     return kernel.ErrorArrays(
         stretches=_odds(np.arange(len(_STATES)), map(_in_quarters, stretches)),
         half_stretch=round(np.average([each.cards for each in stretches[0]], weights=list(stretches[0].values())) / 2),
@@ -49,7 +52,10 @@ def errors_of(flaws: Flaws, game: Game, player: kernel.PlayerArrays, edges: Floa
         adjustments=_in_steps({0: flaws.adjustments or {Adjustment(): 1}}, range(1)),
         stay_rate=float(flaws.stay_rate),
         leave_rate=float(flaws.leave_rate),
-        misplays=misplays.cumsum(axis=2),
+        upsets=_odds(np.arange(2), map(_upset, (flaws.after_split, flaws.after_big_bet))),
+        big_bet=float(flaws.big_bet),
+        nervous_from=float(flaws.nerves.units),
+        misplays=np.stack([misplays, nervous]).cumsum(axis=3),
         index_errors=index_errors,
         insurance_errors=np.array(
             flaws.insurance_errors if game.rules.offers_insurance(ACE) else IndexErrors(), dtype=np.float64
@@ -80,6 +86,10 @@ def _in_quarters(stretches: Odds[Stretch]) -> Odds[Stretch]:
     return {Stretch(cards, error * QUARTERS): weight for (cards, error), weight in stretches.items()}
 
 
+def _upset(odds: Odds[float | None]) -> Odds[tuple[float, bool]]:
+    return {((error or 0) * QUARTERS, error is None): weight for error, weight in (odds or {0: 1}).items()}
+
+
 def _slip_share(stretches: Sequence[Odds[Stretch]]) -> float:
     """The share of stretches that hold a slip in the long run, at a count of zero or more."""
     after_right, after_slip = (
@@ -105,16 +115,18 @@ def _odds(row_at: Ints, rows: Iterable[Odds[Any]]) -> kernel.OddsArrays:
     return kernel.OddsArrays(np.asarray(row_at, dtype=np.int64), chances, outcomes)
 
 
-def _play_errors(flaws: Flaws, rules: Rules) -> tuple[Floats, Floats]:
+def _play_errors(
+    by_chart: Mapping[Cell, Mapping[Play, float]], by_index: Mapping[Cell, IndexErrors], rules: Rules
+) -> tuple[Floats, Floats]:
     misplays = np.zeros((TEN + 1, SITUATIONS, len(PLAYS)))
     index_errors = np.zeros((TEN + 1, SITUATIONS, len(IndexErrors())))
-    for up in CARDS if flaws.misplays or flaws.index_errors else ():
+    for up in CARDS if by_chart or by_index else ():
         for numbers, hand, offered in situations(rules, up):
             legal = legal_plays(hand, up, rules) if offered == OFFER_OF_SURRENDER else offered
             cell = cell_of(hand, up, legal)
-            for play, rate in flaws.misplays.get(cell, {}).items():
+            for play, rate in by_chart.get(cell, {}).items():
                 misplays[up.value, numbers, PLAYS[play]] = rate if play in legal else 0
             # A pair with no index of its own follows that of its total.
-            by_total = flaws.index_errors.get(Cell(total_row(hand), cell.up), IndexErrors())
-            index_errors[up.value, numbers] = flaws.index_errors.get(cell, by_total)
+            by_total = by_index.get(Cell(total_row(hand), cell.up), IndexErrors())
+            index_errors[up.value, numbers] = by_index.get(cell, by_total)
     return misplays, index_errors

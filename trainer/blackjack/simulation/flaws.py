@@ -1,5 +1,6 @@
 """The ways in which a simulated player falls short of the answer key."""
 
+import math
 from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -57,6 +58,13 @@ class IndexErrors(NamedTuple):
     far_short: float = 0.0  # Read only for insurance: such a play of a hand is a misplay.
 
 
+class Nerves(NamedTuple):
+    """With so many units out or more, on all boxes together, these cells are misplayed at these rates instead."""
+
+    units: float = math.inf
+    misplays: Mapping[Cell, Mapping[Play, float]] = {}
+
+
 @dataclass(frozen=True)
 class Flaws:
     """The default is a perfect player.
@@ -67,10 +75,16 @@ class Flaws:
 
     misplays: Mapping[Cell, Mapping[Play, float]] = field(default_factory=dict)
     """The share of a cell's decisions in which each play is made regardless, if the hand may make it."""
+    nerves: Nerves = field(default_factory=Nerves)
     stretches: Mapping[CountState, Odds[Stretch]] = field(default_factory=dict)
     """A shoe is counted as one stretch after another. An error stays in the count until the shuffle."""
     lost_rate: float = 0.0
     """The chance of losing the count at each card. Until the shuffle, bets are the lowest and plays the chart's."""
+    after_split: Odds[float | None] = field(default_factory=dict)
+    """What a round in which the player splits wrongly adds to their running count. None loses the count."""
+    after_big_bet: Odds[float | None] = field(default_factory=dict)
+    """The same, for a round with `big_bet` units out or more."""
+    big_bet: float = math.inf
     deck_errors: Mapping[int, Odds[int]] = field(default_factory=dict)
     """By the cards unseen, how many more than that the player sees."""
     divisions: Mapping[int, Odds[Division]] = field(default_factory=dict)

@@ -41,6 +41,8 @@ CARD_SLOTS = 16
 ACTUAL, BELIEVED, ACES, BELIEVED_ACES = range(4)
 # Columns of `ErrorArrays.index_errors`, in the order of `flaws.IndexErrors`.
 ON_INDEX, BEYOND, JUST_SHORT, FAR_SHORT = range(4)
+# Cases of `ErrorArrays.upsets`.
+AFTER_SPLIT, AFTER_BIG_BET = range(2)
 # Level 0 of `PlayerArrays.plays` is the chart, for the other seats and for an index that is forgotten.
 CHART = 0
 # The level that the player uses where the count makes no difference.
@@ -67,7 +69,7 @@ _FOR_STRETCH, _FOR_SLIP, _FOR_DECKS, _FOR_DIVISION, _FOR_BET, _FOR_INSURANCE, _F
 _FOR_FIRST_STRETCH, _FOR_LOSING = 8, 9
 _PURPOSES = 10
 # These draw on streams of their own, whose keys are hashed from the shoe's.
-_ACE_STREAM, _ADJUSTMENT_STREAM, _LEAVING_STREAM = -1, -2, -3
+_ACE_STREAM, _ADJUSTMENT_STREAM, _LEAVING_STREAM, _UPSET_STREAM = -1, -2, -3, -4
 _DECISIONS = 128
 
 # By the hand that is held. These tables are compiled in, and a look-up spares the processor a guess.
@@ -171,8 +173,13 @@ class ErrorArrays(NamedTuple):
     """One case: the factor on the surplus aces, and the shift in the betting count."""
     stay_rate: float
     leave_rate: float
+    upsets: OddsArrays
+    """By AFTER_SPLIT or AFTER_BIG_BET: what is wrongly added to the running count, and 1 if it is lost."""
+    big_bet: float
+    nervous_from: float
+    """The units from which the second half of `misplays` is read."""
     misplays: Floats
-    """[upcard's value, situation, play]: the chance of making this play or an earlier one regardless."""
+    """[0 or 1, upcard's value, situation, play]: the chance of making this play or an earlier one regardless."""
     index_errors: Floats
     """[upcard's value, situation, ON_INDEX to FAR_SHORT]."""
     insurance_errors: Floats
@@ -221,6 +228,7 @@ class _Deal(NamedTuple):
     hole: int
     flaw_key: int
     lost_at: int
+    nervous: int
 
 
 class _Box(NamedTuple):
@@ -373,6 +381,16 @@ def _losing_place(errors: ErrorArrays, key: int) -> int:
 
 
 @_compiled
+def _upset(errors: ErrorArrays, shoe: ShoeArrays, key: int, case: int, first: int, last: int, lost_at: int) -> int:
+    """Disturb the believed count from place `first` on. Gives the place from which the count is now lost."""
+    slip, is_lost = _draw(errors.upsets, case, _luck(_hash(key, _whole(_UPSET_STREAM)), 2 * first + case))
+    if slip:
+        for place in range(first, last + 1):
+            shoe.counts[BELIEVED, place] += int(slip)
+    return min(lost_at, first) if is_lost else lost_at
+
+
+@_compiled
 def _steps_left(player: PlayerArrays, unseen: int) -> int:
     return _whole(player.steps_left[_unsigned(min(max(unseen, 0), len(player.steps_left) - 1))])
 
@@ -521,9 +539,9 @@ def _choose(
             if _luck(deal.flaw_key, position + _FOR_INDEX) < errors.index_errors[deal.up, situation, side]:
                 play = wrong
         luck = _luck(deal.flaw_key, position + _FOR_PLAY)
-        if luck < errors.misplays[deal.up, situation, SURRENDER]:
+        if luck < errors.misplays[deal.nervous, deal.up, situation, SURRENDER]:
             play = HIT
-            while luck >= errors.misplays[deal.up, situation, play]:
+            while luck >= errors.misplays[deal.nervous, deal.up, situation, play]:
                 play += 1
     return play
 
@@ -683,12 +701,16 @@ def _play_round(
     boxes: int,
     flaw_key: int,
     lost_at: int,
-) -> tuple[int, float]:
-    """The place after the round that starts at `first`, and what a unit wins, spread over the last `boxes` seats."""
+    nervous: int,
+) -> tuple[int, float, bool]:
+    """The place after the round that starts at `first`, what a unit wins, and whether the player split.
+
+    The unit is spread over the last `boxes` seats.
+    """
     seats = game.seats + boxes - 1
     up = _card(shoe, first + seats)
     dealt = first + 2 * seats + 1 + game.has_hole_card
-    deal = _Deal(first, seats, up, dealt - 1 if game.has_hole_card else -1, flaw_key, lost_at)
+    deal = _Deal(first, seats, up, dealt - 1 if game.has_hole_card else -1, flaw_key, lost_at, nervous)
     may_be_natural = (up == _ACE) | (up == _TEN)
     peeked_natural = game.has_hole_card & may_be_natural & (up + _card(shoe, dealt - 1) == 11)
     offers = (up == _ACE) | (game.offers_early_surrender[up] != 0)
@@ -741,7 +763,7 @@ def _play_round(
     net = _settle(game, player, shoe, box, seats - 1, dealer)
     if boxes > 1:
         net = (net + _settle(game, player, shoe, box_before, seats - 2, dealer)) / 2
-    return place, net
+    return place, net, (box.hands > 1) | ((boxes > 1) & (box_before.hands > 1))
 
 
 @_compiled
@@ -780,7 +802,7 @@ def _play_plain_round(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, 
     """
     card, up, second, hole = _card(shoe, first), _card(shoe, first + 1), _card(shoe, first + 2), _card(shoe, first + 3)
     natural = _is_natural(_two_cards(card, second))
-    deal, place = _Deal(first, _whole(1), up, first + 3, _whole(0), _whole(0)), first + 4
+    deal, place = _Deal(first, _whole(1), up, first + 3, _whole(0), _whole(0), _whole(0)), first + 4
     if _insures_plainly(game, player, shoe, deal, place):
         return _NOT_PLAIN, 0.0
     if _is_natural(_two_cards(up, hole)):
@@ -799,7 +821,7 @@ def _play_plain_pair(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, f
     """As `_play_plain_round`, for two boxes. A natural of the player's is not plain either."""
     up, hole = _card(shoe, first + 2), _card(shoe, first + 5)
     one, other = (_card(shoe, first), _card(shoe, first + 3)), (_card(shoe, first + 1), _card(shoe, first + 4))
-    deal, place = _Deal(first, _whole(2), up, first + 5, _whole(0), _whole(0)), first + 6
+    deal, place = _Deal(first, _whole(2), up, first + 5, _whole(0), _whole(0), _whole(0)), first + 6
     has_natural = _is_natural(_two_cards(one[0], one[1])) | _is_natural(_two_cards(other[0], other[1]))
     if has_natural or _insures_plainly(game, player, shoe, deal, place):
         return _NOT_PLAIN, 0.0
@@ -930,17 +952,22 @@ def play_shoes(
                     done += _walk(player, key, done, tally, log)
                     first = game.cut
                     break
-                boxes, end, flat_net = bet.paired_boxes, _NOT_PLAIN, 0.0
+                boxes, end, flat_net, has_split = bet.paired_boxes, _NOT_PLAIN, 0.0, _truth(False)
                 if may_be_plain:
                     if boxes == 1:
                         end, flat_net = _play_plain_round(game, player, shoe, first)
                     else:
                         end, flat_net = _play_plain_pair(game, player, shoe, first)
                 if end == _NOT_PLAIN:
-                    end, flat_net = _play_round(game, player, None, shoe, first, boxes, flaw_key, lost_at)
+                    end, flat_net, has_split = _play_round(
+                        game, player, None, shoe, first, boxes, flaw_key, lost_at, _whole(0)
+                    )
                 own_end = end
                 if errors is not None and (errors.changes_plays or bet.boxes != boxes):
-                    own_end, flat_net = _play_round(game, player, errors, shoe, first, bet.boxes, flaw_key, lost_at)
+                    nervous = _whole(bet.units >= errors.nervous_from)
+                    own_end, flat_net, has_split = _play_round(
+                        game, player, errors, shoe, first, bet.boxes, flaw_key, lost_at, nervous
+                    )
                 if max(end, own_end) > laid:
                     if laid == size and first:
                         break  # The cards ran out: add the discards and play the round again.
@@ -957,6 +984,11 @@ def play_shoes(
                     log[done, 2], log[done, 3] = bet.units * flat_net, own_end
                 done += 1
                 first = end
+                if errors is not None and bet.units > 0:
+                    if has_split:
+                        lost_at = _upset(errors, shoe, flaw_key, _whole(AFTER_SPLIT), first, laid, lost_at)
+                    if bet.units >= errors.big_bet:
+                        lost_at = _upset(errors, shoe, flaw_key, _whole(AFTER_BIG_BET), first, laid, lost_at)
     return number, done
 
 
