@@ -13,7 +13,8 @@ from trainer.settings import PREVIOUS, SavedGame, Settings, change_settings, loa
 
 # How someone counts goes with them from table to table, so a saved game leaves these out.
 _PERSONAL = ("rounding", "resolution")
-SAVED_FIELDS = tuple(name for name in SavedGame.model_fields if name not in _PERSONAL)
+_STORED_FIELDS = tuple(name for name in SavedGame.model_fields if name not in _PERSONAL)
+SAVED_FIELDS = tuple(name for name in _STORED_FIELDS if name != "guessed")
 
 
 class ListedGame(NamedTuple):
@@ -68,8 +69,11 @@ def with_game(settings: Settings, name: str) -> Settings:
 
 def with_choices(settings: Settings, choices: GameChoices) -> Settings:
     """The settings with these choices laid over them as a lesson's are, less what was chosen for something else."""
-    kept = Game.choices_of(settings, choices)
-    return settings.model_copy(update={name: kept.get(name) for name in GameChoices.model_fields})
+    kept = Game.choices_of(settings, choices) | {"rules": choices.rules or settings.rules}
+    guessed = settings.guessed and settings.guessed.without([name for name, value in choices if value is not None])
+    return settings.model_copy(
+        update={name: kept.get(name) for name in GameChoices.model_fields} | {"guessed": guessed}
+    )
 
 
 def save_game(name: str, at_game: Settings | None = None) -> Settings:
@@ -117,17 +121,17 @@ def _dumped(settings: Settings) -> dict[str, Any]:
 
 
 def _as_saved(settings: Settings) -> dict[str, Any]:
-    values = settings.model_dump(mode="json", include=set(SAVED_FIELDS), exclude_none=True)
-    return {"rules": str(settings.game().rules)} | values
+    return {name: value for name, value in settings.stated().items() if name in _STORED_FIELDS}
 
 
 def _values_of(settings: Settings, name: str) -> dict[str, Any]:
     """What a saved game leaves out is None, which returns that setting to its default."""
     saved = settings.previous_game if name == PREVIOUS else settings.games[name]
     assert saved  # `find_game` has checked.
-    return {key: value for key, value in saved.model_dump(mode="json").items() if value or key in SAVED_FIELDS}
+    return {key: value for key, value in saved.model_dump(mode="json").items() if value or key in _STORED_FIELDS}
 
 
 def _essence(settings: Settings) -> tuple[Any, ...]:
     """Equal for settings that come to the same game, whether a value is spelt out or left to its default."""
-    return settings.game().model_dump(mode="json"), settings.seats, settings.dealing, settings.wong_minutes
+    table = settings.seats, settings.shuffling_machine, settings.dealing, settings.wong_minutes
+    return settings.game().model_dump(mode="json"), table

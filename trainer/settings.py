@@ -1,5 +1,7 @@
 """The user's game and preferences, kept in a YAML file that they may also edit."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -9,36 +11,43 @@ from pydantic import AfterValidator, Field, model_validator
 
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.blackjack.game import DEALERS_TIME, USUAL_RULES, USUAL_WONG_MINUTES, Game, GameChoices
+from trainer.blackjack.engine.rules import RULE_GROUPS
+from trainer.blackjack.game import USUAL_RULES, USUAL_WONG_MINUTES, Game, GameChoices, RulesField
 from trainer.blackjack.linked_choices import spell_out
 from trainer.errors import InputError, StorageError, quoted
 from trainer.files.dates import Day
 from trainer.files.document import MAX_BYTES, as_text, has_control_characters, read_content
 from trainer.files.editing import with_value
-from trainer.files.folders import history_path, profile_folder
+from trainer.files.folders import profile_folder
 from trainer.files.models import (
     Flag,
     Line,
+    Model,
     Money,
     Number,
     Whole,
     between,
     fault_at,
     from_values,
+    listed,
     one_of,
     read_file,
     spelt,
 )
-from trainer.files.spellings import fold, format_money, format_number
+from trainer.files.spellings import fold, format_money, format_number, parse_whole
 from trainer.files.writing import write_atomically
+from trainer.old_settings import OLD_PACE_COMMENT, upgrades
 
-FORMAT = 1
+FORMAT = 2
 MAX_GAMES = 50
 PREVIOUS = "previous"  # The name of the unsaved game that was last switched away from.
 _LONGEST_GAME_NAME = 40
-# With the usual unit and ramp, this runs a risk of ruin of about 3%.
-_NEW_BANKROLL = Fraction(50_000)
-_USUAL_PACE = 100
+AUTO_PACE = "auto"
+_FASTEST_PACE = 1000
+# Rounds an hour for one to seven players: Jim Kilby's table, as the Wizard of Odds reprints it.
+_PACES = (209, 139, 105, 84, 70, 60, 52)
+CAUTIOUS_SEATS = 4
+RULE_NAMES = (*RULE_GROUPS, "natural_pays")
 STAGES = ("rules", "basic-strategy", "running-count", "true-count", "betting", "deviations", "table")
 
 
@@ -63,9 +72,38 @@ def parse_game_name(text: str) -> str:
     return name
 
 
+def _parse_pace(text: str) -> int | None:
+    if fold(text) == AUTO_PACE:
+        return None
+    with suppress(InputError):
+        if 1 <= (rounds := parse_whole(text)) <= _FASTEST_PACE:
+            return rounds
+    raise InputError(f"{quoted(text)} is not a pace; use {AUTO_PACE}, or 1 to {_FASTEST_PACE:,}")
+
+
+def cautious_penetration(decks: int) -> Fraction:
+    """The poor end of what is common."""
+    return Fraction(1, 2) if decks <= 2 else Fraction(2, 3)
+
+
+_Pace = Annotated[int | None, spelt(_parse_pace, lambda rounds: rounds or AUTO_PACE)]
+_Bankroll = Annotated[Money, between(1, 10**9, format_money)]
 _Seats = Annotated[Whole, between(1, MAX_SEATS)]
 _Dealing = Annotated[Dealing, one_of(Dealing, "way to deal")]
 _WongMinutes = Annotated[Number, between(0, 60, format_number)]
+
+
+class Guessed(Model):
+    """Values that Cutcard put in for the user. Each is kept here too, so that editing the setting itself gives it."""
+
+    rules: RulesField | None = None
+    unknown: Annotated[tuple[Annotated[str, one_of(RULE_NAMES, "rule")], ...], listed()] | None = None  # Of the rules.
+    bet: Money | None = None
+
+    def without(self, names: Collection[str]) -> "Guessed | None":
+        gone = {*names, "unknown"} if "rules" in names else set(names)
+        left = {name: value for name, value in self if value is not None and name not in gone}
+        return Guessed.model_construct(**left) if left else None
 
 
 class SavedGame(GameChoices):
@@ -76,15 +114,28 @@ class SavedGame(GameChoices):
     system: Line | None = None
     indices: Line | None = None
     seats: _Seats | None = None
+    shuffling_machine: Flag | None = None
     dealing: _Dealing | None = None
     wong_minutes: _WongMinutes | None = None
+    guessed: Guessed | None = None
 
 
 class Settings(GameChoices):
     rules_below = USUAL_RULES
 
     format: Annotated[Whole, AfterValidator(_check_format)] = Field(FORMAT, description="This file's version.")
-    seats: _Seats = Field(1, description="How many play at your table, you included. A full table deals fewer rounds.")
+    cautious: Flag = Field(
+        False,
+        description="Whether a penetration or seats left out take the poor end: half of 1 or 2 decks, two thirds of "
+        "a shoe, and 4 seats. Otherwise they are 75% and 1. Set-up turns it on.",
+    )
+    seats: _Seats = Field(
+        default_factory=lambda earlier: CAUTIOUS_SEATS if earlier.get("cautious") else 1,
+        description="How many play at your table, you included. A full table deals fewer rounds.",
+    )
+    shuffling_machine: Flag = Field(
+        False, description="Whether the cards go back into a machine after each round. Such a game cannot be counted."
+    )
     dealing: _Dealing = Field(
         Dealing.AUTO,
         description="How the simulator deals: face-up, face-down, or auto for face down with 1 or 2 decks.",
@@ -93,11 +144,11 @@ class Settings(GameChoices):
         Fraction(USUAL_WONG_MINUTES),
         description="The minutes that it takes you to find a fresh shoe, when you wong out of one.",
     )
-    bankroll: Annotated[Money, between(1, 10**9, format_money)] = Field(
-        Fraction(10_000), description="The money that you set aside for blackjack, and can afford to lose."
+    bankroll: _Bankroll | None = Field(
+        None, description="The money that you set aside for blackjack, and can afford to lose."
     )
-    rounds_per_hour: Annotated[Whole, between(1, 1000)] = Field(
-        _USUAL_PACE, description="How many rounds you play in an hour. Left at 100, it falls as the table fills."
+    rounds_per_hour: _Pace = Field(
+        None, description="How many rounds you play in an hour, or auto: 209 alone, down to 52 at a full table."
     )
     daily_minutes: Annotated[Whole, between(1, 120)] = Field(10, description="How many minutes Today's practice lasts.")
     trip: Day | None = Field(None, description="The day of your next casino trip. Today then follows a plan for it.")
@@ -111,6 +162,12 @@ class Settings(GameChoices):
         "symbols", description="How suits are drawn: as symbols, or as letters if your font draws them badly."
     )
     welcomed: Flag = Field(True, description="Set to no, the home screen opens with the first questions again.")
+    guessed: Guessed | None = Field(
+        None, description="What Cutcard guessed of your rules and bet. Delete this once you have checked them."
+    )
+    unconfirmed_bankroll: _Bankroll | None = Field(
+        None, description="A bankroll that an earlier Cutcard may have made up. No figure uses it."
+    )
     games: dict[Annotated[str, spelt(parse_game_name)], SavedGame] = Field(
         {}, max_length=MAX_GAMES, description="The games that you have saved, by name."
     )
@@ -126,66 +183,73 @@ class Settings(GameChoices):
         return self
 
     def game(self, *layers: GameChoices) -> Game:
+        if self.cautious and self.penetration is None:
+            shallow = cautious_penetration((self.rules or USUAL_RULES).decks)
+            return Game.of(self.model_copy(update={"penetration": shallow}), *layers)
         return Game.of(self, *layers)
 
+    def stated(self) -> dict[str, Any]:
+        """The values as a file holds them. Seats that were never given are left out, as a penetration is."""
+        left_out = {"seats"} - self.model_fields_set
+        return self.model_dump(mode="json", exclude=left_out, exclude_none=True)
+
     def changed(self, **values: Any) -> "Settings":
-        """These settings with some values, typed or ready-made, put in. None returns one to its default."""
-        present = self.model_dump(mode="json", exclude_none=True)
+        """These settings with some values, typed or ready-made, put in. None returns one to its default.
+
+        Each value is then the user's own, unless `guessed` comes with it.
+        """
+        present = self.stated()
         if isinstance(values.get("ramp"), str) or isinstance(values.get("rules"), str) or values.get("penetration"):
             # Read on their own, a ramp in money brings its own unit, and a line of rules its own penetration.
             below = self.model_copy(update={name: None for name in ("rules", "system") if name in values}).game()
             values = spell_out({"limits": present.get("limits"), **values}, below.rules, below.system)
+        present["guessed"] = self.guessed and self.guessed.without(values)
+        if "bankroll" in values:
+            present["unconfirmed_bankroll"] = None
         return from_values(Settings, present | values)
 
 
 def pace_at(seats: int, settings: Settings) -> int:
-    """Rounds an hour. The usual figure is for playing alone, and falls to 52 with seven; the user's own is kept."""
-    if settings.rounds_per_hour != _USUAL_PACE or seats < 1:
-        return settings.rounds_per_hour
-    return round(_USUAL_PACE * (DEALERS_TIME + 1) / (DEALERS_TIME + seats))
+    """Rounds an hour: the user's own number, or else the usual one for so many players."""
+    return settings.rounds_per_hour or _PACES[min(max(seats, 1), MAX_SEATS) - 1]
 
 
 def settings_path() -> Path:
     return profile_folder() / "settings.yaml"
 
 
+def _upgraded(document: Any) -> Settings:
+    written = Settings.model_validate(document)
+    changes = upgrades(written.model_dump(mode="json", exclude_unset=True, exclude_none=True))
+    return from_values(Settings, written.stated() | changes | {"format": FORMAT}) if changes else written
+
+
 def read_settings(path: Path) -> Settings:
-    return read_file(path, Settings.model_validate)
+    """An older format is upgraded as it is read. The file itself is upgraded by the next change."""
+    return read_file(path, _upgraded)
 
 
 def load_settings() -> Settings:
     """A faulty file is an error, never the defaults: drills would then teach another game's answers."""
     if settings_path().exists():
         return read_settings(settings_path())
-    # Someone who has played without ever saving settings keeps the game that they played.
-    if history_path().exists():
-        return Settings.model_construct(welcomed=False)
-    return Settings.model_construct(bankroll=_NEW_BANKROLL, welcomed=False)
-
-
-def keep_new_settings() -> None:
-    """Write a new user's settings, before their history is made.
-
-    A history with no settings beside it is taken for an early user's, who had a smaller bankroll by default.
-    """
-    if not (settings_path().exists() or history_path().exists()):
-        _write(_whole_file(load_settings()))
+    return Settings.model_construct(welcomed=False)
 
 
 def change_settings(**values: Any) -> Settings:
     """Save these values on top of what is on disk now, and return the result. The user's comments stay."""
-    before = load_settings()
-    after = before.changed(**values)
+    after = load_settings().changed(**values)
     if not settings_path().exists():
         _write(_whole_file(after))
         return after
-    old, new = _as_written(before), _as_written(after)
-    text = original = as_text(settings_path().read_bytes())
+    original = as_text(settings_path().read_bytes())
+    text = original.replace(OLD_PACE_COMMENT, Settings.model_fields["rounds_per_hour"].description or "")
+    old, new = _as_written(read_file(settings_path(), Settings.model_validate)), _as_written(after)
     changed = [name for name in new if new[name] != old[name]]
     # The file may give the penetration as decks cut off, or the ramp in money. Such values move with others, or come
     # with them, so they are spelt out too if the first edit does not read back as it should.
-    for names in (changed, ["rules", "penetration", "system", "ramp", "bet", "limits"]):
-        if not _reads_as(text, after):
+    for names in (changed, ["rules", "penetration", "system", "ramp", "bet", "limits"], ["format"]):
+        if names is changed or not _reads_as(text, after):
             for name in names:
                 text = with_value(text, name, new[name], Settings.model_fields[name].description or "")
     if text != original:
@@ -197,13 +261,13 @@ def change_settings(**values: Any) -> Settings:
 
 def _as_written(settings: Settings) -> dict[str, Any]:
     """Every key, with None for one that is left out. A saved game holds only the keys that it sets."""
-    values = dict.fromkeys(Settings.model_fields) | settings.model_dump(mode="json", exclude_none=True)
-    return values | {"games": values["games"] or None}
+    values = dict.fromkeys(Settings.model_fields) | settings.stated()
+    return values | {"games": values["games"] or None, "rounds_per_hour": values["rounds_per_hour"] or AUTO_PACE}
 
 
 def _reads_as(text: str, settings: Settings) -> bool:
     try:
-        return dict(Settings.model_validate(read_content(text.encode(), "settings")[0])) == dict(settings)
+        return _upgraded(read_content(text.encode(), "settings")[0]).stated() == settings.stated()
     except ValueError:
         return False
 

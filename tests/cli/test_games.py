@@ -33,7 +33,7 @@ def test_every_setting_can_be_read_and_typed_back():
     cutcard("settings", "overrides", "11 v A: hit, A,7 v 2: stand")
     cutcard("settings", "never", "split tens, 10,10 v 4")
     before = cutcard_json("settings")
-    assert set(before) == set(Settings.model_fields) - {"previous_game"}
+    assert set(before) == set(Settings.model_fields) - {"previous_game", "guessed"}
     for key in set(before) - {"games"}:
         assert cutcard("settings", key, cutcard("settings", key).out.strip()).status == 0, key
     assert cutcard_json("settings") == before

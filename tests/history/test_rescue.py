@@ -65,7 +65,7 @@ def test_a_backup_carries_the_users_files_to_a_new_machine(home, tmp_path, monke
 
 def test_a_backup_of_the_first_release_restores_and_keeps_that_users_game():
     assert cutcard("restore", RELEASED / "history.db").status == 0
-    assert (len(cutcard_json("scores")), load_settings().bankroll) == (2, 10_000)
+    assert (len(cutcard_json("scores")), load_settings().bankroll) == (2, None)
 
 
 @pytest.mark.parametrize("name", ["../outside.yaml", "lessons/../../outside.yaml", "/outside.yaml", "history.db"])

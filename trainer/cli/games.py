@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from trainer.assumptions import describe_assumed
 from trainer.blackjack.game import GameChoices
 from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.cli.options import (
@@ -28,7 +29,15 @@ from trainer.saved_games import (
     save_game,
     use_game,
 )
-from trainer.settings import PREVIOUS, Settings, change_settings, load_settings, parse_game_name, settings_path
+from trainer.settings import (
+    AUTO_PACE,
+    PREVIOUS,
+    Settings,
+    change_settings,
+    load_settings,
+    parse_game_name,
+    settings_path,
+)
 
 _KEPT_BY_GAMES = ("games", "previous_game")
 _INDEX_KEYS = ("indices", "top_indices", "never", "risk_averse", "overrides")
@@ -38,7 +47,8 @@ def _values(own: Settings) -> dict[str, Any]:
     """Every setting as it applies, with the defaults filled in."""
     game = own.game()
     in_force = game.model_dump(mode="json", include=set(GameChoices.model_fields)) | {"system": game.system.id}
-    return own.model_dump(mode="json", exclude={"games", "previous_game"}) | in_force | {"games": list(own.games)}
+    stored = own.model_dump(mode="json", exclude={"games", "previous_game", "guessed"})
+    return stored | in_force | {"rounds_per_hour": own.rounds_per_hour or AUTO_PACE, "games": list(own.games)}
 
 
 def _spelt(key: str, value: Any) -> str:
@@ -66,7 +76,11 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
       cutcard settings never "split tens"
       cutcard settings ramp my-ramp.csv
     """
-    name = parse_name(key, Settings.file_keys(), "setting") if key is not None else None
+    name = (
+        parse_name(key, [each for each in Settings.file_keys() if each != "guessed"], "setting")
+        if key is not None
+        else None
+    )
     before = _values(own := load_settings())
     if name and value:
         own = _change(own, name, " ".join(value))
@@ -81,7 +95,7 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
         click.echo("\n".join(f"{each}: {_spelt(each, now)}" for each, now in shown.items()))
     else:
         show(grid(["Setting", "Value"], ((each, _spelt(each, now)) for each, now in shown.items())))
-        click.echo(f"\nThey are kept in {settings_path()}")
+        click.echo("\n" + "\n".join(filter(None, [describe_assumed(own), f"They are kept in {settings_path()}"])))
 
 
 def _change(own: Settings, name: str, text: str) -> Settings:

@@ -20,7 +20,7 @@ from trainer.settings import Settings, load_settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-PROFESSIONAL_KEYS = ("ace_side_count", "wong_out", "wong_minutes", "dealing")
+PROFESSIONAL_KEYS = ("ace_side_count", "wong_out", "wong_minutes", "dealing", "shuffling_machine")
 
 force_option = click.option("--force", is_flag=True, help="Replace the file even if Cutcard did not write it.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -77,6 +77,9 @@ _INDEX_OPTIONS = (
 _OWN_OPTIONS = {
     "ace_side_count": click.option(
         "--ace-side-count/--no-ace-side-count", default=None, help=_describe("ace_side_count")
+    ),
+    "shuffling_machine": click.option(
+        "--shuffling-machine/--no-shuffling-machine", default=None, help=_describe("shuffling_machine")
     ),
     "wong_out": click.option("--wong-out", metavar="COUNT|no", help=_describe("wong_out")),
     "wong_minutes": click.option("--wong-minutes", metavar="N", help=_describe("wong_minutes")),

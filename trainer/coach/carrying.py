@@ -50,6 +50,8 @@ def passes_elsewhere(
     `passed` holds the variants that the user has passed. It may have to solve charts, so it can take seconds.
     """
     games = [(game.describe(), _settings_of(game)) for game in stored_games(database).values()]
+    # A game whose penetration was assumed has the variants of one with none given.
+    games += [(name, then.model_copy(update={"penetration": None})) for name, then in games]
     found = {}
     for lesson_id in lesson_ids:
         lesson = find_lesson(lesson_id).lesson

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.game import Progress
 from trainer.files.spellings import format_money, parse_money
-from trainer.settings import Settings
+from trainer.settings import Settings, pace_at
 
 DONT_KNOW = ""
 
@@ -112,7 +112,7 @@ def describe_guesses(answers: Mapping[str, str], settings: Settings) -> str:
     game, unknown = settings.game(), [each for each in QUESTIONS if answers.get(each.name) == DONT_KNOW]
     money = {
         "bet": f"a smallest bet of {format_money(game.bet)}",
-        "bankroll": f"{format_money(settings.bankroll)} to lose",
+        "bankroll": "no bankroll",
     }
     guesses = [money.get(question.name) or game.rules.words(question.name) for question in unknown]
     return f"Where you did not know, this assumes: {'; '.join(guesses)}. Check before you play." if guesses else ""
@@ -129,7 +129,7 @@ def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
     from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, estimate_outlook, risk_of_ruin, round_up
     from trainer.blackjack.strategy.edge import house_edge
 
-    game, rounds = settings.game(), settings.rounds_per_hour
+    game, rounds = settings.game(), pace_at(settings.seats, settings)
     outlook, unit = estimate_outlook(game, progress, walk=float(settings.wong_minutes) * rounds / 60), float(game.bet)
     flat = -house_edge(game.rules).chart_pct / 100 * float(game.limits.minimum) * rounds
     bets = [game.wager_at(count) for count, _ in game.ramp.steps]
@@ -144,6 +144,9 @@ def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
         return Worth(headline, False, [*details, f"You can still learn on it, but look for a table that {better}."])
     swing = round_up(math.sqrt(outlook.variance * rounds) * unit)
     details.append(f"Luck is far larger: one hour in three ends over {format_money(swing)} up or down.")
+    if settings.bankroll is None:
+        needed = round_up(bankroll_for(outlook.win, outlook.variance, SAFE_RISK) * unit)
+        return Worth(f"These stakes need about {format_money(needed)}.", False, details)
     risk = risk_of_ruin(outlook.win, outlook.variance, float(settings.bankroll) / unit)
     chance = "under 1%" if risk < 0.01 else f"about {min(risk, 0.99):.0%}"
     details.append(f"The chance of ever losing all of your {format_money(settings.bankroll)} is {chance}.")

@@ -13,7 +13,6 @@ from trainer.errors import StorageError
 from trainer.files.folders import history_path
 from trainer.files.writing import replacing
 from trainer.history.migrations import MIGRATIONS
-from trainer.settings import keep_new_settings
 
 APPLICATION_ID = 0x43555443  # "CUTC", so that another program's database is not taken for a history.
 BUSY_SECONDS = 3.0
@@ -126,8 +125,6 @@ def snapshot(database: sqlite3.Connection) -> Iterator[None]:
 def connect(path: Path) -> sqlite3.Connection:
     """Open a history, bringing it up to date. One that is damaged, foreign or newer is refused untouched."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path == history_path():
-        keep_new_settings()
     database = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         version = checked_version(database, path)

@@ -164,6 +164,8 @@ class Lesson(GameChoices):
 
     def variant(self, settings: Settings) -> str:
         """A fingerprint of all that makes the lesson easier or harder, so that a best is compared with its like."""
+        # What is assumed of a penetration is no choice of the user's, so it hides none of their passes.
+        settings = settings.model_copy(update={"cautious": False})
         task = [(step.drill, step.game(settings).fingerprint(step.depends_on), step.task()) for step in self.steps()]
         return hashlib.sha256(json.dumps([task, self.task()], sort_keys=True).encode()).hexdigest()[:16]
 

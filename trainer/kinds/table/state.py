@@ -82,7 +82,7 @@ class TableState(Session):
             lesson=lesson.seated_for(game),
             settings=settings,
             buy_in=max(
-                lesson.bankroll or (_FIXED_BUY_IN * game.bet if lesson.fixed else settings.bankroll),
+                lesson.bankroll or (None if lesson.fixed else settings.bankroll) or _FIXED_BUY_IN * game.bet,
                 game.limits.minimum * lesson.boxes,
             ),
         )
