@@ -141,7 +141,7 @@ def test_chasing_is_simulated_at_its_size_and_only_where_it_happens():
 
 
 def test_a_dropped_minus_sign_is_charged_to_negative_divisions_and_not_to_the_bets_that_it_spoils():
-    practise(Habits(drop_minus=0.5), {"true-count-halves": 10})
+    practise(Habits(drop_minus=0.5), {"true-count-halves": 20})
     play_rounds(Habits(drop_minus=0.5), 100)
     flaws = player().flaws
     for start, odds in flaws.divisions.items():
@@ -274,8 +274,8 @@ def test_a_habit_that_cannot_be_simulated_is_named_and_fails_a_standard(habits, 
 def test_slow_answers_at_the_table_fail_however_quick_the_drills():
     practise(lessons={name: ENOUGH[name] for name in ("whole-chart", "casino-pace")})
     assert standard("Speed").met
-    play_rounds(rounds=50, seconds=15)
-    assert unmet()["Speed"] == "missed" and "15.0s" in standard("Speed").detail
+    play_rounds(rounds=50, seconds=9)
+    assert unmet()["Speed"] == "missed" and "9.0s" in standard("Speed").detail
 
 
 def test_the_chance_of_a_lopsided_record():
