@@ -77,6 +77,12 @@ def home(tmp_path, monkeypatch, shared_cache):
             thread.join()
 
 
+@pytest.fixture(autouse=True)
+def short_usual_run(monkeypatch):
+    """A game is valued from a tenth of the rounds."""
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 10**7)
+
+
 @pytest.fixture
 def indices_against_an_ace(home, monkeypatch):
     """Compute a tenth of an index set, and keep it out of the shared cache."""

@@ -14,7 +14,7 @@ SHEET = "Date,Casino,Hours,Net\n2026-03-01,Riverside,2,240\n2026-03-08,=1+1,3,($
 
 @pytest.fixture(autouse=True)
 def few_rounds(monkeypatch):
-    monkeypatch.setattr("trainer.coach.ledger.results._ROUNDS", 2_000_000)
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 2_000_000)
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ def test_a_trip_that_cannot_be_planned_is_refused(flags, words):
 
 
 async def test_the_screen_draws_a_losing_trip_for_the_hours_typed(monkeypatch):
-    monkeypatch.setattr(trip_screen, "ROUNDS", 200_000)
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 200_000)
     app = CutcardApp(load_settings(), lambda app: app.push_screen(trip_screen.TripScreen()))
     async with app.run_test(size=(80, 24)) as pilot:
         assert "A normal losing trip" in await see(app, "A trip of 20 hours", 120)

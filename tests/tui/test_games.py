@@ -6,7 +6,7 @@ from trainer.blackjack.simulation import is_available
 from trainer.saved_games import game_in_use, save_game
 from trainer.settings import Settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
-from trainer.tui.screens import comparison, sim
+from trainer.tui.screens import sim
 from trainer.tui.screens.chart import ChartScreen
 from trainer.tui.screens.games import GamesScreen
 
@@ -121,8 +121,7 @@ async def test_indices_are_chosen_and_exported(tmp_path):
 @needs_numba
 @pytest.mark.parametrize("screen", [GamesScreen, sim.SimScreen])
 async def test_games_are_compared(monkeypatch, screen):
-    for module in (comparison, sim):
-        monkeypatch.setattr(module, "ROUNDS", 100_000)
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 100_000)
     save_game("Short pay", Settings().changed(rules="6D H17 DAS 6:5", ramp="0:1"))
     async with opened(screen) as pilot:
         await see(pilot.app, "Illustrious 18", 90)

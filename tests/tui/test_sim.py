@@ -15,7 +15,7 @@ needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra
 
 @pytest.fixture
 def app(monkeypatch):
-    monkeypatch.setattr(sim, "ROUNDS", 200_000)
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 200_000)
     return CutcardApp(load_settings(), lambda app: app.push_screen(sim.SimScreen()))
 
 

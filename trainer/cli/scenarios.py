@@ -1,6 +1,5 @@
 """What the commands that simulate share: their flags, and the game in their JSON."""
 
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -15,9 +14,7 @@ pace_option = click.option("--rounds-per-hour", help=Settings.model_fields["roun
 
 
 def chosen_scenario(settings: Settings, flags: dict[str, Any], **run: Any) -> Scenario:
-    """A pace given by its flag is kept at any number of seats."""
-    scenario = Scenario.of(settings, **run)
-    return replace(scenario, rounds_per_hour=settings.rounds_per_hour) if flags["rounds_per_hour"] else scenario
+    return Scenario.of(settings, **run)
 
 
 def game_document(scenario: Scenario) -> dict[str, Any]:
@@ -26,5 +23,6 @@ def game_document(scenario: Scenario) -> dict[str, Any]:
     return scenario.game.model_dump(mode="json", include=about) | {
         "system": scenario.game.system.id, "seats": scenario.seats, "bankroll": scenario.bankroll,
         "rounds_per_hour": scenario.rounds_per_hour, "wong_minutes": scenario.wong_minutes,
+        "shuffling_machine": scenario.shuffling_machine, "assumed": list(scenario.assumed),
         "face_down": scenario.dealing.is_face_down(scenario.game.rules.decks),
     }  # fmt: skip

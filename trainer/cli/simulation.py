@@ -21,11 +21,10 @@ from trainer.cli.options import (
     seats_option,
     seed_option,
 )
-from trainer.cli.scenarios import bankroll_option, chosen_scenario, game_document, pace_option, threads_option
+from trainer.cli.scenarios import bankroll_option, game_document, pace_option, threads_option
 from trainer.coach.ledger.spellings import parse_hours
 from trainer.coach.scenario import (
     USUAL_RISK,
-    USUAL_SPREAD,
     Outcome,
     RampTerms,
     adopt_bets,
@@ -37,9 +36,9 @@ from trainer.coach.trips import Trip, TripTerms
 from trainer.errors import InputError
 from trainer.files.spellings import format_share, parse_money, parse_share
 from trainer.saved_games import find_game
+from trainer.scenario import USUAL_SEED, USUAL_SPREAD, Scenario
 from trainer.settings import load_settings
 
-_SIM_ROUNDS = 10**8
 _COUNT_ROWS = 17
 _RUN_FLAGS = ("rounds", "seed", "threads", "back_counting")
 _RAMP_FLAGS = ("spread", "risk", "sit_out", "steps", "chip", "boxes")
@@ -52,7 +51,7 @@ _RAMP_FLAGS = ("spread", "risk", "sit_out", "steps", "chip", "boxes")
 )  # fmt: skip
 @bankroll_option
 @pace_option
-@click.option("--rounds", type=WHOLE, default=_SIM_ROUNDS, help="How many to play; 1e8 unless given.")
+@click.option("--rounds", type=WHOLE, help="How many to play; 1e8 unless given.")
 @seats_option
 @click.option(
     "--back-count",
@@ -115,6 +114,7 @@ def sim(
     from trainer.files.writing import check_writable, write_text
 
     run = {name: flags.pop(name) for name in _RUN_FLAGS}
+    run["seed"] = USUAL_SEED if run["seed"] is None else run["seed"]
     asked = {name: value for name in _RAMP_FLAGS if (value := flags.pop(name)) is not None}
     risk = asked.get("risk")
     if asked.keys() - {"risk"} and not suggest:
@@ -124,6 +124,8 @@ def sim(
     trip_terms = _trip_terms(flags.pop("hours"), flags.pop("trip_bankroll"), risk, html)
     if html:
         check_writable(html, force=force, is_ours=is_page)  # Any refusal comes before the wait.
+    if suggest and flags["bankroll"] is None and load_settings().bankroll is None:
+        raise InputError("--suggest sizes the bets for a bankroll, and you have given none; add --bankroll 20000, say")
     if suggest and flags["ramp"]:
         raise InputError("--suggest chooses the bets, so leave out --ramp")
     terms = RampTerms(**asked) if suggest else None
@@ -132,13 +134,13 @@ def sim(
     if len(games) > 1:
         if adopt is not None or html:
             raise InputError("--adopt and --html are for one game, so give one --game")
-        scenarios = {name: chosen_scenario(chosen_settings(flags | {"game": name}), flags, **run) for name in names}
+        scenarios = {name: Scenario.of(chosen_settings(flags | {"game": name}), **run) for name in names}
         with progress_bar("Simulating") as progress:
             outcomes = compare_scenarios(scenarios, terms, progress)
         _show_comparison({name: _Answer.of(each, risk, trip_terms) for name, each in outcomes.items()}, as_json)
         return
     settings = chosen_settings(flags | {"game": next(iter(names), None)})
-    scenario, target = chosen_scenario(settings, flags, **run), adopt or next(iter(names), "")
+    scenario, target = Scenario.of(settings, **run), adopt or next(iter(names), "")
     if adopt is not None:
         check_adoptable(scenario, target)  # Any refusal comes before the wait.
     with progress_bar("Simulating") as progress:
@@ -202,7 +204,7 @@ def _show_answer(answer: _Answer, as_json: bool) -> None:
     width, style, scenario = min(console().width, 110), look(), outcome.scenario
     show(simulation.describe_game(scenario), simulation.describe_indices(outcome))
     show(simulation.describe_bets(scenario, suggested=bool(outcome.terms)))
-    show(*filter(None, [simulation.describe_simplicity(outcome)]), "")
+    show(*filter(None, [scenario.assumed_line, simulation.describe_simplicity(outcome)]), "")
     show(simulation.draw_figures(outcome, width, style).text(), "")
     if trip:
         show(trips.trip_title(trip), trips.draw_trip_figures(trip, style), "")
@@ -249,7 +251,7 @@ def _sim_document(outcome: Outcome) -> dict[str, Any]:
 
     scenario, result = outcome.scenario, outcome.simulation
     found = {"affordable": outcome.affordable, "cost_of_simplicity": outcome.simplicity_cost}
-    hourly = result.per_hour(scenario.rounds_per_hour)
+    hourly = result.per_hour(outcome.rounds_per_hour)
     return {
         **game_document(scenario),
         "back_counting": scenario.back_counting._asdict() if scenario.back_counting else None,

@@ -65,6 +65,7 @@ class Trip:
             seats=scenario.seats,
             dealing=scenario.dealing,
             walk=scenario.walk,
+            shuffling_machine=scenario.shuffling_machine,
             seed=scenario.seed or 0,
             limits=scenario.limits,
             seated=scenario.back_counting,
@@ -78,7 +79,7 @@ class Trip:
         return float(self.scenario.game.bet)
 
     @property
-    def bankroll(self) -> Fraction:
+    def bankroll(self) -> Fraction | None:
         return self.terms.bankroll or self.scenario.bankroll
 
     @property
@@ -90,8 +91,8 @@ class Trip:
         return math.sqrt(self.total.variance * self.scenario.rounds_per_hour * self.terms.hours) * self.unit
 
     @property
-    def risk(self) -> float:
-        return self.played.risk(float(self.bankroll) / self.unit)
+    def risk(self) -> float | None:
+        return None if self.bankroll is None else self.played.risk(float(self.bankroll) / self.unit)
 
     @property
     def cash_needed(self) -> float:
@@ -104,10 +105,10 @@ class Trip:
     def usual_loser(self) -> list[float]:
         return [units * self.unit for units in self.played.usual_loser()]
 
-    def document(self) -> dict[str, float]:
+    def document(self) -> dict[str, float | None]:
         return {
             "hours": self.terms.hours,
-            "bankroll": float(self.bankroll),
+            "bankroll": None if self.bankroll is None else float(self.bankroll),
             "win": self.win,
             "sd": self.sd,
             "chance_of_loss": self.played.chance_of_loss,

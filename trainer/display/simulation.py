@@ -42,9 +42,10 @@ def format_risk(risk: float) -> str:
 
 def describe_bets(scenario: Scenario, *, suggested: bool = False) -> Text:
     label, methods = "Suggested ramp" if suggested else "Ramp", scenario.describe_methods()
+    bankroll = "no bankroll given" if scenario.bankroll is None else f"bankroll {format_money(scenario.bankroll)}"
     return Text.assemble(
         (f"{label} {scenario.game.ramp} × {format_money(scenario.game.bet)}", "bold"),
-        f" · bankroll {format_money(scenario.bankroll)} · {scenario.rounds_per_hour} rounds/h",
+        f" · {bankroll} · {scenario.rounds_per_hour} rounds/h",
         f"\n{methods}" if methods else "",
     )
 
@@ -75,7 +76,8 @@ def describe_game(scenario: Scenario) -> str:
 def describe_adoption(scenario: Scenario, name: str = "") -> str:
     """`name` is the saved game that took the bets, if they did not go to the settings."""
     bets = f"{scenario.game.ramp} × {format_money(scenario.game.bet)}, with limits of {scenario.game.limits}"
-    game, sentences = scenario.game, [f"Your ramp is now {bets} and a bankroll of {format_money(scenario.bankroll)}."]
+    bankroll = "" if scenario.bankroll is None else f" and a bankroll of {format_money(scenario.bankroll)}"
+    game, sentences = scenario.game, [f"Your ramp is now {bets}{bankroll}."]
     if name:
         sentences = [f"The ramp of the saved game {name} is now {bets}."]
     if game.ace_side_count:
@@ -109,21 +111,28 @@ def describe_overbetting(scenario: Scenario, total: Sums) -> str:
 
 
 def describe_bankroll_needed(outcome: Outcome, risk: Fraction) -> str:
-    if (needed := outcome.bankroll_needed(float(risk))) is None:
+    if (needed := outcome.bankroll_shown(float(risk))) is None:
         return f"No bankroll keeps the risk of ruin to {format_share(risk)}, since these bets do not win."
-    return f"A risk of ruin of {format_share(risk)} takes a bankroll of {format_money(round_up(needed))}."
+    return f"A risk of ruin of {format_share(risk)} takes a bankroll of {format_money(needed)}."
+
+
+def _risk_row(outcome: Outcome) -> tuple[str, str]:
+    """The risk of ruin, or with no bankroll the one that is needed."""
+    if not (outcome.risk_of_ruin and outcome.risk_interval):
+        needed = outcome.bankroll_shown()
+        return "Bankroll needed", f"{format_money(needed)} for a {SAFE_RISK:.0%} risk" if needed else "none would last"
+    low, high = map(format_risk, outcome.risk_interval)
+    return "Risk of ruin", format_risk(outcome.risk_of_ruin.value) + (f" (95%: {low} to {high})" if low != high else "")
 
 
 def draw_figures(outcome: Outcome, width: int, look: Look) -> Picture:
     """In two columns where they fit."""
     result, win, swing, n0 = outcome.simulation, outcome.hourly_win, outcome.hourly_sd, outcome.simulation.n0
-    low, high = map(format_risk, outcome.risk_interval)
-    interval = f" (95%: {low} to {high})" if low != high else ""
-    hours = n0.times(1 / outcome.scenario.rounds_per_hour) if n0 else None
+    hours = n0.times(1 / outcome.rounds_per_hour) if n0 else None
     chief = f"bold {look.accent}"
     left = [
         ("Win an hour", f"{cents(win.value, signed=True)} ± {cents(win.error)}", chief),
-        ("Risk of ruin", format_risk(outcome.risk_of_ruin.value) + interval, chief),
+        (*_risk_row(outcome), chief),
         ("SD an hour", f"{cents(swing.value)} ± {cents(swing.error)}", ""),
         ("SCORE", plus_minus(result.score, ".1f"), ""),
         ("N0", f"{plus_minus(n0, ',.0f')} rounds" if n0 else "never", ""),
@@ -147,39 +156,50 @@ def draw_figures(outcome: Outcome, width: int, look: Look) -> Picture:
     return wide if wide.width <= width else column(left + right)
 
 
-def draw_comparison(outcomes: Mapping[str, Outcome], look: Look) -> list[RenderableType]:
-    """A row for each game, the best at equal risk first, and then what each was played with."""
-    ranked = sorted(outcomes.items(), key=lambda each: (-each[1].win_at_equal_risk.value, -each[1].hourly_win.value))
+def _hourly_score(outcome: Outcome) -> Estimate:
+    """At equal risk on any one bankroll, the win an hour is in proportion to this."""
+    return outcome.simulation.score.times(outcome.rounds_per_hour)
 
+
+def _comparison_row(name: str, outcome: Outcome, look: Look) -> list[str | Text]:
     def money(estimate: Estimate) -> str:
         return f"{cents(estimate.value, signed=True)} ± {estimate.error:,.2f}"
 
-    rows = (
-        (
-            Text(name, "bold"),
-            money(outcome.hourly_win),
-            format_risk(outcome.risk_of_ruin.value),
-            plus_minus(outcome.simulation.score, ".1f"),
-            Text(money(outcome.win_at_equal_risk) if outcome.simulation.n0 else "loses", f"bold {look.accent}"),
-        )
-        for name, outcome in ranked
-    )
+    score, chief = plus_minus(outcome.simulation.score, ".1f"), f"bold {look.accent}"
+    row: list[str | Text] = [Text(name, "bold"), money(outcome.hourly_win)]
+    if outcome.risk_of_ruin and outcome.win_at_equal_risk:
+        equal = money(outcome.win_at_equal_risk) if outcome.simulation.n0 else "loses"
+        return [*row, format_risk(outcome.risk_of_ruin.value), score, Text(equal, chief)]
+    needed = outcome.bankroll_shown()
+    return [*row, score, Text(format_money(needed) if needed else "loses", chief)]
+
+
+def draw_comparison(outcomes: Mapping[str, Outcome], look: Look) -> list[RenderableType]:
+    """A row for each game, the best at equal risk first, and then what each was played with."""
+    ranked = sorted(outcomes.items(), key=lambda each: (-_hourly_score(each[1]).value, -each[1].hourly_win.value))
     first = ranked[0][1]
-    drawn: list[RenderableType] = [
-        grid(["Game", ">Win an hour", ">Risk", ">SCORE", ">At equal risk"], rows),
-        Text(
-            f"\nAt equal risk is the win an hour with each unit resized, whatever the table's limits, to risk "
-            f"{SAFE_RISK:.0%} on your bankroll of {format_money(first.scenario.bankroll)}.",
-            look.muted,
-        ),
-    ]
-    (best, lead), (second, next_best) = ((name, outcome.win_at_equal_risk) for name, outcome in ranked[:2])
+    if (bankroll := first.scenario.bankroll) is None:
+        headings = ["Game", ">Win an hour", ">SCORE", ">Bankroll needed"]
+        key = (
+            f"The best at equal risk is first. The bankroll needed runs a {SAFE_RISK:.0%} risk of ruin. "
+            "Give your own bankroll to see its risk, and what each game wins at equal risk."
+        )
+    else:
+        headings = ["Game", ">Win an hour", ">Risk", ">SCORE", ">At equal risk"]
+        key = (
+            "At equal risk is the win an hour with each unit resized, whatever the table's limits, to risk "
+            f"{SAFE_RISK:.0%} on your bankroll of {format_money(bankroll)}."
+        )
+    rows = (_comparison_row(name, outcome, look) for name, outcome in ranked)
+    drawn: list[RenderableType] = [grid(headings, rows), Text(f"\n{key}", look.muted)]
+    (best, lead), (second, next_best) = ((name, _hourly_score(outcome)) for name, outcome in ranked[:2])
     if lead.value and Estimate(lead.value - next_best.value, math.hypot(lead.error, next_best.error)).interval[0] <= 0:
         drawn.append(Text(f"{best} and {second} are too close to rank; more rounds would narrow it."))
     for name, outcome in ranked:
         scenario = outcome.scenario
         bets = f"Ramp {scenario.game.ramp} × {format_money(scenario.game.bet)} · {scenario.rounds_per_hour} rounds/h"
-        lines = [bets, scenario.describe_methods(), describe_indices(outcome), describe_simplicity(outcome)]
+        lines = [bets, scenario.assumed_line, scenario.describe_methods()]
+        lines += [describe_indices(outcome), describe_simplicity(outcome)]
         drawn.append(Text.assemble("\n", (name, "bold"), f": {describe_game(scenario)}"))
         facts = [Text(line, look.muted) for line in lines if line]
         drawn += [Padding.indent(line, 2) for line in (*facts, *(Text(each, look.wrong) for each in remarks(outcome)))]

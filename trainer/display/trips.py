@@ -40,7 +40,7 @@ def trip_title(trip: Trip) -> str:
 
 
 def trip_rows(trip: Trip) -> list[tuple[str, str]]:
-    return [
+    rows = [
         ("Expected win", _money(trip.win)),
         (
             "Nine trips in ten end between",
@@ -48,8 +48,10 @@ def trip_rows(trip: Trip) -> list[tuple[str, str]]:
         ),
         ("Chance of coming home behind", _chance(trip.played.chance_of_loss)),
         (f"Cash to bring, for a {format_share(trip.terms.risk)} risk", format_money(round_up(trip.cash_needed))),
-        (f"Risk of losing {format_money(trip.bankroll)} on the way", _chance(trip.risk)),
     ]
+    if trip.bankroll is not None and trip.risk is not None:
+        rows.append((f"Risk of losing {format_money(trip.bankroll)} on the way", _chance(trip.risk)))
+    return rows
 
 
 def draw_trip_figures(trip: Trip, look: Look) -> Text:
@@ -115,5 +117,9 @@ def trip_html(trip: Trip) -> str:
 
 def trip_page(trip: Trip, outcome: Outcome) -> str:
     about = describe_game(trip.scenario), describe_bets(trip.scenario).plain, describe_indices(outcome)
-    body = paragraphs(about) + trip_html(trip) + paragraphs([*remarks(outcome), CAVEAT])
+    body = (
+        paragraphs([*about, *filter(None, [trip.scenario.assumed_line])])
+        + trip_html(trip)
+        + paragraphs([*remarks(outcome), CAVEAT])
+    )
     return page(trip_title(trip), body, TRIP_STYLE)

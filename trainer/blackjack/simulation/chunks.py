@@ -43,11 +43,13 @@ class Job(NamedTuple):
         *,
         dealing: Dealing = Dealing.AUTO,
         walk: float = 0.0,
+        shuffling_machine: bool = False,
     ) -> "Job":
         face_down = seats > 1 and dealing.is_face_down(game.rules.decks)
         player = arrays.player_of(game, chart, indices, limits=limits, seated=seated, walk=walk, hidden_cards=face_down)
         errors = None if flaws == Flaws() else errors_of(flaws, game, player)
-        return cls(arrays.game_of(game, seats, face_down=face_down), player, errors, seed)
+        table = arrays.game_of(game, seats, face_down=face_down)
+        return cls(table._replace(cut=game.burn + 1) if shuffling_machine else table, player, errors, seed)
 
     def compile(self) -> None:
         """A cache that is damaged is emptied, and one that cannot be used at all is done without."""

@@ -13,7 +13,7 @@ from trainer.blackjack.outlook import risk_of_ruin
 from trainer.errors import InputError
 
 # The share of a normal distribution within this many standard errors is 95%.
-_WIDTH = 1.96
+WIDTH = 1.96
 
 
 class Estimate(NamedTuple):
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% confidence interval."""
-        return self.value - _WIDTH * self.error, self.value + _WIDTH * self.error
+        return self.value - WIDTH * self.error, self.value + WIDTH * self.error
 
     def times(self, factor: float) -> "Estimate":
         return Estimate(self.value * factor, self.error * abs(factor))
@@ -172,7 +172,7 @@ class Simulation:
     def risk_of_ruin(self, bankroll: float) -> Estimate:
         """For a bankroll in units. Its error is lopsided, so show `risk_interval` beside it."""
         low, high = self.risk_interval(bankroll)
-        return Estimate(risk_of_ruin(self.total.mean, self.total.variance, bankroll), (high - low) / 2 / _WIDTH)
+        return Estimate(risk_of_ruin(self.total.mean, self.total.variance, bankroll), (high - low) / 2 / WIDTH)
 
     def risk_interval(self, bankroll: float) -> tuple[float, float]:
         """The risk of ruin at the two ends of the win rate's 95% interval, the lower risk first."""

@@ -52,14 +52,15 @@ def simulate(
     back_counting: BackCounting | None = None,
     dealing: Dealing = Dealing.AUTO,
     walk: float = 0.0,
+    shuffling_machine: bool = False,
     flaws: Flaws | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
     """Play at least `rounds` rounds, in whole shoes, from the last of `seats` seats.
 
     With `limits` off, the ramp's units are bet as they stand. A player who wongs out takes as long as `walk` rounds
-    to find a fresh shoe. `progress` is told the share of rounds played, on the calling thread and many times a second.
-    It can stop the run by raising.
+    to find a fresh shoe. A shuffling machine deals every round from a fresh shoe. `progress` is told the share of
+    rounds played, on the calling thread and many times a second. It can stop the run by raising.
     """
     check_run(rounds, seats, threads, back_counting)
     game.check_wong_out()
@@ -89,8 +90,9 @@ def simulate(
     seed = secrets.randbelow(10**9) if seed is None else seed
     chunks = min(max(rounds // _SMALLEST_CHUNK, _FEWEST_CHUNKS), _MOST_CHUNKS)
     run = Job.of(
-        game, chart, choice.indices, seats, seed, limits, back_counting, flaws or Flaws(), dealing=dealing, walk=walk
-    )
+        game, chart, choice.indices, seats, seed, limits, back_counting, flaws or Flaws(),
+        dealing=dealing, walk=walk, shuffling_machine=shuffling_machine,
+    )  # fmt: skip
     done = [0] * chunks
     stop = threading.Event()
 

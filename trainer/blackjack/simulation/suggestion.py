@@ -51,6 +51,7 @@ def suggest_ramp(
     back_counting: BackCounting | None = None,
     dealing: Dealing = Dealing.AUTO,
     walk: float = 0.0,
+    shuffling_machine: bool = False,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -92,6 +93,7 @@ def suggest_ramp(
             back_counting=back_counting,
             dealing=dealing,
             walk=walk,
+            shuffling_machine=shuffling_machine,
             progress=lambda share: progress((before + part * share) / planned) if progress else None,
         )
 

@@ -9,18 +9,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.blackjack.game import Progress
-from trainer.blackjack.outlook import estimate_outlook, round_up
-from trainer.blackjack.simulation import is_available
-from trainer.coach.scenario import Scenario
+from trainer.blackjack.outlook import round_up
+from trainer.coach.valuation import value_game
 from trainer.errors import InputError
-from trainer.files.cache import cached_document
 from trainer.files.document import has_control_characters
 from trainer.files.spellings import counted, format_money
 from trainer.history.database import open_history, transaction
 from trainer.history.ledger import Visit, add_missing, add_visit, delete_visit, list_visits
 from trainer.settings import Settings
 
-_ROUNDS, _SEED = 40_000_000, 1
 _LONGEST = {"casino": 100, "note": 500, "game": 300}
 _FIRST_YEAR = 1960
 ORDINARY = 2  # Standard deviations. Luck goes further about one time in twenty.
@@ -45,21 +42,9 @@ class Expectation(NamedTuple):
 
     @classmethod
     def of(cls, settings: Settings, progress: Progress | None = None) -> "Expectation":
-        scenario = Scenario.of(settings, _ROUNDS, seed=_SEED)
-        game, rounds_per_hour = scenario.game, scenario.rounds_per_hour
-
-        def compute() -> list[float]:
-            if not is_available():
-                outlook = estimate_outlook(game, progress, walk=scenario.walk)
-                return [outlook.win, outlook.variance]
-            total = scenario.run(progress).simulation.total
-            return [total.mean, total.variance]
-
-        table = scenario.seats, scenario.dealing, scenario.walk
-        key = f"{game.model_dump_json()} {game.index_choice(progress).indices!r} {table} {is_available()}"
-        (win, variance), unit = cached_document("expectation", compute, key), float(game.bet)
+        outcome, game = value_game(settings, progress), settings.game()
         name = f"{game.describe()} · {game.ramp} × {format_money(game.bet)}"
-        return cls(name[: _LONGEST["game"]], win * rounds_per_hour * unit, math.sqrt(variance * rounds_per_hour) * unit)
+        return cls(name[: _LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_sd.value)
 
     def given_to(self, visit: Visit) -> Visit:
         """A visit that has an expectation keeps it."""

@@ -17,7 +17,6 @@ from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
 
-ROUNDS = 40_000_000
 _MORE = 4
 
 

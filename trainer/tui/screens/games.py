@@ -255,9 +255,7 @@ as "previous"."""
     def action_compare(self) -> None:
         marked = [each for each in self._games if each.name in self._marked]
         chosen = marked if len(marked) > 1 else [each for each in self._games if each.name != PREVIOUS]
-        scenarios = {
-            each.name or _UNSAVED: Scenario.of(each.settings, comparison.ROUNDS) for each in chosen if each.settings
-        }
+        scenarios = {each.name or _UNSAVED: Scenario.of(each.settings) for each in chosen if each.settings}
         try:
             check_compared(len(scenarios))
         except InputError as error:

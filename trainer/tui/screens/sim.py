@@ -34,7 +34,6 @@ from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
 
-ROUNDS = 40_000_000
 _MORE = 4
 _WIDEST = 140
 
@@ -70,7 +69,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
         super().__init__()
         # A copy of the settings, changed freely here and saved only in part, by adopting.
         self._trial = self.cutcard.settings
-        self._scenario = Scenario.of(self._trial, ROUNDS)
+        self._scenario = Scenario.of(self._trial)
         self._terms = RampTerms()
         self._outcome: Outcome | None = None
 
@@ -109,7 +108,11 @@ Risk of ruin is the chance of ever losing the bankroll."""
             return stacked(Picture([line]) for line in waiting).placed(width, height)
         room, gap = min(width, _WIDEST), [Text()] if height > 24 else []
         bets = describe_bets(self._outcome.scenario, suggested=bool(self._outcome.terms)).wrap(self.app.console, room)
-        notes = [Text(describe_indices(self._outcome), self.look.muted), Text(describe_simplicity(self._outcome))]
+        notes = [
+            Text(describe_indices(self._outcome), self.look.muted),
+            Text(self._outcome.scenario.assumed_line),
+            Text(describe_simplicity(self._outcome)),
+        ]
         for note in notes:
             note.truncate(room, overflow="ellipsis")
         top = [*gap, *bets, *filter(None, notes), *gap, *draw_figures(self._outcome, room, self.look).lines, Text()]
@@ -133,8 +136,10 @@ Risk of ruin is the chance of ever losing the bankroll."""
     def action_edit(self) -> None:
         def run(filled: Filled | None) -> None:
             if filled:
-                self._trial = filled.settings
-                self._run(replace(filled.applied_to(self._scenario), **filled.values))
+                values = dict(filled.values)
+                seats = values.pop("seats")
+                self._trial = filled.settings if seats == self._scenario.seats else filled.settings.changed(seats=seats)
+                self._run(Scenario.of(self._trial, **values))
 
         self.app.push_screen(SimForm.for_game(self._scenario, self._trial, self.look), run)
 
@@ -142,8 +147,9 @@ Risk of ruin is the chance of ever losing the bankroll."""
         def run(filled: Filled | None) -> None:
             if filled:
                 self._trial, self._terms = filled.settings, RampTerms(**filled.values)
-                scenario, terms = filled.applied_to(self._scenario), self._terms
-                self.work("Finding a ramp; Esc stops", partial(scenario.suggest, terms), self._show)
+                last = self._scenario
+                scenario = Scenario.of(self._trial, last.rounds, seed=last.seed, back_counting=last.back_counting)
+                self.work("Finding a ramp; Esc stops", partial(scenario.suggest, self._terms), self._show)
 
         self.app.push_screen(SimForm.for_ramp(self._terms, self._trial, self.look), run)
 

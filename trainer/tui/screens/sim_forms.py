@@ -21,7 +21,7 @@ from trainer.coach.trips import TripTerms
 from trainer.display.look import Look
 from trainer.errors import InputError
 from trainer.files.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
-from trainer.settings import Settings, pace_at
+from trainer.settings import Settings
 from trainer.tui.screens.settings import LABELS
 from trainer.tui.widgets.form import SettingsForm
 
@@ -57,17 +57,6 @@ class TypedField(NamedTuple):
 class Filled(NamedTuple):
     settings: Settings
     values: dict[str, Any]
-
-    def applied_to(self, scenario: Scenario) -> Scenario:
-        own, seats = self.settings, self.values.get("seats", scenario.seats)
-        return replace(
-            scenario,
-            game=own.game(),
-            bankroll=own.bankroll,
-            rounds_per_hour=pace_at(seats, own),
-            dealing=own.dealing,
-            wong_minutes=own.wong_minutes,
-        )
 
 
 def _whole_to(most: int) -> Callable[[str], int]:

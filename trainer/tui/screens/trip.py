@@ -19,9 +19,6 @@ from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
 
-ROUNDS = 40_000_000
-_SEED = 1  # So that the figures are the same on every visit.
-
 
 class TripScreen(WorkingScreen):
     GUIDE = """\
@@ -43,7 +40,7 @@ likely loss."""
         """With no outcome, the user's own game is simulated first."""
         super().__init__()
         self._outcome = outcome
-        self._scenario = outcome.scenario if outcome else Scenario.of(self.cutcard.settings, ROUNDS, seed=_SEED)
+        self._scenario = outcome.scenario if outcome else Scenario.of(self.cutcard.settings)
         self._terms = TripTerms()
         self._trip: Trip | None = None
 
@@ -71,7 +68,8 @@ likely loss."""
         self._outcome, self._trip = outcome, trip = played
         look = self.look
         self.query_one(TitleBar).set(trips.trip_title(trip), describe_game(self._scenario))
-        figures = Text("\n\n").join([describe_bets(self._scenario), trips.draw_trip_figures(trip, look)])
+        about = Text("\n").join(filter(None, [describe_bets(self._scenario), Text(self._scenario.assumed_line)]))
+        figures = Text("\n\n").join([about, trips.draw_trip_figures(trip, look)])
         self.query_one("#figures", Static).update(figures)
         self.query_one("#plot", Canvas).redraw()
         warnings = [Text(remark, f"bold {look.wrong}") for remark in remarks(outcome)]
