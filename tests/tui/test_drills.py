@@ -135,6 +135,19 @@ async def test_a_real_deck(drill):
         await see(app, "✓ Passed")
 
 
+@pytest.mark.parametrize("cover", ["space", "question_mark"])
+async def test_nothing_pauses_the_stopwatch_for_real_cards(drill, cover):
+    async with drill("drill: countdown\nreal_deck: yes") as (app, pilot, _):
+        await see(app, "put")
+        await pilot.press("enter")
+        await see(app, "Count your cards")
+        clock = app.screen.clock
+        await pilot.press(cover)
+        covered_at = clock.read()
+        await asyncio.sleep(0.1)
+        assert clock.read() >= covered_at + 0.09
+
+
 async def test_a_time_out_is_a_miss_and_the_drills_clock_ends_the_drill(drill):
     async with drill("drill: true-count\nanswer_time: 0.7s\ntime_limit: 1s") as (app, pilot, _):
         for _ in range(2):

@@ -61,6 +61,27 @@ async def test_a_hidden_tab_hides_the_cards_takes_no_answer_and_stops_the_clock(
     assert 0.3 <= answer["seconds"] < in_view
 
 
+@pytest.mark.parametrize("away", ["hidden", "reloaded"])
+async def test_the_stopwatch_for_real_cards_runs_on_while_the_page_is_away(visit, away):
+    async with visit() as visitor:
+        await visitor.begin(shelve(drill="countdown", real_deck="yes", withhold=1, questions=1))
+        await visitor.next_cue()
+        await visitor.go_on()
+        await visitor.next_cue()
+        started = time.monotonic()
+        await (visitor.page.evaluate(SET_HIDDEN, True) if away == "hidden" else visitor.page.reload())
+        await asyncio.sleep(0.5)
+        await (visitor.page.evaluate(SET_HIDDEN, False) if away == "hidden" else visitor.press("Go on"))
+        await visitor.page.wait_for_selector("[data-painted]")
+        counted = time.monotonic() - started
+        await visitor.next_question()
+        await visitor.answer("1")
+        await visitor.next_question()
+        await visitor.answer("K")
+        await visitor.next_cue()
+    assert last_answers()[0]["seconds"] >= counted
+
+
 async def test_a_key_that_is_held_down_answers_once(visit):
     async with visit() as visitor:
         await visitor.begin(shelve(drill="basic-strategy", cells=["H17 v 2"], questions=2))

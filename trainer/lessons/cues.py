@@ -84,6 +84,7 @@ class Flashes:
     on_stopwatch: bool = False
     allowed: float | None = None
     spoken: bool = False
+    real_cards: bool = False  # The cards are in the user's hands, where no pause can hide them, so the clock runs on.
 
 
 @dataclass(frozen=True)

@@ -258,9 +258,10 @@ class DrillSession(Session):
         """Returns the seconds for which cards were up, and the seconds a card."""
         if not scene.flashes:
             return 0.0, None
-        reply = yield Flashes(scene.flashes, scene.scattered, on_stopwatch, spoken=scene.spoken)
-        seconds = reply.seconds - sum(flash.seconds or 0 for flash in scene.flashes if not flash.cards)
         cards = sum(len(flash.cards) for flash in scene.flashes)
+        real_cards = on_stopwatch and not cards
+        reply = yield Flashes(scene.flashes, scene.scattered, on_stopwatch, spoken=scene.spoken, real_cards=real_cards)
+        seconds = reply.seconds - sum(flash.seconds or 0 for flash in scene.flashes if not flash.cards)
         if self._penetration is not None:
             self._penetration += cards / self.game.cards
         return seconds, seconds / cards if cards else None

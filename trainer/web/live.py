@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.blackjack.game import Progress
 from trainer.display.answer_keys import LONGEST_ANSWER, parse_typed_number
 from trainer.errors import CutcardError, InputError
-from trainer.lessons.cues import Ask, Deal, Form, Page, Remark, Verdict, Work
+from trainer.lessons.cues import Ask, Deal, Flashes, Form, Page, Remark, Verdict, Work
 from trainer.lessons.questions import Answer, Reply
 from trainer.lessons.sessions import Session
 from trainer.runner.documents import Document
@@ -39,6 +39,7 @@ class LiveSession:
         self.spent = Spent()
         self._name, self._replies = secrets.token_hex(4), 0
         self._remark: Remark | None = None
+        self._replied_at = time.time()
 
     @property
     def cue_id(self) -> str:
@@ -47,10 +48,15 @@ class LiveSession:
     def reply(self, given: Given, seconds: float) -> None:
         """An answer that cannot be read raises InputError and changes nothing."""
         cue = self.runner.cue
-        self._go_on(Reply(self._read(given), seconds))
-        self._replies, self.spent = self._replies + 1, Spent()
+        self._go_on(Reply(self._read(given), max(seconds, self._seconds_with_real_cards())))
+        self._replies, self.spent, self._replied_at = self._replies + 1, Spent(), time.time()
         if isinstance(cue, Ask | Page | Verdict):
             self._remark = None
+
+    def _seconds_with_real_cards(self) -> float:
+        """Real cards go on while the page is reloaded or the phone sleeps, so their time is kept here too."""
+        cue = self.runner.cue
+        return time.time() - self._replied_at if isinstance(cue, Flashes) and cue.real_cards else 0.0
 
     def hint(self) -> None:
         if hint := self.runner.hint():
@@ -70,7 +76,7 @@ class LiveSession:
             "cue": for_page(self.runner.cue),
             "speech": speech_for(self.runner.cue, self.runner.session),
             "remark": for_page(self._remark) if self._remark and self._remark.words else None,
-            "spent": self.spent._asdict(),
+            "spent": self.spent._replace(seconds=max(self.spent.seconds, self._seconds_with_real_cards()))._asdict(),
             "sign": table_sign(self.runner.session.game),
             "cards": self.runner.session.game.cards,
             "has_begun": self.runner.has_begun,

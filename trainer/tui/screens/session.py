@@ -237,6 +237,10 @@ class SessionScreen(TimedScreen):
             self._commands = commands
             self.refresh_bindings()
 
+    def set_paused(self, paused: bool) -> None:
+        if not (paused and isinstance(cue := self.runner.cue, Flashes) and cue.real_cards):
+            super().set_paused(paused)
+
     def is_command(self, character: str) -> bool:
         return character in self._commands and not self.takes_spaces
 

@@ -71,7 +71,13 @@ type Rows = { title: string; headings: string[]; rows: string[][] };
 
 type Page = { title: string; blocks: Block[]; terms: string[]; notices: string[]; is_first: boolean; modes: string[] };
 type Announce = { words: string; seconds: number | null };
-type Flashes = { flashes: Flash[]; scattered: boolean; on_stopwatch: boolean; allowed: number | null };
+type Flashes = {
+  flashes: Flash[];
+  scattered: boolean;
+  on_stopwatch: boolean;
+  real_cards: boolean;
+  allowed: number | null;
+};
 type Deal = { felt: Felt; seconds: number };
 type Ask = {
   prompt: string;
@@ -89,7 +95,7 @@ type Ask = {
 };
 type Verdict = { correct: boolean; words: string; seconds: number | null; scene: Scene | null; blocks: Block[] };
 /** Any cue, with the fields that are read before its type is known. */
-type Cue = { type: string } & Partial<Deal & Ask>;
+type Cue = { type: string } & Partial<Deal & Ask & Pick<Flashes, "real_cards">>;
 type Remark = { words: string; correct: boolean | null };
 
 type Status = {

@@ -207,7 +207,7 @@ class Session {
   }
 
   #pause() {
-    if (this.#goOn || this.#view.isReading) return;
+    if (this.#goOn || this.#view.isReading || this.#cueing?.update.cue?.real_cards) return;
     this.#cover("Paused", "Go on", () => {});
     this.#tellSpent();
   }
