@@ -54,7 +54,9 @@ def test_a_miss_is_priced_and_explained():
     question, game = ask("T 6", "7", rules="6D S17 DAS")
     assert question.grade(Play.STAND, game).cost == pytest.approx(0.0679, abs=1e-4)
     words, values, row = question.explain(Play.STAND, game)
-    assert words.startswith("Standing costs $1.70 per $25 hand. The dealer's 7 busts 26% of the time")
+    assert words.startswith(
+        "Standing costs $1.70 per $25 hand. A total of 16 wins only if the dealer's 7 busts, just 26%"
+    )
     assert "busts you 61%" in words  # 189 of the 309 unseen cards.
     assert (type(values), type(row), str(row.cell), row.codes[5]) == (PlayValues, ChartRow, "H16 v 7", "H")
 

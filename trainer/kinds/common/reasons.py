@@ -29,34 +29,64 @@ def price(given: Play, cost: float, bet: Fraction) -> str:
 
 
 def reason(hand: Hand, up: Card, right: Play, given: Play | None, valuation: Valuation, rules: Rules) -> str:
-    """One sentence: the two chances that drive the choice, and what follows from them."""
-    dealer = f"The dealer's {'ace' if up.value == ACE else describe_rank(up.value_rank)}"
-    dealer += f" busts {valuation.dealer_busts:.0%} of the time"
-    risk = valuation.next_card_busts
-    you = f"the next card busts you {risk:.0%} of the time" if risk else "the next card cannot bust you"
-    return f"{dealer} and {you}, {_conclusion(hand, right, given, valuation, rules)}."
+    """One sentence that gives only what speaks for the right play, and ends by naming it."""
+    return f"{_grounds(hand, up, right, given, valuation, rules)}, so {right}."
 
 
-def _conclusion(hand: Hand, right: Play, given: Play | None, valuation: Valuation, rules: Rules) -> str:
+def _grounds(hand: Hand, up: Card, right: Play, given: Play | None, valuation: Valuation, rules: Rules) -> str:
     values = valuation.values
-    raised = given in (Play.DOUBLE, Play.SPLIT) and right in (Play.HIT, Play.STAND)
+    dealer = f"the dealer's {_name(up)}"
+    best_other = max(value for play, value in values.items() if play is not right)
     if right is Play.SURRENDER:
-        playing_on = max(value for play, value in values.items() if play is not Play.SURRENDER)
-        return f"so even the best way to play on loses {-playing_on:.1%} of the bet"
+        return f"Against {dealer}, even the best way to play on {_outcome(best_other)}, which is more than half"
     if given is Play.SURRENDER:
-        outcome = "loses only" if values[right] < 0 else "wins"
-        return f"yet {GERUNDS[right]} {outcome} {abs(values[right]):.1%} of the bet on average"
-    if raised and valuation.dealer_natural and rules.hole_card is HoleCard.NONE:
-        return f"and the dealer may yet turn a blackjack ({valuation.dealer_natural:.0%}), which would take both stakes"
+        return f"Giving up loses half the bet, and against {dealer} {GERUNDS[right]} {_outcome(values[right])}"
     if right is Play.DOUBLE:
-        return "so one card at twice the stake earns the most"
+        return f"Against {dealer}, one more card {_outcome(values[right] / 2)}, which is worth twice the stake"
     if right is Play.SPLIT:
-        rank = "an ace" if hand.cards[0].value == ACE else describe_rank(hand.cards[0].value_rank)
-        return f"so two hands that start from {rank} do better than one {hand.describe()}"
+        return (
+            f"Against {dealer}, making two hands {_outcome(values[right])}, "
+            f"and keeping {hand.describe()} {_outcome(best_other)}"
+        )
+    if given in (Play.DOUBLE, Play.SPLIT):
+        natural = valuation.dealer_natural if rules.hole_card is HoleCard.NONE else 0
+        if values[given] + natural > values[right]:
+            return f"The dealer may yet turn a blackjack ({natural:.0%}), which would take both stakes"
     if given is Play.SPLIT:
-        return f"so one {hand.describe()} does better than two new hands at twice the stake"
-    if right is Play.HIT and given is Play.DOUBLE:
-        return "but the hand is not strong enough to stake double on a single card"
-    if right is Play.HIT:
-        return f"so drawing does better than standing on {hand.total}"
-    return "so let the dealer take the risk" if hand.total < 17 else f"so {hand.total} is worth more left alone"
+        return f"Against {dealer}, one {hand.describe()} does better than two new hands at twice the stake"
+    if right is Play.STAND:
+        return _for_standing(hand, dealer, valuation)
+    if given is Play.DOUBLE:
+        return f"Against {dealer}, the hand is not strong enough to stake double on a single card"
+    return _for_hitting(hand, dealer, valuation)
+
+
+def _for_standing(hand: Hand, dealer: str, valuation: Valuation) -> str:
+    if hand.is_soft:
+        return (
+            f"Against {dealer}, keeping {hand.total} {_outcome(valuation.values[Play.STAND])}, "
+            "and a card is likelier to lower it than to raise it"
+        )
+    risk = f"The next card busts you {valuation.next_card_busts:.0%} of the time"
+    if hand.total < 17:
+        return f"{risk}, and if you wait {dealer} busts {valuation.dealer_busts:.0%} of the time"
+    return f"{risk}, and {hand.total} is a made hand"
+
+
+def _for_hitting(hand: Hand, dealer: str, valuation: Valuation) -> str:
+    if not valuation.next_card_busts:
+        return f"The next card cannot bust you, and drawing does better than standing on {hand.total}"
+    if hand.total < 17:
+        return (
+            f"A total of {hand.total} wins only if {dealer} busts, just {valuation.dealer_busts:.0%} of the time, "
+            "and drawing does better despite its risk"
+        )
+    return f"Standing on {hand.total} {_outcome(valuation.values[Play.STAND])}, and drawing loses less"
+
+
+def _name(card: Card) -> str:
+    return "ace" if card.value == ACE else describe_rank(card.value_rank)
+
+
+def _outcome(value: float) -> str:
+    return f"{'loses' if value < 0 else 'wins'} {abs(value):.1%} of the bet on average"
