@@ -124,7 +124,7 @@ def _show_session(database: sqlite3.Connection, session_id: int, as_csv: bool, a
     elif as_csv:
         exports.write_csv(sys.stdout, exports.RESULT_FIELDS, map(exports.result_row, results))
     else:
-        verdict, likely = look().verdict, progress.likely(Tally(session.asked, session.correct))
+        verdict, likely = look().verdict, progress.likely(Tally(session.out_of, session.correct))
         answers = (
             (
                 verdict(r.grade.correct),
@@ -137,7 +137,7 @@ def _show_session(database: sqlite3.Connection, session_id: int, as_csv: bool, a
         )
         show(
             f"{session.title}, {session.started:%Y-%m-%d %H:%M}: {session.outcome}",
-            f"{session.correct} of {session.asked} right, likely {likely}\n",
+            f"{session.correct} of {session.out_of} right, likely {likely}\n",
             grid(["", "Question", "Answer", "Given", ">Time"], answers),
         )
 

@@ -32,7 +32,7 @@ def team(lesson: str, as_json: bool) -> None:
             (
                 each.profile,
                 look().verdict(each.best.passed, each.best.outcome),
-                f"{each.best.correct}/{each.best.asked}",
+                f"{each.best.correct}/{each.best.out_of}",
                 str(each.tries),
                 f"{each.best.started:%Y-%m-%d}",
             )
@@ -50,6 +50,7 @@ def _document(candidate: Candidate) -> dict[str, object]:
         "passed": best.passed,
         "asked": best.asked,
         "correct": best.correct,
+        "out_of": best.out_of,
         "tries": candidate.tries,
         "differences": candidate.differences,
     }

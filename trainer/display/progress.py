@@ -59,8 +59,8 @@ def session_cells(session: StoredSession, name: str, look: Look) -> list[Text]:
         Text(str(session.id)),
         Text(f"{session.started:%Y-%m-%d %H:%M}"),
         Text(name),
-        Text(f"{session.correct}/{session.asked}"),
-        Text(likely(Tally(session.asked, session.correct))),
+        Text(f"{session.correct}/{session.out_of}"),
+        Text(likely(Tally(session.out_of, session.correct))),
         Text(seconds(session.speed)),
         outcome,
     ]

@@ -22,7 +22,7 @@ Values = Sequence[Any]
 
 SESSION_FIELDS = (
     "id", "lesson", "title", "drill", "system", "started", "finished", "passed", "asked", "correct", "speed",
-    "profile",
+    "profile", "out_of",
 )  # fmt: skip
 VISIT_FIELDS = ("id", "date", "casino", "hours", "result", "expected", "sd", "game", "note", "profile")
 RESULT_FIELDS = ("question", "expected", "given", "correct", "seconds", "cost")

@@ -8,6 +8,7 @@ from datetime import datetime
 from trainer.errors import InputError
 from trainer.files.spellings import format_duration
 from trainer.history.filters import EVERYTHING, Filter
+from trainer.lessons.marks import scored_out_of
 
 _NEWEST_FIRST = "ORDER BY position DESC, id DESC"
 
@@ -41,9 +42,12 @@ class StoredSession:
         return cls(**values)
 
     @property
+    def out_of(self) -> int:
+        return scored_out_of(self.asked, self.planned, finished=self.finished)
+
+    @property
     def score(self) -> float:
-        """Right answers as a share of all that were to be asked."""
-        return self.correct / self.planned
+        return self.correct / max(self.out_of, 1)
 
     @property
     def merit(self) -> tuple[bool, float, float]:

@@ -23,6 +23,11 @@ class Marks(Model):
     )
 
 
+def scored_out_of(asked: int, planned: int, *, finished: bool) -> int:
+    """What every score is out of. Questions that the clock left unasked count; those after leaving do not."""
+    return max(asked, planned) if finished else asked
+
+
 def accuracy_interval(correct: float, asked: float) -> tuple[float, float]:
     """Wilson's 95% interval: 20 out of 20 is 84% to 100%."""
     if not asked:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from trainer.files.spellings import format_duration, format_share
-from trainer.lessons.marks import Marks
+from trainer.lessons.marks import Marks, scored_out_of
 from trainer.lessons.questions import Question, Result
 
 
@@ -37,9 +37,8 @@ class Scorecard:
         return len(self.results)
 
     @property
-    def graded(self) -> int:
-        """The answers that the mark is taken over: all but those that only followed from another error."""
-        return sum(not result.grade.excused for result in self.results)
+    def out_of(self) -> int:
+        return scored_out_of(self.asked, self.planned, finished=self.finished)
 
     @property
     def correct(self) -> int:

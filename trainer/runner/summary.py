@@ -65,8 +65,8 @@ class Summary:
     @property
     def figures(self) -> list[Figure]:
         card = self.scorecard
-        low, high = accuracy_interval(card.correct, card.graded)
-        accuracy = f"{card.correct}/{card.graded}  {card.correct / max(card.graded, 1):.0%}"
+        low, high = accuracy_interval(card.correct, card.out_of)
+        accuracy = f"{card.correct}/{card.out_of}  {card.correct / max(card.out_of, 1):.0%}"
         pace = f"{format_duration(card.pace)} a card" if card.pace else ""
         if self.was_learning:
             return [Figure("Right, with aids", accuracy), Figure("Longest streak", str(card.longest_streak))]

@@ -69,8 +69,8 @@ def losses(results: Sequence[Result]) -> dict[Cause, float]:
 
 
 def table_scorecard(results: Sequence[Result], marks: TableMarks, takings: Takings, *, finished: bool) -> Scorecard:
-    graded = [result for result in results if not result.grade.excused]
-    shortfalls = [*Scorecard.of(graded, len(graded), marks, finished=finished).shortfalls, *_shortfalls(results, marks)]
+    card = Scorecard.of(results, len(results), marks, finished=finished)
+    shortfalls = [*card.shortfalls, *_shortfalls(results, marks)]
     return Scorecard(results, len(results), finished, shortfalls, [*_notes(results, takings)])
 
 

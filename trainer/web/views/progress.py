@@ -39,7 +39,7 @@ def sessions(_: Caller, skip: Annotated[int, Field(ge=0, le=10**9)] = 0) -> Docu
             "id": session.id,
             "title": session.title,
             "when": f"{session.started:%a %d %b, %H:%M}",
-            "score": f"{session.correct}/{session.asked}",
+            "score": f"{session.correct}/{session.out_of}",
             "speed": seconds(session.speed),
             "outcome": session.outcome,
         }

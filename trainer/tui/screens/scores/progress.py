@@ -42,7 +42,7 @@ class ProgressView(View):
         if not (self._trends and last):
             return False
         runs = "" if only else f" · {progress.describe_streaks(streaks(days, date.today()))}"
-        latest = f"Last: {last.title}, {last.started:%a %d %b}, {last.correct}/{last.asked}, {last.outcome}"
+        latest = f"Last: {last.title}, {last.started:%a %d %b}, {last.correct}/{last.out_of}, {last.outcome}"
         self.query_one(Static).update(
             Text.assemble(progress.describe_totals(days), runs, "\n", (latest, self.look.muted))
         )

@@ -118,8 +118,8 @@ class BestsView(View):
         title = clipped(session.title, self.app.size.width - 54) + ("" if is_current else " *")
         return [
             Text(title, "" if is_current else self.look.muted),
-            self.look.verdict(session.passed, f"{session.correct}/{session.planned}".rjust(5)),
-            Text(progress.likely(Tally(session.planned, session.correct))),
+            self.look.verdict(session.passed, f"{session.correct}/{session.out_of}".rjust(5)),
+            Text(progress.likely(Tally(session.out_of, session.correct))),
             Text(progress.seconds(session.speed)),
             Text(f"{best.tries:,}"),
             Text(f"{session.started:%Y-%m-%d}"),
