@@ -79,7 +79,7 @@ def _for_hitting(hand: Hand, dealer: str, valuation: Valuation) -> str:
     if hand.total < 17:
         return (
             f"A total of {hand.total} wins only if {dealer} busts, just {valuation.dealer_busts:.0%} of the time, "
-            "and drawing does better despite its risk"
+            f"and drawing does better even though it busts you {valuation.next_card_busts:.0%} of the time"
         )
     return f"Standing on {hand.total} {_outcome(valuation.values[Play.STAND])}, and drawing loses less"
 
