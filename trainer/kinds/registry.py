@@ -18,6 +18,7 @@ from trainer.kinds.hand_reading import HandReadingLesson
 from trainer.kinds.quiz import QuizLesson
 from trainer.kinds.running_count import RunningCountLesson
 from trainer.kinds.table.lesson import TableLesson
+from trainer.kinds.table.rehearsal import RehearsalSession
 from trainer.kinds.table.shoes import TableSession
 from trainer.kinds.true_count import TrueCountLesson
 from trainer.kinds.two_tables import TwoTablesLesson
@@ -53,6 +54,8 @@ def lesson_class(name: str) -> type[Lesson]:
 
 
 def session_class(lesson: Lesson) -> type[Session]:
+    if isinstance(lesson, TableLesson) and lesson.rehearsal:
+        return RehearsalSession
     return next((kind.session for kind in KINDS if kind.lesson is type(lesson)), DrillSession)
 
 

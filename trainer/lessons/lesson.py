@@ -47,13 +47,21 @@ Questions = Generator[Question, bool | None, None]
 _Picture = Annotated[Illustration, spelt(Illustration.parse, lambda picture: picture.text, keep=Illustration)]
 _Pictures = Annotated[tuple[_Picture, ...], Field(max_length=8), listed(";")]
 # The keys that change how a lesson is presented, and not what it asks.
-_PRESENTATION = ("title", "description", "teach", "pictures", "stage", "order", "priority", "time_to_master")
+PRESENTATION = ("title", "description", "teach", "pictures", "stage", "order", "priority", "time_to_master")
 
 
 class Priority(StrEnum):
     FIRST = "first"
     CORE = "core"
     EXTRA = "extra"
+
+
+class RehearsedTable(Model):
+    """What a rehearsal takes from the settings besides the game."""
+
+    seats: int
+    rounds_per_hour: int
+    face_down: bool
 
 
 class Conditions(Model):
@@ -63,6 +71,7 @@ class Conditions(Model):
     coached: bool = False
     table_pace: float | None = None  # Seconds a card.
     adaptive: bool = False  # The pace rises until the user errs, so their rate of errors says nothing.
+    rehearsal: RehearsedTable | None = None
 
 
 class Skill(NamedTuple):
@@ -176,7 +185,7 @@ class Lesson(GameChoices):
 
     def task(self) -> dict[str, Any]:
         """What the lesson asks. Keys at their defaults are left out, so that a new key does not hide old bests."""
-        left_out = {*_PRESENTATION, "parts", "added_keys", *GameChoices.model_fields}
+        left_out = {*PRESENTATION, "parts", "added_keys", *GameChoices.model_fields}
         return self.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
 
     def unsuitable(self, game: Game) -> str:

@@ -18,6 +18,14 @@ from trainer.lessons.scorecard import Scorecard
 from trainer.settings import Settings
 
 
+@dataclass
+class Breaks:
+    """The times that the user paused, and the seconds for which they were away."""
+
+    taken: int = 0
+    seconds: float = 0.0
+
+
 @dataclass(kw_only=True)
 class Session:
     """`variant` is equal for sessions that are fair to compare, and empty for one that has no lesson file."""
@@ -34,7 +42,8 @@ class Session:
     game: Game
     time_limit: float | None = None
     mode: Mode = Mode.TEST  # Until the first page is answered, this is the one that is offered first.
-    time_left: float = math.inf  # The runner keeps it up to date.
+    time_left: float = math.inf  # The runner keeps it up to date, and the breaks too.
+    breaks: Breaks = field(default_factory=Breaks)
     results: list[Result] = field(default_factory=list)
     rounds: list[RoundRecord] = field(default_factory=list)  # Those that are over, or were left half way.
 
@@ -45,6 +54,15 @@ class Session:
     def play(self) -> Cues[bool]:
         """Returns whether the session was played to its end."""
         raise NotImplementedError
+
+    @property
+    def cost_of_leaving(self) -> str:
+        """A sentence, if so much would be lost that one stray key must not do it."""
+        return ""
+
+    def parting(self) -> Cues[None] | None:
+        """What to ask someone who wants to leave now, if anything. No cue of `play` follows it."""
+        return None
 
     def leave(self) -> None:
         """Grade whatever is still open, since no more cues will be asked for."""

@@ -7,14 +7,16 @@ from fractions import Fraction
 
 from trainer.errors import InputError, StorageError
 from trainer.history.recorder import Recorder
-from trainer.lessons.cues import Ask, Cue, Deal, Flashes, Form, Page, Remark, Work
-from trainer.lessons.questions import Reply
+from trainer.lessons.cues import Ask, Cue, Cues, Deal, Flashes, Form, Page, Remark, Work
+from trainer.lessons.questions import Choice, Reply
 from trainer.lessons.scenes import Block
 from trainer.lessons.sessions import Session
 from trainer.runner.summary import Summary, summarise_played
 from trainer.settings import change_settings
 
 _GONE_ON = Reply(None)
+_STAY, _LEAVE = Choice("No, play on", "stay"), Choice("Yes, leave", "leave")
+_LONGEST_LAG = 5  # Seconds by which a cue may outlast its reply before the user is taken to have been away.
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,25 @@ class Status:
 
 
 class Runner:
-    """Time passes only as replies report it. `started` (Unix time) and `clock` serve only to date what is stored."""
+    """Time passes only as replies report it. `started` (Unix time) and `clock` serve to date what is stored.
 
-    def __init__(self, session: Session, *, started: float, clock: Callable[[], float]) -> None:
+    Breaks are timed by `wall_clock`, since a monotonic clock stops while the computer sleeps.
+    """
+
+    def __init__(
+        self, session: Session, *, started: float, clock: Callable[[], float],
+        wall_clock: Callable[[], float] | None = None,
+    ) -> None:  # fmt: skip
         self.session = session
         self.has_begun = False
         self.summary: Summary | None = None  # Set at the end, unless nothing was answered.
         self._recorder = Recorder(session, started=started, clock=clock)
         self._seconds = 0.0
         self._saved = 0, 0
+        self._wall_clock = wall_clock or clock
+        self._cue_began, self._cue_was_paused = self._wall_clock(), False
+        self._is_parting = False
+        self._interrupted: Cue | None = None  # The cue to go back to, while the user is asked if they mean to leave.
         self._cues = session.play()
         session.time_left = session.time_limit or math.inf
         self.cue: Cue | None = next(self._cues)
@@ -60,7 +72,7 @@ class Runner:
             penetration=session.penetration,
             seconds=self._seconds,
             time_limit=session.time_limit,
-            is_running=_is_on_the_clock(self.cue),
+            is_running=_is_on_the_clock(self.cue) and not self._interrupted,
             has_clock=session.has_clock,
             gives_hints=session.gives_hints,
             aid=session.aid() if self.has_begun else (),
@@ -71,12 +83,22 @@ class Runner:
         """Move on to the next cue. An answer that the question does not take raises InputError and changes nothing."""
         if isinstance(self.cue, Ask):
             reply = _checked(self.cue, reply)
+        if self._interrupted:
+            self.cue, self._interrupted = self._interrupted, None
+            if reply.given == _LEAVE.answer:
+                self._part()
+            else:
+                self.pause()
+            return
         if isinstance(self.cue, Page) and self.cue.is_first:
             self.has_begun = True
             self._recorder.restart_clock()
         if _is_on_the_clock(self.cue):
             self._seconds += reply.seconds
             self.session.time_left -= reply.seconds
+            if (away := self._wall_clock() - self._cue_began - reply.seconds) > _LONGEST_LAG:
+                self.session.breaks.seconds += away
+        self._cue_began, self._cue_was_paused = self._wall_clock(), False
         try:
             self.cue = self._within_the_limit(self._cues.send(reply))
         except StopIteration as end:
@@ -93,6 +115,28 @@ class Runner:
     def switch(self, name: str) -> None:
         """Turn one of the aid's switches on or off."""
         self.session.switch(name)
+
+    def pause(self) -> None:
+        """The user has stopped the clock. A front end may say so more than once for one cue."""
+        if self.has_begun and not self._cue_was_paused:
+            self._cue_was_paused = True
+            self.session.breaks.taken += 1
+
+    def ask_to_leave(self) -> None:
+        """Leave, after any last question that the session has. Asked again, it leaves at once."""
+        if not self.cue or self._is_parting or self._interrupted:
+            self.leave()
+        elif warning := self.session.cost_of_leaving:
+            self._interrupted, self.cue = self.cue, Ask(f"{warning} Leave?", Form.CHOICE, None, (_STAY, _LEAVE))
+        else:
+            self._part()
+
+    def _part(self) -> None:
+        if parting := self.session.parting():
+            self._is_parting, self._cues = True, _unfinished(parting)
+            self.cue = next(self._cues)
+        else:
+            self.leave()
 
     def leave(self) -> None:
         """Stop where the session is, keeping every answer."""
@@ -111,7 +155,7 @@ class Runner:
             self._recorder.save()
 
     def _finish(self, *, finished: bool) -> None:
-        self.cue = None
+        self.cue = self._interrupted = None
         self.session.leave()
         if self.session.results:
             scorecard = self.session.scorecard(finished=finished)
@@ -124,6 +168,11 @@ class Runner:
                 problem = problem or str(error)
             self.summary = summarise_played(self.session, scorecard, self._recorder.session_id, problem, stage)
         self._recorder.close()
+
+
+def _unfinished(parting: Cues[None]) -> Cues[bool]:
+    yield from parting
+    return False
 
 
 def _is_on_the_clock(cue: Cue | None) -> bool:

@@ -35,7 +35,7 @@ class LiveSession:
     """Each cue that the page is sent has an id of its own. A reply names it, so no reply can count twice."""
 
     def __init__(self, session: Session) -> None:
-        self.runner = Runner(session, started=time.time(), clock=time.monotonic)
+        self.runner = Runner(session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
         self.spent = Spent()
         self._name, self._replies = secrets.token_hex(4), 0
         self._remark: Remark | None = None
@@ -57,6 +57,10 @@ class LiveSession:
         """Real cards go on while the page is reloaded or the phone sleeps, so their time is kept here too."""
         cue = self.runner.cue
         return time.time() - self._replied_at if isinstance(cue, Flashes) and cue.real_cards else 0.0
+
+    def ask_to_leave(self) -> None:
+        self.runner.ask_to_leave()
+        self._replies, self.spent = self._replies + 1, Spent()
 
     def hint(self) -> None:
         if hint := self.runner.hint():

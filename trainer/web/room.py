@@ -152,6 +152,7 @@ class Room:
         """So that whichever tab goes on gains no time, and shows no card twice."""
         if self._live and cue == self._live.cue_id:
             self._live.spent = max(self._live.spent, Spent(seconds, flashes))
+            self._live.runner.pause()
 
     def hint(self, caller: Caller) -> Document:
         live = self._held_by(caller)
@@ -164,8 +165,9 @@ class Room:
         return live.update(caller.progress)
 
     def leave(self, caller: Caller) -> Document:
+        """The update holds a cue if the session has a last question."""
         live = self._held_by(caller)
-        live.runner.leave()
+        live.ask_to_leave()
         return live.update(caller.progress)
 
     def _held_by(self, caller: Caller) -> LiveSession:

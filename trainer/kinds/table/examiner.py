@@ -1,18 +1,20 @@
 """Keeps the true count beside what the user believes, and turns answers into results, each error charged once."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from trainer.blackjack.counting.true_count import decks_left
-from trainer.blackjack.engine.cards import ACE, DECK_SIZE
+from trainer.blackjack.engine.cards import ACE, DECK_SIZE, Card
 from trainer.blackjack.game import Game
 from trainer.files.spellings import format_count, format_number
 from trainer.kinds.table.bet_decisions import BetDecision
 from trainer.kinds.table.causes import Belief, Tracing, fair_decks_for, trace
 from trainer.kinds.table.decisions import Decision, Moment
 from trainer.kinds.table.questions import (
+    CHECK_KINDS,
     AcesCheck,
     AdjustmentCheck,
     AtTable,
@@ -109,6 +111,20 @@ class Examiner:
         self._results.append(Result(decision.question(**fields), self._game, decision.given, grade, decision.seconds))
 
     # Checks
+
+    @property
+    def awaits_a_count(self) -> bool:
+        """Whether anything has been decided since the running count was last asked."""
+        is_new = self.pending or (self._results and self._results[-1].question.kind not in CHECK_KINDS)
+        return bool(is_new) and Cause.COUNT not in self._checks
+
+    def check_parting_count(self, reply: Reply, place: dict[str, Any], last_cards: Sequence[Card]) -> bool:
+        """Returns whether it is right. `last_cards` came as the user left, so they need not have been counted."""
+        missed = sum(map(self._game.system.tag, last_cards))
+        if reply.given == self.counter.running_count + self._offset - missed:
+            reply = reply._replace(given=self.counter.running_count + self._offset)
+        self.check_count(reply, place | {"parting": True})
+        return self._checks[Cause.COUNT].grade.correct
 
     def check_count(self, reply: Reply, place: dict[str, Any]) -> None:
         cards, answer = tuple(self.counter.seen[self._known_at :]), self.counter.running_count

@@ -31,13 +31,14 @@ from trainer.files.spellings import counted, format_count, format_duration, form
 from trainer.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
 from trainer.kinds.table.prices import prepare_prices
 from trainer.kinds.true_count import Tolerance, convention_line, division_key
-from trainer.lessons.lesson import MAX_QUESTIONS, Conditions, Lesson
+from trainer.lessons.lesson import MAX_QUESTIONS, PRESENTATION, Conditions, Lesson
 from trainer.lessons.marks import Marks
 from trainer.lessons.scenes import Block
 from trainer.lessons.teaching.pictures import ramp_picture, tags_picture
 from trainer.settings import Settings
 
 MAX_SHOES = 100
+REHEARSAL_SECONDS = 3600
 _LEARNING_PACE = 1.0
 
 
@@ -131,10 +132,15 @@ class TableLesson(Lesson):
     wonging: Flag = Field(False, description="After each round, choose whether to leave the shoe for a fresh one.")
     stack: _Stack = Field((), description="Cards that start each shoe, in the order dealt, such as T 6 6 9.")
     swings: Flag = Field(False, description="Pick shoes whose count runs up to your top bet, and well below zero.")
+    rehearsal: Flag = Field(
+        False, description="Make this the dress rehearsal. Its game and table are the user's, so it takes no other key."
+    )
     marks: TableMarks = Field(TableMarks.model_construct(), alias="pass", description="What it takes to pass.")
 
     @model_validator(mode="after")
     def _check(self) -> Self:
+        if self.rehearsal and self.model_fields_set - {*PRESENTATION, "drill", "rehearsal"}:
+            raise fault_at("rehearsal", "a rehearsal sets its own game, table and marks; leave those keys out")
         if self.boxes > self.seats:
             raise fault_at("boxes", "two boxes need at least two seats")
         if self.your_seats[-1] > self.seats:
@@ -160,6 +166,8 @@ class TableLesson(Lesson):
 
     def game(self, settings: Settings) -> Game:
         game = super().game(settings)
+        if self.rehearsal:
+            return game
         # An exam must run to its cut card, so only a lesson that is about leaving offers it.
         changes: dict[str, Any] = {"wong_out": None}
         if self.offers_leaving:
@@ -225,6 +233,8 @@ class TableLesson(Lesson):
         return sit_at, sit_at - 1 if self.leave_below is None else min(self.leave_below, sit_at)
 
     def terms(self) -> list[str]:
+        if self.rehearsal:
+            return ["one hour", "your own table", "silent", "pass within the error limits"]
         if self.help is Help.FREE:
             return [counted(self.seats, "seat"), "no clock", "no marks"]
         length = counted(self.shoes, "shoe")

@@ -76,6 +76,7 @@ class CountCheck(AtTable, CountQuestion):
     cards_counted: int
     dealt: int = 0  # Cards seen in this shoe before these.
     offset: Number = Fraction(0)  # How far off the user already was before these cards.
+    parting: bool | None = None  # It was asked as the user left in the middle of a shoe.
 
     def scene(self, game: Game) -> Scene:
         return Scene(flashes=(Flash(self.cards, None),))
@@ -159,6 +160,9 @@ class AdjustmentCheck(AtTable, BettingCountQuestion):
 
     def standalone(self) -> Question:
         return self._as(BettingCountQuestion)
+
+
+CHECK_KINDS = tuple(check.kind for check in (CountCheck, AcesCheck, DecksCheck, DivisionCheck, AdjustmentCheck))
 
 
 class Decided(AtTable):

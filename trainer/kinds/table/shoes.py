@@ -23,7 +23,7 @@ class TableSession(TableState):
         lesson, game = self.lesson, self.game
         notice = yield from work(partial(lesson.prepare, game), self.title)
         warning = yield from work(partial(lesson.warning, game, self.settings))
-        notices = list(filter(None, [notice, warning]))
+        notices = list(filter(None, [*self.notices(), notice, warning]))
         self.choose_mode((yield (yield from work(lambda _: lesson_page(lesson, game, notices, self.modes)))))
         return (yield from _Shoes(self).play())
 
@@ -42,13 +42,9 @@ class _Shoes:
         for number in range(1, self._lesson.shoes + 1):
             if not (yield from self._play_shoe(number)):
                 return False
-            if self._is_over:
+            if self._session.is_over:
                 break
         return True
-
-    @property
-    def _is_over(self) -> bool:
-        return self._session.time_left <= 0 or self._session.takings.rounds >= self._lesson.most_rounds
 
     def _new_shoe(self, number: int) -> Shoe:
         if self._lesson.swings:
@@ -78,12 +74,13 @@ class _Shoes:
         rounds_to_check, last = chance.randint(*lesson.check_every), False
         while not last:
             if not (yield from self._bettor.stay_in_funds()):
+                yield from session.parting() or ()
                 return False
             yield from self._take_bets(number, shoe, crowd, words)
             start_solver(self._game.rules)
             round_ = RoundInPlay(session, shoe, crowd, self._book, chance)
             yield from round_.play()
-            rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or self._is_over, ""
+            rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or session.is_over, ""
             if not last and (yield from self._bettor.leaves()):
                 session.takings.shoes_left += 1
                 last = self._has_left = True

@@ -37,9 +37,11 @@ _BEATS = {
     Do.CLEAR: 0.5,
 }
 _MOST_DECKS = 10
-_FIXED_BUY_IN = 2000  # Units, for a lesson that takes nothing from the settings.
+FIXED_BUY_IN = 2000  # Units, for a lesson that takes nothing from the settings.
 _CHECKS = (Topic.COUNT, Topic.ACES, Topic.DECKS, Topic.TRUE_COUNT, Topic.BETTING_COUNT)
 _UNTIMED = (Topic.BOX, Topic.BUY_IN, Topic.INTERRUPTION)
+_ABANDONED = "You left in mid-shoe without the right count, so “Am I ready?” takes it as lost."
+_PARTED = "You had the right count as you left, so the unfinished shoe does not count against you."
 
 
 @dataclass(kw_only=True)
@@ -60,6 +62,7 @@ class TableState(Session):
         self._fed_back = 0
         self._asking: Topic | None = None
         self._advice = ""
+        self._abandoned = self._parted_rightly = False
         is_free = self.lesson.help is Help.FREE
         self._aids = TableAids(self.results, has_count=self.lesson.asks_for(UpTo.RUNNING_COUNT), fades=not is_free)
         if is_free:
@@ -82,7 +85,7 @@ class TableState(Session):
             lesson=lesson.seated_for(game),
             settings=settings,
             buy_in=max(
-                lesson.bankroll or (None if lesson.fixed else settings.bankroll) or _FIXED_BUY_IN * game.bet,
+                lesson.bankroll or (None if lesson.fixed else settings.bankroll) or FIXED_BUY_IN * game.bet,
                 game.limits.minimum * lesson.boxes,
             ),
         )
@@ -110,7 +113,18 @@ class TableState(Session):
             self.lesson = self.lesson.for_learning()
 
     def scorecard(self, *, finished: bool) -> Scorecard:
-        return table_scorecard(self.results, self.lesson.marks, self.takings, finished=finished)
+        card = table_scorecard(self.results, self.lesson.marks, self.takings, finished=finished)
+        if self._abandoned:
+            return replace(card, notes=[_ABANDONED, *card.notes])
+        return replace(card, notes=[_PARTED, *card.notes]) if self._parted_rightly else card
+
+    def notices(self) -> list[str]:
+        """For the first page."""
+        return []
+
+    @property
+    def is_over(self) -> bool:
+        return self.time_left <= 0 or self.takings.rounds >= self.lesson.most_rounds
 
     # Rounds
 
@@ -125,8 +139,26 @@ class TableState(Session):
             self.rounds.append(self._record)
         self._record = None
 
+    @property
+    def _owes_a_count(self) -> bool:
+        """People leave when they have lost the count, so at a real table leaving must not hide that."""
+        return not (self.conditions.coached or self.is_learning) and self.examiner.awaits_a_count
+
+    def parting(self) -> Cues[None] | None:
+        return self._ask_parting_count() if self._owes_a_count else None
+
+    def _ask_parting_count(self) -> Cues[None]:
+        record = self._record or self.rounds[-1]
+        last_cards = record.steps[-1].cards if record.steps and not self._asking else ()
+        yield Remark("")
+        reply = yield from self.ask(Topic.COUNT, "Before you go: running count?", hint="without it, it counts as lost")
+        place = {"round": record.opening.number, "step": len(record.steps)}
+        self._parted_rightly = self.examiner.check_parting_count(reply, place, last_cards)
+        self._abandoned = not self._parted_rightly
+
     def leave(self) -> None:
         """Stop wherever the game is. Every answer so far is graded, and an unsettled round is called off."""
+        self._abandoned |= self._owes_a_count
         self.examiner.close()
         if self._record:
             done = {step.do for step in self._record.steps}

@@ -59,7 +59,7 @@ C          in a coached lesson, ask for the count
 T C A      while learning: totals, count, advice on or off
 I          while learning, bring every aid back
 Space      pause, and hide the cards
-Esc        leave; your answers and the replay are kept
+Esc        leave; with no coach, you give the count first
 
 Count every card that you see, and none that you do not.
 Seat 1, on the right, is dealt first. An error is charged
@@ -78,7 +78,7 @@ class SessionScreen(TimedScreen):
         super().__init__()
         self.session, self._again = session, again
         self.GUIDE = _TABLE_GUIDE if session.drill == "table" else _DRILL_GUIDE
-        self.runner = Runner(session, started=time.time(), clock=time.monotonic)
+        self.runner = Runner(session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
         self._cue_began = 0.0
         self._flashed = self._cards_flashed = 0
         self._stopwatch_from: float | None = None
@@ -297,10 +297,17 @@ class SessionScreen(TimedScreen):
             gauges.append(f"{format_clock(math.ceil(left))} left", f"bold {look.wrong}" if left < 10 else "")
         return spread(figures, gauges, width)
 
+    def on_paused(self) -> None:
+        self.runner.pause()
+
     def action_leave(self) -> None:
-        if self.app.screen is self:
-            self.workers.cancel_node(self)
-            self.runner.leave()
+        if self.app.screen is not self:
+            return
+        self.workers.cancel_node(self)
+        self.runner.ask_to_leave()
+        if self.runner.cue:
+            self.restart()
+        else:
             self._go_to_summary()
 
     def _go_to_summary(self) -> None:

@@ -75,6 +75,13 @@ class TimedScreen(BaseScreen):
     def draw_status(self, width: int) -> Text:
         raise NotImplementedError
 
+    def restart(self) -> None:
+        """Run again, after the last run was cancelled wherever it stood."""
+        self.asked, self.takes_spaces = None, False
+        self.show(self._on_felt)
+        self.set_paused(False)
+        self.run_worker(self._run())
+
     async def _run(self) -> None:
         try:
             await self.run()
@@ -200,10 +207,15 @@ class TimedScreen(BaseScreen):
     def on_screen_suspend(self) -> None:
         self.set_paused(True)
 
+    def on_paused(self) -> None:
+        pass
+
     def set_paused(self, paused: bool) -> None:
         # A page or an explanation waits for Enter anyway, and has no cards to hide.
         if self.page.display or self.felt.is_explaining:
             return
+        if paused:
+            self.on_paused()
         self.paused = paused
         self.clock.pause(paused)
         self.prompt_bar.visible = not paused

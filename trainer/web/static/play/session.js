@@ -154,7 +154,13 @@ class Session {
   async #leave() {
     this.#playing.abort();
     // Slow work may have been cut off before there was a session to leave.
-    this.#finish(await call("leave", {}, { signal: this.#signal }).catch(() => null));
+    const update = await call("leave", {}, { signal: this.#signal }).catch(() => null);
+    if (!update?.cue) return this.#finish(update);
+    // The session has a last question, which is asked even from under the cover.
+    this.#playing.abort();
+    this.#playing = new AbortController();
+    this.#uncover();
+    await this.#guarded(() => this.#play(update));
   }
 
   // Help
@@ -226,14 +232,18 @@ class Session {
   #cover(words, label, then) {
     const view = this.#view;
     this.#goOn = () => {
-      this.#goOn = null;
-      view.cover();
-      view.clock.pause(false);
-      this.#showNoise();
+      this.#uncover();
       then();
     };
     view.clock.pause(true);
     view.cover(html("h2", {}, words), button(label, this.#goOn, { key: "Space", isMain: true }));
+    this.#showNoise();
+  }
+
+  #uncover() {
+    this.#goOn = null;
+    this.#view.cover();
+    this.#view.clock.pause(false);
     this.#showNoise();
   }
 

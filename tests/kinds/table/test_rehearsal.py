@@ -1,0 +1,152 @@
+"""The rehearsal and leaving a table, through the real runner with a clock that moves only as the replies say."""
+
+from fractions import Fraction
+
+import pytest
+from pydantic import ValidationError
+
+from tests.kinds.table.players import Player
+from trainer.blackjack.engine.plays import Play
+from trainer.catalogue.catalogue import find_lesson
+from trainer.catalogue.reading import validate_lesson
+from trainer.lessons.cues import Ask, Deal, Mode, Topic
+from trainer.lessons.questions import Reply
+from trainer.runner.runner import Runner
+from trainer.settings import Settings
+
+
+class Sitting:
+    def __init__(self, lesson="rehearsal", player=Player, seed=None, seconds=3.0, **settings):
+        self.session = find_lesson(lesson).start(Settings().changed(**{"seats": 7} | settings), seed)
+        self.player, self.seconds, self.now = player(self.session), seconds, 0.0
+        self.runner = Runner(self.session, started=1_790_000_000.0, clock=lambda: self.now)
+
+    def play(self, until=lambda cue: False):
+        while (cue := self.runner.cue) and not until(cue):
+            given = self.player.take(cue).given
+            self.reply(given, cue.seconds if isinstance(cue, Deal) else self.seconds * isinstance(cue, Ask))
+        return self
+
+    def play_rounds(self, rounds, topic=Topic.PLAY):
+        return self.play(lambda cue: len(self.session.rounds) >= rounds and getattr(cue, "topic", None) is topic)
+
+    def reply(self, given, seconds=1.0):
+        self.now += seconds
+        self.runner.reply(Reply(given, seconds))
+
+    @property
+    def remarks(self):
+        return " ".join(self.runner.summary.remarks)
+
+
+@pytest.fixture
+def same_shoes(monkeypatch):
+    monkeypatch.setattr("trainer.kinds.table.rehearsal.fresh_seed", lambda: 1)
+
+
+def test_it_is_a_silent_hour_at_the_users_own_table(same_shoes):
+    sitting = Sitting(rules="8D S17", seats=6).play()
+    session = sitting.session
+    assert sitting.runner.summary.outcome == "✓ Passed"
+    assert "Well played" in sitting.remarks
+    assert 3600 <= sitting.now < 3700
+    assert session.game.rules.decks == 8
+    assert {len({step.seat for step in each.steps if step.do == "bet"}) for each in session.rounds} == {6}
+    assert not sitting.player.corrected_at
+    assert (session.conditions.rehearsal.seats, session.conditions.rehearsal.rounds_per_hour) == (6, 60)
+
+
+def test_no_seed_chooses_its_shoes_and_it_cannot_be_learnt():
+    first, second = (Sitting(seed=5).play_rounds(2) for _ in range(2))
+    assert first.player.shown != second.player.shown
+    assert "your seed is not used" in " ".join(first.session.notices())
+    assert find_lesson("rehearsal").start(Settings(), offer=Mode.LEARN).mode is Mode.TEST
+
+
+@pytest.mark.parametrize("keys", [{"seats": "1"}, {"stack": "A T"}, {"fixed": "yes"}, {"pass": {"accuracy": "1%"}}])
+def test_a_lesson_file_cannot_make_an_easier_one(keys):
+    with pytest.raises(ValidationError, match="sets its own game"):
+        validate_lesson({"title": "Mine", "drill": "table", "rehearsal": "yes", **keys})
+
+
+def test_errors_at_the_end_of_the_hour_fail_it_though_the_whole_hour_is_within_the_marks(same_shoes):
+    class Tiring(Player):
+        errors = 6  # Of about 35 estimates in the hour, 12 of them in its last third.
+
+        def answer(self, ask):
+            if ask.topic is Topic.DECKS and self.session.time_left < 1100 and self.errors:
+                self.errors -= 1
+                return self.decks() + 1
+            return super().answer(ask)
+
+    assert "You tired" in Sitting(player=Tiring, seconds=1.0).play().remarks
+
+
+def test_standing_on_every_stiff_fails_it(same_shoes):
+    class Timid(Player):
+        def choose(self, legal):
+            play = super().choose(legal)
+            return Play.STAND if play is Play.HIT and self.hand()[0].total >= 14 else play
+
+    sitting = Sitting(player=Timid).play()
+    assert sitting.runner.summary.outcome == "✗ Not passed"
+    assert "basic-strategy errors; the mark allows" in sitting.remarks
+
+
+def test_a_player_who_is_slower_than_their_own_pace_fails_it(same_shoes):
+    assert "your table deals 209" in Sitting(seats=1, seconds=8.0).play().remarks
+
+
+@pytest.mark.parametrize(("pauses", "away", "fault"), [(3, 190, ""), (4, 10, "paused 4 times"), (1, 660, "11 minutes")])
+def test_a_short_break_is_allowed(same_shoes, pauses, away, fault):
+    sitting = Sitting()
+    for number in range(pauses):
+        sitting.play_rounds(number + 1).runner.pause()
+        sitting.runner.pause()
+        sitting.now += away
+    sitting.play_rounds(8)
+    assert fault in sitting.remarks if fault else sitting.runner.cue
+
+
+def test_one_stray_key_does_not_end_it_but_leaving_fails_it(same_shoes):
+    sitting = Sitting().play_rounds(2)
+    runner, question = sitting.runner, sitting.runner.cue
+    runner.ask_to_leave()
+    sitting.reply("stay")
+    assert (runner.cue, sitting.session.breaks.taken) == (question, 1)
+    runner.ask_to_leave()
+    sitting.reply("leave")
+    sitting.play()
+    assert not runner.summary.scorecard.passed
+    assert "Leaving a rehearsal fails it" in sitting.remarks
+
+
+class TestLeaving:
+    def leaving(self, lesson="fifty-rounds"):
+        sitting = Sitting(lesson, seed=1).play_rounds(1)
+        sitting.runner.ask_to_leave()
+        return sitting.play(lambda cue: isinstance(cue, Ask))
+
+    @pytest.mark.parametrize(("error", "words"), [(0, "does not count against you"), (1, "takes it as lost")])
+    def test_the_count_is_asked_for(self, error, words):
+        sitting = self.leaving()
+        assert "running count" in sitting.runner.cue.prompt
+        sitting.reply(sitting.player.running + error)
+        assert sitting.runner.summary.outcome == "Left unfinished"
+        assert words in sitting.remarks
+
+    def test_asking_twice_leaves_without_it(self):
+        sitting = self.leaving()
+        sitting.runner.ask_to_leave()
+        assert "takes it as lost" in sitting.remarks
+
+    def test_a_card_that_was_just_dealt_need_not_have_been_counted(self):
+        sitting = Sitting("fifty-rounds", seed=1).play_rounds(1)
+        tag = sitting.session.game.system.tag
+        sitting.play(lambda cue: isinstance(cue, Deal) and sum(map(tag, cue.step.cards)) != 0)
+        sitting.runner.ask_to_leave()
+        sitting.play(lambda cue: isinstance(cue, Ask)).reply(Fraction(sitting.player.running))
+        assert "does not count against you" in sitting.remarks
+
+    def test_a_coached_table_is_left_at_once(self):
+        assert "lost" not in self.leaving("first-table").remarks

@@ -1,0 +1,154 @@
+"""The dress rehearsal: an hour at the user's own table, which is where "ready" is earned."""
+
+import math
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Self
+
+from trainer.blackjack.engine.limits import MAX_SEATS
+from trainer.files.spellings import counted, format_duration
+from trainer.kinds.table.lesson import REHEARSAL_SECONDS, Help, TableLesson
+from trainer.kinds.table.questions import CountCheck
+from trainer.kinds.table.rehearsal_marks import Marked, count_errors
+from trainer.kinds.table.shoes import TableSession
+from trainer.kinds.table.state import FIXED_BUY_IN
+from trainer.lessons.cues import Mode
+from trainer.lessons.lesson import MAX_QUESTIONS, Conditions, Lesson, RehearsedTable
+from trainer.lessons.questions import Result
+from trainer.lessons.scorecard import Scorecard
+from trainer.settings import Settings, pace_at
+
+MOST_BREAKS, BREAK_SECONDS = 3, 600
+
+_ANSWER_SECONDS = 10.0
+_USUAL_PACE, _QUICKEST_PACE = 0.7, 0.3  # Seconds a card.
+_THINKING_SECONDS = 6  # That the bet and the plays of a round take.
+_BEATS_A_SEAT, _BEATS_FOR_THE_DEALER = 3.5, 7
+_TIRED_SECONDS = 1200  # The end of the hour is marked again by itself, so that a fresh start cannot carry it.
+_TIRED_SLACK = 1.5  # So few answers go over the mark by chance more easily.
+_DECISIONS = ("table-bet", "table-play", "table-index", "table-insurance", "table-wonging")
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(62)
+
+
+def card_pace(seats: int, rounds_per_hour: int) -> float:
+    """A dealer's usual seconds a card, or less if it takes that to deal so many rounds."""
+    beats = _BEATS_A_SEAT * seats + _BEATS_FOR_THE_DEALER
+    needed = (REHEARSAL_SECONDS / rounds_per_hour - _THINKING_SECONDS) / beats
+    return round(min(max(needed, _QUICKEST_PACE), _USUAL_PACE), 2)
+
+
+def own_table(settings: Settings) -> RehearsedTable:
+    seats, is_face_down = settings.seats, settings.dealing.is_face_down(settings.game().rules.decks)
+    return RehearsedTable(seats=seats, rounds_per_hour=pace_at(seats, settings), face_down=is_face_down and seats > 1)
+
+
+@dataclass(kw_only=True)
+class RehearsalSession(TableSession):
+    ignored_seed: bool = False
+    _fresh_results: int | None = field(default=None, init=False)  # How many there were when the hour's end began.
+
+    @classmethod
+    def of(cls, lesson_id: str, lesson: Lesson, settings: Settings, seed: int | None = None) -> Self:
+        assert isinstance(lesson, TableLesson)
+        table = own_table(settings)
+        seated = lesson.model_copy(
+            update={
+                "seats": table.seats, "dealing": settings.dealing, "come_and_go": False, "help": Help.SILENT,
+                "pace": card_pace(table.seats, table.rounds_per_hour), "answer_time": _ANSWER_SECONDS,
+                "time_limit": REHEARSAL_SECONDS, "shoes": MAX_QUESTIONS, "bankroll": FIXED_BUY_IN * settings.game().bet,
+                "marks": lesson.marks.model_copy(update={"accuracy": Fraction(0)}),
+            }
+        )  # fmt: skip
+        session = super().of(lesson_id, seated, settings, fresh_seed())
+        session.variant, session.ignored_seed = lesson.variant(settings), seed is not None
+        return session
+
+    @property
+    def modes(self) -> Sequence[Mode]:
+        return ()
+
+    @property
+    def conditions(self) -> Conditions:
+        return super().conditions.model_copy(update={"rehearsal": own_table(self.settings)})
+
+    @property
+    def cost_of_leaving(self) -> str:
+        return "Leaving fails the rehearsal." if self.results or self.examiner.pending else ""
+
+    def notices(self) -> list[str]:
+        table = own_table(self.settings)
+        dealt = f"{counted(table.seats, 'seat')}, at least {table.rounds_per_hour} rounds in the hour"
+        notices = [f"Your table: {self.game.describe()}, {dealt}."]
+        if self.ignored_seed:
+            notices.append("A rehearsal is dealt fresh shoes, so your seed is not used.")
+        if self.game.ramp.two_box_steps and table.seats == MAX_SEATS:
+            notices.append("One seat is kept free for your second box.")
+        return notices
+
+    def figures(self) -> Sequence[tuple[str, str]]:
+        opening = self.felt.opening
+        breaks = f"{self.breaks.taken}/{MOST_BREAKS}"
+        return ("Shoe", str(opening.shoe)), ("Round", str(opening.number)), ("Breaks", breaks), ("", "Rehearsal")
+
+    def close_round(self, *, finished: bool = True) -> None:
+        super().close_round(finished=finished)
+        if self._fresh_results is None and self.time_left <= _TIRED_SECONDS:
+            self._fresh_results = len(self.results)
+
+    @property
+    def is_over(self) -> bool:
+        """One that can no longer be passed for its breaks does not use up the rest of the hour."""
+        return super().is_over or any(self._faults_in_breaks())
+
+    def scorecard(self, *, finished: bool) -> Scorecard:
+        card = super().scorecard(finished=finished)
+        shortfalls = [*self._faults_in_breaks()] or [*self._faults_in_play(), *self._faults_in_pace()]
+        if not finished:
+            return replace(card, shortfalls=(), notes=["Leaving a rehearsal fails it.", *card.notes])
+        first = "“Am I ready?” names what to practise before you try again."
+        if not shortfalls:
+            first = f"★ A whole hour at your own table, {self.takings.rounds} rounds, with no help. Well played!"
+        return replace(card, shortfalls=shortfalls, notes=[first, *card.notes])
+
+    def _faults_in_breaks(self) -> Iterator[str]:
+        if self.breaks.taken > MOST_BREAKS:
+            yield f"You paused {self.breaks.taken} times; the mark allows {MOST_BREAKS}."
+        if self.breaks.seconds > BREAK_SECONDS:
+            minutes = math.ceil(self.breaks.seconds / 60)
+            yield f"You were away for {minutes} minutes; the mark allows {BREAK_SECONDS // 60}."
+
+    def _faults_in_play(self) -> Iterator[str]:
+        at_the_end = count_errors(_marked(self.results[self._fresh_results :]))
+        for errors, late in zip(count_errors(_marked(self.results)), at_the_end, strict=True):
+            if errors.made > errors.allowed:
+                yield f"{errors.words}; the mark allows {errors.allowed}."
+            elif late.made > (allowed := math.ceil(_TIRED_SLACK * late.share) + 1):
+                yield f"You tired: {late.words} in the last {_TIRED_SECONDS // 60} minutes; the mark allows {allowed}."
+
+    def _faults_in_pace(self) -> Iterator[str]:
+        """The user's figures are for so many rounds an hour, so they must be able to play that many."""
+        checking = sum(result.seconds for result in self.results if result.question.kind not in _DECISIONS)
+        played = round(self.takings.rounds * REHEARSAL_SECONDS / max(REHEARSAL_SECONDS - checking, 1))
+        if played < (wanted := own_table(self.settings).rounds_per_hour):
+            yield (
+                f"You played at {played} rounds an hour, or {format_duration(REHEARSAL_SECONDS / max(played, 1))} a "
+                f"round, and your table deals {wanted}. Speed up, or give your real pace in the settings."
+            )
+
+
+def _marked(results: Sequence[Result]) -> list[Marked]:
+    return [
+        Marked(
+            result.question.kind,
+            result.grade.correct,
+            result.given is None,
+            len(result.question.cards) if isinstance(result.question, CountCheck) else 0,
+        )
+        for result in results
+        if not result.grade.excused
+    ]
