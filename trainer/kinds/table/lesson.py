@@ -275,7 +275,7 @@ class TableLesson(Lesson):
         # A back-counter does not bet the ramp on every round, and a lesson's own bankroll is only a buy-in.
         if self.back_counting or self.fixed or self.help is Help.FREE or not self.asks_for(UpTo.BETTING):
             return ""
-        return bet_warning(game, settings.bankroll, progress)
+        return bet_warning(game, settings.bankroll, progress) if settings.bankroll else ""
 
     def prepare(self, game: Game, progress: Progress | None) -> str:
         notice = game.index_choice(progress).notice  # First, since its progress includes the chart's.
