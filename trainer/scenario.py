@@ -11,6 +11,7 @@ from trainer.blackjack.game import USUAL_WONG_MINUTES, Game, Progress
 from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
 from trainer.blackjack.simulation import BackCounting, Estimate, Flaws, Simulation, is_available, simulate, suggest_ramp
 from trainer.blackjack.simulation.keeping import kept_simulation, recall_simulation
+from trainer.blackjack.simulation.seating import seats_taken
 from trainer.blackjack.simulation.simulator import check_run
 from trainer.blackjack.simulation.stand_in import estimated_simulation
 from trainer.blackjack.simulation.suggestion import USUAL_STEPS
@@ -45,6 +46,7 @@ class Scenario:
     dealing: Dealing = Dealing.AUTO
     wong_minutes: Fraction = Fraction(USUAL_WONG_MINUTES)
     shuffling_machine: bool = False
+    auto_pace: bool = False  # Whether `rounds_per_hour` is the usual one for the seats, and not the user's own.
     # The settings that the figures depend on and that the user never gave, and a line that gives their values.
     assumed: tuple[str, ...] = field(default=(), compare=False)
     assumed_line: str = field(default="", compare=False)
@@ -55,11 +57,12 @@ class Scenario:
     @classmethod
     def of(cls, settings: Settings, rounds: int | None = None, **run: Any) -> "Scenario":
         """The game that these settings describe, with their seats, bankroll and pace. By default, the usual run."""
-        guesses = assumed(settings)
+        game, guesses = settings.game(), assumed(settings)
+        run.setdefault("seed", USUAL_SEED)
         return cls(
-            settings.game(),
+            game,
             settings.bankroll,
-            pace_at(settings.seats, settings),
+            pace_at(seats_taken(game, settings.seats, run.get("back_counting")), settings),
             usual_rounds(settings.shuffling_machine) if rounds is None else rounds,
             settings.seats,
             dealing=settings.dealing,
@@ -67,8 +70,13 @@ class Scenario:
             shuffling_machine=settings.shuffling_machine,
             assumed=tuple(guesses),
             assumed_line=describe_assumed(settings, set(guesses) - {"bankroll"}),
-            **{"seed": USUAL_SEED} | run,
+            auto_pace=settings.rounds_per_hour is None,
+            **run,
         )
+
+    @property
+    def seats_taken(self) -> int:
+        return seats_taken(self.game, self.seats, self.back_counting)
 
     @property
     def walk(self) -> float:
@@ -85,7 +93,7 @@ class Scenario:
         return float(self.game.bet) * self.rounds_per_hour
 
     def describe_seating(self) -> str:
-        words = "one seat" if self.seats == 1 else f"last of {self.seats} seats"
+        words = "one seat" if self.seats_taken == 1 else f"last of {self.seats_taken} seats"
         if self.shuffling_machine:
             words = f"a shuffling machine · {words}"
         if counts := self.back_counting:
@@ -93,15 +101,15 @@ class Scenario:
         return words
 
     def describe_methods(self) -> str:
-        """Two boxes, the side count, wonging and hidden cards, where any of them bears on the figures."""
+        """Sitting out, the side count, wonging and hidden cards, where any of them bears on the figures."""
         game, methods = self.game, []
-        if game.ramp.two_box_steps:
-            methods.append("no extra time is allowed for the second box")
+        if self.seats_taken > self.seats:
+            methods.append("one other plays, since an empty table is not dealt")
         if game.system.ace_weight:
             methods.append(f"{'with' if game.ace_side_count else 'without'} an ace side count")
         if game.wong_out is not None:
-            methods.append(f"wongs out at {format_count(game.wong_out)}, losing {format_number(self.wong_minutes)} min")
-        if self.seats > 1 and self.dealing.is_face_down(game.rules.decks):
+            methods.append(f"wongs out at {game.spell_leaving()}, losing {format_number(self.wong_minutes)} min")
+        if self.seats_taken > 1 and self.dealing.is_face_down(game.rules.decks):
             methods.append("dealt face down")
         return " · ".join(methods).capitalize()
 
@@ -120,15 +128,15 @@ class Scenario:
 
     def value(self, progress: Progress | None = None) -> "Outcome":
         """Perfect play: simulated, or where the simulator is not installed, estimated."""
-        if is_available():
-            return self.run(progress)
-        estimate = estimated_simulation(self.game, self.walk, self.shuffling_machine, progress)
+        return self.run(progress) if is_available() else self.estimate(progress)
+
+    def estimate(self, progress: Progress | None = None) -> "Outcome":
+        """By formula, at once. It is rougher than a simulation."""
+        estimate = estimated_simulation(self.game, self.seats, self.walk, self.shuffling_machine, progress)
         return Outcome(self, estimate, is_estimate=True)
 
-    def value_if_known(self, progress: Progress | None = None) -> "Outcome | None":
-        """What `value` gives, or None if that would mean waiting for a simulation."""
-        if not is_available():
-            return self.value(progress)
+    def recall(self, progress: Progress | None = None) -> "Outcome | None":
+        """What `run` gives, if it is on disk."""
         simulation = recall_simulation(self._key(progress))
         return Outcome(self, simulation) if simulation else None
 
@@ -171,7 +179,10 @@ class Scenario:
             **self._table,
         )
         scenario = replace(self, game=found.game, limits=True)
-        return Outcome(scenario, found.simulation, terms, found.affordable, found.forgone * self.rounds_per_hour)
+        if self.auto_pace:
+            scenario = replace(scenario, rounds_per_hour=pace_at(scenario.seats_taken, Settings.model_construct()))
+        outcome = Outcome(scenario, found.simulation, terms, found.affordable)
+        return replace(outcome, simplicity_cost=found.forgone * outcome.rounds_per_hour)
 
     @property
     def bets(self) -> dict[str, Any]:
@@ -206,7 +217,7 @@ class Outcome:
     terms: RampTerms | None = None
     affordable: bool = True
     simplicity_cost: float = 0.0
-    is_estimate: bool = False  # Made by formula, since the simulator is not installed.
+    is_estimate: bool = False  # Made by formula, and not simulated.
 
     @property
     def seed(self) -> int:
@@ -216,7 +227,7 @@ class Outcome:
     @property
     def rounds_per_hour(self) -> float:
         """Those that are really dealt: fewer than the scenario's pace where a second box slows the game."""
-        return self.scenario.rounds_per_hour
+        return self.simulation.total.rounds_in(self.scenario.rounds_per_hour)
 
     @property
     def hourly_money(self) -> float:

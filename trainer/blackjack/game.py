@@ -34,8 +34,6 @@ Progress = Callable[[float], None]
 MAX_BET = 1_000_000
 MAX_UNIT = MAX_BET // USUAL_SPREAD
 USUAL_WONG_MINUTES = 4
-# The dealer's own hand, payouts and shuffles take as long as this many players' hands.
-DEALERS_TIME = 5.5
 USUAL_RULES = Rules.parse("6D H17 DAS")
 _FIRST_RELEASED_FIELDS = frozenset(
     {"rules", "penetration", "burn", "rounding", "resolution", "indices", "ramp", "bet", "limits"}
@@ -124,7 +122,9 @@ class GameChoices(Model):
         None, description="Whether you count the aces too, to adjust your bets. For Hi-Opt I, Hi-Opt II and Omega II."
     )
     wong_out: _WongOut | None = Field(
-        None, description="The count, such as -2, at or below which you leave a shoe for a fresh one."
+        None,
+        description="The count, such as -2, at or below which you leave a shoe for a fresh one. With an unbalanced "
+        "system it is for the top of the shoe, and rises with the decks dealt.",
     )
 
     @model_validator(mode="before")
@@ -155,6 +155,7 @@ class Game(Model):
     risk_averse: Flag = False
     ace_side_count: Flag = False
     wong_out: _WongOut | None = None
+    wong_out_rises: Flag = False  # So for an unbalanced system, except in games that were stored before it was.
 
     @classmethod
     def of(cls, *layers: GameChoices) -> "Game":
@@ -166,7 +167,7 @@ class Game(Model):
         chosen.setdefault("limits", Limits(bet, bet * USUAL_SPREAD))
         if not system.ace_weight:
             chosen.pop("ace_side_count", None)
-        return cls.model_construct(**chosen)
+        return cls.model_construct(**chosen, wong_out_rises=not system.is_balanced)
 
     @staticmethod
     def choices_of(*layers: GameChoices) -> dict[str, Any]:
@@ -202,7 +203,9 @@ class Game(Model):
             "system": f"{self.system.id} {tags}",
             "overrides": " ".join(f"{cell}={code}" for cell, code in sorted(self.overrides.items())),
         }
-        fields = [field for field in fields if field not in _INDEX_OPTIONS]
+        fields = [field for field in fields if field not in (*_INDEX_OPTIONS, "wong_out_rises")]
+        if "wong_out" in fields and self.wong_out is not None:
+            fields.append("wong_out_rises")
         if "indices" in fields and self.indices != NONE:
             fields += _INDEX_OPTIONS
         parts = []
@@ -277,9 +280,47 @@ class Game(Model):
             return ""
         return f"{self.system.name} is played without its ace side count, which would sharpen its bets."
 
-    def leaves_at(self, count: Fraction | int) -> bool:
+    @property
+    def leaving_step(self) -> Fraction:
+        """The decks that are dealt between one rise in the count to leave at and the next."""
+        return Fraction(1) if self.rules.decks > 3 else Fraction(1, 2)
+
+    @property
+    def leaving_counts(self) -> dict[Fraction, int]:
+        """By the decks dealt, the betting count at or below which the player leaves from then on.
+
+        An unbalanced count drifts toward the one that every shoe ends on. So a shoe as bad as `wong_out` means at the
+        top shows a count that is nearer to that end, in step with the decks dealt.
+        """
+        if self.wong_out is None or not self.wong_out_rises:
+            return {} if self.wong_out is None else {Fraction(0): self.wong_out}
+        decks, step = self.rules.decks, self.leaving_step
+        rise = (self.system.start(decks) + self.system.imbalance * decks - self.wong_out) / decks
+        depths = [step * number for number in range(math.ceil(self.penetration * decks / step))]
+        return {dealt: math.floor(self.wong_out + rise * dealt) for dealt in depths}
+
+    def leaving_count(self, unseen: int) -> int | None:
+        dealt = Fraction(max(self.cards - unseen, 0), DECK_SIZE)
+        return next((count for depth, count in reversed(self.leaving_counts.items()) if depth <= dealt), None)
+
+    def leaves_at(self, count: Fraction | int, unseen: int) -> bool:
         """Whether the player leaves the shoe at this betting count."""
-        return self.wong_out is not None and count < self.wong_out + 1
+        highest = self.leaving_count(unseen)
+        return highest is not None and count < highest + 1
+
+    def spell_leaving(self) -> str:
+        """`-2`, or `-23 rising to -5`."""
+        first, *later = map(format_count, self.leaving_counts.values())
+        return f"{first} rising to {later[-1]}" if later else first
+
+    def describe_leaving(self) -> str:
+        """`-2 or less`, or `-23 or less; with 1 deck dealt, at -19; with 2, at -14`."""
+        (_, first), *later = self.leaving_counts.items()
+        steps = [f"{format_count(first)} or less"]
+        for place, (dealt, count) in enumerate(later):
+            depth = format_number(dealt) + ("" if place else " deck dealt")
+            steps.append(f"with {depth}, at {format_count(count)}")
+        return "; ".join(steps)
 
     @property
     def usual_wong_out(self) -> int:
@@ -289,7 +330,7 @@ class Game(Model):
         return math.floor(self.system.start(self.rules.decks)) - max(self.count_step, 2)
 
     def check_wong_out(self) -> None:
-        if self.leaves_at(fresh := self.system.start(self.rules.decks)):
+        if self.leaves_at(fresh := self.system.start(self.rules.decks), self.cards):
             raise InputError(
                 f"you would leave every shoe at once: {self.system.name} starts at {format_count(fresh)}, "
                 "so wong out at a count below that"

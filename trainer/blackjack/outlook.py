@@ -1,4 +1,4 @@
-"""An instant estimate of what a game wins, for warnings and teaching. The simulator gives the real figures.
+"""An instant estimate of what a game wins, for use where there is no time to simulate it.
 
 docs/method.md gives the model and how far it strays from the simulator.
 """
@@ -16,7 +16,6 @@ from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.game import USUAL_WONG_MINUTES, Game, Progress
 from trainer.blackjack.strategy.edge import house_edge
 from trainer.blackjack.strategy.index_choice import NONE
-from trainer.files.spellings import format_money
 
 # The risk of betting the full Kelly amount and never resizing. Above it, the bets are too large for the bankroll.
 KELLY_RISK = 0.135
@@ -112,6 +111,7 @@ class Outlook(NamedTuple):
     average_bet: float
     edge_from: int | None
     gains: Mapping[int, float]
+    second_boxes: float  # The share of rounds that have one.
 
     @property
     def margin(self) -> float:
@@ -127,7 +127,7 @@ def estimate_outlook(game: Game, progress: Progress | None = None, *, walk: floa
     walking = 0.0
     for share, running_count, unseen in _positions(game) if game.wong_out is None else _positions_until_leaving(game):
         count = _betting_count(game, running_count, unseen)
-        if game.leaves_at(count):
+        if game.leaves_at(count, unseen):
             walking += share * walk
             continue
         # A second box uses up the cards sooner, so fewer rounds are dealt at such a count.
@@ -144,6 +144,7 @@ def estimate_outlook(game: Game, progress: Progress | None = None, *, walk: floa
         average_bet=sum(bets[count] * shares[count] for count in shares),
         edge_from=min((count for count in gains if count > last_losing and gains[count] > 0), default=None),
         gains=gains,
+        second_boxes=sum(share for count, share in shares.items() if game.ramp.boxes(count) > 1),
     )
 
 
@@ -199,25 +200,8 @@ def _positions_until_leaving(game: Game) -> Iterator[tuple[float, Fraction, int]
         for steps, chance in chances.items():
             running_count, unseen = tags.start + steps * tags.step, cards - seen
             yield chance, running_count, round(unseen)
-            if chance > 1e-7 and not game.leaves_at(_betting_count(game, running_count, round(unseen))):
+            if chance > 1e-7 and not game.leaves_at(_betting_count(game, running_count, round(unseen)), round(unseen)):
                 to_come = cards * tags.mean / tags.step - steps
                 for moved, further in _bell(steps + to_come * a_round / unseen, tags.spread(a_round, unseen)):
                     after[moved] += chance * further
         chances, seen = after, seen + a_round
-
-
-def bet_warning(game: Game, bankroll: Fraction, progress: Progress | None = None) -> str:
-    """A sentence if this game loses or is overbet even when it is played perfectly, or else ""."""
-    outlook = estimate_outlook(game, progress)
-    if outlook.win < -outlook.margin:
-        return "This game loses money with this ramp, even when it is played perfectly."
-    if outlook.win <= outlook.margin:
-        return "With this ramp, even perfect play about breaks even in this game, and may lose."
-    risk = risk_of_ruin(outlook.win, outlook.variance, float(bankroll / game.bet))
-    if risk <= KELLY_RISK:
-        return ""
-    needed = round_up(bankroll_for(outlook.win, outlook.variance, SAFE_RISK) * float(game.bet))
-    return (
-        f"These bets are too big for your bankroll of {format_money(bankroll)}: even perfect play loses it about "
-        f"{min(risk, 0.99):.0%} of the time. They need about {format_money(needed)}."
-    )

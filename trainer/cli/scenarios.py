@@ -21,7 +21,7 @@ def game_document(scenario: Scenario) -> dict[str, Any]:
     about = {"rules", "penetration", "burn", "indices", "rounding", "resolution", "ramp", "bet", "limits"}
     about |= {"top_indices", "never", "risk_averse", "ace_side_count", "wong_out"}
     return scenario.game.model_dump(mode="json", include=about) | {
-        "system": scenario.game.system.id, "seats": scenario.seats, "bankroll": scenario.bankroll,
+        "system": scenario.game.system.id, "seats": scenario.seats_taken, "bankroll": scenario.bankroll,
         "rounds_per_hour": scenario.rounds_per_hour, "wong_minutes": scenario.wong_minutes,
         "shuffling_machine": scenario.shuffling_machine, "assumed": list(scenario.assumed),
         "face_down": scenario.dealing.is_face_down(scenario.game.rules.decks),

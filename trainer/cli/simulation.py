@@ -260,6 +260,7 @@ def _sim_document(outcome: Outcome) -> dict[str, Any]:
         "warnings": [*remarks(outcome), *filter(None, [scenario.game.side_count_notice()])],
         "seed": outcome.seed,
         "rounds": result.rounds,
+        "rounds_dealt_per_hour": outcome.rounds_per_hour,
         "rounds_per_second": result.rounds_per_second,
         "ev_per_round": result.ev_per_round.value,
         "standard_error": result.ev_per_round.error,

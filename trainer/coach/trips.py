@@ -71,7 +71,7 @@ class Trip:
             seated=scenario.back_counting,
             flaws=flaws,
         )
-        rounds = max(round(terms.hours * scenario.rounds_per_hour), 1)
+        rounds = max(round(total.rounds_in(terms.hours * scenario.rounds_per_hour)), 1)
         return cls(scenario, total, terms, play_trips(job, rounds, total.mean, progress or (lambda _: None)))
 
     @property
@@ -83,12 +83,16 @@ class Trip:
         return self.terms.bankroll or self.scenario.bankroll
 
     @property
+    def rounds(self) -> float:
+        return self.total.rounds_in(self.terms.hours * self.scenario.rounds_per_hour)
+
+    @property
     def win(self) -> float:
-        return self.total.mean * self.scenario.hourly_money * self.terms.hours
+        return self.total.mean * self.rounds * self.unit
 
     @property
     def sd(self) -> float:
-        return math.sqrt(self.total.variance * self.scenario.rounds_per_hour * self.terms.hours) * self.unit
+        return math.sqrt(self.total.variance * self.rounds) * self.unit
 
     @property
     def risk(self) -> float | None:
@@ -96,8 +100,8 @@ class Trip:
 
     @property
     def cash_needed(self) -> float:
-        """One more unit than the loss, since money that is all lost was not enough."""
-        return math.ceil((self.played.cash_for(float(self.terms.risk)) + 1) * self.unit)
+        """Enough to make every bet, double, split and insurance, on all but the risk's share of trips."""
+        return math.ceil(self.played.cash_for(float(self.terms.risk)) * self.unit)
 
     def course_at(self, share: float) -> list[float]:
         return [units * self.unit for units in self.played.course_at(share)]

@@ -105,7 +105,7 @@ def pocket_cards(game: Game, choice: IndexChoice) -> str:
     if game.ramp.two_box_steps:
         counting += " 2 × is two boxes, with that bet on each."
     if game.wong_out is not None:
-        counting += f" Leave the shoe at {format_count(game.wong_out)} or less."
+        counting += f" Leave the shoe at {game.describe_leaving()}."
     bets = [(span, money) for span, _, money in ramp_rows(game)]
     ramp = _card("ramp", f"Bets for {game.system.name}", counting, bets)
     return f'<div class="cards">{_card("indices", choice.name, note, lines)}{ramp}</div>'

@@ -14,7 +14,7 @@ from trainer.coach.scenario import Outcome, Scenario
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
 from trainer.display.tables import grid
-from trainer.files.spellings import counted, format_count, format_money, format_share
+from trainer.files.spellings import counted, format_money, format_share
 
 _GAP = 3
 
@@ -83,7 +83,7 @@ def describe_adoption(scenario: Scenario, name: str = "") -> str:
     if game.ace_side_count:
         sentences.append("It goes with an ace side count.")
     if game.wong_out is not None:
-        sentences.append(f"It goes with wonging out at {format_count(game.wong_out)}.")
+        sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
     if scenario.back_counting:
         sentences.append("Its figures were for back-counting: played on every round, it wins less and risks more.")
     return " ".join(sentences)
@@ -145,6 +145,8 @@ def draw_figures(outcome: Outcome, width: int, look: Look) -> Picture:
         ("Advantage", plus_minus(result.advantage, "+.3%"), ""),
         ("Played", f"{plus_minus(result.share_played, '.1%')} of rounds", ""),
     ]
+    if outcome.scenario.game.ramp.two_box_steps:
+        right.append(("Pace", f"{outcome.rounds_per_hour:.0f}/h with the second box", ""))
     if outcome.scenario.game.wong_out is not None:
         right.append(("Walking", f"{result.share_walking:.1%} of the time", ""))
 

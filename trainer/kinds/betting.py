@@ -9,7 +9,7 @@ from pydantic import Field
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_COUNT, Wager
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.game import Game, Progress
-from trainer.blackjack.outlook import bet_warning, estimate_outlook
+from trainer.blackjack.outlook import estimate_outlook
 from trainer.files.models import Flag, Number, one_of
 from trainer.files.spellings import format_count, format_money, format_number
 from trainer.kinds.common.positions import positions
@@ -17,6 +17,7 @@ from trainer.kinds.true_count import arithmetic, convention_line, decks_figure, 
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Choice, Grade, Question, Result
 from trainer.lessons.scenes import Block, Scene
+from trainer.lessons.stakes import bet_warning
 from trainer.lessons.teaching.pictures import bet_picture, ramp_picture, ramp_steps
 from trainer.lessons.teaching.worked import adjustment_steps
 from trainer.settings import Settings
@@ -189,7 +190,7 @@ class BettingLesson(Lesson):
         return game.system.refuses_side_count() if self.ace_side_count else ""
 
     def warning(self, game: Game, settings: Settings, progress: Progress | None) -> str:
-        return bet_warning(game, settings.bankroll, progress)
+        return bet_warning(settings.game(self), settings, progress)
 
     def reference(self, game: Game) -> list[str]:
         facts = [convention_line(game)] if self._divides(game) else []

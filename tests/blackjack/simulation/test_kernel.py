@@ -21,7 +21,7 @@ from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.blackjack.game import Game
+from trainer.blackjack.game import Game, GameChoices
 from trainer.blackjack.simulation import Flaws, arrays
 from trainer.blackjack.simulation.chunks import Job
 from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, cell_of
@@ -74,7 +74,7 @@ def random_game(luck):
 
 def kernel_shoe(run, number):
     """One shoe's rounds, and its cards in order followed by any discards that were shuffled in."""
-    shoe, log = arrays.new_shoe(run.dealing), np.zeros((200, 4))
+    shoe, log = arrays.new_shoe(run.dealing), np.zeros((200, 5))
     _, rounds = run.play_shoes(shoe, 0, number, 1, arrays.new_tally(), log)
     return log[:rounds].tolist(), [DECK[card % len(DECK)] for card in shoe.cards[: 2 * len(run.dealing.pack)].tolist()]
 
@@ -97,9 +97,10 @@ def engine_shoe(game, order):
 def open_table(game, dealt, boxes, face_down):
     """The table's own dealer, who decides what is shown, and the felt. The player has the last `boxes` seats."""
     seats = list(range(1, len(dealt.seats) + 1))
-    felt = Felt(Opening(1, 1, len(seats), tuple(seats[-boxes:]), game.cards, 1, 0, 0, Fraction(0)))
+    yours = seats[len(seats) - boxes :]
+    felt = Felt(Opening(1, 1, len(seats), tuple(yours), game.cards, 1, 0, 0, Fraction(0)))
     for seat in seats:
-        felt.apply(Step(Do.BET, seat, words=YOU if seat in seats[-boxes:] else OTHER, amount=Fraction(1)))
+        felt.apply(Step(Do.BET, seat, words=YOU if seat in yours else OTHER, amount=Fraction(1)))
     return Dealer(dealt, seats, felt, face_down=face_down), felt
 
 
@@ -108,11 +109,12 @@ def engine_rounds(game, chart, indices, seats, seated, order, happened, choose=r
     place, playing = game.burn, not seated
     while not shoe.cut_card_out:
         count = game.betting_count(counter.running_count, counter.unseen, counter.aces_seen).deciding
-        if counter.seen and game.leaves_at(count):
+        if counter.seen and game.leaves_at(count, counter.unseen):
             happened["left"] += 1
             return
         playing = not seated or count >= seated[1 if playing else 0]
-        boxes, bet = game.ramp.boxes(count) if playing else 1, game.bet_at(count) / game.bet * playing
+        bet = game.bet_at(count) / game.bet * playing
+        boxes = game.ramp.boxes(count) if bet else 0
         try:
             dealt = Round(shoe, game.rules, [1] * (seats + boxes - 1))
             dealer, felt = open_table(game, dealt, boxes, face_down)
@@ -131,17 +133,22 @@ def engine_rounds(game, chart, indices, seats, seated, order, happened, choose=r
                 happened[key.play] += 1
         except OutOfCardsError:
             happened["void"] += 1
-            yield [count // 1, boxes * bet, 0, None]
+            yield [count // 1, boxes * bet, 0, None, None]
             return
         place += sum(isinstance(event, events.CardDealt | events.HoleCardDealt) for event in dealt.events)
         happened.update(type(event) for event in dealt.events)
         happened.update([f"{len(dealt.seats[-1].hands)} hands", f"{boxes} boxes"])
-        yield [count // 1, boxes * bet, bet * sum(seat.net for seat in dealt.seats[-boxes:]), place]
+        yours = dealt.seats[seats - 1 :]
+        staked = sum(seat.staked for seat in yours)
+        yield [count // 1, boxes * bet, bet * sum(seat.net for seat in yours), place, bet * staked]
 
 
 def compare(
     game, chart, indices, seats, *, rounds, seated=None, flaws=None, choose=right_play, only=None, face_down=False
 ):
+    if seats == 1:  # Alone, no round can be sat out.
+        steps = tuple((count, units or 1) for count, units in game.ramp.steps)
+        game, seated = game.model_copy(update={"ramp": replace(game.ramp, steps=steps)}), None
     dealing = Dealing.FACE_DOWN if face_down else Dealing.FACE_UP
     run = Job.of(game, chart, indices, seats, 7, True, seated, flaws or Flaws(), dealing=dealing)
     happened = Counter()
@@ -151,8 +158,9 @@ def compare(
             continue
         expected = list(engine_rounds(game, chart, indices, seats, seated, order, happened, choose, face_down))
         assert len(log) == len(expected), f"{game.rules}, shoe {number}"
-        for (count, bet, net, end), wanted in zip(log, expected, strict=True):
+        for (count, bet, net, end, staked), wanted in zip(log, expected, strict=True):
             found = [count, Fraction(bet), Fraction(net).limit_denominator(1000), wanted[3] and end]
+            found.append(wanted[3] and staked)
             assert found == wanted, f"{game.rules}, {seats} seats, shoe {number}"
         if (rounds := rounds - len(log)) <= 0:
             break
@@ -169,7 +177,7 @@ def test_the_kernel_and_the_engine_agree_across_the_rules():
         happened += compare(game, chart, indices, seats, rounds=400 // seats, seated=seated)
         tokens |= set(map(game.rules.token, RULE_GROUPS))
     assert tokens >= {token for field, group in RULE_GROUPS.items() if field != "decks" for token in group}
-    assert not [what for what in (*Play, events.DiscardsShuffled, "4 hands") if not happened[what]]
+    assert not [what for what in (*Play, events.DiscardsShuffled, "4 hands", "0 boxes") if not happened[what]]
 
 
 def test_they_agree_on_two_boxes_a_side_count_wonging_out_and_cards_dealt_face_down():
@@ -182,7 +190,8 @@ def test_they_agree_on_two_boxes_a_side_count_wonging_out_and_cards_dealt_face_d
             changes |= {"system": find_system(luck.choice(["hi-opt-1", "hi-opt-2"])), "ace_side_count": True}
         game = game.model_copy(update=changes)
         if seed % 4 == 1:
-            game = game.model_copy(update={"wong_out": game.usual_wong_out})
+            rises = not game.system.is_balanced
+            game = game.model_copy(update={"wong_out": game.usual_wong_out, "wong_out_rises": rises})
         seats, seated = [1, 2, 4, 3, 6][seed % 5], (1, -1) if seed % 7 == 0 else None
         happened += compare(game, chart, indices, seats, rounds=400 // seats, seated=seated, face_down=True)
     assert not [what for what in (*Play, events.DiscardsShuffled, "2 boxes", "left") if not happened[what]]
@@ -223,6 +232,11 @@ def test_they_agree_at_a_new_users_table():
     assert compare(spread, game.chart(), game.index_choice().indices, 1, rounds=1000)["2 boxes"] > 400
 
 
+def test_they_agree_on_a_count_to_leave_at_that_rises():
+    game = Game.of(GameChoices(system="ko", wong_out=-27, indices="none"))
+    assert compare(game, game.chart(), None, 1, rounds=1000)["left"] > 10
+
+
 def test_a_round_that_needs_more_cards_than_there_are_is_void():
     rules = Rules.parse("1D RSA HSA")
     game = Game.of().model_copy(update={"rules": rules, "burn": 0, "penetration": Fraction(1)})
@@ -231,7 +245,7 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
     # A pack of twos makes every seat split to four hands, which no single deck can supply.
     run = run._replace(dealing=run.dealing._replace(pack=np.full(52, 2, dtype=np.uint8)))
     log, _ = kernel_shoe(run, 0)
-    assert [net for _, _, net, _ in log] == [0]
+    assert [net for _, _, net, *_ in log] == [0]
 
 
 @pytest.mark.parametrize("rules", ["1D DAS LS", "1D DAS ES ENHC"])

@@ -103,6 +103,10 @@ class Ramp:
             rising[place] = max(rising[place], rising[place - 1] + 1)
         return cls(tuple(zip(rising, map(Fraction, steps.values()), strict=True)))
 
+    @property
+    def sits_out(self) -> bool:
+        return not all(units for _, units in self.steps)
+
     def _step_at(self, count: Fraction | int) -> tuple[int, Fraction]:
         return next((step for step in reversed(self.steps) if count >= step[0]), self.steps[0])
 

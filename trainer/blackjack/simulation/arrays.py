@@ -17,6 +17,7 @@ from trainer.blackjack.engine.shoe import cut_position
 from trainer.blackjack.game import Game
 from trainer.blackjack.simulation import kernel
 from trainer.blackjack.simulation.kernel import COUNT_REACH, QUARTERS, SITUATIONS, Bytes, Floats, Ints
+from trainer.blackjack.simulation.seating import second_box_delay
 from trainer.blackjack.strategy.chart import Cell, Chart, first_row, total_row
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.key import right_play
@@ -58,6 +59,7 @@ def game_of(game: Game, seats: int, *, face_down: bool = False) -> kernel.GameAr
         offers_even_money=rules.natural_pays == THREE_TO_TWO,
         offers_early_surrender=np.array(list(map(rules.offers_early_surrender, range(TEN + 1))), np.uint8),
         face_down=face_down,
+        second_box_delay=second_box_delay(seats),
     )
 
 
@@ -85,7 +87,7 @@ def new_shoe(dealing: kernel.GameArrays) -> kernel.ShoeArrays:
 
 
 def new_tally() -> Floats:
-    return np.zeros((kernel.WALKING + 1, kernel.FLAT_NET_SQUARED + 1))
+    return np.zeros((kernel.WALKING + 1, kernel.SHOE_NET_FOURTH + 1))
 
 
 def player_of(
@@ -102,7 +104,8 @@ def player_of(
     system, decks, step = game.system, game.rules.decks, game.resolution.step
     levels, plays, insures = _answer_key(chart.rules, tuple(chart.codes.items()), indices)
     enters_at, leaves_below = seated or (_BELOW_ANY_COUNT, _BELOW_ANY_COUNT)
-    is_professional = hidden_cards or game.ramp.two_box_steps or game.ace_side_count or game.wong_out is not None
+    misses_rounds = seated or game.ramp.sits_out or game.wong_out is not None
+    is_professional = hidden_cards or game.ramp.two_box_steps or game.ace_side_count or misses_rounds
     # A misjudged tray can look like more cards than the shoe holds.
     unseen = range(2 * decks * DECK_SIZE)
     return kernel.PlayerArrays(
@@ -121,10 +124,17 @@ def player_of(
         ace_weight=game.ace_weight * QUARTERS,
         enters_at=enters_at,
         leaves_below=leaves_below,
-        wongs_out_at=_BELOW_ANY_COUNT if game.wong_out is None else game.wong_out,
+        wongs_out_at=_leaving_counts(game),
         walk=float(walk),
         professional=True if is_professional else None,
     )
+
+
+def _leaving_counts(game: Game) -> Ints:
+    counts = np.full(game.cards + 1, _BELOW_ANY_COUNT, dtype=np.int64)
+    for decks_dealt, count in game.leaving_counts.items():
+        counts[: game.cards - int(decks_dealt * DECK_SIZE) + 1] = count
+    return counts
 
 
 def _hands(rules: Rules) -> Iterator[tuple[int, Hand, int]]:

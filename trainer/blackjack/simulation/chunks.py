@@ -14,12 +14,13 @@ from trainer.blackjack.simulation.error_arrays import errors_of
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.kernel import Floats
 from trainer.blackjack.simulation.results import Sums
+from trainer.blackjack.simulation.seating import seats_taken
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import IndexSet
 
 # Rounds between two looks at whether to stop.
 _SLICE = 250_000
-LOG_COLUMNS, LOG_NET = 4, 2
+LOG_COLUMNS, LOG_NET, LOG_STAKED = 5, 2, 4
 _NO_LOG = np.zeros((0, LOG_COLUMNS))
 
 
@@ -45,6 +46,7 @@ class Job(NamedTuple):
         walk: float = 0.0,
         shuffling_machine: bool = False,
     ) -> "Job":
+        seats = seats_taken(game, seats, seated)
         face_down = seats > 1 and dealing.is_face_down(game.rules.decks)
         player = arrays.player_of(game, chart, indices, limits=limits, seated=seated, walk=walk, hidden_cards=face_down)
         errors = None if flaws == Flaws() else errors_of(flaws, game, player)

@@ -9,7 +9,7 @@ from trainer.blackjack.strategy.cache import SOLVER_VERSION
 from trainer.files.cache import cached_document, recall_document
 
 # Raise this with any change to the figures that a seed gives for perfect play, or to the form in which they are kept.
-SIMULATOR_VERSION = 1
+SIMULATOR_VERSION = 2
 
 
 def kept_simulation(key: str, play: Callable[[], Simulation]) -> Simulation:

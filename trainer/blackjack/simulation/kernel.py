@@ -48,8 +48,9 @@ CHART = 0
 # The level that the player uses where the count makes no difference.
 ANY_COUNT = 1
 # Columns of a tally, in the order of `results.Sums`.
-ROUNDS, PLAYED, BET, NET, NET_SQUARED, FLAT_NET, FLAT_NET_SQUARED = range(7)
+ROUNDS, PLAYED, BET, NET, NET_SQUARED, FLAT_NET, FLAT_NET_SQUARED, DELAY, SHOES, SHOE_NET_FOURTH = range(10)
 # The row of a tally after the counts. Its ROUNDS are those that pass while the player looks for a fresh shoe.
+# It also holds the sums that belong to no count.
 WALKING = 2 * COUNT_REACH + 1
 # Where the hands of every other seat start in `ShoeArrays.scores`, so that both of the player's boxes are kept.
 BOX_STRIDE = 8
@@ -105,6 +106,8 @@ class GameArrays(NamedTuple):
     """By the upcard's value."""
     face_down: bool
     """Whether the other seats' first two cards, and their double cards, are hidden until they must be shown."""
+    second_box_delay: float
+    """As a share of the time of a round."""
 
 
 class PlayerArrays(NamedTuple):
@@ -133,11 +136,12 @@ class PlayerArrays(NamedTuple):
     """In quarters. It is 0 without a side count."""
     enters_at: int
     leaves_below: int
-    wongs_out_at: int
+    wongs_out_at: Ints
+    """By the number of cards unseen."""
     walk: float
     """The rounds that it then takes to find a fresh shoe."""
     professional: Literal[True] | None
-    """None for one box, no side count, no wonging out and no hidden cards. Its type gets that a quicker kernel."""
+    """None for one box in every round, no side count and no hidden cards. Its type gets that a quicker kernel."""
 
 
 class OddsArrays(NamedTuple):
@@ -244,7 +248,8 @@ class _Box(NamedTuple):
 class _Bet(NamedTuple):
     """What the player does before a round. `deciding` is the actual count, and `units` are for all `boxes`.
 
-    `paired_boxes` are those of the perfectly played round that decides where the next one begins.
+    `paired_boxes` are those of the perfectly played round that decides where the next one begins. They are 0
+    if it is sat out. `boxes` never are, since what a bet would have won is tallied all the same.
     """
 
     deciding: int
@@ -692,6 +697,15 @@ def _settle(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, box: _Box,
 
 
 @_compiled
+def _staked(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, box: _Box, seat: int) -> float:
+    """What a unit bet on the box came to, with its doubles, splits and insurance. Even money takes none."""
+    staked = (box.hands == 0) + 0.5 * (box.insured and not (box.natural and game.offers_even_money))
+    for hand in range(_first_hand(player, seat), _first_hand(player, seat) + box.hands):
+        staked += shoe.stakes[_unsigned(hand)]
+    return staked
+
+
+@_compiled
 def _play_round(
     game: GameArrays,
     player: PlayerArrays,
@@ -702,10 +716,10 @@ def _play_round(
     flaw_key: int,
     lost_at: int,
     nervous: int,
-) -> tuple[int, float, bool]:
-    """The place after the round that starts at `first`, what a unit wins, and whether the player split.
+) -> tuple[int, float, float, bool]:
+    """The place after the round that starts at `first`, what a unit wins, what it stakes, and whether the player split.
 
-    The unit is spread over the last `boxes` seats.
+    The unit is spread over the last `boxes` seats. With none, the others play alone and only the place has a meaning.
     """
     seats = game.seats + boxes - 1
     up = _card(shoe, first + seats)
@@ -760,10 +774,11 @@ def _play_round(
     place, dealer = _play_dealer(game, shoe, up, hole, any_live, place)
     if may_be_natural & (up + hole == 11):
         dealer = _whole(_DEALER_NATURAL)
-    net = _settle(game, player, shoe, box, seats - 1, dealer)
+    net, staked = _settle(game, player, shoe, box, seats - 1, dealer), _staked(game, player, shoe, box, seats - 1)
     if boxes > 1:
         net = (net + _settle(game, player, shoe, box_before, seats - 2, dealer)) / 2
-    return place, net, (box.hands > 1) | ((boxes > 1) & (box_before.hands > 1))
+        staked = (staked + _staked(game, player, shoe, box_before, seats - 2)) / 2
+    return place, net, staked, (box.hands > 1) | ((boxes > 1) & (box_before.hands > 1))
 
 
 @_compiled
@@ -795,7 +810,7 @@ def _insures_plainly(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, d
 
 
 @_compiled
-def _play_plain_round(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, first: int) -> tuple[int, float]:
+def _play_plain_round(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, first: int) -> tuple[int, float, float]:
     """A short cut for a perfect player who is alone at a table with a hole card and no early surrender.
 
     It gives what `_play_round` would, or the place _NOT_PLAIN if the player insures, splits or surrenders.
@@ -804,37 +819,37 @@ def _play_plain_round(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, 
     natural = _is_natural(_two_cards(card, second))
     deal, place = _Deal(first, _whole(1), up, first + 3, _whole(0), _whole(0), _whole(0)), first + 4
     if _insures_plainly(game, player, shoe, deal, place):
-        return _NOT_PLAIN, 0.0
+        return _NOT_PLAIN, 0.0, 0.0
     if _is_natural(_two_cards(up, hole)):
-        return place, 0.0 if natural else -1.0
+        return place, 0.0 if natural else -1.0, 1.0
     if natural:
-        return place, game.natural_pays
+        return place, game.natural_pays, 1.0
     place, score, play = _play_plain_hand(game, player, shoe, deal, card, second, place)
     if play in (SPLIT, SURRENDER):
-        return _NOT_PLAIN, 0.0
+        return _NOT_PLAIN, 0.0, 0.0
     place, dealer = _play_dealer(game, shoe, up, hole, score != _PLAYER_BUST, place)
-    return place, float(_won(1 + (play == DOUBLE), score, dealer))
+    stake = 1 + (play == DOUBLE)
+    return place, float(_won(stake, score, dealer)), float(stake)
 
 
 @_compiled
-def _play_plain_pair(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, first: int) -> tuple[int, float]:
+def _play_plain_pair(game: GameArrays, player: PlayerArrays, shoe: ShoeArrays, first: int) -> tuple[int, float, float]:
     """As `_play_plain_round`, for two boxes. A natural of the player's is not plain either."""
     up, hole = _card(shoe, first + 2), _card(shoe, first + 5)
     one, other = (_card(shoe, first), _card(shoe, first + 3)), (_card(shoe, first + 1), _card(shoe, first + 4))
     deal, place = _Deal(first, _whole(2), up, first + 5, _whole(0), _whole(0), _whole(0)), first + 6
     has_natural = _is_natural(_two_cards(one[0], one[1])) | _is_natural(_two_cards(other[0], other[1]))
     if has_natural or _insures_plainly(game, player, shoe, deal, place):
-        return _NOT_PLAIN, 0.0
+        return _NOT_PLAIN, 0.0, 0.0
     if _is_natural(_two_cards(up, hole)):
-        return place, -1.0
+        return place, -1.0, 1.0
     place, score, play = _play_plain_hand(game, player, shoe, deal, one[0], one[1], place)
     place, other_score, other_play = _play_plain_hand(game, player, shoe, deal, other[0], other[1], place)
     if max(play, other_play) >= SPLIT:
-        return _NOT_PLAIN, 0.0
+        return _NOT_PLAIN, 0.0, 0.0
     place, dealer = _play_dealer(game, shoe, up, hole, max(score, other_score) != _PLAYER_BUST, place)
-    return place, (
-        _won(1 + (play == DOUBLE), score, dealer) + _won(1 + (other_play == DOUBLE), other_score, dealer)
-    ) / 2
+    stake, other_stake = 1 + (play == DOUBLE), 1 + (other_play == DOUBLE)
+    return place, (_won(stake, score, dealer) + _won(other_stake, other_score, dealer)) / 2, (stake + other_stake) / 2
 
 
 @_compiled
@@ -874,10 +889,10 @@ def _bet(
     if errors is not None:
         units, wrong_boxes = _draw(errors.bets, _slot(believed), _luck(flaw_key, first * _PURPOSES + _FOR_BET))
     if not professional:
-        return _Bet(count, units * seated, _whole(1), _whole(1), seated, _truth(False))
+        return _Bet(count, units, _whole(1), _whole(1), seated, _truth(False))
 
-    boxes, paired_boxes = player.boxes[_slot(believed)], player.boxes[_slot(count)]
-    leaves = believed <= player.wongs_out_at
+    boxes, paired_boxes = player.boxes[_slot(believed)], player.boxes[_slot(count)] * (player.bets[_slot(count)] > 0)
+    leaves = believed <= player.wongs_out_at[_unsigned(unseen)]
     if errors is not None:
         if wrong_boxes:
             # A habit of playing the wrong boxes changes how fast good cards are used up, which is a part of its cost.
@@ -887,7 +902,7 @@ def _bet(
         # Someone who has lost the count does not know that the shoe is bad.
         leaves = (luck >= errors.stay_rate if leaves else luck < errors.leave_rate) and first < lost_at
     if not seated:
-        units, boxes, paired_boxes = 0.0, _whole(1), _whole(1)
+        units, boxes, paired_boxes = 0.0, _whole(1), _whole(0)
     return _Bet(count, units, boxes, paired_boxes, seated, leaves and first > game.burn)
 
 
@@ -909,7 +924,7 @@ def _walk(player: PlayerArrays, key: int, done: int, tally: Floats, log: Floats)
     rounds = int(player.walk + _luck(key, _whole(-1)))
     tally[WALKING, ROUNDS] += rounds
     for row in range(done, min(done + rounds, len(log))):
-        log[row, 0] = log[row, 1] = log[row, 2] = log[row, 3] = 0.0
+        log[row, 0] = log[row, 1] = log[row, 2] = log[row, 3] = log[row, 4] = 0.0
     return rounds
 
 
@@ -928,7 +943,7 @@ def play_shoes(
 ) -> tuple[int, int]:
     """Play whole shoes from shoe `number` until `rounds` are done. Gives the next number and the rounds.
 
-    Sums go into `tally` by count. As far as it has rows, `log` gets each round's count, bet, net and end.
+    Sums go into `tally` by count. As far as it has rows, `log` gets each round's count, bet, net, end and stakes.
 
     A flawed player is dealt the very rounds that a perfect one is. If their own play decided where the next round
     began, one misplay would change the rest of the shoe, and that luck would drown its cost. Each still plays
@@ -942,7 +957,7 @@ def play_shoes(
         key, flaw_key = _hash(shuffle_key, number), _hash(mistake_key, number)
         number += 1
         lost_at = _whole(0) if errors is None else game.burn + _losing_place(errors, flaw_key)
-        first, laid, seated = game.burn, _whole(0), _truth(False)
+        first, laid, seated, shoe_net = game.burn, _whole(0), _truth(False), 0.0
         while first < game.cut:
             laid = _lay_cards(game, player, errors, shoe, key, flaw_key, laid, first if laid else size)
             while first < game.cut:
@@ -952,22 +967,27 @@ def play_shoes(
                     done += _walk(player, key, done, tally, log)
                     first = game.cut
                     break
-                boxes, end, flat_net, has_split = bet.paired_boxes, _NOT_PLAIN, 0.0, _truth(False)
+                boxes, end, flat_net, staked, has_split = max(bet.paired_boxes, 1), _NOT_PLAIN, 0.0, 0.0, _truth(False)
                 if may_be_plain:
                     if boxes == 1:
-                        end, flat_net = _play_plain_round(game, player, shoe, first)
+                        end, flat_net, staked = _play_plain_round(game, player, shoe, first)
                     else:
-                        end, flat_net = _play_plain_pair(game, player, shoe, first)
+                        end, flat_net, staked = _play_plain_pair(game, player, shoe, first)
                 if end == _NOT_PLAIN:
-                    end, flat_net, has_split = _play_round(
+                    end, flat_net, staked, has_split = _play_round(
                         game, player, None, shoe, first, boxes, flaw_key, lost_at, _whole(0)
                     )
                 own_end = end
                 if errors is not None and (errors.changes_plays or bet.boxes != boxes):
                     nervous = _whole(bet.units >= errors.nervous_from)
-                    own_end, flat_net, has_split = _play_round(
+                    own_end, flat_net, staked, has_split = _play_round(
                         game, player, errors, shoe, first, bet.boxes, flaw_key, lost_at, nervous
                     )
+                if _is_professional(player) and not bet.paired_boxes:
+                    # An empty seat is dealt no cards. The round above only showed what a bet would have won.
+                    end = _play_round(game, player, None, shoe, first, _whole(0), flaw_key, lost_at, _whole(0))[0]
+                    if not bet.units:
+                        flat_net, own_end = flat_net * (own_end <= laid), end
                 if max(end, own_end) > laid:
                     if laid == size and first:
                         break  # The cards ran out: add the discards and play the round again.
@@ -979,9 +999,12 @@ def play_shoes(
                     flat_net = errors.edges[size - first + game.burn, _slot(running)]
                     flat_square = errors.mean_squares[bet.boxes]
                 _add_round(tally, bet.deciding, bet.units, flat_net, flat_square)
+                shoe_net += bet.units * flat_net
+                if _is_professional(player) and bet.boxes > 1 and bet.units:
+                    tally[WALKING, DELAY] += game.second_box_delay
                 if done < len(log):
                     log[done, 0], log[done, 1] = bet.deciding, bet.units
-                    log[done, 2], log[done, 3] = bet.units * flat_net, own_end
+                    log[done, 2], log[done, 3], log[done, 4] = bet.units * flat_net, own_end, bet.units * staked
                 done += 1
                 first = end
                 if errors is not None and bet.units > 0:
@@ -989,6 +1012,8 @@ def play_shoes(
                         lost_at = _upset(errors, shoe, flaw_key, _whole(AFTER_SPLIT), first, laid, lost_at)
                     if bet.units >= errors.big_bet:
                         lost_at = _upset(errors, shoe, flaw_key, _whole(AFTER_BIG_BET), first, laid, lost_at)
+        tally[WALKING, SHOES] += 1
+        tally[WALKING, SHOE_NET_FOURTH] += shoe_net**4
     return number, done
 
 

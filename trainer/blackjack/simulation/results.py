@@ -40,6 +40,11 @@ class Sums(NamedTuple):
     net_squared: float
     flat_net: float
     flat_net_squared: float
+    delay: float = 0.0
+    """The time that second boxes took, in rounds with one box."""
+    shoes: float = 0.0
+    shoe_net_fourth: float = 0.0
+    """Each shoe's net result, to the fourth power."""
 
     @classmethod
     def of(cls, parts: Iterable["Sums"]) -> "Sums":
@@ -55,6 +60,19 @@ class Sums(NamedTuple):
     @property
     def variance(self) -> float:
         return max(self.net_squared / self.rounds - self.mean**2, 0.0)
+
+    def rounds_in(self, time: float) -> float:
+        """The rounds that are dealt in the time of so many with one box."""
+        return time * (self.rounds / (self.rounds + self.delay))
+
+    def kurtosis(self, rounds: float) -> float | None:
+        """The excess kurtosis of the result of so many rounds, which are a shoe or more. None if it was not measured.
+
+        It is taken from whole shoes, since the large bets come together in a few of them.
+        """
+        if not (self.shoes and self.net_squared):
+            return None
+        return max(self.shoe_net_fourth / self.net_squared**2 - 3 / self.shoes, 0.0) * self.rounds / rounds
 
 
 class CountRow(NamedTuple):
@@ -187,7 +205,7 @@ class Simulation:
         all_rounds = [chunk.rounds for chunk in self.chunks]
         rows = []
         for count, chunks in sorted(self.chunks_by_count.items()):
-            rounds, played, bets, _, _, flat_nets, squares = zip(*chunks, strict=True)
+            rounds, played, bets, _, _, flat_nets, squares, *_ = zip(*chunks, strict=True)
             total = math.fsum(rounds)
             frequency, advantage = _ratio(rounds, all_rounds), _ratio(flat_nets, rounds)
             if not advantage.error:  # A few rounds that happened to end alike.

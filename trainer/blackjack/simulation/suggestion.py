@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS, Ramp
 from trainer.blackjack.engine.dealing import Dealing
-from trainer.blackjack.game import DEALERS_TIME, MAX_UNIT, Game, Progress
+from trainer.blackjack.game import MAX_UNIT, Game, Progress
 from trainer.blackjack.simulation.plans import Plan, best_plan, smallest_unit
 from trainer.blackjack.simulation.results import CountRow, Estimate, Simulation
+from trainer.blackjack.simulation.seating import second_box_delay
 from trainer.blackjack.simulation.simulator import BackCounting, check_second_box, simulate
 from trainer.errors import InputError
 from trainer.files.spellings import format_money
@@ -111,7 +112,7 @@ def suggest_ramp(
         second_survey = run(game.model_copy(update={"ramp": two_boxes}), survey.seed, _SECOND_SURVEY)
         spread_rows = _with_advantages(_played(second_survey.by_count), rows)
         spread_plan, spread_finest = search(spread_rows, first)
-        slowing = sum(row.frequency.value for row in spread_rows if row.deciding >= first) / (DEALERS_TIME + seats)
+        slowing = sum(row.frequency.value for row in spread_rows if row.deciding >= first) * second_box_delay(seats)
         if spread_plan._replace(win=spread_plan.win / (1 + slowing)).merit(risk) > plan.merit(risk):
             plan, finest = spread_plan, spread_finest
     suggested = game.model_copy(update={"ramp": plan.ramp, "bet": plan.bet})

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.blackjack.simulation import arrays
-from trainer.blackjack.simulation.chunks import LOG_COLUMNS, LOG_NET, Job
+from trainer.blackjack.simulation.chunks import LOG_COLUMNS, LOG_NET, LOG_STAKED, Job
 from trainer.blackjack.simulation.kernel import Floats
 
 TRIPS = 20_000
@@ -25,12 +25,14 @@ _OWN_CHUNK = -1  # So that no shoe is one of the simulation's.
 class Trips:
     """`winnings` has a row for each trip and a column for each of `moments`, which are shares of its length.
 
-    `deepest` is the most that each trip was behind after any round.
+    `deepest` is the most that each trip was behind after any round. `cash` is the least with which it could have made
+    every bet, double, split and insurance.
     """
 
     moments: Floats
     winnings: Floats
     deepest: Floats
+    cash: Floats
 
     @property
     def chance_of_loss(self) -> float:
@@ -41,8 +43,8 @@ class Trips:
         return float(np.mean(self.deepest >= bankroll))
 
     def cash_for(self, risk: float) -> float:
-        """The loss that only this share of trips ever goes beyond."""
-        return float(np.quantile(self.deepest, 1 - risk, method="higher"))
+        """The cash that is too little for only this share of trips."""
+        return float(np.quantile(self.cash, 1 - risk, method="higher"))
 
     def course_at(self, share: float) -> list[float]:
         """At each moment, the winnings that this share of trips is below."""
@@ -59,33 +61,36 @@ def play_trips(job: Job, rounds: int, mean: float, progress: Callable[[float], N
     stretches = math.ceil(rounds / _LONGEST_STRETCH)
     length = round(rounds / stretches)
     marks = np.unique(np.linspace(0, length, math.ceil(_MOMENTS / stretches) + 1).round().astype(int))[1:]
-    played, lowest = _play_stretches(job, length, marks, progress)
+    played, lowest, needed = _play_stretches(job, length, marks, progress)
     if stretches > 1:
         played += (mean * length - played[:, -1].mean()) * marks / length
 
     generator, kept_every = np.random.default_rng(abs(job.seed)), math.ceil(stretches / _MOMENTS)
-    so_far, deepest = np.zeros(TRIPS), np.zeros(TRIPS)
+    so_far, deepest, cash = np.zeros((3, TRIPS))
     moments, winnings = [np.zeros(1)], [np.zeros((TRIPS, 1))]
     for stretch in range(stretches):
         drawn = generator.permutation(TRIPS)
         deepest = np.maximum(deepest, -(so_far + lowest[drawn]))
+        cash = np.maximum(cash, needed[drawn] - so_far)
         if (stretches - 1 - stretch) % kept_every == 0:
             moments.append((stretch + marks / length) / stretches)
             winnings.append(so_far[:, None] + played[drawn])
         so_far += played[drawn, -1]
-    return Trips(np.concatenate(moments), np.hstack(winnings), deepest)
+    return Trips(np.concatenate(moments), np.hstack(winnings), deepest, cash)
 
 
 def _play_stretches(
     job: Job, length: int, marks: NDArray[np.int_], progress: Callable[[float], None]
-) -> tuple[Floats, Floats]:
-    """Each stretch's winnings after `marks` rounds, and its lowest winnings."""
+) -> tuple[Floats, Floats, Floats]:
+    """Each stretch's winnings after `marks` rounds, its lowest winnings, and the cash that it needed."""
     shoe, tally, log = arrays.new_shoe(job.dealing), arrays.new_tally(), np.zeros((length, LOG_COLUMNS))
-    played, lowest, next_shoe = np.zeros((TRIPS, len(marks))), np.zeros(TRIPS), 0
+    played, lowest, needed, next_shoe = np.zeros((TRIPS, len(marks))), np.zeros(TRIPS), np.zeros(TRIPS), 0
     for stretch in range(TRIPS):
         if stretch % 200 == 0:
             progress(stretch / TRIPS)
         next_shoe, _ = job.play_shoes(shoe, _OWN_CHUNK, next_shoe, length, tally, log)
         winnings = log[:, LOG_NET].cumsum()
         played[stretch], lowest[stretch] = winnings[marks - 1], winnings.min()
-    return played, lowest
+        before = winnings - log[:, LOG_NET]
+        needed[stretch] = (log[:, LOG_STAKED] - before).max()
+    return played, lowest, needed

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.count import Count, aces_among
 from trainer.blackjack.counting.ramps import Wager
+from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.game import Game
 from trainer.files.spellings import format_count
 from trainer.kinds.table.decisions import Decision, Price
@@ -105,7 +106,15 @@ class BetDecision(RampDecision):
 
 class LeavingDecision(RampDecision):
     def key_at(self, count: Count) -> str:
-        return LEAVE if self.game.leaves_at(count.deciding) else STAY
+        return self._key_with(count, self.unseen)
+
+    def _key_with(self, count: Count, unseen: int) -> str:
+        return LEAVE if self.game.leaves_at(count.deciding, unseen) else STAY
+
+    def follows(self, count: Count) -> bool:
+        """The count to leave at may rise with the decks dealt. They are judged by eye, so near a rise both pass."""
+        slack = int(self.game.leaving_step * DECK_SIZE / 2)
+        return any(self.given == self._key_with(count, self.unseen + cards) for cards in (-slack, 0, slack))
 
     @property
     def may_follow_a_count(self) -> bool:

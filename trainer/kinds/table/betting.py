@@ -119,7 +119,7 @@ class Bettor:
 
     def _ask_amount(self, most: Fraction, boxes: int, advice: str) -> Cues[Reply]:
         game, again = self._game, min(self._last, most)
-        may_sit_out = self._lesson.back_counting or not all(units for _, units in game.ramp.steps)
+        may_sit_out = self._lesson.back_counting or game.ramp.sits_out
 
         def refusal(amount: Fraction) -> str:
             if not amount and may_sit_out:

@@ -10,7 +10,6 @@ from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.game import Game, Progress
-from trainer.blackjack.outlook import bet_warning
 from trainer.blackjack.strategy.index_choice import NONE
 from trainer.errors import InputError
 from trainer.files.models import (
@@ -34,6 +33,7 @@ from trainer.kinds.true_count import Tolerance, convention_line, division_key
 from trainer.lessons.lesson import MAX_QUESTIONS, PRESENTATION, Conditions, Lesson
 from trainer.lessons.marks import Marks
 from trainer.lessons.scenes import Block
+from trainer.lessons.stakes import bet_warning
 from trainer.lessons.teaching.pictures import ramp_picture, tags_picture
 from trainer.settings import Settings
 
@@ -275,7 +275,7 @@ class TableLesson(Lesson):
         # A back-counter does not bet the ramp on every round, and a lesson's own bankroll is only a buy-in.
         if self.back_counting or self.fixed or self.help is Help.FREE or not self.asks_for(UpTo.BETTING):
             return ""
-        return bet_warning(game, settings.bankroll, progress) if settings.bankroll else ""
+        return bet_warning(settings.game(self), settings, progress)
 
     def prepare(self, game: Game, progress: Progress | None) -> str:
         notice = game.index_choice(progress).notice  # First, since its progress includes the chart's.
@@ -299,7 +299,7 @@ class TableLesson(Lesson):
         if game.ace_side_count:
             facts.append(f"Count the aces too: each surplus ace adds {game.ace_weight} to the running count for a bet.")
         if game.wong_out is not None:
-            facts.append(f"Leave the shoe at a {game.betting_count_name} of {format_count(game.wong_out)} or less.")
+            facts.append(f"Leave the shoe at a {game.betting_count_name} of {game.describe_leaving()}.")
         if self.back_counting:
             sit_at, stay_at = map(format_count, self.entry_counts(game))
             facts.append(f"Start betting at {sit_at} or more. Once seated, leave below {stay_at}.")
@@ -310,7 +310,7 @@ class TableLesson(Lesson):
         by_skill: dict[UpTo, object] = {
             UpTo.RUNNING_COUNT: (game.system.describe_tags(), game.system.start(game.rules.decks)),
             UpTo.TRUE_COUNT: (division_key(game), game.rules.decks),
-            UpTo.BETTING: (bets_by_count(game), game.ace_weight, game.wong_out),
+            UpTo.BETTING: (bets_by_count(game), game.ace_weight, game.leaving_counts),
             UpTo.DEVIATIONS: indices and (indices.insurance, {(each.cell, each.describe()) for each in indices.plays}),
         }
         key: dict[str, object] = {str(cell): code for cell, code in game.chart().codes.items()}

@@ -281,8 +281,10 @@ class TableLeaving(Decided, RampQuestion):
         return f"stay or leave at {format_count(self.count)}"
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        assert game.wong_out is not None
-        words = f"You leave at {format_count(game.wong_out)} or less, so at {format_count(self.count)} {self.answer}."
+        highest = game.leaving_count(self.unseen or game.cards)
+        assert highest is not None
+        you = "This far into the shoe you" if game.wong_out_rises else "You"
+        words = f"{you} leave at {format_count(highest)} or less, so at {format_count(self.count)} {self.answer}."
         if self.advantage is not None:
             words += f" The unseen cards gave you an edge of about {self.advantage:+.1%}."
         return [*self._charge(game), *self.working(game), words]

@@ -76,8 +76,8 @@ def _bounds(game: Game) -> tuple[list[float], list[float]]:
         left = decks_left(unseen, game.resolution) + Fraction(1, 2)
         high.append(float(top * left if system.is_balanced else top - system.start(decks)))
         low.append(float(system.imbalance) * seen / DECK_SIZE + _NEGATIVE * system.scale * unseen / DECK_SIZE)
-        if game.wong_out is not None:
-            leaving = game.wong_out * left if system.is_balanced else game.wong_out - system.start(decks)
+        if (count := game.leaving_count(unseen)) is not None:
+            leaving = count * left if system.is_balanced else count - system.start(decks)
             low[-1] = min(low[-1], float(leaving))
     return high, low
 
