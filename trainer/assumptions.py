@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from trainer.blackjack.engine.rules import Rules
 from trainer.files.spellings import counted, format_money
 from trainer.settings import RULE_NAMES, Settings
 
@@ -40,9 +41,9 @@ def keeping_guesses(settings: Settings, values: dict[str, Any]) -> dict[str, Any
 
 def assumed_phrases(settings: Settings, keys: Iterable[str] | None = None) -> list[str]:
     """Each assumed value in a few words, such as "50% dealt". `keys` narrows them to those that a figure uses."""
-    game, unknown = settings.game(), unknown_rules(settings)
+    game = settings.game()
     phrases = {
-        "rules": str(game.rules) if unknown == RULE_NAMES else " ".join(map(game.rules.token, unknown)),
+        "rules": _rules_phrase(game.rules, unknown_rules(settings)),
         "penetration": f"{float(game.penetration):.0%} dealt",
         "seats": counted(settings.seats, "seat"),
         "bet": f"a {format_money(game.bet)} unit",
@@ -50,6 +51,12 @@ def assumed_phrases(settings: Settings, keys: Iterable[str] | None = None) -> li
     }
     wanted = set(phrases if keys is None else keys)
     return [phrases[key] for key in assumed(settings) if key in wanted]
+
+
+def _rules_phrase(rules: Rules, unknown: tuple[str, ...]) -> str:
+    if unknown == RULE_NAMES:
+        return str(rules)
+    return rules.words(unknown[0]) if len(unknown) == 1 else f"{len(unknown)} rules"
 
 
 def describe_assumed(settings: Settings, keys: Iterable[str] | None = None) -> str:

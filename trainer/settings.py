@@ -188,6 +188,11 @@ class Settings(GameChoices):
             return Game.of(self.model_copy(update={"penetration": shallow}), *layers)
         return Game.of(self, *layers)
 
+    def describe(self) -> str:
+        """The game in one line."""
+        game = self.game()
+        return f"{game.rules} · shuffling machine · {game.system.name}" if self.shuffling_machine else game.describe()
+
     def stated(self) -> dict[str, Any]:
         """The values as a file holds them. Seats that were never given are left out, as a penetration is."""
         left_out = {"seats"} - self.model_fields_set

@@ -150,7 +150,7 @@ async def test_a_bad_call_is_refused_in_words_and_names_no_path(link, home, capl
             ("save_settings", {"changes": {"indices": own_file}}, "cannot set"),
             ("save_settings", {"changes": {"system": own_file}}, "cannot set"),
             ("save_settings", {"changes": {"rules": "banana"}}, "unknown rule"),
-            ("check_setup", {"answers": {"rules": "banana"}}, "unknown rule"),
+            ("setup_step", {"answers": {"rules": "banana"}}, "unknown rule"),
             ("use_saved_game", {"name": "nowhere"}, "no saved game"),
             ("plan", {"trip": "never"}, "never"),
         ]:

@@ -149,14 +149,14 @@ def games(context: click.Context, as_json: bool) -> None:
     for each in listed:
         if each.settings:
             game = each.settings.game()
-            words = f"{game.describe()}\n{game.ramp} × {format_money(game.bet)}, indices {game.indices}"
+            words = f"{each.settings.describe()}\n{game.ramp} × {format_money(game.bet)}, indices {game.indices}"
         else:
             words = each.fault
         rows.append(("✓" if each.in_use else "", each.name, words))
     if rows:
         show(grid(["", "Name", "Game"], rows), "")
     if not any(each.in_use for each in listed):
-        show(f"The game in use, {own.game().describe()}, is not saved. To keep it: cutcard games save NAME")
+        show(f"The game in use, {own.describe()}, is not saved. To keep it: cutcard games save NAME")
     else:
         show("✓ is the game in use.")
 
@@ -188,7 +188,7 @@ def save(name: str, as_json: bool, **flags: Any) -> None:
     verb = "Replaced" if is_saved(load_settings(), name) else "Saved"
     own = save_game(name, at_game)
     warn(at_game.game().limits_notice())
-    _tell(own, as_json, f"{verb} {find_game(own, name)}: {at_game.game().describe()}.")
+    _tell(own, as_json, f"{verb} {find_game(own, name)}: {at_game.describe()}.")
 
 
 @games.command()
@@ -199,7 +199,7 @@ def use(name: str, as_json: bool) -> None:
     before = load_settings()
     name, own = find_game(before, name), use_game(name)
     unsaved = f"The game that you left was not saved; `cutcard games use {PREVIOUS}` brings it back."
-    _tell(own, as_json, f"Now playing {name}: {own.game().describe()}.", "" if game_in_use(before) else unsaved)
+    _tell(own, as_json, f"Now playing {name}: {own.describe()}.", "" if game_in_use(before) else unsaved)
 
 
 @games.command()

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from trainer.coach.setup import QUESTIONS
+from trainer.assumptions import assumed
+from trainer.coach.setup_questions import QUESTIONS
+from trainer.files.spellings import format_money
+from trainer.settings import AUTO_PACE, Settings
 
 
 class SettingHelp(NamedTuple):
@@ -14,10 +17,8 @@ _ASKED = {question.name: SettingHelp(question.label, question.how_to_tell) for q
 
 # Each is one field of the rules, which the shorthand holds together.
 RULE_HELP = {
-    **{name: _ASKED[name] for name in ("decks", "hit_soft_17", "natural_pays", "surrender")},
-    "double_after_split": SettingHelp(
-        "Double a split", "Whether you may double a hand after splitting. Most tables allow it; the sign may say."
-    ),
+    name: _ASKED[name]
+    for name in ("decks", "hit_soft_17", "natural_pays", "hole_card", "double_on", "surrender", "double_after_split")
 }
 SETTINGS_HELP = {
     "rules": SettingHelp(
@@ -62,6 +63,9 @@ SETTINGS_HELP = {
     ),
     "limits": SettingHelp("Table limits", "The smallest and the largest bet on the table's sign, such as 25-1000."),
     "seats": SettingHelp("Seats", "The players at your table, you included. More players mean fewer rounds an hour."),
+    "shuffling_machine": SettingHelp(
+        "Shuffling machine", "Whether the used cards go back in after every round or two. That cannot be counted."
+    ),
     "dealing": SettingHelp(
         "Dealing", "Face down, the simulated player cannot count the others' cards until they are turned over."
     ),
@@ -71,9 +75,27 @@ SETTINGS_HELP = {
     ),
     "wong_minutes": SettingHelp("Minutes to move", "How long it takes to find a fresh shoe when you wong out."),
     "bankroll": _ASKED["bankroll"],
-    "rounds_per_hour": SettingHelp("Rounds an hour", "About 100 if you play alone, and about 50 at a full table."),
+    "rounds_per_hour": SettingHelp(
+        "Rounds an hour", "Your own number, or auto to go by the seats: 209 alone, 84 with four and 52 with seven."
+    ),
     "daily_minutes": SettingHelp("Minutes a day", "How long Today's practice lasts."),
     "start_at": SettingHelp("Course starts at", "The stage that Next begins from. The placement test sets it."),
     "theme": SettingHelp("Theme", "Dark or light."),
     "suits": SettingHelp("Suits", "Choose letters if your font draws the suits badly."),
 }
+
+
+def describe_blank(name: str, in_use: str, settings: Settings) -> str:
+    """What a form's field stands for while it is blank, or "" if the field holds the user's own value.
+
+    An assumed value's field is blank, so that typing the same value gives it.
+    """
+    if name == "bankroll" and settings.bankroll is None:
+        earlier = settings.unconfirmed_bankroll
+        return f"not given ({format_money(earlier)} was never confirmed)" if earlier else "not given"
+    if name in assumed(settings) or (name == "penetration" and settings.penetration is None):
+        return f"{in_use} (assumed)"
+    if name == "rounds_per_hour" and settings.rounds_per_hour is None:
+        return AUTO_PACE
+    # These go on following the system and the bet.
+    return in_use if name in ("ramp", "limits") and getattr(settings, name) is None else ""

@@ -95,6 +95,10 @@ class CutcardApp(Shell):
                 from trainer.tui.screens.settings import SettingsScreen
 
                 return SettingsScreen()
+            case Place.ASSUMED:
+                from trainer.tui.screens.welcome import WelcomeScreen
+
+                return WelcomeScreen(settling=True)
 
     def screen_to_play(self, session: "Session", again: Plan) -> Screen[Any]:
         from trainer.tui.screens.session import SessionScreen

@@ -34,6 +34,7 @@ class Place(StrEnum):
     TRIP = "trip"
     LEDGER = "ledger"
     SETTINGS = "settings"
+    ASSUMED = "assumed"
 
 
 def _settings_stamp() -> int | None:

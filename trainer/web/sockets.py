@@ -43,7 +43,7 @@ class Switchboard:
         )
         self._looking = Calls(
             *(home.course, home.plan, home.glossary, chart.chart, chart.chart_cell),
-            *(setup.setup_questions, setup.check_setup, setup.setup_worth, setup.save_setup),
+            *(setup.setup_step, setup.setup_worth, setup.save_setup),
             *(setup.theme, setup.settings_form, setup.save_settings, setup.use_saved_game, clips),
             *(summaries.summary, summaries.review, replays.replay, replays.frame),
             *(progress.progress, progress.sessions, reports.report),

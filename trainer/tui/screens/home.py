@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from trainer.assumptions import assumed, describe_assumed
 from trainer.blackjack.engine.cards import parse_cards
 from trainer.catalogue.listing import Listed
 from trainer.coach.course import FREE_PLAY, Standing, changed_answers, read_course
@@ -75,6 +76,7 @@ C          the strategy chart for your table
 R          am I ready? your own game, simulated
 G          simulate a game and find a bet ramp
 O          settings: your table, system and conventions
+A          settle what is assumed about your table
 Q          quit
 
 ✓ marks a lesson that you have passed, with your best
@@ -82,6 +84,7 @@ score. ~ marks one passed at another game, whose answers
 differ. `cutcard new` starts a lesson of your own."""
     DEFAULT_CSS = """
     HomeScreen OptionList { width: 44; height: 1fr; max-height: 100%; margin: 1 1 0 1; text-wrap: nowrap; }
+    HomeScreen #assumed { height: 1; background: $surface; }
     HomeScreen #side { width: 1fr; background: $surface; }
     HomeScreen #banner { height: 40%; min-height: 9; }
     HomeScreen #side > VerticalScroll { padding: 1 2 0 2; }
@@ -97,6 +100,7 @@ differ. `cutcard new` starts a lesson of your own."""
         Binding("r,R", "app.go('report')", "Ready?"),
         Binding("g,G", "app.go('simulator')", "Sim"),
         Binding("o,O", "app.go('settings')", "Settings"),
+        Binding("a,A", "settle", show=False),
         Binding("q,Q", "app.quit", "Quit"),
         Binding("ctrl+q", "app.quit", show=False, priority=True),
     ]
@@ -115,6 +119,7 @@ differ. `cutcard new` starts a lesson of your own."""
             with Vertical(id="side"):
                 yield Canvas(self._draw_banner, id="banner", classes="felt")
                 yield VerticalScroll(Static(id="about"), can_focus=False)
+        yield Canvas(self._draw_assumed, id="assumed")
         yield KeyBar()
 
     def on_screen_resume(self) -> None:
@@ -136,8 +141,11 @@ differ. `cutcard new` starts a lesson of your own."""
         self._plan = current_plan(course, settings, date.today())
         self._next = next(iter(next_lessons(course, settings, date.today())), None)
         name = "Cutcard" if profile_name() == DEFAULT_PROFILE else f"Cutcard · {profile_name()}"
-        self.query_one(TitleBar).set(name, settings.game().describe())
+        self.query_one(TitleBar).set(name, settings.describe())
         self.query_one("#banner", Canvas).redraw()
+        line = self.query_one("#assumed", Canvas)
+        line.display = bool(assumed(settings))
+        line.redraw()
         lessons = self.query_one(OptionList)
         was_on = lessons.highlighted_option and lessons.highlighted_option.id
         options = self._options()
@@ -190,6 +198,19 @@ differ. `cutcard new` starts a lesson of your own."""
         if elsewhere := sum(bool(each.elsewhere) and not each.passed for each in course):
             lines.append(f"and {elsewhere} at another game")
         return stacked([cards, *(Picture.of([line]) for line in lines), Picture([bar])]).placed(width, height)
+
+    def _draw_assumed(self, width: int, _height: int) -> Picture:
+        words = Text(f" {describe_assumed(self.cutcard.settings)}", self.look.wrong)
+        key = Text.assemble(("a", f"bold {self.look.accent}"), " Settle ", meta={"action": "settle"})
+        return Picture([spread(words, key, min(width, words.cell_len + key.cell_len + 2))])
+
+    def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
+        if event.meta.get("action") == "settle":
+            self.action_settle()
+
+    def action_settle(self) -> None:
+        if assumed(self.cutcard.settings):
+            self.cutcard.action_go(Place.ASSUMED)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.query_one("#about", Static).update(Text("\n\n").join(self._about(event.option_id or "")))

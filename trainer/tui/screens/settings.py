@@ -1,13 +1,17 @@
 """The user's table and preferences."""
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
+from textual.widgets import Static
 
+from trainer.assumptions import assumed, describe_assumed
 from trainer.blackjack.engine.rules import RULE_GROUPS
 from trainer.coach.settings_help import SETTINGS_HELP
 from trainer.errors import InputError
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.shell import Place
 from trainer.tui.widgets.form import SettingsForm
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
@@ -22,6 +26,7 @@ class SettingsScreen(BaseScreen):
 Enter    open a menu; in a typed field, save and go back
 Esc      save and go back
 Ctrl+R   go back without saving
+Ctrl+T   save, and settle what is assumed
 
 Clear a field to return it to its default.
 
@@ -34,19 +39,26 @@ The shorthand for rules; the first of each group is the default.
     )
     AUTO_FOCUS = "#rules"
     DEFAULT_CSS = """
+    SettingsScreen #assumed { padding: 0 2; }
     SettingsScreen .page SettingsForm { height: 1fr; max-height: 32; }
     SettingsScreen .page SettingsForm _Fields { height: 1fr; }
     SettingsScreen .page SettingsForm #meaning { height: 5; }
     """
     BINDINGS = [
         Binding("escape,ctrl+s", "leave", "Save and go back"),
-        Binding("ctrl+r", "discard", "Discard changes"),
+        Binding("ctrl+r", "discard", "Discard"),
+        Binding("ctrl+t", "settle", "Settle assumed"),
     ]
 
     def compose(self) -> ComposeResult:
         yield TitleBar(*_TITLE)
         yield Vertical(SettingsForm(self.cutcard.settings, LABELS, self.look, rule_menus=True), classes="page")
+        if words := describe_assumed(self.cutcard.settings):
+            yield Static(Text(words, self.look.wrong), id="assumed")
         yield KeyBar()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "settle" or bool(assumed(self.cutcard.settings))
 
     def on_input_changed(self) -> None:
         self.query_one(TitleBar).set(*_TITLE)
@@ -57,14 +69,22 @@ The shorthand for rules; the first of each group is the default.
     def on_input_submitted(self) -> None:
         self.action_leave()
 
-    def action_leave(self) -> None:
+    def _save(self) -> bool:
         try:
             self.cutcard.change_settings(**self.query_one(SettingsForm).changes())
         except InputError:
             # The form shows the cause, and a toast would cover it.
             self.query_one(TitleBar).set("Not saved: mend the fault below, or press Ctrl+R to discard")
-        else:
+            return False
+        return True
+
+    def action_leave(self) -> None:
+        if self._save():
             self.cutcard.leave()
+
+    def action_settle(self) -> None:
+        if self._save():
+            self.app.switch_screen(self.cutcard.screen_for(Place.ASSUMED))
 
     def action_discard(self) -> None:
         self.cutcard.leave()

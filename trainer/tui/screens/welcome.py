@@ -1,4 +1,7 @@
-"""The first start: a few plain questions about the user's table, and then what that game is worth."""
+"""Plain questions about the user's table, and then what that game is worth. The first start asks them all."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -9,168 +12,197 @@ from textual.widgets.option_list import Option
 
 from trainer.blackjack.engine.cards import parse_cards
 from trainer.catalogue.listing import load_listing
-from trainer.coach import setup
 from trainer.coach.course import FREE_PLAY, PLACEMENT
-from trainer.coach.setup import DONT_KNOW, QUESTIONS, RULE_QUESTIONS
+from trainer.coach.setup import Step, answered, changes_to_save, next_step, save_answers
+from trainer.coach.setup_questions import Choice
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.errors import InputError
+from trainer.display.setup import draw_choices
+from trainer.errors import CutcardError, InputError
 from trainer.settings import Settings
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.shell import Place
+from trainer.tui.timing import ENTER, Keyboard, now
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.key_bar import KeyBar
 
-_OPENING, _SHORTHAND, _ENDING = -1, -2, len(QUESTIONS)
-_ASK, _TYPE, _SKIP, _COURSE, _AGAIN = "ask", "type", "skip", "course", "again"
+_ASK, _TYPE, _SKIP, _DONE, _AGAIN = "ask", "type", "skip", "done", "again"
+# A press this soon after a question was put was meant for the one before.
+READING_SECONDS = 0.25
 
 
-class WelcomeScreen(BaseScreen):
+class WelcomeScreen(WorkingScreen):
     GUIDE = """\
 ↑ ↓ Enter  choose an answer
 ←          go back a question
-Esc        skip the rest, keeping the usual table
+Esc        leave; until the last answer, nothing is saved
 
-Nothing here is final: Settings changes any of it."""
+"I don't know" takes the poor end of what is common, and is
+shown as assumed. Settings changes any of it."""
     DEFAULT_CSS = """
-    WelcomeScreen #banner { height: 30%; min-height: 5; }
+    WelcomeScreen #banner { height: 25%; min-height: 5; }
     WelcomeScreen.-crowded #banner { display: none; }
     WelcomeScreen .page > * { max-width: 88; }
     WelcomeScreen OptionList { height: auto; margin-top: 1; }
     WelcomeScreen Input { margin-top: 1; }
+    WelcomeScreen #status { padding: 0; }
     """
-    BINDINGS = [Binding("escape", "leave", "Skip"), Binding("left,backspace", "back", "Back", key_display="←")]
+    BINDINGS = [Binding("escape", "leave", "Leave"), Binding("left,backspace", "back", "Back", key_display="←")]
 
-    def __init__(self) -> None:
+    def __init__(self, *, settling: bool = False) -> None:
+        """`settling` asks only about what is assumed, and then goes back to the screen below."""
         super().__init__()
-        self._answers: dict[str, str] = {}
-        self._steps = [_OPENING]  # Those taken so far, to go back through.
+        self._settling = settling
+        self._trail: list[dict[str, str]] = [{}] if settling else []  # The answers at each step, to go back through.
+        self._step: Step | None = None
+        self._keyboard, self._chosen = Keyboard(), ""
 
     def compose(self) -> ComposeResult:
         yield Canvas(self._draw_banner, id="banner", classes="felt")
         with VerticalScroll(classes="page", can_focus=False):
-            yield from (Static(id="words"), OptionList(), Input(compact=True, max_length=200), Static(id="complaint"))
+            yield from (Static(id="words"), OptionList(), Input(compact=True, max_length=200), Static(id="status"))
         yield KeyBar()
 
     def on_mount(self) -> None:
         self._show()
-        self.call_after_refresh(self.run_worker, self._read_lessons, thread=True, exit_on_error=False)
+        self.run_worker(self._take_choices(), group="choices")
+        if not self._settling:
+            self.call_after_refresh(self.run_worker, self._read_lessons, group="read", thread=True, exit_on_error=False)
 
     def _read_lessons(self) -> None:
         """The home screen will need them, and they can be read while the user reads."""
-        load_listing(self.cutcard.settings.changed(welcomed=True))
+        load_listing(self.cutcard.settings.changed(welcomed=True, cautious=True))
 
     def _draw_banner(self, width: int, height: int) -> Picture:
         size = next(size for size in Size if size.value[1] + 2 <= height or size is Size.SMALL)
         cards = beside(draw_card(card, size, self.look) for card in parse_cards("As Kh"))
-        name = Picture.of(["Welcome to Cutcard"], f"bold {ON_FELT_GOLD}")
-        words = stacked([name, Picture.of(["A blackjack card-counting trainer"], ON_FELT_MUTED)], gap=1)
+        name, about = "Welcome to Cutcard", "A blackjack card-counting trainer"
+        if self._settling:
+            name, about = "Your table", "Confirm or change what is assumed"
+        words = stacked([Picture.of([name], f"bold {ON_FELT_GOLD}"), Picture.of([about], ON_FELT_MUTED)], gap=1)
         return beside([cards, words], gap=5).placed(width, height)
 
     # Showing
 
+    @property
+    def _answers(self) -> dict[str, str]:
+        return self._trail[-1] if self._trail else {}
+
     def _show(self) -> None:
-        step = self._steps[-1]
-        self.set_class(step == _ENDING and self.app.size.height < 32, "-crowded")
-        if step == _OPENING:
-            options = {"Ask me six short questions": _ASK, "I know the shorthand for my rules": _TYPE}
-            words = "Every answer here is worked out for the table that you mean to play at."
-            self._put("First, your table", words, options | {"Skip this, and use a common table": _SKIP})
-        elif step == _SHORTHAND:
-            self._put("Your rules", "Type them, such as 6D H17 DAS LS, and press Enter.", {}, "6D H17 DAS")
-        elif step == _ENDING:
-            self._put("Working out what this game is worth…", "", {})
-            self.run_worker(self._show_worth(), exclusive=True)
+        self.stop_work()
+        self._step = next_step(self._answers, self.cutcard.settings, settling=self._settling) if self._trail else None
+        self.set_class(bool(self._trail) and not self._step and self.app.size.height < 32, "-crowded")
+        if self._step:
+            self._show_question(self._step)
+        elif self._trail:
+            self._show_ending(answered(self._answers, self.cutcard.settings))
         else:
-            question = QUESTIONS[step]
-            options = {**question.options, **({"Another amount": _TYPE} if question.is_money else {})}
-            heading = f"{step + 1} of {len(QUESTIONS)}: {question.prompt}"
-            self._put(heading, question.how_to_tell, {"I don't know": DONT_KNOW} | options)
+            self._write("First, your table", "Every answer here is worked out for the table that you mean to play at.")
+            ways = {"Ask me: it takes about a minute": _ASK, "I know the shorthand for my rules": _TYPE}
+            self._offer([Choice(*way) for way in (ways | {"Skip this for now": _SKIP}).items()])
 
-    def _put(self, heading: Text | str, words: Text | str, options: dict[str, str], example: str = "") -> None:
-        """With an `example`, the answer is typed."""
-        self._say(Text.assemble(Text.assemble(heading, style=f"bold {self.look.accent}"), "\n\n", words))
-        choices, typed = self.query_one(OptionList), self.query_one(Input)
-        choices.set_options(Option(f" {label}", f"={answer}") for label, answer in options.items())
-        choices.highlighted, choices.display = 0 if options else None, bool(options)
-        typed.value, typed.placeholder, typed.display = "", example, bool(example)
-        self.set_focus(typed if example else choices if options else None)
-        self._say(Text(), "#complaint")
+    def _show_question(self, step: Step) -> None:
+        question = step.question
+        self._write(f"{step.number} of {step.total}: {question.prompt}", question.how_to_tell)
+        *known, dont_know = question.choices
+        self._offer([dont_know, *known, *([Choice("Another amount", _TYPE)] if question.example else [])], step.offered)
 
-    def _say(self, words: Text, where: str = "#words") -> None:
-        self.query_one(where, Static).update(words)
+    def _show_ending(self, settings: Settings) -> None:
+        from trainer.coach.worth import Worth, describe_table, game_worth  # Kept out of start-up.
 
-    async def _show_worth(self) -> None:
-        settings = self._chosen()
-        worth = await self.in_thread(lambda progress: setup.game_worth(settings, progress))
-        if self.is_in_use and self._steps[-1] == _ENDING:
-            rules = settings.game().rules
-            notes = f"Your game: {rules.describe()}. In shorthand, {rules}. The figures are estimates."
-            notes = f"{notes} {setup.describe_guesses(self._answers, settings)}"
-            options = {
-                "Start the course": _COURSE,
-                "I have played before: find where I should start": PLACEMENT,
-                "Play a few hands first": FREE_PLAY,
-                "Change my answers": _AGAIN,
-            }
-            words = Text.assemble("\n".join(worth.details), "\n\n", (notes, self.look.muted))
-            self._put(self.look.verdict(worth.is_playable, worth.headline), words, options)
+        table = Text("\n".join(describe_table(settings)), self.look.muted)
+
+        def show(worth: Worth) -> None:
+            is_playable, headline = worth.is_playable, worth.headline
+            heading = headline if is_playable is None else self.look.verdict(is_playable, headline)
+            self._write(heading, Text.assemble("\n".join(worth.details), "\n\n", table))
+
+        ways = {
+            "Start the course": _DONE,
+            "I have played before: find where I should start": PLACEMENT,
+            "Play a few hands first": FREE_PLAY,
+        }
+        ways = {"Save and go back": _DONE} if self._settling else ways
+        self._write("What this game is worth", Text.assemble("You need not wait for the figure.\n\n", table))
+        self._offer([Choice(*way) for way in (ways | {"Change my answers": _AGAIN}).items()])
+        self.work("Simulating your game", partial(game_worth, settings), show)
+
+    def _write(self, heading: Text | str, words: Text | str) -> None:
+        heading = Text.assemble(heading, style=f"bold {self.look.accent}")
+        self.query_one("#words", Static).update(Text.assemble(heading, "\n\n", words))
+
+    def _offer(self, choices: Sequence[Choice], offered: str = "") -> None:
+        menu, answers = self.query_one(OptionList), [choice.answer for choice in choices]
+        menu.set_options(map(Option, draw_choices(choices, self.look), [f"={answer}" for answer in answers]))
+        menu.highlighted = answers.index(offered) if offered in answers else 0
+        menu.display, self.query_one(Input).display = True, False
+        self.set_focus(menu)
+        self._keyboard.painted(now() + (READING_SECONDS if self._trail else 0))
+
+    def _ask_typed(self, heading: str, words: str, example: str) -> None:
+        self._write(heading, f"{words}, such as {example}, and press Enter.")
+        typed = self.query_one(Input)
+        typed.value, typed.display, self.query_one(OptionList).display = "", True, False
+        self.set_focus(typed)
+        self._keyboard.painted(now() + READING_SECONDS)
 
     # Answering
 
-    def _chosen(self) -> Settings:
-        return self.cutcard.settings.changed(**setup.changes_from(self._answers, self.cutcard.settings))
-
-    def _go_to(self, step: int) -> None:
-        self._steps.append(step)
-        self._show()
-
-    def _answer(self, name: str, answer: str, then: int) -> None:
-        before, self._answers = self._answers, self._answers | {name: answer}
-        try:
-            self._chosen()
-        except InputError as error:
-            self._answers = before
-            self._say(self.look.verdict(False, str(error)), "#complaint")
-        else:
-            self._go_to(then)
-
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        step, answer = self._steps[-1], (event.option_id or "").removeprefix("=")
-        # Keys can come quicker than the questions, and a choice belongs only to the question that offered it.
-        if not self.is_in_use or event.option not in event.option_list.options:
-            return
-        if answer == _SKIP:
-            self.action_leave()
-        elif step == _OPENING or answer == _AGAIN:
-            self._answers, self._steps = {}, [_OPENING]
-            self._go_to(_SHORTHAND if answer == _TYPE else 0)
-        elif step == _ENDING:
-            self.action_leave(then_start="" if answer == _COURSE else answer)
+        self._chosen = (event.option_id or "").removeprefix("=")
+        self._keyboard.press(ENTER, event.time)
+
+    async def _take_choices(self) -> None:
+        """A double tap, a held key or type-ahead is no answer to a question that was never seen."""
+        while True:
+            if await self._keyboard.next(3600, wary=True) and self.is_in_use:
+                self._choose(self._chosen)
+
+    def _choose(self, answer: str) -> None:
+        if self._step and answer == _TYPE:
+            self._ask_typed(self._step.question.prompt, "Type it", self._step.question.example)
+        elif self._step:
+            self._answer(self._step.question.name, answer)
         elif answer == _TYPE:
-            self._put(QUESTIONS[step].prompt, "Type the amount, and press Enter.", {}, "200")
+            self._ask_typed("Your rules", "Type them", "6D H17 DAS LS")
+        elif answer in (_ASK, _AGAIN):
+            self._trail = [{}]
+            self._show()
         else:
-            self._answer(QUESTIONS[step].name, answer, step + 1)
+            self.action_leave(then_start="" if answer in (_SKIP, _DONE) else answer)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        step = self._steps[-1]
-        if step == _SHORTHAND:
-            self._answer("rules", event.value.strip() or event.input.placeholder, len(RULE_QUESTIONS))
-        elif step in range(len(QUESTIONS)) and event.input.display:
-            self._answer(QUESTIONS[step].name, event.value.strip(), step + 1)
+        if event.input.display and event.value.strip():
+            self._answer(self._step.question.name if self._step else "rules", event.value.strip())
+
+    def _answer(self, name: str, answer: str) -> None:
+        answers = self._answers | {name: answer}
+        try:
+            answered(answers, self.cutcard.settings)
+        except InputError as error:
+            self.say(self.look.verdict(False, str(error)))
+        else:
+            self._trail.append(answers)
+            self._show()
 
     def action_back(self) -> None:
-        if len(self._steps) > 1:
-            self._steps.pop()
+        if len(self._trail) > self._settling:
+            self._trail.pop()
             self._show()
 
     def action_leave(self, then_start: str = "") -> None:
-        """What has been answered so far is kept."""
         if not self.is_in_use:
             return
-        changes = setup.changes_from(self._answers, self.cutcard.settings) if self._answers else {}
-        self.cutcard.change_settings(**changes, welcomed=True)
-        self.app.switch_screen(self.cutcard.screen_for(Place.HOME))
+        try:
+            self.cutcard.use(save_answers(self._answers, settling=self._settling))
+        except CutcardError as error:  # The answers still hold until the program ends.
+            settings = self.cutcard.settings
+            self.cutcard.use(settings.changed(**changes_to_save(self._answers, settings, settling=self._settling)))
+            self.cutcard.complain(error)
+        if self._settling:
+            self.cutcard.leave()
+        else:
+            self.app.switch_screen(self.cutcard.screen_for(Place.HOME))
         if then_start:
             self.cutcard.start_named(then_start)

@@ -16,7 +16,7 @@ from trainer.blackjack.counting.systems import all_systems
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.coach.settings_help import RULE_HELP, SETTINGS_HELP
+from trainer.coach.settings_help import RULE_HELP, SETTINGS_HELP, describe_blank
 from trainer.coach.setup import with_rule
 from trainer.display.look import Look
 from trainer.errors import InputError, quoted
@@ -33,6 +33,7 @@ def _menus() -> Mapping[str, Sequence[tuple[str, str]]]:
         "resolution": [(f"{step}: {step.describe()}", step.value) for step in Resolution],
         "risk_averse": [(word, word) for word in ("no", "yes")],
         "ace_side_count": [(word, word) for word in ("no", "yes")],
+        "shuffling_machine": [(word, word) for word in ("no", "yes")],
         "dealing": [
             (f"{way}: face down with one or two decks" if way is Dealing.AUTO else way.value, way.value)
             for way in Dealing
@@ -111,13 +112,13 @@ class SettingsForm(Vertical):
         in_use = game.model_dump(mode="json") | {"system": game.system.id}
         for name, label in self._labels.items():
             value = _as_typed(in_use.get(name, chosen[name]))
-            # A ramp or limits left blank go on following the system and the bet.
-            self._shown[name] = "" if name in ("ramp", "limits") and chosen[name] is None else value
+            blank = describe_blank(name, value, self._settings)
+            self._shown[name] = "" if blank else value
             if name in menus:
                 options = [(Text(words), option) for words, option in menus[name]]
                 yield Horizontal(Label(label), Menu(options, value=value, allow_blank=False, compact=True, id=name))
             else:
-                field = Input(self._shown[name], value, compact=True, id=name, max_length=_LONGEST_VALUE)
+                field = Input(self._shown[name], blank or value, compact=True, id=name, max_length=_LONGEST_VALUE)
                 yield Horizontal(Label(label), field)
 
     def changes(self) -> dict[str, Any]:
@@ -136,7 +137,9 @@ class SettingsForm(Vertical):
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.input.id == "rules":
             with suppress(InputError):
-                self._show_in_menus(self._settings.changed(rules=event.input.value.strip() or None).game().rules)
+                typed = event.input.value.strip()
+                shown = self._settings.changed(rules=typed or None) if typed != self._shown["rules"] else self._settings
+                self._show_in_menus(shown.game().rules)
         self._explain()
 
     def _show_in_menus(self, rules: Rules) -> None:

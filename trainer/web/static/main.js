@@ -16,7 +16,7 @@ import { showReplay } from "./screens/replay.js";
 import { showReport } from "./screens/report.js";
 import { showSettings, useTheme } from "./screens/settings.js";
 import { showSummary } from "./screens/summary.js";
-import { showWelcome } from "./screens/welcome.js";
+import { showAssumed, showWelcome } from "./screens/welcome.js";
 import { sentenceOf } from "./spelling.js";
 
 const INSTEAD = { replace: true };
@@ -25,6 +25,7 @@ const INSTEAD = { replace: true };
 const SCREENS = {
   "": showHome,
   welcome: showWelcome,
+  assumed: showAssumed,
   play: showSession,
   summary: showSummary,
   replay: showReplay,
@@ -38,7 +39,7 @@ const SCREENS = {
   drill: ({ detail, query }) =>
     start("start_lesson", { lesson: detail, seed: query.get("seed") ?? "", mode: query.get("mode") ?? "" }, INSTEAD),
 };
-const WITHOUT_MENU = ["welcome", "play", "replay"];
+const WITHOUT_MENU = ["welcome", "assumed", "play", "replay"];
 const MENU = [
   { path: "", icon: "course", label: "Course" },
   { path: "chart", icon: "chart", label: "Chart" },

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date
 from itertools import groupby
 
+from trainer.assumptions import describe_assumed
 from trainer.catalogue.listing import Listed
 from trainer.coach.course import FREE_PLAY, Standing, changed_answers, read_course
 from trainer.coach.dashboard import read_days
@@ -33,7 +34,8 @@ def course(_: Caller, at_once: bool = True) -> Document:
     return {
         "welcomed": settings.welcomed,
         "profile": "" if profile_name() == DEFAULT_PROFILE else profile_name(),
-        "game": settings.game().describe(),
+        "game": settings.describe(),
+        "assumed": describe_assumed(settings),
         "minutes": settings.daily_minutes,
         "trip": f"{settings.trip:%d %b}" if settings.trip and settings.trip >= today else "",
         "streak": streak,

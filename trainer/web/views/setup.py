@@ -1,61 +1,57 @@
 """The first questions about the user's table, and the settings that the page can change."""
 
+from trainer.assumptions import describe_assumed
 from trainer.blackjack.counting.systems import all_systems
-from trainer.coach.settings_help import SETTINGS_HELP
-from trainer.coach.setup import QUESTIONS, RULE_QUESTIONS, changes_from, describe_guesses, game_worth
+from trainer.coach.settings_help import SETTINGS_HELP, describe_blank
+from trainer.coach.setup import answered, next_step, save_answers
+from trainer.coach.worth import describe_table, game_worth
 from trainer.errors import InputError, quoted
 from trainer.runner.documents import Document
 from trainer.saved_games import list_games, use_game
-from trainer.settings import Settings, change_settings, load_settings
+from trainer.settings import change_settings, load_settings
 from trainer.web.calls import Caller
 
 # Not the index set, which may be given as a path.
-_CHANGEABLE = ("rules", "penetration", "system", "bet", "ramp", "limits", "bankroll", "daily_minutes", "theme")
-_FOLLOWING = ("ramp", "limits")  # Left blank, they go on following the system and the bet.
+_CHANGEABLE = (
+    "rules", "penetration", "seats", "shuffling_machine", "system", "bet", "ramp", "limits", "bankroll",
+    "rounds_per_hour", "daily_minutes", "theme",
+)  # fmt: skip
 
 
 def theme(_: Caller) -> str:
     return load_settings().theme
 
 
-def setup_questions(_: Caller) -> list[Document]:
-    return [
-        question._asdict() | {"options": list(question.options.items()), "is_rule": question in RULE_QUESTIONS}
-        for question in QUESTIONS
-    ]
-
-
-def check_setup(_: Caller, answers: dict[str, str]) -> None:
-    _answered(answers)
+def setup_step(_: Caller, answers: dict[str, str], settling: bool = False) -> Document:
+    """The next question or, when there is none, the table that the answers describe."""
+    settings = load_settings()
+    if not (step := next_step(answers, settings, settling=settling)):
+        return {"question": None, "table": describe_table(answered(answers, settings))}
+    question = step.question._asdict() | {"choices": [choice._asdict() for choice in step.question.choices]}
+    return step._asdict() | {"question": question}
 
 
 def setup_worth(caller: Caller, answers: dict[str, str]) -> Document:
-    settings = _answered(answers)
-    rules = settings.game().rules
-    notes = f"Your game: {rules.describe()}. In shorthand, {rules}. The figures are estimates."
-    return game_worth(settings, caller.progress)._asdict() | {"notes": f"{notes} {describe_guesses(answers, settings)}"}
+    return game_worth(answered(answers, load_settings()), caller.progress)._asdict()
 
 
-def save_setup(_: Caller, answers: dict[str, str]) -> None:
-    change_settings(**changes_from(answers, load_settings()) if answers else {}, welcomed=True)
-
-
-def _answered(answers: dict[str, str]) -> Settings:
-    settings = load_settings()
-    return settings.changed(**changes_from(answers, settings))
+def save_setup(_: Caller, answers: dict[str, str], settling: bool = False) -> None:
+    save_answers(answers, settling=settling)
 
 
 def settings_form(_: Caller) -> Document:
     settings = load_settings()
     game, chosen, menus = settings.game(), settings.model_dump(mode="json"), _menus()
     in_use = chosen | game.model_dump(mode="json") | {"system": game.system.id}
+    in_use["shuffling_machine"] = "yes" if settings.shuffling_machine else "no"
+    blanks = {name: describe_blank(name, str(in_use[name]), settings) for name in _CHANGEABLE}
     fields = [
         {
             "name": name,
             "label": "Rules" if name == "rules" else SETTINGS_HELP[name].label,
             "help": f"In use: {game.rules.describe()}." if name == "rules" else SETTINGS_HELP[name].words,
-            "value": "" if name in _FOLLOWING and chosen[name] is None else str(in_use[name]),
-            "in_use": str(in_use[name]),
+            "value": "" if blanks[name] else str(in_use[name]),
+            "in_use": blanks[name] or str(in_use[name]),
             "menu": list(menus.get(name, {}).items()),
         }
         for name in _CHANGEABLE
@@ -64,11 +60,11 @@ def settings_form(_: Caller) -> Document:
         {
             "name": saved.name,
             "in_use": saved.in_use,
-            "words": saved.settings.game().describe() if saved.settings else saved.fault,
+            "words": saved.settings.describe() if saved.settings else saved.fault,
         }
         for saved in list_games(settings, with_previous=True)
     ]
-    return {"theme": settings.theme, "fields": fields, "games": games}
+    return {"theme": settings.theme, "fields": fields, "games": games, "assumed": describe_assumed(settings)}
 
 
 def use_saved_game(caller: Caller, name: str) -> Document:
@@ -90,5 +86,6 @@ def _menus() -> dict[str, dict[str, str]]:
     """Labels by value."""
     return {
         "system": {system.id: system.name for system in all_systems()[0]},
+        "shuffling_machine": {"no": "No", "yes": "Yes"},
         "theme": {"dark": "Dark", "light": "Light"},
     }

@@ -16,6 +16,7 @@ import { drawGroup } from "../play/scenes.js";
  * @property {boolean} welcomed
  * @property {string} profile
  * @property {string} game
+ * @property {string} assumed
  * @property {number} minutes
  * @property {string} trip
  * @property {number} streak
@@ -43,10 +44,21 @@ export async function showHome({ root, signal }) {
     r: "report",
     o: "settings",
     y: "settings",
+    ...(course.assumed && { a: "assumed" }),
   };
   const keys = Object.fromEntries(Object.entries(paths).map(([key, path]) => [key, () => go(path)]));
   bindKeys(signal, { ...keys, Enter: () => go(playing ? "play" : "today") });
   if (!course.is_complete) fill(root, ...drawHome(await call("course", { at_once: false }, { signal }), playing));
+}
+
+/**
+ * What the user never gave, if anything, and the way to settle it.
+ * @param {string} words
+ * @param {string} from The screen to come back to.
+ */
+export function drawAssumed(words, from, key = "") {
+  const settle = button("Settle", () => go(`assumed/${from}`), { key });
+  return words && html("p", "notice assumed", html("span", {}, words), settle);
 }
 
 /** A blackjack and a bet, for a banner. */
@@ -92,6 +104,7 @@ function drawHome(course, playing) {
       ),
     ...course.problems.map((problem) => html("p", "notice", problem)),
     drawBanner(course),
+    drawAssumed(course.assumed, "", "a"),
     changes > 0 &&
       html(
         "p",

@@ -7,10 +7,11 @@ import { go } from "../navigation.js";
 import { button, heading, panel, verdict } from "../parts.js";
 import { prefer, preferences } from "../preferences.js";
 import { sentenceOf } from "../spelling.js";
+import { drawAssumed } from "./home.js";
 
 /** @typedef {{ name: string, label: string, help: string, value: string, in_use: string, menu: string[][] }} Field */
 /** @typedef {{ name: string, in_use: boolean, words: string }} SavedGame */
-/** @typedef {{ theme: string, fields: Field[], games: SavedGame[] }} SettingsForm */
+/** @typedef {{ theme: string, fields: Field[], games: SavedGame[], assumed: string }} SettingsForm */
 
 const INDICES = [
   ["auto", "Large where the cards are small"],
@@ -36,7 +37,7 @@ export async function showSettings({ root, signal }) {
  * @param {SettingsForm} form
  * @param {AbortSignal} signal
  */
-function drawForm(place, { fields, theme, games }, signal, told = "") {
+function drawForm(place, { fields, theme, games, assumed }, signal, told = "") {
   useTheme(theme);
   const outcome = html("p", { role: "status" }, told && verdict(true, told));
   const inputs = fields.map(({ value, in_use, menu }) =>
@@ -74,6 +75,7 @@ function drawForm(place, { fields, theme, games }, signal, told = "") {
   fill(
     place,
     html("h2", {}, "Your game"),
+    drawAssumed(assumed, "settings"),
     games.length > 0 && html("ul", "checklist", ...games.map((game) => drawSavedGame(game, use))),
     html("form", { class: "fields", onsubmit }, ...rows, outcome, actions),
   );

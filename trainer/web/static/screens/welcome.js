@@ -1,7 +1,8 @@
-/** The first start: a few plain questions about the user's table, and then what that game is worth. */
+/** Plain questions about the user's table, and then what that game is worth. The first start asks them all. */
 
+import { drawCut, drawSeats } from "../art/choices.js";
 import { call, Refusal } from "../connection.js";
-import { fill, html } from "../dom.js";
+import { classes, fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go } from "../navigation.js";
 import { button, showWork, verdict } from "../parts.js";
@@ -9,23 +10,28 @@ import { sentenceOf } from "../spelling.js";
 import { drawEmblem } from "./home.js";
 
 /** @import { Child } from "../dom.js" */
-/**
- * @typedef {object} SetupQuestion
- * @property {string} name
- * @property {string} prompt
- * @property {string} how_to_tell
- * @property {[label: string, answer: string][]} options
- * @property {boolean} is_money
- * @property {boolean} is_rule
- */
+/** @typedef {{ label: string, answer: string, dealt: number | null, seats: number | null }} Choice */
+/** @typedef {{ name: string, prompt: string, how_to_tell: string, choices: Choice[], example: string }} Question */
+/** @typedef {{ question: Question, number: number, total: number, offered: string }} Step */
 /** @typedef {Record<string, string>} Answers */
 
-const DONT_KNOW = "";
+/** A press this soon after a question was put was meant for the one before. */
+const READING_MS = 250;
+const SHORT_LABEL = 12;
 
 /** @param {Visit} visit */
-export async function showWelcome({ root, signal }) {
-  const welcome = new Welcome(await call("setup_questions", {}, { signal }), signal);
-  const name = html("div", {}, html("h1", {}, "Cutcard"), html("p", {}, "A blackjack card-counting trainer"));
+export function showWelcome({ root, signal }) {
+  drawFrame(root, "Cutcard", "A blackjack card-counting trainer", new Welcome(signal, null));
+}
+
+/** @param {Visit} visit Its `detail` is the screen to go back to. */
+export function showAssumed({ root, signal, detail }) {
+  drawFrame(root, "Your table", "Confirm or change what is assumed", new Welcome(signal, detail));
+}
+
+/** @type {(root: HTMLElement, title: string, words: string, welcome: Welcome) => void} */
+function drawFrame(root, title, words, welcome) {
+  const name = html("div", {}, html("h1", {}, title), html("p", {}, words));
   fill(root, html("div", "welcome", html("header", "felt", drawEmblem(), name), welcome.element));
 }
 
@@ -34,22 +40,42 @@ class Welcome {
   #complaint = html("p", { role: "alert" });
   /** @type {{ answers: Answers, show: () => void }[]} Those taken so far, to go back through. */
   #steps = [];
-  #questions;
+  #putAt = 0;
   #signal;
+  #from;
 
   /**
-   * @param {SetupQuestion[]} questions
    * @param {AbortSignal} signal
+   * @param {string | null} from With a screen to go back to, only what is assumed is asked.
    */
-  constructor(questions, signal) {
-    this.#questions = questions;
+  constructor(signal, from) {
     this.#signal = signal;
-    bindKeys(signal, { Escape: () => this.#finish(""), ArrowLeft: () => this.#goBack() });
-    this.#goTo({}, () => this.#showOpening());
+    this.#from = from;
+    bindKeys(signal, { Escape: () => this.#finish(), ArrowLeft: () => this.#goBack() });
+    // A double tap or a held key is no answer to a question that was never seen.
+    const [unseen, first] = [(/** @type {Event} */ event) => this.#dropIfUnseen(event), { capture: true }];
+    for (const name of ["click", "keydown"]) this.element.addEventListener(name, unseen, first);
+    if (this.#settling) this.#goOn({});
+    else this.#goTo({}, () => this.#showOpening());
+  }
+
+  get #settling() {
+    return this.#from !== null;
   }
 
   get #answers() {
-    return this.#steps[this.#steps.length - 1].answers;
+    return this.#steps.at(-1)?.answers ?? {};
+  }
+
+  /** @param {Event} event */
+  #dropIfUnseen(event) {
+    const isUnseen =
+      event instanceof KeyboardEvent
+        ? event.repeat && event.key === "Enter"
+        : event.timeStamp < this.#putAt + READING_MS;
+    if (!isUnseen) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   /**
@@ -69,98 +95,105 @@ class Welcome {
 
   /**
    * @param {string} eyebrow
-   * @param {Child} title
    * @param {Child[]} children
    */
-  #put(eyebrow, title, ...children) {
+  #put(eyebrow, ...children) {
     const back = this.#steps.length > 1 && html("button", { class: "link", onclick: () => this.#goBack() }, "← Back");
-    const top = html("h2", { tabindex: -1 }, title);
-    fill(this.element, html("p", "eyebrow", eyebrow), top, ...children, fill(this.#complaint), back);
-    top.focus();
+    const leave = html("button", { class: "link", onclick: () => this.#finish() }, "Not now");
+    const foot = html("div", "spread", back, this.#settling && eyebrow && leave);
+    fill(this.element, eyebrow && html("p", "eyebrow", eyebrow), ...children, fill(this.#complaint), foot);
+    this.element.querySelector("h2")?.focus();
+    this.#putAt = this.#steps.length > 1 || this.#settling ? performance.now() : 0;
   }
 
   #showOpening() {
     this.#put(
       "Welcome",
-      "First, your table",
+      title("First, your table"),
       html("p", "muted", "Every answer here is worked out for the table that you mean to play at."),
       html(
         "div",
         "options",
-        button("Ask me a few short questions", () => this.#goTo({}, () => this.#showQuestion(0)), { isMain: true }),
+        button("Ask me: it takes about a minute", () => this.#goOn({}), { isMain: true }),
         button("I know the shorthand for my rules", () => this.#goTo({}, () => this.#showShorthand())),
-        button("Skip this", () => this.#finish("")),
+        button("Skip this for now", () => this.#finish()),
       ),
     );
   }
 
   #showShorthand() {
-    const afterRules = this.#questions.findIndex((question) => !question.is_rule);
-    const form = typedAnswer("Your rules", "6D H17 DAS", (rules) => this.#answer("rules", rules, afterRules));
-    this.#put("Your table", "Your rules", html("p", "muted", "Type them, such as 6D H17 DAS LS."), form);
+    const form = typedAnswer("Your rules", "6D H17 DAS", (rules) => this.#goOn({ rules }));
+    this.#put("Your table", title("Your rules"), html("p", "muted", "Type them, such as 6D H17 DAS LS."), form);
   }
 
-  /** @param {number} place */
-  #showQuestion(place) {
-    const { name, prompt, how_to_tell, options, is_money } = this.#questions[place];
-    const answer = (/** @type {string} */ given) => this.#answer(name, given, place + 1);
-    const buttons = [...options, ["I don't know", DONT_KNOW]].map(([label, given]) =>
-      button(label, () => answer(given)),
-    );
+  /** @param {Step} step */
+  #showQuestion({ question, number, total, offered }) {
+    const { name, prompt, how_to_tell, choices, example } = question;
+    const answer = (/** @type {string} */ given) => this.#goOn({ ...this.#answers, [name]: given });
+    const buttons = choices.map((choice) => drawChoice(choice, answer, Boolean(offered) && choice.answer === offered));
+    const areShort = choices.length > 4 && choices.every(({ label }) => label.length <= SHORT_LABEL);
     this.#put(
-      `${place + 1} of ${this.#questions.length}`,
-      prompt,
+      `${number} of ${total}`,
+      title(prompt),
       html("p", "muted", how_to_tell),
-      html("div", options.length > 3 ? "options short" : "options", ...buttons),
-      is_money && typedAnswer("Another amount", "Another amount", answer),
+      html("div", classes("options", areShort && "short"), ...buttons),
+      example && typedAnswer("Another amount", `Another amount, such as ${example}`, answer),
     );
+    if (offered) buttons[choices.findIndex((choice) => choice.answer === offered)].focus();
   }
 
-  /**
-   * @param {string} name
-   * @param {string} given
-   * @param {number} next The place of the question after it.
-   */
-  async #answer(name, given, next) {
-    const [answers, asked] = [{ ...this.#answers, [name]: given }, this.#steps.length];
+  /** @param {Answers} answers */
+  async #goOn(answers) {
+    const asked = this.#steps.length;
     try {
-      await call("check_setup", { answers }, { signal: this.#signal });
+      const step = await call("setup_step", { answers, settling: this.#settling }, { signal: this.#signal });
+      // A second tap belongs only to the question that it was made on.
+      if (asked !== this.#steps.length) return;
+      this.#goTo(answers, () => (step.question ? this.#showQuestion(step) : this.#showWorth(step.table)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fill(this.#complaint, verdict(false, sentenceOf(error)));
-      return;
+      this.element.append(fill(this.#complaint, verdict(false, sentenceOf(error))));
     }
-    // A second tap belongs only to the question that it was made on.
-    if (asked !== this.#steps.length) return;
-    this.#goTo(answers, () => (next < this.#questions.length ? this.#showQuestion(next) : this.#showWorth()));
   }
 
-  async #showWorth() {
-    const answers = this.#answers;
-    const onProgress = showWork(this.element, "Working out what this game is worth…");
-    /** @type {{ headline: string, is_playable: boolean, details: string[], notes: string }} */
-    const worth = await call("setup_worth", { answers }, { signal: this.#signal, onProgress });
-    if (answers !== this.#answers) return;
-    this.#put(
-      "What your game is worth",
-      verdict(worth.is_playable, worth.headline),
-      html("ul", "points", ...worth.details.map((line) => html("li", {}, line))),
-      html("p", "muted small", worth.notes),
-      html(
-        "div",
-        "options",
-        button("Start the course", () => this.#finish(""), { isMain: true }),
-        button("I have played before: find where I should start", () => this.#finish("drill/placement")),
-        button("Play a few hands first", () => this.#finish("drill/free-play")),
-      ),
-    );
+  /** @param {string[]} table */
+  async #showWorth(table) {
+    const [figures, work] = [html("div", { class: "worth", "aria-live": "polite" }), html("div")];
+    const notes = html("p", "muted small", table.join(" "));
+    const ways = this.#settling
+      ? [button("Save and go back", () => this.#finish(), { isMain: true })]
+      : [
+          button("Start the course", () => this.#finish(), { isMain: true }),
+          button("I have played before: find where I should start", () => this.#finish("drill/placement")),
+          button("Play a few hands first", () => this.#finish("drill/free-play")),
+        ];
+    this.#put("", fill(figures, title("What this game is worth"), work), html("div", "options", ...ways), notes);
+    const onProgress = showWork(work, "Simulating your game. You need not wait for the figure.");
+    /** @type {{ headline: string, is_playable: boolean | null, details: string[] }} */
+    const worth = await call("setup_worth", { answers: this.#answers }, { signal: this.#signal, onProgress });
+    const details = html("ul", "points", ...worth.details.map((line) => html("li", {}, line)));
+    fill(figures, title(verdict(worth.is_playable, worth.headline)), details);
   }
 
-  /** @param {string} path What has been answered so far is kept. */
-  async #finish(path) {
-    await call("save_setup", { answers: this.#answers }, { signal: this.#signal });
+  /** Answers that stop half way are not saved. */
+  async #finish(path = this.#from ?? "") {
+    await call("save_setup", { answers: this.#answers, settling: this.#settling }, { signal: this.#signal });
     go(path, { replace: true });
   }
+}
+
+/** @param {Child} words */
+function title(words) {
+  return html("h2", { tabindex: -1 }, words);
+}
+
+/** @type {(choice: Choice, choose: (answer: string) => void, isMain: boolean) => HTMLElement} */
+function drawChoice({ label, answer, dealt, seats }, choose, isMain) {
+  const choice = button(label, () => choose(answer), { isMain });
+  choice.classList.add("choice");
+  if (dealt !== null) choice.append(drawCut(dealt));
+  if (seats !== null) choice.append(drawSeats(seats));
+  return choice;
 }
 
 /**
