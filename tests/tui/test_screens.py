@@ -1,11 +1,14 @@
+import asyncio
 from datetime import date, timedelta
 
 import pytest
 from rich.color import Color, ColorSystem
 
 from tests.driving import screen_text, see
+from trainer.assumptions import assumed
 from trainer.settings import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
+from trainer.tui.screens.welcome import READING_SECONDS
 from trainer.tui.themes import THEMES
 
 
@@ -14,37 +17,88 @@ def returning_user():
     return CutcardApp(load_settings())
 
 
-async def test_the_first_start_asks_once_and_can_be_skipped():
+async def answer(pilot, words, *keys):
+    await see(pilot.app, words)
+    await asyncio.sleep(READING_SECONDS)
+    await pilot.press(*keys, "enter")
+
+
+@pytest.fixture
+def worth_at_once(monkeypatch):
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 10**6)
+
+
+async def test_the_first_start_asks_once_and_leaving_half_way_saves_no_table():
     async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
-        await see(app, "Welcome to Cutcard")
+        await answer(pilot, "Welcome to Cutcard")
+        await answer(pilot, "1 of 12", "down")
+        await see(app, "2 of 12")
         await pilot.press("escape")
         await see(app, "Next: Adding up a hand")
     async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)):
-        assert "Cutcard" in await see(app, "Next: Adding up a hand")
+        await see(app, "Assumed: 6D H17 DAS, 67% dealt, 4 seats, a $25 unit, no bankroll.  a Settle")
 
 
-async def test_the_first_start_takes_a_table_and_offers_the_placement_test():
+async def test_a_double_tap_or_a_held_key_answers_no_unseen_question(monkeypatch):
+    monkeypatch.setattr("trainer.tui.screens.welcome.READING_SECONDS", 60)
     async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
-        await see(app, "Welcome")
-        await pilot.press("down", "enter", *"6d h17 dass", "enter")
-        await see(app, "did you mean")
-        await pilot.press("backspace", *" ls", "enter", "enter", "enter")
-        await see(app, "late surrender")
-        await pilot.press("down", "enter")
+        await answer(pilot, "Welcome")
+        await answer(pilot, "1 of 12", "enter", "enter")
+        await see(app, "1 of 12")
+
+
+async def test_the_first_start_takes_a_table_and_offers_the_placement_test(worth_at_once):
+    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
+        await answer(pilot, "Welcome", "down")
+        await answer(pilot, "Your rules", *"6d h17 dass")
+        await answer(pilot, "did you mean", "backspace", *" ls 75%")
+        for number in (1, 2, 3):
+            await answer(pilot, f"{number} of 3")
+        await answer(pilot, "Assumed: 4 seats; a $25 unit.", "down")
         await see(app, "Press Enter to start")
-    assert str(load_settings().rules) == "6D H17 DAS LS"
+    assert load_settings().describe() == "6D H17 DAS LS · 75% dealt · Hi-Lo"
 
 
-async def test_the_first_start_asks_in_plain_words_and_says_what_the_game_is_worth():
+async def test_the_first_start_asks_in_plain_words_and_says_what_the_game_is_worth(worth_at_once):
     async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
-        await see(app, "Welcome")
-        await pilot.press("enter", "enter", "enter", "down", "enter", "left", "down", "down", "enter", "enter")
-        await pilot.press("end", "enter", *"$12", "enter", "down", "down", "enter")
-        await see(app, "cannot be beaten")
-        await pilot.press("enter")
-        await see(app, "Next: Adding up a hand")
+        await answer(pilot, "Welcome")
+        await answer(pilot, "1 of 12", "down")
+        await see(app, "2 of 12")
+        await pilot.press("left")
+        for number, place in enumerate([4, 1, 2, 3, 2, 1, 1, 1, 1, 2], start=1):
+            await answer(pilot, f"{number} of 12", *["down"] * place)
+        await answer(pilot, "11 of 12", "end")
+        await answer(pilot, "Type it", *"$12")
+        await answer(pilot, "12 of 12", "down", "down")
+        await answer(pilot, "cannot be beaten")
+        assert "Assumed" not in await see(app, "Next: Adding up a hand")
     settings = load_settings()
-    assert (str(settings.rules), settings.bet, settings.bankroll) == ("6D H17 DAS 6:5", 12, 2000)
+    assert settings.describe() == "6D H17 DAS 6:5 · 67% dealt · Hi-Lo"
+    assert (settings.seats, settings.bet, settings.bankroll) == (3, 12, 2000)
+
+
+@pytest.mark.parametrize("keys", [["a"], ["o", "ctrl+t"]])
+async def test_one_key_settles_what_is_assumed(keys, worth_at_once):
+    change_settings(rules="6D H17 DAS", penetration="75%", bet=10, cautious=True, unconfirmed_bankroll=50_000)
+    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
+        for key in keys:
+            await see(app, "Assumed: 4 seats, no bankroll.")
+            await pilot.press(key)
+        await answer(pilot, "1 of 2: How many others")
+        await answer(pilot, "2 of 2: How much money")
+        await answer(pilot, "Save and go back")
+        assert "Assumed" not in await see(app, "Today")
+    assert (assumed(load_settings()), load_settings().seats, load_settings().bankroll) == ([], 4, 50_000)
+
+
+async def test_typing_the_assumed_value_in_settings_gives_it():
+    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
+        await see(app, "Today")
+        await pilot.press("o")
+        await see(app, "75% (assumed)")
+        await pilot.press("down", *"75%", "escape")
+        await see(app, "Today")
+    assert assumed(load_settings()) == ["rules", "seats", "bet", "bankroll"]
 
 
 async def test_settings_has_menus_for_rules_and_takes_overrides():

@@ -1,6 +1,7 @@
 """The screens around a session, each reached as a user reaches it."""
 
-from datetime import date, timedelta
+from datetime import asyncio
+import date, timedelta
 
 import pytest
 from playwright.async_api import expect
@@ -8,6 +9,7 @@ from playwright.async_api import expect
 from tests.driving import cutcard, cutcard_json
 from tests.scripted_player import Habits, practise, sit
 from tests.web.lessons import answer_key, as_sent, last_answers, shelve
+from trainer.assumptions import assumed
 from trainer.blackjack.strategy.chart import Cell
 from trainer.settings import change_settings, load_settings
 
@@ -25,27 +27,62 @@ async def check_fit(visitor):
     assert await visitor.page.evaluate(UNLABELLED) == []
 
 
+async def answer(visitor, words, label):
+    await visitor.see(words)
+    await asyncio.sleep(0.27)  # Any sooner, and the press would be taken for a double tap.
+    await visitor.press(label)
+
+
 @at_both_sizes
-async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, size):
+async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, size, monkeypatch):
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 10**6)
     change_settings(welcomed=False)
+    labels = [
+        "Six", "No: they pile up until a shuffle", "Three quarters: 1.5 decks left", "Two", "I don't know",
+        "Hits: takes another card", "Yes", "Any two cards", "Yes", "Yes", "$10",
+    ]  # fmt: skip
     async with visit(size) as visitor:
         await visitor.open()
-        await visitor.press("Ask me a few short questions")
-        for number, label in enumerate(["Six", "Hits: takes another card", "I don't know", "Yes", "$10"], start=1):
-            await visitor.see(f"{number} of 6")
-            await visitor.press(label)
-        await visitor.see("6 of 6")
-        await visitor.page.get_by_role("textbox").fill("lots\n")
-        await visitor.press("Use this")
+        await visitor.press("Ask me: it takes about a minute")
+        for number, label in enumerate(labels, start=1):
+            await answer(visitor, f"{number} of 12", label)
+        await visitor.see("12 of 12")
+        await visitor.page.get_by_role("textbox").fill("lots")
+        await answer(visitor, "12 of 12", "Use this")
         await visitor.page.get_by_role("img", name="Wrong").wait_for()
         await visitor.press("I don't know")
-        await visitor.press("Start the course")
-        await visitor.see("Today's practice")
+        await answer(visitor, "At 6 to 5, perfect play", "Start the course")
+        await visitor.see("Assumed: blackjack pays 6:5, no bankroll.")
         await check_fit(visitor)
+        await visitor.press("Settle")
+        await answer(visitor, "1 of 2", "3 to 2: $15 for a $10 bet")
+        await answer(visitor, "2 of 2", "$25,000")
+        await answer(visitor, "Your game:", "Save and go back")
         await visitor.page.get_by_role("link", name="Next lesson").click()
         assert (await visitor.next_cue())["modes"][0] == "learn"
-    game = load_settings().game()
-    assert (str(game.rules), game.bet) == ("6D H17 DAS LS", 10)
+    settings = load_settings()
+    assert (settings.describe(), settings.seats, settings.bet) == ("6D H17 DAS LS · 75% dealt · Hi-Lo", 3, 10)
+    assert assumed(settings) == []
+
+
+async def test_a_double_tap_in_set_up_is_one_answer_and_leaving_half_way_saves_none(visit):
+    change_settings(welcomed=False)
+    async with visit() as visitor:
+        await visitor.open()
+        await visitor.see("First, your table")
+        # The second tap lands as soon as the next question is up.
+        await visitor.page.evaluate("""() => new MutationObserver((_, observer) => {
+            if (!document.querySelector(".setup").textContent.includes("2 of 12")) return;
+            observer.disconnect();
+            document.querySelector(".choice").click();
+        }).observe(document.querySelector(".setup"), { childList: true })""")
+        await visitor.press("Ask me: it takes about a minute")
+        await answer(visitor, "1 of 12", "One")
+        await answer(visitor, "2 of 12", "Yes: they go back in")
+        await visitor.see("3 of 11")
+        await visitor.page.keyboard.press("Escape")
+        await visitor.see("Assumed: 6D H17 DAS, 67% dealt, 4 seats")
+    assert (load_settings().rules, load_settings().shuffling_machine) == (None, False)
 
 
 @at_both_sizes
