@@ -6,6 +6,7 @@ from tests.driving import cutcard_json
 from trainer.assumptions import assumed, unknown_rules
 from trainer.coach.setup import answered, next_step, save_answers
 from trainer.coach.setup_questions import DONT_KNOW, QUESTIONS
+from trainer.coach.valuation import value_game
 from trainer.coach.worth import describe_table, game_worth
 from trainer.errors import InputError
 from trainer.files.spellings import format_money
@@ -134,3 +135,11 @@ def test_the_figure_is_the_one_that_sim_gives(short_runs):
     worth, sim = game_worth(set_up(seats="4", penetration="5/6")), cutcard_json("sim")
     assert (sim["seats"], sim["rounds_per_hour"], sim["assumed"]) == (4, 84, [])
     assert f"wins about {format_money(round(sim['ev_per_round'] * 25 * 84))} an hour, at 84 rounds" in worth.details[0]
+
+
+@pytest.mark.parametrize(("pays", "seats", "per_100_rounds"), [("3:2", DONT_KNOW, 46), ("6:5", "3", -2)])
+def test_one_deck_half_dealt(pays, seats, per_100_rounds, short_runs):
+    settings = set_up(decks="1D", penetration=DONT_KNOW, seats=seats, natural_pays=pays)
+    win = value_game(settings).simulation.ev_per_round.times(2500)
+    assert win.value == pytest.approx(per_100_rounds, abs=3 * win.error)
+    assert not game_worth(settings).is_playable

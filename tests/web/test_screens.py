@@ -1,7 +1,7 @@
 """The screens around a session, each reached as a user reaches it."""
 
-from datetime import asyncio
-import date, timedelta
+import asyncio
+from datetime import date, timedelta
 
 import pytest
 from playwright.async_api import expect
