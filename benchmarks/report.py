@@ -13,8 +13,8 @@ from tests.scripted_player import Habits, play_rounds, practise
 from trainer.blackjack.simulation import Flaws
 from trainer.coach.readiness.player import read_player
 from trainer.coach.readiness.report import ROUNDS, SEED, assess
-from trainer.coach.scenario import Scenario
 from trainer.history.database import open_history, transaction
+from trainer.scenario import Scenario
 from trainer.settings import load_settings
 
 MOST_SECONDS = 30

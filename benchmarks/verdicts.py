@@ -18,8 +18,8 @@ from benchmarks.true_win import true_win
 from tests.scripted_player import ENOUGH, PERFECT, Habits, play_rounds, practise
 from trainer.coach.readiness.player import read_player
 from trainer.coach.readiness.report import ROUNDS, SEED, Readiness, assess
-from trainer.coach.scenario import Scenario
 from trainer.files.cache import cached_document
+from trainer.scenario import Scenario
 from trainer.settings import change_settings, load_settings
 
 TRUE_ROUNDS = 120_000_000

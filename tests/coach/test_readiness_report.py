@@ -10,7 +10,7 @@ from trainer.blackjack.simulation import Estimate
 from trainer.coach.readiness.player import Player
 from trainer.coach.readiness.report import Prospect, Range, Report
 from trainer.coach.readiness.standards import Showing, Standard
-from trainer.coach.scenario import Scenario
+from trainer.scenario import Scenario
 from trainer.settings import change_settings, load_settings
 
 pytest.importorskip("numba")

@@ -5,8 +5,8 @@ from statistics import NormalDist
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal, see
-from trainer.coach.scenario import Scenario
 from trainer.coach.trips import Trip, TripTerms
+from trainer.scenario import Scenario
 from trainer.settings import Settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import trip as trip_screen

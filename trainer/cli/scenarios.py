@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from trainer.cli.options import WHOLE
-from trainer.coach.scenario import Scenario
+from trainer.scenario import Scenario
 from trainer.settings import Settings
 
 threads_option = click.option("--threads", type=WHOLE, help="One for each core unless given. No result depends on it.")

@@ -11,10 +11,7 @@ from trainer.blackjack.strategy.cache import in_parts
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import parse_whole
 from trainer.saved_games import change_game, is_saved, save_game, with_game
-from trainer.scenario import USUAL_RISK as USUAL_RISK
-from trainer.scenario import Outcome as Outcome
-from trainer.scenario import RampTerms as RampTerms
-from trainer.scenario import Scenario as Scenario
+from trainer.scenario import Outcome, RampTerms, Scenario
 from trainer.settings import PREVIOUS, Settings, load_settings, parse_game_name
 
 MAX_COMPARED = 10

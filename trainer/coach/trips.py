@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from trainer.blackjack.game import Progress
 from trainer.blackjack.simulation import Flaws, Sums
 from trainer.coach.ledger.spellings import checked_hours
-from trainer.coach.scenario import USUAL_RISK, Outcome, Scenario
 from trainer.errors import InputError
 from trainer.files.spellings import format_share
+from trainer.scenario import USUAL_RISK, Outcome, Scenario
 
 if TYPE_CHECKING:
     from trainer.blackjack.simulation.trips import Trips

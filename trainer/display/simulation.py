@@ -10,11 +10,11 @@ from rich.text import Text
 
 from trainer.blackjack.outlook import SAFE_RISK, bankroll_for, round_up
 from trainer.blackjack.simulation import Estimate, Sums
-from trainer.coach.scenario import Outcome, Scenario
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
 from trainer.display.tables import grid
 from trainer.files.spellings import counted, format_money, format_share
+from trainer.scenario import Outcome, Scenario
 
 _GAP = 3
 

@@ -18,7 +18,7 @@ from trainer.coach.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
 from trainer.coach.readiness.player import Player
 from trainer.coach.readiness.standards import TABLE_ROUNDS, Showing, Standard
 from trainer.coach.readiness.tallies import DRAWS, Draws
-from trainer.coach.scenario import Outcome, Scenario
+from trainer.scenario import Outcome, Scenario
 
 ROUNDS = 60_000_000
 # The same shoes each time, so that the report moves only when the user's play does.

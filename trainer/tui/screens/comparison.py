@@ -11,8 +11,9 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from trainer.blackjack.simulation import MAX_ROUNDS
-from trainer.coach.scenario import Outcome, RampTerms, Scenario, compare_scenarios
+from trainer.coach.scenario import compare_scenarios
 from trainer.display.simulation import draw_comparison
+from trainer.scenario import Outcome, RampTerms, Scenario
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar

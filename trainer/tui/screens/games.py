@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.widgets import DataTable, Static
 
 from trainer.blackjack.strategy.index_choice import IndexChoice
-from trainer.coach.scenario import Scenario, check_compared
+from trainer.coach.scenario import check_compared
 from trainer.display.pages import ramp_rows
 from trainer.errors import CutcardError, InputError
 from trainer.files.spellings import counted, format_money
@@ -24,6 +24,7 @@ from trainer.saved_games import (
     save_game,
     use_game,
 )
+from trainer.scenario import Scenario
 from trainer.settings import PREVIOUS, Settings, parse_game_name
 from trainer.tui.screens import comparison
 from trainer.tui.screens.dialogs import AskScreen

@@ -13,11 +13,11 @@ from trainer.catalogue.catalogue import LessonFile, find_lesson
 from trainer.coach.readiness.player import read_player
 from trainer.coach.readiness.report import ROUNDS, SEED, Report, assess, remedy
 from trainer.coach.readiness.standards import Showing
-from trainer.coach.scenario import Scenario
 from trainer.display import readiness
 from trainer.display.readiness_page import report_page
 from trainer.display.simulation import describe_bets
 from trainer.errors import CutcardError
+from trainer.scenario import Scenario
 from trainer.tui.screens.saving import ask_to_save_page
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.shell import Place

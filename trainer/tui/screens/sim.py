@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.blackjack.simulation import MAX_ROUNDS
-from trainer.coach.scenario import MAX_COMPARED, Outcome, RampTerms, Scenario, adopt_bets, check_adoptable
+from trainer.coach.scenario import MAX_COMPARED, adopt_bets, check_adoptable
 from trainer.display.count_plots import draw_count_plots
 from trainer.display.pictures import Picture, stacked
 from trainer.display.simulation import (
@@ -24,6 +24,7 @@ from trainer.display.simulation import (
 )
 from trainer.errors import CutcardError, InputError
 from trainer.saved_games import game_in_use, is_saved, list_games
+from trainer.scenario import Outcome, RampTerms, Scenario
 from trainer.settings import parse_game_name
 from trainer.tui.screens.comparison import ComparisonScreen
 from trainer.tui.screens.dialogs import AskScreen

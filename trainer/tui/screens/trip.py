@@ -7,11 +7,11 @@ from textual.widgets import Static
 
 from trainer.blackjack.game import Progress
 from trainer.blackjack.strategy.cache import in_parts
-from trainer.coach.scenario import Outcome, Scenario
 from trainer.coach.trips import Trip, TripTerms
 from trainer.display import trips
 from trainer.display.pictures import Picture
 from trainer.display.simulation import describe_bets, describe_game, remarks
+from trainer.scenario import Outcome, Scenario
 from trainer.tui.screens.saving import ask_to_save_page
 from trainer.tui.screens.sim_forms import Filled, SimForm
 from trainer.tui.screens.working import WorkingScreen

@@ -4,12 +4,12 @@ from trainer.catalogue.catalogue import LessonFile, find_lesson
 from trainer.coach.readiness.player import read_player
 from trainer.coach.readiness.report import ROUNDS, SEED, Leak, Readiness, Report, assess, remedy
 from trainer.coach.readiness.standards import Standard
-from trainer.coach.scenario import Scenario
 from trainer.display import readiness
 from trainer.display.simulation import describe_bets
 from trainer.errors import InputError
 from trainer.lessons.scenes import Rows
 from trainer.runner.documents import Document
+from trainer.scenario import Scenario
 from trainer.settings import load_settings
 from trainer.web.calls import Caller
 from trainer.web.room import Room
