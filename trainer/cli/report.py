@@ -14,14 +14,14 @@ from trainer.cli.options import (
     seats_option,
     seed_option,
 )
-from trainer.cli.scenarios import bankroll_option, chosen_scenario, game_document, pace_option, threads_option
+from trainer.cli.scenarios import bankroll_option, game_document, pace_option, threads_option
 
 
 @click.command()
 @game_option
 @bankroll_option
 @pace_option
-@click.option("--rounds", type=WHOLE, help="How many each player plays; more narrows the simulation's own error.")
+@click.option("--rounds", type=WHOLE, help="How many to simulate; more narrows the simulation's own error.")
 @seats_option
 @click.option("--html", type=click.Path(path_type=Path), help="Write a printable page to this file.")
 @force_option
@@ -40,6 +40,7 @@ def report(
     """Am I ready? Simulate your own game, mistakes included.
 
     Your recent answers give your rates of mistakes. That player is simulated beside a perfect one at your table.
+    "Ready" is earned at the dress rehearsal, `cutcard drill rehearsal`, and lasts 30 days.
 
     \b
     Examples:
@@ -48,18 +49,18 @@ def report(
     """
     from trainer.cli.output import look, progress_bar, show, show_json, warn
     from trainer.coach.readiness.player import read_player
-    from trainer.coach.readiness.report import ROUNDS, SEED, assess
+    from trainer.coach.readiness.report import assess
     from trainer.display.pages import is_page
     from trainer.display.readiness import draw_report
     from trainer.display.readiness_page import report_page
     from trainer.files.writing import check_writable, write_text
+    from trainer.scenario import USUAL_SEED, Scenario
 
     if html:
         check_writable(html, force=force, is_ours=is_page)  # Any refusal comes before the wait.
-    rounds, seed = ROUNDS if rounds is None else rounds, SEED if seed is None else seed
-    scenario = chosen_scenario(chosen_settings(flags), flags, rounds=rounds, seed=seed, threads=threads)
+    scenario = Scenario.of(chosen_settings(flags), rounds, seed=USUAL_SEED if seed is None else seed, threads=threads)
     with progress_bar("Simulating") as progress:
-        found = assess(read_player(scenario.game, progress, scenario.seats), scenario, progress)
+        found = assess(read_player(scenario, progress), scenario, progress)
     warn(found.notice)
     if html:
         with progress_bar("Playing trips") as progress:

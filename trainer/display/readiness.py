@@ -1,22 +1,24 @@
 """The readiness report in words and tables, shared by the command, the screen and the printed page."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from rich.console import RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
 from trainer.blackjack.engine.rules import THREE_TO_TWO
-from trainer.coach.readiness.evidence import RECENT_DAYS
+from trainer.blackjack.outlook import SAFE_RISK, round_up
 from trainer.coach.readiness.indices import INDICES, INSURANCE
 from trainer.coach.readiness.report import Leak, Prospect, Readiness, Report
-from trainer.coach.readiness.standards import Showing, Standard
+from trainer.coach.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.display.look import Look
-from trainer.display.simulation import cents, describe_bets, describe_overbetting, format_risk
-from trainer.files.spellings import format_money
+from trainer.display.simulation import cents, describe_bets, format_risk
+from trainer.files.spellings import counted, format_money, format_number
+from trainer.scenario import Scenario
 
-CAVEAT = "Drills flatter casino play: noise, talk and real money bring more mistakes."
-PROSPECT_HEADINGS = ("", "Win an hour", "95% interval", "SD an hour", "Risk of ruin")
+CAVEAT = "Practice flatters casino play: noise, talk and real money bring mistakes."
 EQUAL_RISK = "Costs are at equal risk: with your bets scaled to swing as a perfect player's do."
 LEAK_HEADINGS = ("Leak", "Cost/hour", "95% interval", "What your answers show")
 STANDARD_HEADINGS = ("Standard", "Where you stand", "Next")
@@ -28,60 +30,117 @@ _HEADLINES = {
     Readiness.NOT_READY: "Not yet.",
     Readiness.TOO_CLOSE: "Too close to call.",
     Readiness.UNDERFUNDED: "Your play wins, but your bankroll is too small.",
-    Readiness.READY: "Ready, as far as drills can tell.",
 }
+_NAMED = 3
 _LEAKS_DETAILED, _DETAILS_SHOWN = 2, 5
 
 
+def describe_table(scenario: Scenario) -> str:
+    return f"{scenario.game.describe()} · {scenario.describe_seating()}"
+
+
 def headline(report: Report) -> str:
+    rehearsal = report.player.rehearsal
+    if report.ready_until:
+        return f"Ready! You have earned it, until {report.ready_until:%d %B}."
+    if report.verdict is Readiness.NOT_ENOUGH_DATA and rehearsal and rehearsal.lapse:
+        return "Your rehearsal has lapsed."
+    if report.verdict is Readiness.NOT_ENOUGH_DATA and _only_the_rehearsal_is_left(report):
+        return "Time for the rehearsal."
     return _HEADLINES[report.verdict]
 
 
+def _only_the_rehearsal_is_left(report: Report) -> bool:
+    return [standard.name for standard in report.unmet] == [REHEARSAL]
+
+
 def reasoning(report: Report) -> str:
-    game = report.scenario.game
-    pays_short = game.rules.natural_pays < THREE_TO_TWO
-    if not (report.you and report.perfect):
-        warning = " Mind that most tables where a natural pays less than 3:2 cannot be beaten even by perfect play."
-        only_indices = {finding.skill for finding in report.player.lacking} <= {INDICES, INSURANCE}
-        return (
-            f"It takes more answers from the last {RECENT_DAYS} days, under your present rules and system. "
-            "The checklist names the lessons that would supply them."
-            + (" If you play without indices, set the index set to none." if only_indices else "")
-            + (warning if pays_short else "")
-        )
-    risk = f"{format_risk(report.you.risk.value)} risk of losing all {format_money(report.scenario.bankroll)}"
-    missed, untested = report.standards(Showing.MISSED), report.standards(Showing.UNTESTED)
+    if report.scenario.shuffling_machine:
+        return "A shuffling machine cannot be counted, whatever you practise. Find a table with a cut card."
+    you, perfect = report.you, report.perfect
+    if not (you and perfect):
+        return " ".join(filter(None, [_what_is_left(report), *_early_advice(report)]))
     match report.verdict:
         case Readiness.UNBEATABLE:
-            cure = "Find a table that pays 3:2" if pays_short else "It takes a wider ramp, a deeper cut or better rules"
+            is_short = report.scenario.game.rules.natural_pays < THREE_TO_TWO
+            cure = "Find a table that pays 3:2" if is_short else "It takes a wider ramp, a deeper cut or better rules"
             return f"With your ramp it loses whatever you practise. {cure}."
-        case Readiness.NOT_ENOUGH_DATA:
-            return f"The figures are only a first look. Still to show: {_names(untested)}."
-        case Readiness.NOT_READY if report.you.win.high >= 0:
-            return f"You fall short in: {_names(missed)}. Start with the checklist."
-        case Readiness.NOT_READY:
+        case Readiness.NOT_READY if you.win.high < 0:
             return "As you play today you would lose at this table. Start with the first leak."
-        case Readiness.TOO_CLOSE if report.perfect.win.low <= 0:
+        case Readiness.TOO_CLOSE if perfect.win.low <= 0:
             return "Even perfect play about breaks even here. It takes a wider ramp or a better table."
         case Readiness.TOO_CLOSE if all(leak.finding.is_clean for leak in report.leaks):
             return "You made no mistake, but it takes more answers to show that they are rare."
         case Readiness.TOO_CLOSE:
-            return "You might win or lose. Mend the first leak; more answers also help to tell."
+            return "You passed the rehearsal, but might win or lose. Mend the first leak; more play also helps to tell."
         case Readiness.UNDERFUNDED:
-            return f"You run a {risk}. {describe_overbetting(report.scenario, report.you.total)}"
-    return f"As you play today you would win at this table, with a {risk}."
+            return f"You passed the rehearsal, but run a {_risk(report)}. {_needs(you)}"
+        case Readiness.READY:
+            return f"As you play today you would win at this table, with a {_risk(report)}."
+    too_big = f" {_needs(you)}" if you.is_overbet and you.needed and not report.standards(Showing.MISSED) else ""
+    return _what_is_left(report) + too_big
 
 
-def _names(standards: list[Standard]) -> str:
-    return ", ".join(standard.name.lower() for standard in standards)
+def _risk(report: Report) -> str:
+    assert report.you and report.you.risk and report.scenario.bankroll
+    return f"{format_risk(report.you.risk.value)} risk of losing all {format_money(report.scenario.bankroll)}"
+
+
+def _needs(you: Prospect) -> str:
+    return f"These bets are too big for your bankroll. For a {SAFE_RISK:.0%} risk they need {_needed(you)}."
+
+
+def _needed(prospect: Prospect) -> str:
+    return format_money(round_up(prospect.needed)) if prospect.needed else "none lasts"
+
+
+def _what_is_left(report: Report) -> str:
+    before = [standard for standard in report.unmet if standard.name != REHEARSAL]
+    has_rehearsal = len(before) < len(report.unmet)
+    if not before:
+        return "Every other standard is met. All that is left is the rehearsal: one hour at your own table."
+    missed = [standard for standard in before if standard.showing is Showing.MISSED]
+    met = f"{len(report.standards(Showing.MET))} of {len(report.player.standards)} standards are met."
+    left = f"To mend: {_names(missed)}." if missed else f"Next: {_names(before)}."
+    time = f"Allow {'at least' if missed else 'about'} {_duration(minutes_left(before))} of practice"
+    if report.player.is_new:
+        time = f"Once you have learnt the course, allow about {_duration(minutes_left(before))} to show it"
+    return f"{met} {left} {time}{', then an hour for the rehearsal' * has_rehearsal}."
+
+
+def _early_advice(report: Report) -> Iterator[str]:
+    lacking = {finding.skill for finding in report.player.lacking}
+    if lacking <= {INDICES, INSURANCE}:
+        yield "If you play without indices, set the index set to none."
+    if report.scenario.game.rules.natural_pays < THREE_TO_TWO:
+        yield "Most tables where a natural pays less than 3:2 cannot be beaten even by perfect play."
+
+
+def _duration(minutes: int) -> str:
+    """Rounded up, and no finer than it is known."""
+    if minutes > 90:
+        return f"{format_number(Fraction(math.ceil(minutes / 30), 2))} hours"
+    return counted(minutes if minutes < 10 else 5 * math.ceil(minutes / 5), "minute")
+
+
+def _names(standards: Sequence[Standard]) -> str:
+    named, others = standards[:_NAMED], len(standards[_NAMED:])
+    return ", ".join(standard.name.lower() for standard in named) + f" and {others} more" * bool(others)
+
+
+def prospect_headings(report: Report) -> tuple[str, ...]:
+    last = "Risk of ruin" if report.scenario.bankroll else f"Bankroll for {SAFE_RISK:.0%} risk"
+    return "", "Win an hour", "95% interval", "SD an hour", last
 
 
 def prospect_rows(report: Report) -> list[tuple[str, ...]]:
     def row(name: str, prospect: Prospect) -> tuple[str, ...]:
         win, low, high = (cents(amount, signed=True) for amount in prospect.win)
-        risk, safest, riskiest = map(format_risk, prospect.risk)
-        reach = f" ({safest} to {riskiest})" * (safest != riskiest)
-        return name, win, f"{low} to {high}", format_money(round(prospect.sd)), risk + reach
+        last = _needed(prospect)
+        if prospect.risk:
+            risk, safest, riskiest = map(format_risk, prospect.risk)
+            last = risk + f" ({safest} to {riskiest})" * (safest != riskiest)
+        return name, win, f"{low} to {high}", format_money(round(prospect.sd)), last
 
     return [row(name, each) for name, each in (("You", report.you), ("Perfect", report.perfect)) if each]
 
@@ -99,15 +158,23 @@ def leak_rows(report: Report) -> list[tuple[str, ...]]:
 
 
 def checklist(report: Report) -> list[Standard]:
-    """What is missed, then what is untested, then what is met."""
-    return [*report.standards(Showing.MISSED), *report.standards(Showing.UNTESTED), *report.standards(Showing.MET)]
+    return [*report.unmet, *report.standards(Showing.MET)]
+
+
+def time_for(standard: Standard) -> str:
+    """How long an unmet standard will take, or "" for one that is met."""
+    return "" if standard.met else f"{standard.minutes} min{'+' * (standard.showing is Showing.MISSED)}"
 
 
 def standard_rows(report: Report) -> list[tuple[str, ...]]:
     return [
-        (f"{SHOWING_SIGNS[each.showing]} {each.name}", each.detail, "" if each.met else each.lesson)
+        (f"{SHOWING_SIGNS[each.showing]} {each.name}", each.detail, "" if each.met else _next_step(each))
         for each in checklist(report)
     ]
+
+
+def _next_step(standard: Standard) -> str:
+    return f"{standard.lesson}, {time_for(standard)}" if standard.lesson else "the settings"
 
 
 def leak_details(leak: Leak, most: int = _DETAILS_SHOWN) -> list[str]:
@@ -120,6 +187,9 @@ def leak_details(leak: Leak, most: int = _DETAILS_SHOWN) -> list[str]:
 
 def footnotes(report: Report) -> list[str]:
     notes = [f"Indices: {report.index_set}.", EQUAL_RISK]
+    if report.you and not report.player.is_seen_whole:
+        unseen = "a habit that is not simulated" if report.player.habits else "tiring, until you sit the rehearsal"
+        notes.append(f"Your interval reaches lower to allow for {unseen}.")
     if report.you and report.perfect and report.you.win.value > report.perfect.win.value:
         notes.append("Your mistakes raise your bets. That wins more an hour, but only by risking more.")
     return notes
@@ -154,18 +224,22 @@ def _draw_checklist(report: Report, look: Look) -> Grid:
 
 
 def draw_report(report: Report, look: Look) -> Iterator[RenderableType]:
-    yield from (report.scenario.game.describe(), describe_bets(report.scenario), "", draw_verdict(report, look), "")
+    scenario = report.scenario
+    yield from filter(None, [describe_table(scenario), describe_bets(scenario), scenario.assumed_line])
+    yield from ("", draw_verdict(report, look), "")
     if report.leaks:
-        yield from (draw_rows(PROSPECT_HEADINGS, prospect_rows(report), look), "")
+        yield from (draw_rows(prospect_headings(report), prospect_rows(report), look), "")
         yield draw_rows(LEAK_HEADINGS, leak_rows(report), look)
         yield from (*footnotes(report), "")
         for leak in report.leaks[:_LEAKS_DETAILED]:
             if details := leak_details(leak):
                 yield "\n  ".join([f"{leak.finding.skill.title}:", *details]) + "\n"
     yield from (_draw_checklist(report, look), "")
-    if report.leaks and not (first := report.leaks[0].finding).is_clean:
-        yield f"To mend the first leak: cutcard drill {first.lesson}"
-    elif not checklist(report)[0].met:
+    if scenario.assumed:
+        yield "To give your table and bankroll, run cutcard and open “Am I ready?”."
+    if any(standard.lesson for standard in report.unmet):
         yield "Start one with: cutcard drill LESSON"
+    elif report.leaks and not (first := report.leaks[0].finding).is_clean:
+        yield f"To mend the first leak: cutcard drill {first.lesson}"
     if report.leaks:
         yield CAVEAT

@@ -5,7 +5,7 @@ from datetime import date
 from html import escape
 
 from trainer.blackjack.game import Progress
-from trainer.coach.readiness.evidence import RECENT_DAYS
+from trainer.coach.readiness.evidence import DRILL_DAYS
 from trainer.coach.readiness.report import Range, Report
 from trainer.coach.trips import Trip, TripTerms
 from trainer.display import readiness
@@ -62,13 +62,13 @@ def _findings(report: Report) -> str:
     headings = "Leak, and its lesson", *readiness.LEAK_HEADINGS[1:3], "", readiness.LEAK_HEADINGS[3]
     cells = "".join(f"<li>{escape(line)}</li>" for leak in report.leaks for line in readiness.leak_details(leak, 2))
     method = (
-        f"From {sum(each.answers for each in report.player.findings):,} answers of the last {RECENT_DAYS} days, and "
-        f"{report.scenario.rounds:,} simulated rounds for each player ({report.scenario.describe_seating()}). "
+        f"From {sum(each.answers for each in report.player.findings):,} answers of the last {DRILL_DAYS} days, and "
+        f"{report.scenario.rounds:,} simulated rounds ({report.scenario.describe_seating()}). "
         "Your intervals include the doubt about your mistakes. They are for the long-run average: a single hour "
         "swings by the SD. The risk of ruin is that of ever losing the whole bankroll without resizing the bets. Each "
         "leak is priced alone, so they need not add up to the gap between the players."
     )
-    prospects = _table(readiness.PROSPECT_HEADINGS, _escaped(readiness.prospect_rows(report)))
+    prospects = _table(readiness.prospect_headings(report), _escaped(readiness.prospect_rows(report)))
     return (
         f"<h2>An hour at your table</h2>\n{prospects}"
         f"<h2>Where the money goes</h2>\n{_table(headings, leaks, 'leaks')}"
@@ -91,7 +91,7 @@ def report_page(report: Report, progress: Progress | None = None) -> str:
     checklist = _table(readiness.STANDARD_HEADINGS, _escaped(readiness.standard_rows(report)), "words")
     verdict = f"<b>{escape(readiness.headline(report))}</b>{escape(readiness.reasoning(report))}"
     body = (
-        paragraphs([*about, describe_bets(report.scenario).plain])
+        paragraphs([*about, describe_bets(report.scenario).plain, report.scenario.assumed_line])
         + f'<div class="verdict">{verdict}</div>\n'
         + (_findings(report) if report.leaks else "")
         + f"<h2>Before you play</h2>\n{checklist}{paragraphs([readiness.CAVEAT])}"

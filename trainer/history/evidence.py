@@ -26,6 +26,7 @@ class StoredAnswer(NamedTuple):
     """`given` is None for a time-out. `shown` is the question's fields, and `game` the one that graded it."""
 
     session: int
+    position: float  # The session's, which is about its start in Unix time.
     kind: str
     item: str
     expected: Any
@@ -48,18 +49,48 @@ class RecentSession(NamedTuple):
     system: str
     conditions: Conditions | None
     verdict: str
+    started: float
+    position: float
+    day: date
+    finished: bool
+    passed: bool
+
+    @classmethod
+    def of(cls, row: sqlite3.Row) -> "RecentSession":
+        conditions = row["conditions"] and or_none(partial(Conditions.from_stored, row["conditions"]))
+        read = {"conditions": conditions, "day": date.fromisoformat(row["day"])}
+        read |= {"finished": bool(row["finished"]), "passed": bool(row["finished"] and row["passed"])}
+        return cls(**{name: row[name] for name in cls._fields} | read)
+
+    @property
+    def shortfalls(self) -> list[str]:
+        return or_none(lambda: list(map(str, json.loads(self.verdict)["shortfalls"]))) or []
 
 
 def recent_sessions(database: sqlite3.Connection, since: float) -> Iterator[RecentSession]:
     """Newest first."""
+    query = "SELECT * FROM sessions WHERE position >= ? AND day >= ? ORDER BY position DESC"
+    return _sessions(database.execute(query, _bounds(since)))
+
+
+def rehearsals(database: sqlite3.Connection) -> Iterator[RecentSession]:
+    """All that were begun, newest first."""
+    query = "SELECT * FROM sessions WHERE drill = 'table' AND conditions LIKE '%\"rehearsal\"%' ORDER BY position DESC"
+    return _sessions(database.execute(query))
+
+
+def _sessions(rows: Iterable[sqlite3.Row]) -> Iterator[RecentSession]:
+    return filter(None, (or_none(partial(RecentSession.of, row)) for row in rows))
+
+
+def repeated_seeds(database: sqlite3.Connection) -> set[int]:
+    """The sessions whose cards had been dealt before. A seed gives the same shoes at every table."""
     rows = database.execute(
-        "SELECT id, lesson, drill, system, verdict, conditions FROM sessions WHERE position >= ? AND day >= ?"
-        " ORDER BY position DESC",
-        _bounds(since),
+        "SELECT id FROM (SELECT id, row_number() OVER"
+        " (PARTITION BY seed, CASE drill WHEN 'table' THEN '' ELSE lesson END ORDER BY position) AS sitting"
+        " FROM sessions) WHERE sitting > 1"
     )
-    for id_, lesson, drill, system, verdict, conditions in rows:
-        known = conditions and or_none(partial(Conditions.from_stored, conditions))
-        yield RecentSession(id_, lesson, drill, system, known, verdict)
+    return {row[0] for row in rows}
 
 
 def table_pace(database: sqlite3.Connection, session_id: int) -> float | None:
@@ -122,6 +153,7 @@ def _answer(row: sqlite3.Row, games: Mapping[int, Game]) -> StoredAnswer:
     question_class(row["kind"]).from_stored(row["shown"])  # So that its fields can be trusted.
     return StoredAnswer(
         session=row["session"],
+        position=row["position"],
         kind=row["kind"],
         item=row["item"],
         expected=row["expected"],

@@ -13,8 +13,9 @@ from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.game import Game
 from trainer.blackjack.outlook import estimate_outlook
 from trainer.blackjack.simulation.flaws import Adjustment, Division, Flaws, Odds, WrongBoxes, chances_at
-from trainer.coach.readiness.evidence import Evidence, TableRecord
+from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.readiness.findings import JudgedSkill, ReplayedFinding
+from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
 from trainer.files.spellings import format_count
 from trainer.history.evidence import StoredAnswer
@@ -25,6 +26,7 @@ BETS = JudgedSkill("betting", "Bets", 20, 0.95, "ramp-from-memory")
 _LATEST = 300
 _FEWEST_IN_A_STEP = 3
 _BIG_BETS_NEEDED = 3
+_MOST_SPLURGES = 0.01
 _LOWEST_STEP = 0.8  # About this share of rounds is played at a ramp's lowest step.
 _LARGEST_BET = 1000  # In units.
 
@@ -60,11 +62,10 @@ class JudgedBet(NamedTuple):
 @dataclass(frozen=True)
 class BetErrors(ReplayedFinding[BetMade]):
     game: Game
-    big_bets_at_tables: int
 
     @property
     def _steps(self) -> list[float]:
-        return _steps_of(self.game)
+        return ramp_steps(self.game)
 
     @property
     def accuracy(self) -> float:
@@ -80,6 +81,12 @@ class BetErrors(ReplayedFinding[BetMade]):
         """Bets of three times the ramp's or more. A few of them undo a win, however many bets are right."""
         wild = (times for bet, times in self.seen.items() if bet.made >= 3 * max(bet.asked, 1))
         return Mistakes(sum(wild), sum(self.seen.values()))
+
+    @property
+    def fault(self) -> str:
+        if (wild := self.splurges).wrong >= 2 and wild.rate > _MOST_SPLURGES:
+            return f"{wild.rate:.0%} were triple your ramp's or more; at most {_MOST_SPLURGES:.0%} may be"
+        return super().fault
 
     def flaws_from(self, seen: Mapping[BetMade, float]) -> dict[str, Any]:
         if not _wrong_bets(seen).wrong:
@@ -165,10 +172,10 @@ def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
     if game.ramp.two_box_steps:
         # A bet for which the boxes were not asked cannot show that they would have been right.
         judged = [[each for each in tier if each.answer.shown.get("boxes_missed") is not None] for tier in judged]
-    tiers, steps = [_own_bets(tier, game) for tier in judged], _steps_of(game)
+    tiers, steps = [_own_bets(tier, game) for tier in judged], ramp_steps(game)
 
     def height(bet: BetMade) -> int:
-        return 0 if bet.asked == steps[0] else 2 if bet.asked > steps[-1] / 2 else 1
+        return 0 if bet.asked == steps[0] else 2 if bet.asked >= big_bet(game) else 1
 
     seen: dict[BetMade, float] = {}
     only_at_table = False
@@ -183,7 +190,6 @@ def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
         sum(map(len, judged)),
         seen,
         game,
-        big_bets_at_tables=sum(big[:2]),
         wanted=(_BIG_BETS_NEEDED - sum(big), "at the top of your ramp"),
         only_at_table=only_at_table,
     )
@@ -195,14 +201,16 @@ def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet
     Elsewhere a wrong bet may be a wrong count, so the right bets there are left out as well as the wrong ones.
     """
     waiting: list[StoredAnswer] = []
-    is_lost, unseen = False, 0
+    is_lost, unseen, last_bet = False, 0, None
     aces_checks = {_place(answer): answer for answer in session.of_kind("table-aces")}
     for answer in sorted(session.of_kind("table-bet", "table-count"), key=_place):
         if answer.kind == "table-bet":
             is_lost &= answer.shown["unseen"] <= unseen  # A shuffle gives the count back.
             unseen = answer.shown["unseen"]
-            if answer.given is not None and not (is_lost or answer.shown.get("reason")):
-                waiting.append(answer)
+            # When time runs out the last bet stands, which is an error only if the ramp has moved.
+            last_bet = last_bet if answer.given is None else answer.given
+            if last_bet is not None and not (is_lost or answer.shown.get("reason")):
+                waiting.append(answer._replace(given=last_bet))
             continue
         is_lost |= answer.given is None
         aces = aces_checks.get(_place(answer))
@@ -264,7 +272,7 @@ def _own_bets(judged: Sequence[JudgedBet], game: Game) -> dict[BetMade, float]:
         explained = expected.get(bet, 0)
         excess = times - explained if times > explained + 1.5 * math.sqrt(explained) else 0
         own += [(bet, excess), (BetMade(bet.asked, bet.asked), times - excess)]
-    steps = _steps_of(game)
+    steps = ramp_steps(game)
     if not game.ramp.two_box_steps:
         own = [(bet._replace(wrong_boxes=0), times) for bet, times in own]
     return summed((_on_ramp(bet, steps), times) for bet, times in own if times and (bet.asked or not steps[0]))
@@ -282,8 +290,14 @@ def _units_at(game: Game, count: int) -> float:
     return float(game.wager_at(count).total / game.bet)
 
 
-def _steps_of(game: Game) -> list[float]:
+def ramp_steps(game: Game) -> list[float]:
     return sorted({_units_at(game, count) for count, _ in game.ramp.steps})
+
+
+def big_bet(game: Game) -> float:
+    """In units, the first step in the top half of the ramp."""
+    steps = ramp_steps(game)
+    return min((step for step in steps[1:] if step > steps[-1] / 2), default=math.inf)
 
 
 def _wrong_bets(seen: Mapping[BetMade, float]) -> Mistakes:

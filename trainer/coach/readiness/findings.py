@@ -28,6 +28,14 @@ class JudgedSkill(NamedTuple):
     lesson: str
 
 
+class Gap(NamedTuple):
+    """What the user has not shown of a skill, and about how many of that lesson's answers or rounds would show it."""
+
+    words: str
+    lesson: str
+    wanted: int
+
+
 class Bench(NamedTuple):
     """What a finding may use to size its doubt. Money is in units a round."""
 
@@ -75,6 +83,21 @@ class Finding:
     @property
     def accuracy(self) -> float:
         raise NotImplementedError
+
+    @property
+    def standing(self) -> str:
+        """Where the user stands against the skill's floor, in words."""
+        # Rounded down, so that a miss is never shown as the floor itself.
+        return f"{int(100 * self.accuracy + 1e-9)}% right; the floor is {self.skill.floor:.0%}"
+
+    @property
+    def fault(self) -> str:
+        """Why the skill's standard is missed, or "" if it is not."""
+        return self.standing if self.accuracy < self.skill.floor - 1e-9 else ""
+
+    @property
+    def gap(self) -> Gap | None:
+        return None
 
     def flaws(self) -> dict[str, Any]:
         """The fields of `Flaws` that stand for this skill."""

@@ -5,7 +5,7 @@ and the simulation meets each case as often as a table does.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -22,7 +22,7 @@ from trainer.blackjack.strategy.chart import Cell, Chart
 from trainer.blackjack.strategy.indices import IndexSet, count_of
 from trainer.blackjack.strategy.key import right_play
 from trainer.coach.readiness.evidence import Tiers
-from trainer.coach.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, JudgedSkill
+from trainer.coach.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, Gap, JudgedSkill
 from trainer.coach.readiness.tallies import DRAWS, Mistakes, believable
 from trainer.history.evidence import StoredAnswer
 from trainer.kinds.basic_strategy import NO_CHOICE
@@ -34,8 +34,12 @@ ON_INDEX, BEYOND, JUST_SHORT, FAR_SHORT = range(4)
 # Shares of an index's gain that each sort of error loses, if each count comes up 0.6 times as often as the last and
 # gains in proportion to its distance. They size the doubt; the cost itself is simulated.
 _HARM = (0.1, 0.9, 0.17, 0.0)
-# Someone who has shown this share of their indices is taken to have learnt the set.
-_SET_LEARNT = 2 / 3
+# An index that has not been shown earns nothing. The standard asks for each that gives this share of the set's gain,
+# as far down the set as its lesson goes.
+_RELIED_ON, _MOST_RELIED_ON = 0.01, 17
+_ANSWERS_TO_SHOW_ONE = 8
+_NAMED = 3
+_FEWEST_DECLINED = 3
 _FORGOTTEN = IndexErrors(on_index=1, beyond=1)
 _DOUBT_FAR_SHORT = 0.1
 _OFTEN = 0.08
@@ -60,8 +64,6 @@ def sort_choices(
     """
     choices, by_chart = [], []
     for answer in answers:
-        if answer.given is None:
-            continue
         shown = answer.shown
         hand, up = Hand(tuple(map(Card.parse, shown["hand"]))), Card.parse(shown["up"])
         legal, key = tuple(map(Play, shown["legal"])), Play(answer.expected)
@@ -93,6 +95,10 @@ def _beside(answer: StoredAnswer) -> list[Count]:
     deciding = Fraction(str(shown.get("true_count", shown.get("running_count", 0))))
     running = Fraction(str(shown.get("running_count", deciding)))
     return [Count(running + move, deciding + move) for move in (-step, step)]
+
+
+def _shows_an_index(choice: IndexChoiceMade) -> bool:
+    return choice.correct and choice.side in (ON_INDEX, BEYOND)
 
 
 def _record(choices: Iterable[IndexChoiceMade]) -> Record:
@@ -137,10 +143,14 @@ def _harm_draws(record: Record, wider: Any, bench: Bench) -> Any:
 
 @dataclass(frozen=True)
 class IndexPlays(Finding):
-    """`worth` is each index's share of what the set gains, the most valuable first."""
+    """`worth` is each index's share of what the set gains, the most valuable first.
+
+    `shown` are those that the user has been seen to use, even in answers that were set aside as too easy.
+    """
 
     records: Mapping[Cell, Record]
     worth: Mapping[Cell, float]
+    shown: Collection[Cell]
 
     @cached_property
     def _overall(self) -> Record:
@@ -151,8 +161,15 @@ class IndexPlays(Finding):
     @cached_property
     def unshown(self) -> list[Cell]:
         """The indices that the user has never been seen to use, and is therefore not credited with."""
-        unshown = [cell for cell, record in self.records.items() if not _departures(record).asked]
-        return unshown if len(unshown) > (1 - _SET_LEARNT) * len(self.records) else []
+        return [cell for cell in self.records if cell not in self.shown]
+
+    @property
+    def gap(self) -> Gap | None:
+        relied_on = [cell for cell, share in self.worth.items() if share >= _RELIED_ON and cell.row not in NO_CHOICE]
+        if not (cells := [cell for cell in relied_on[:_MOST_RELIED_ON] if cell in self.unshown]):
+            return None
+        names = ", ".join(map(str, cells[:_NAMED])) + f" and {len(cells) - _NAMED} more" * (len(cells) > _NAMED)
+        return Gap(f"not shown yet: {names}", self.skill.lesson, _ANSWERS_TO_SHOW_ONE * len(cells))
 
     @cached_property
     def rates(self) -> dict[Cell, IndexErrors]:
@@ -193,11 +210,12 @@ class IndexPlays(Finding):
         return [f"{cell.heading()}: {about(cell)}" for cell in self._weakest]
 
     def drill_keys(self) -> dict[str, Any]:
+        weakest = sorted(self._weakest, key=lambda cell: bool(self.fault) or cell not in self.unshown)
         return {
             "title": "Your weakest indices",
             "description": "The index plays that you miss, or have not shown yet.",
             "drill": "deviations",
-            "cells": [str(cell) for cell in self._weakest if cell.row not in NO_CHOICE][:CELLS_DRILLED],
+            "cells": [str(cell) for cell in weakest if cell.row not in NO_CHOICE][:CELLS_DRILLED],
             "questions": 24,
         }
 
@@ -225,17 +243,30 @@ def find_index_plays(
         sum(map(len, tiers)),
         {cell: _record(choice for choice in believed if choice.cell == cell) for cell in worth},
         {cell: share / sum(worth.values()) for cell, share in worth.items()},
+        {choice.cell for tier in tiers for choice in tier if choice.cell and _shows_an_index(choice)},
     )
 
 
 @dataclass(frozen=True)
 class InsurancePlays(Finding):
     record: Record
+    is_shown: bool  # Whether the user has been seen to insure when they should.
 
     @property
     def rates(self) -> IndexErrors:
         rates = _rates(self.record, self.record)._replace(far_short=self.record[FAR_SHORT].rate)
-        return rates if _departures(self.record).asked else rates._replace(on_index=1, beyond=1)
+        return rates if self.is_shown else rates._replace(on_index=1, beyond=1)
+
+    @property
+    def fault(self) -> str:
+        """Most offers should be declined, so someone who never insures is still mostly right."""
+        declined = _departures(self.record)
+        is_habit = declined.wrong >= _FEWEST_DECLINED and declined.rate > 0.5
+        return super().fault or (self.describe() if is_habit else "")
+
+    @property
+    def gap(self) -> Gap | None:
+        return None if self.is_shown else Gap("not shown yet: insuring at a high count", self.skill.lesson, 1)
 
     @property
     def accuracy(self) -> float:
@@ -266,7 +297,8 @@ class InsurancePlays(Finding):
 
 def find_insurance_plays(tiers: Sequence[Sequence[IndexChoiceMade]]) -> InsurancePlays:
     tiers = [[choice for choice in tier if not choice.cell] for tier in tiers]
-    return InsurancePlays(INSURANCE, sum(map(len, tiers)), _record(_believed(tiers)))
+    is_shown = any(_shows_an_index(choice) for tier in tiers for choice in tier)
+    return InsurancePlays(INSURANCE, sum(map(len, tiers)), _record(_believed(tiers)), is_shown)
 
 
 def sort_tiers(

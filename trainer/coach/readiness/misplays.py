@@ -1,7 +1,7 @@
 """Misplays by chart cell. A cell leans on its family, a family on cells of its sort, and a sort on the whole chart."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from trainer.blackjack.engine.plays import LETTERS, Play
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import Cell, plays_of
-from trainer.coach.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, JudgedSkill
+from trainer.coach.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, Gap, JudgedSkill
 from trainer.coach.readiness.tallies import DRAWS, LEAN, Mistakes, believable
 from trainer.history.evidence import StoredAnswer
 from trainer.kinds.basic_strategy import NO_CHOICE, around, interest
@@ -26,10 +26,48 @@ _PLAIN = 1  # The sort of cell that is neither obvious nor on a border between t
 # share of the plain cells' rate, held so loosely (as a quarter of a mistake) that the whole rate stays within belief.
 _OBVIOUS_SHARE = 0.15
 _LEAN_MISTAKES, _LONGEST_LEAN = 0.25, 200
+_FEWEST_IN_A_PART, _MOST_WRONG_IN_A_PART, _FEWEST_WRONG_IN_A_PART = 6, 0.25, 3
+# A part that has hardly been asked may not have been learnt at all. Its doubt starts from these wrong and right answers.
+_UNKNOWN_PART = Mistakes(0.3, 2.3)
+
+
+class ChartPart(NamedTuple):
+    name: str
+    lesson: str
+
+
+def _part_of(cell: Cell, right: Play) -> ChartPart:
+    if right is Play.SURRENDER:
+        return ChartPart("surrenders", "surrender")
+    if cell.row[0] == "P":
+        return ChartPart("pairs to split" if right is Play.SPLIT else "pairs not to split", "pairs")
+    if cell.row[0] == "S":
+        return ChartPart("soft doubles" if right is Play.DOUBLE else "soft hits and stands", "soft-totals")
+    return ChartPart(f"hard {right}s", "hard-totals")
+
+
+class ChartCell(NamedTuple):
+    """A cell with a choice to make. `costs` are what each other play gives up, cheapest first."""
+
+    cell: Cell
+    right: Play
+    frequency: float
+    costs: Mapping[Play, float]
+
+
+def chart_cells(game: Game) -> Iterator[ChartCell]:
+    solution = load_solution(game.rules)
+    for cell, code in game.chart().codes.items():
+        values = solution.cell_values(cell)
+        right = next((play for play in plays_of(code) if play in values), None)
+        if right is not None and len(values) > 1 and solution.frequency(cell):
+            others = sorted((play for play in values if play is not right), key=lambda play: -values[play])
+            costs = {play: max(values[right] - values[play], 0.0) for play in others}
+            yield ChartCell(cell, right, solution.frequency(cell), costs)
 
 
 class CellAnswers(NamedTuple):
-    """`sort` is how often drills ask such a cell, and `costs` what each other play gives up, cheapest first."""
+    """`sort` is how often drills ask such a cell. `shown` counts its answers, those that were set aside included."""
 
     cell: Cell
     sort: float
@@ -38,6 +76,11 @@ class CellAnswers(NamedTuple):
     costs: Mapping[Play, float]
     tally: Mistakes
     wrong: Mapping[Play, int]
+    shown: int
+
+    @property
+    def part(self) -> ChartPart:
+        return _part_of(self.cell, self.right)
 
     @property
     def family(self) -> tuple[float, str, Play, bool]:
@@ -119,6 +162,45 @@ class Misplays(Finding):
     def accuracy(self) -> float:
         return 1 - self.rate
 
+    @cached_property
+    def _parts(self) -> dict[ChartPart, list[CellAnswers]]:
+        parts = defaultdict(list)
+        for record in self.records:
+            parts[record.part].append(record)
+        return parts
+
+    @cached_property
+    def _unshown(self) -> list[ChartPart]:
+        """A part of only a cell or two, such as the surrenders of some games, takes fewer answers."""
+        return [
+            part
+            for part, own in self._parts.items()
+            if sum(record.shown for record in own) < min(_FEWEST_IN_A_PART, len(own))
+        ]
+
+    @cached_property
+    def _failed_part(self) -> tuple[ChartPart, Mistakes] | None:
+        """Splits are so rare that someone who never splits still plays 97% of hands rightly."""
+        tallies = {part: _pooled(own) for part, own in self._parts.items()}
+        failed = [each for each in tallies.items() if each[1].wrong >= _FEWEST_WRONG_IN_A_PART]
+        worst = max(failed, key=lambda each: each[1].rate, default=None)
+        return worst if worst and worst[1].rate > _MOST_WRONG_IN_A_PART else None
+
+    @property
+    def fault(self) -> str:
+        if super().fault or not self._failed_part:
+            return super().fault
+        part, tally = self._failed_part
+        return f"{tally.rate:.0%} of {part.name} are wrong; at most {_MOST_WRONG_IN_A_PART:.0%} of any part may be"
+
+    @property
+    def gap(self) -> Gap | None:
+        if not (parts := self._unshown):
+            return None
+        words = f"not shown yet: {', '.join(part.name for part in parts)}"
+        is_one_lesson = len({part.lesson for part in parts}) == 1
+        return Gap(words, parts[0].lesson if is_one_lesson else self.skill.lesson, 2 * _FEWEST_IN_A_PART * len(parts))
+
     def flaws(self) -> dict[str, Any]:
         return {
             "misplays": {
@@ -162,6 +244,10 @@ class Misplays(Finding):
     def doubt(self, bench: Bench, loss: float) -> Doubt:
         chance = bench.chance
         by_family = self._by_family(self._overall.draws(chance), partial(Mistakes.leaning_draws, chance=chance))
+        for part in self._unshown:
+            wrong, asked = Mistakes.sum([_UNKNOWN_PART, _pooled(self._parts[part])])
+            unknown = chance.beta(wrong, asked - wrong, DRAWS)
+            by_family |= {record.family: unknown for record in self._parts[part]}
         doubt, solved = np.zeros(DRAWS), 0.0
         for record in self.records:
             rate, exposure = self.rates[record.cell], bench.average_bet * record.exposure
@@ -171,13 +257,23 @@ class Misplays(Finding):
         return Doubt(doubt * (min(max(loss / solved, 1), 2) if solved else 1))
 
 
-def _is_misplay(answer: StoredAnswer) -> bool:
+def is_misplay(answer: StoredAnswer) -> bool:
     """The first release marked a table play wrong even where it was the better one for the cards unseen."""
     return not answer.correct and not (answer.kind == "table-play" and answer.cost == 0)
 
 
+def as_played(answers: Iterable[StoredAnswer]) -> list[StoredAnswer]:
+    """With each time-out as the play that a table then makes, so that hard hands cannot be let go for nothing."""
+
+    def played(answer: StoredAnswer) -> StoredAnswer:
+        play = Play.DECLINE if Play.DECLINE in answer.shown.get("legal", ()) else Play.STAND
+        return answer._replace(given=play.value, correct=play == answer.expected)
+
+    return [played(answer) if answer.given is None else answer for answer in answers]
+
+
 def _tally(answers: Iterable[StoredAnswer]) -> Mistakes:
-    return Mistakes.of(not _is_misplay(answer) for answer in answers)
+    return Mistakes.of(not is_misplay(answer) for answer in answers)
 
 
 def find_misplays(tiers: Sequence[Sequence[StoredAnswer]], game: Game) -> Misplays:
@@ -192,18 +288,14 @@ def find_misplays(tiers: Sequence[Sequence[StoredAnswer]], game: Game) -> Mispla
         for answer in tier:
             if len(latest := by_cell[answer.item][number]) < _LATEST_IN_A_CELL:
                 latest.append(answer)
-    chart, solution, records = game.chart(), load_solution(game.rules), []
-    for cell, code in chart.codes.items():
-        values = solution.cell_values(cell)
-        right = next((play for play in plays_of(code) if play in values), None)
-        if right is None or len(values) < 2 or not solution.frequency(cell):
-            continue
-        others = sorted((play for play in values if play is not right), key=lambda play: -values[play])
-        costs = {play: max(values[right] - values[play], 0.0) for play in others}
+    chart, records = game.chart(), []
+    shown = Counter((answer.item, answer.expected) for tier in tiers for answer in tier)
+    for cell, right, frequency, costs in chart_cells(game):
         own = [answer for tier in believable(by_cell[str(cell)], _tally) for answer in tier]
-        wrong = dict(Counter(Play(answer.given) for answer in own if _is_misplay(answer)))
+        wrong = dict(Counter(Play(answer.given) for answer in own if is_misplay(answer)))
         # Hitting a three-card 10, which cannot be doubled, says nothing of whether a two-card 10 would have been.
-        misplays = (wrong.keys() or {others[0]}) - {right}
-        tally = _tally(answer for answer in own if _is_misplay(answer) or answer.expected not in misplays)
-        records.append(CellAnswers(cell, interest(cell, chart), right, solution.frequency(cell), costs, tally, wrong))
+        misplays = (wrong.keys() or {next(iter(costs))}) - {right}
+        tally = _tally(answer for answer in own if is_misplay(answer) or answer.expected not in misplays)
+        times = shown[str(cell), right.value]
+        records.append(CellAnswers(cell, interest(cell, chart), right, frequency, costs, tally, wrong, times))
     return Misplays(STRATEGY, read, tuple(records))

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from trainer.blackjack.engine.cards import ACE
-from trainer.blackjack.game import Game, Progress
+from trainer.blackjack.game import Progress
 from trainer.blackjack.simulation import Flaws
 from trainer.blackjack.strategy.index_choice import NONE
 from trainer.coach.readiness.bets import find_bet_errors
 from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.readiness.findings import Finding
 from trainer.coach.readiness.indices import find_index_plays, find_insurance_plays, sort_tiers
-from trainer.coach.readiness.misplays import find_misplays
+from trainer.coach.readiness.misplays import as_played, find_misplays
+from trainer.coach.readiness.nerves import find_big_bet_plays
+from trainer.coach.readiness.rehearsals import Rehearsal, read_evidence
 from trainer.coach.readiness.running_count import CountErrors, find_count_errors
 from trainer.coach.readiness.side_count import find_side_count_errors
-from trainer.coach.readiness.standards import Standard, list_standards
+from trainer.coach.readiness.standards import Standard, own_table, rehearsal_standard, skill_standards, table_time
 from trainer.coach.readiness.true_count import find_deck_errors, find_division_errors
 from trainer.coach.readiness.unmodelled import unmodelled_habits
 from trainer.coach.readiness.wonging import find_wonging_errors
 from trainer.history.database import open_history
 from trainer.history.evidence import StoredAnswer
+from trainer.scenario import Scenario
 
 _LATEST_PLAYS, _LATEST_DEVIATIONS, _LATEST_TIMED = 2000, 600, 100
 _TIMED_DRILLS = ("basic-strategy", "deviations", "betting", "running-count", "deck-estimation", "true-count")
@@ -27,10 +31,24 @@ _TIMED_DRILLS = ("basic-strategy", "deviations", "betting", "running-count", "de
 
 @dataclass(frozen=True)
 class Player:
+    """`habits` are those that cannot be simulated. `has_played_an_hour` is at their own table, as they play now."""
+
     findings: tuple[Finding, ...]
     standards: tuple[Standard, ...]
     table_rounds: int
     timed_out: int
+    rehearsal: Rehearsal | None = None
+    has_played_an_hour: bool = False
+    habits: tuple[str, ...] = ()
+
+    @property
+    def is_new(self) -> bool:
+        """Whether some skill has not been tested at all."""
+        return any(finding.needed and not finding.answers for finding in self.findings)
+
+    @property
+    def is_seen_whole(self) -> bool:
+        return self.has_played_an_hour and not self.habits
 
     @property
     def lacking(self) -> list[Finding]:
@@ -45,22 +63,32 @@ def _flaws_of(findings: Iterable[Finding]) -> Flaws:
     return Flaws(**{name: value for finding in findings for name, value in finding.flaws().items()})
 
 
-def read_player(game: Game, progress: Progress | None = None, seats: int = 1) -> Player:
+def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
+    today = date.today()
     with open_history() as database:
-        evidence = Evidence(database, game)
-        counting = _find_counting(evidence, seats)
-        misplays, *by_index = _find_plays(evidence, _flaws_of(counting), progress)
-        timed = [answer for session in evidence.real_tables for answer in session.answers]
+        evidence, rehearsal = read_evidence(database, scenario, today)
+        counting = _find_counting(evidence, scenario.seats)
+        misplays, *other_plays = _find_plays(evidence, _flaws_of(counting), progress)
+        timed = [answer for session in evidence.real_tables for answer in session.answers if answer.seconds]
         timed += [answer for skill in _TIMED_DRILLS for answer in evidence.in_drills(skill, _LATEST_TIMED)]
-    findings = misplays, *counting, *by_index
+    findings = misplays, *counting, *other_plays
     counts: list[StoredAnswer] = [answer for each in counting if isinstance(each, CountErrors) for answer in each.paced]
     habits = unmodelled_habits(evidence, counts, _flaws_of(counting))
-    rounds = sum(session.rounds for session in evidence.real_tables)
+    standards = (
+        own_table(scenario),
+        table_time(evidence, today),
+        *skill_standards(findings, timed, habits),
+        rehearsal_standard(rehearsal),
+    )
+    sat = {table.session.id for table in evidence.rehearsed}
     return Player(
         findings,
-        tuple(list_standards(findings, rounds, timed, habits)),
-        table_rounds=rounds,
+        standards,
+        table_rounds=sum(session.rounds for session in evidence.all_real_tables),
         timed_out=sum(answer.given is None for answer in timed),
+        rehearsal=rehearsal,
+        has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
+        habits=tuple(habits),
     )
 
 
@@ -81,17 +109,28 @@ def _find_counting(evidence: Evidence, seats: int) -> list[Finding]:
     return findings
 
 
+def _place(answer: StoredAnswer) -> tuple[int, int | None, int | None]:
+    return answer.session, answer.shown.get("round"), answer.shown.get("step")
+
+
 def _find_plays(evidence: Evidence, earlier: Flaws, progress: Progress | None) -> list[Finding]:
     """Charts and indices are loaded only where there are answers, whose drills have then cached them."""
     game = evidence.game
-    plays = evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)
-    by_count = evidence.tiers("deviations", ["table-index", "table-insurance"], _LATEST_DEVIATIONS)
+    plays = list(map(as_played, evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)))
+    by_count = list(
+        map(as_played, evidence.tiers("deviations", ["table-index", "table-insurance"], _LATEST_DEVIATIONS))
+    )
     indices = game.index_choice(progress).indices if any(by_count) else None
     chart = game.chart(progress) if indices else None
     choices, by_chart = (
         sort_tiers(by_count, chart, indices, earlier) if chart and indices else ([], [[] for _ in plays])
     )
-    findings: list[Finding] = [find_misplays([a + b for a, b in zip(plays, by_chart, strict=True)], game)]
+    plays = [own + more for own, more in zip(plays, by_chart, strict=True)]
+    with_big_bets = [find_big_bet_plays(evidence, plays[-1])] if game.varies_bets else []
+    # A misplay is charged once, so those that come of a big bet say nothing of the chart.
+    nervous = {_place(play) for finding in with_big_bets for habit in finding.habits for play in habit.plays}
+    calm = [[play for play in tier if _place(play) not in nervous] for tier in plays]
+    findings: list[Finding] = [find_misplays(calm, game), *with_big_bets]
     if game.indices != NONE and (not indices or indices.plays):
         findings.append(find_index_plays(choices, indices, chart))
     if game.indices != NONE and (not indices or indices.insurance) and game.rules.offers_insurance(ACE):

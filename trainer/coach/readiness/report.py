@@ -1,7 +1,9 @@
 """Simulates the user beside a perfect player on the same shoes, and prices each of their flaws."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -9,24 +11,24 @@ import numpy as np
 from numpy.random import Generator
 
 from trainer.blackjack.game import Progress
-from trainer.blackjack.outlook import KELLY_RISK, risk_of_ruin
+from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, risk_of_ruin
 from trainer.blackjack.simulation import Estimate, Flaws, Sums, difference
 from trainer.blackjack.simulation.expectation import expected_results
 from trainer.catalogue.catalogue import LessonFile, find_lesson
 from trainer.catalogue.reading import validate_lesson
+from trainer.coach.readiness.evidence import TABLE_ROUNDS
 from trainer.coach.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
 from trainer.coach.readiness.player import Player
-from trainer.coach.readiness.standards import TABLE_ROUNDS, Showing, Standard
+from trainer.coach.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.coach.readiness.tallies import DRAWS, Draws
 from trainer.scenario import Outcome, Scenario
 
-ROUNDS = 60_000_000
-# The same shoes each time, so that the report moves only when the user's play does.
-SEED = 1
-
 # The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
-_MODEL_ERROR = 0.1
-_LEAK_SHARE = 1 / 8  # Of the rounds, for each run that prices one skill.
+_MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.1, 0.25
+# The user is dealt the same rounds as a perfect player, which cancels most luck. So fewer than the scenario's will do.
+_OWN_ROUNDS, _OWN_SHARE = 30_000_000, 0.3
+_LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
+_SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
 _RUNS_FOR_A_LEAK = 2  # About; it only paces the progress bar.
 
 
@@ -48,31 +50,37 @@ class Range(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    """One player's hour, in money. `ev_per_round` is in units, with the simulation's error alone."""
+    """One player's hour, in money. `ev_per_round` is in units, with the simulation's error alone.
+
+    With no bankroll there is no `risk`. No bankroll is `needed` for a player who loses, since none would last.
+    """
 
     win: Range
     sd: float
-    risk: Range
+    risk: Range | None
+    needed: float | None
     ev_per_round: Estimate
     total: Sums
 
     @classmethod
-    def of(cls, outcome: Outcome, win: Range) -> "Prospect":
-        scenario, variance = outcome.scenario, outcome.simulation.total.variance
-        risk, high, low = (
-            risk_of_ruin(each / scenario.hourly_money, variance, scenario.bankroll_units) for each in win
-        )
-        return cls(
-            win,
-            outcome.hourly_sd.value,
-            Range(risk, low, high),
-            outcome.simulation.ev_per_round,
-            outcome.simulation.total,
-        )
+    def of(cls, outcome: Outcome, ev_per_round: Estimate, win: Range) -> "Prospect":
+        """`outcome` gives the swings and the pace. Its own win is luckier or unluckier than `ev_per_round`."""
+        scenario, total, risk = outcome.scenario, outcome.simulation.total, None
+        total = total._replace(net=ev_per_round.value * total.rounds)
+        if (bankroll := scenario.bankroll_units) is not None:
+            value, high, low = (risk_of_ruin(each / outcome.hourly_money, total.variance, bankroll) for each in win)
+            risk = Range(value, low, high)
+        units = bankroll_for(total.mean, total.variance, SAFE_RISK) if total.mean > 0 else None
+        return cls(win, outcome.hourly_sd.value, risk, units and units * float(scenario.game.bet), ev_per_round, total)
+
+    @property
+    def is_overbet(self) -> bool:
+        return self.risk is not None and self.risk.value > KELLY_RISK
 
     def document(self) -> dict[str, Any]:
         return {
-            "win_per_hour": self.win._asdict(), "sd_per_hour": self.sd, "risk_of_ruin": self.risk._asdict(),
+            "win_per_hour": self.win._asdict(), "sd_per_hour": self.sd,
+            "risk_of_ruin": self.risk and self.risk._asdict(), "bankroll_needed": self.needed,
             "ev_per_round": self.ev_per_round.value, "standard_error": self.ev_per_round.error,
         }  # fmt: skip
 
@@ -103,8 +111,11 @@ class Report:
 
     @property
     def verdict(self) -> Readiness:
+        if self.scenario.shuffling_machine:
+            return Readiness.UNBEATABLE
         if not (self.perfect and self.you):
-            return Readiness.NOT_ENOUGH_DATA
+            has_failed = any(standard.name == REHEARSAL for standard in self.standards(Showing.MISSED))
+            return Readiness.NOT_READY if has_failed else Readiness.NOT_ENOUGH_DATA
         if self.perfect.win.high <= 0:
             return Readiness.UNBEATABLE
         if self.you.win.high < 0 or self.standards(Showing.MISSED):
@@ -113,7 +124,19 @@ class Report:
             return Readiness.NOT_ENOUGH_DATA
         if self.you.win.low <= 0:
             return Readiness.TOO_CLOSE
-        return Readiness.UNDERFUNDED if self.you.risk.value > KELLY_RISK else Readiness.READY
+        return Readiness.UNDERFUNDED if self.you.is_overbet else Readiness.READY
+
+    @property
+    def ready_until(self) -> date | None:
+        """The day on which "ready" lapses."""
+        rehearsal = self.player.rehearsal
+        return rehearsal.until if rehearsal and self.verdict is Readiness.READY else None
+
+    @property
+    def unmet(self) -> list[Standard]:
+        """What is missed and then what is untested, with the rehearsal last, since the rest say when to sit it."""
+        unmet = [*self.standards(Showing.MISSED), *self.standards(Showing.UNTESTED)]
+        return sorted(unmet, key=lambda standard: standard.name == REHEARSAL)
 
     def standards(self, showing: Showing) -> list[Standard]:
         return [standard for standard in self.player.standards if standard.showing is showing]
@@ -134,6 +157,8 @@ class Report:
             needs.append({"skill": "table", "lesson": TABLE_LESSON, "answers": rounds, "needed": TABLE_ROUNDS})
         return {
             "verdict": self.verdict,
+            "ready_until": self.ready_until and self.ready_until.isoformat(),
+            "minutes_left": minutes_left(self.unmet),
             "needs": needs,
             "standards": [
                 {"name": each.name, "met": each.met, "detail": each.detail, "lesson": each.lesson}
@@ -153,6 +178,12 @@ class Report:
             "rounds": self.scenario.rounds,
             "seed": self.scenario.seed,
         }
+
+
+def lesson_for(standard: Standard, player: Player) -> LessonFile:
+    """For a standard that has a lesson."""
+    finding = next((each for each in player.findings if each.skill.title == standard.name), None)
+    return remedy(finding) if finding and finding.lesson == standard.lesson else find_lesson(standard.lesson)
 
 
 def remedy(finding: Finding) -> LessonFile:
@@ -181,48 +212,71 @@ class _Runs:
 
 def assess(player: Player, scenario: Scenario, progress: Progress | None = None) -> Report:
     """`scenario` must have a seed, which all the players share."""
-    if player.lacking:
+    if player.lacking or scenario.shuffling_machine:
         return Report(scenario, player)
-    brief = replace(scenario, rounds=max(round(scenario.rounds * _LEAK_SHARE), 1))
+    own = replace(scenario, rounds=min(scenario.rounds, max(_OWN_ROUNDS, round(scenario.rounds * _OWN_SHARE))))
+    brief = replace(scenario, rounds=max(round(own.rounds * _LEAK_SHARE), 1))
     is_flawed = player.flaws != Flaws()
-    planned = (1 + is_flawed) * scenario.rounds + _RUNS_FOR_A_LEAK * len(player.findings) * brief.rounds
-    runs, chance = _Runs(planned, progress), np.random.default_rng(SEED)
-    perfect = runs.run(scenario)
-    you = runs.run(scenario, player.flaws) if is_flawed else perfect
-    baseline, total = runs.run(brief).simulation, perfect.simulation.total
-    bench = Bench(
-        chance,
-        average_bet=total.bet / total.rounds,
-        loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws).simulation).value,
-        expected_of=lambda players: np.array(
-            expected_results(
-                scenario.game, players, seats=scenario.seats, walk=scenario.walk, seed=SEED, between=runs.tell
-            )
-        ),
-    )
-    leaks, doubt_about_win = [], np.zeros(DRAWS)
-    for finding in player.findings:
-        standalone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws())).simulation
-        loss = difference(baseline, standalone)
-        swing = standalone.sd_per_round.value / (baseline.sd_per_round.value or 1)
-        doubt = finding.doubt(bench, loss.value)
-        leaks.append(_leak(finding, loss, swing, doubt, perfect, chance))
-        doubt_about_win += doubt.loss * scenario.hourly_money
-    doubt_about_win += chance.normal(0, _MODEL_ERROR * abs(perfect.hourly_win.value - you.hourly_win.value), DRAWS)
+    planned = scenario.rounds + 2 * is_flawed * own.rounds + _RUNS_FOR_A_LEAK * len(player.findings) * brief.rounds
+    runs, chance = _Runs(planned, progress), np.random.default_rng(_SEED)
+    perfect = you = runs.run(scenario)
+    best = ev = perfect.simulation.ev_per_round
+    if is_flawed:
+        you, beside = runs.run(own, player.flaws), perfect if own == scenario else runs.run(own)
+        cost = difference(beside.simulation, you.simulation)
+        ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
+    leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
     return Report(
         scenario,
         player,
-        Prospect.of(perfect, Range(perfect.hourly_win.value, *perfect.hourly_win.interval)),
-        Prospect.of(you, _range(you.hourly_win.value, chance.normal(*you.hourly_win, DRAWS) - doubt_about_win)),
+        Prospect.of(perfect, best, Range(perfect.hourly_win.value, *perfect.hourly_win.interval)),
+        Prospect.of(you, ev, Range(*(each * you.hourly_money for each in _own_win(player, ev, best, doubt, chance)))),
         sorted(leaks, key=lambda leak: (-leak.at_equal_risk.value, -leak.at_equal_risk.high)),
         perfect.simulation.notice,
         perfect.simulation.index_set,
     )
 
 
+def _price_leaks(
+    player: Player, perfect: Outcome, brief: Scenario, runs: _Runs, chance: Generator
+) -> tuple[list[Leak], Draws]:
+    """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
+    baseline, total = runs.run(brief).simulation, perfect.simulation.total
+    bench = Bench(
+        chance,
+        average_bet=total.bet / total.rounds,
+        loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws).simulation).value,
+        expected_of=lambda players: np.array(
+            expected_results(brief.game, players, seats=brief.seats, walk=brief.walk, seed=_SEED, between=runs.tell)
+        ),
+    )
+    leaks, all_doubt = [], np.zeros(DRAWS)
+    for finding in player.findings:
+        standalone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws())).simulation
+        loss = difference(baseline, standalone)
+        swing = standalone.sd_per_round.value / (baseline.sd_per_round.value or 1)
+        doubt = finding.doubt(bench, loss.value)
+        leaks.append(_leak(finding, loss, swing, doubt, perfect, chance))
+        all_doubt += doubt.loss
+    return leaks, all_doubt
+
+
+def _own_win(player: Player, ev: Estimate, best: Estimate, doubt: Draws, chance: Generator) -> Range:
+    """In units a round. `best` is the perfect player's."""
+    cost = abs(best.value - ev.value)
+    model_error = _MODEL_ERROR_WITH_A_HABIT if player.habits else _MODEL_ERROR
+    draws = chance.normal(*ev, DRAWS) - doubt + chance.normal(0, model_error * cost, DRAWS)
+    win = _range(ev.value, draws)
+    if player.is_seen_whole:
+        return win
+    # Tiredness, a fuller table or a habit that is not simulated usually costs little, but may cost the whole win.
+    unseen = chance.random(DRAWS) ** 2 * abs(best.value)
+    return win._replace(low=_range(ev.value, draws - unseen).low)
+
+
 def _leak(finding: Finding, loss: Estimate, swing: float, doubt: Doubt, perfect: Outcome, chance: Generator) -> Leak:
     """`loss` is in units a round, and `swing` is the SD with this flaw over that of perfect play."""
-    money, best = perfect.scenario.hourly_money, perfect.hourly_win.value
+    money, best = perfect.hourly_money, perfect.hourly_win.value
 
     def at_equal_risk(cost: Any, swing: Any) -> Any:
         # No size of bet makes a losing game safe, so a loss is left as it is.

@@ -5,15 +5,20 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from trainer.blackjack.engine.cards import DECK_SIZE, Card
+from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Stretch
+from trainer.coach.readiness.bets import big_bet
 from trainer.coach.readiness.evidence import BRISK_PACE, SLOWEST_PACE, Evidence
 from trainer.coach.readiness.findings import JudgedSkill, ReplayedFinding
+from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
 from trainer.history.evidence import StoredAnswer
+from trainer.kinds.table.rehearsal_marks import slips_at_the_mark
 
 RUNNING_COUNT = JudgedSkill("running-count", "Running count", 30, 0.8, "casino-pace")
 LARGEST_SLIP = 20
@@ -23,19 +28,25 @@ _CARDS_A_HAND = 2.7
 _FEWEST_IN_A_STATE = 8
 _DOUBT_OF_LOSING = 0.1
 _TELLING = 0.02  # A pattern is put into words if chance would give it less often than this.
+_FEWEST_UPSETS = 3
+# What may upset a count: the field of `Check` that counts it, the field of `Flaws`, and the words.
+_UPSETS = {"splits": ("after_split", "after you split"), "big_bets": ("after_big_bet", "with a big bet out")}
 _STATES = [CountState(below_zero, after_slip) for below_zero in (False, True) for after_slip in (False, True)]
 
 
 class Check(NamedTuple):
     """One asking of the count. `error` is what it newly went wrong by, and None if the count was lost.
 
-    `at_risk` is the number of simulated cards that stand for this check in the chance of losing the count.
+    `at_risk` is the number of simulated cards that stand for this check in the chance of losing the count. `splits`
+    and `big_bets` count the rounds since the last check that held one.
     """
 
     state: CountState
     cards: int
     at_risk: int
     error: float | None
+    splits: int = 0
+    big_bets: int = 0
 
 
 @dataclass(frozen=True)
@@ -43,6 +54,20 @@ class CountErrors(ReplayedFinding[Check]):
     """`paced` holds every answer that was read, for the searches for habits."""
 
     paced: Sequence[StoredAnswer]
+    big_bet: float
+
+    @cached_property
+    def _upset(self) -> str:
+        """The event after which the count goes wrong more than at other times, or ""."""
+
+        def chance(event: str) -> float:
+            after, otherwise = (
+                _wrong_tally({check: n for check, n in self.seen.items() if bool(getattr(check, event)) == held})
+                for held in (True, False)
+            )
+            return after.chance_if_no_worse_than(otherwise) if after.wrong >= _FEWEST_UPSETS else 1.0
+
+        return min((event for event in _UPSETS if chance(event) < _TELLING), key=chance, default="")
 
     def _tally(self, **state: bool) -> Mistakes:
         """Slips against cards, in the checks that were made in such a state."""
@@ -71,10 +96,34 @@ class CountErrors(ReplayedFinding[Check]):
         return 1 - len(self.slips) / given if given else 0.0
 
     @property
+    def standing(self) -> str:
+        """By the card, since a check at seven seats covers four times as many as one at an empty table."""
+        slips = self._tally()
+        if not slips.wrong:
+            return f"no slip in {slips.asked:,.0f} cards"
+        return f"{slips.wrong:,.0f} of {self.lost.asked:,.0f} checks slipped; at most {self._slips_allowed} may"
+
+    @property
+    def _slips_allowed(self) -> int:
+        given = (check for check, times in self.seen.items() for _ in range(round(times)) if check.error is not None)
+        return max(math.floor(slips_at_the_mark(check.cards for check in given)), 1)
+
+    @property
+    def fault(self) -> str:
+        return self.standing if len(self.slips) > self._slips_allowed else ""
+
+    @property
     def lesson(self) -> str:
         return "negative-counts" if self._is_worse("below_zero") and not self.only_at_table else super().lesson
 
     def flaws_from(self, seen: Mapping[Check, float]) -> dict[str, Any]:
+        if not (event := self._upset):
+            return self._flaws_by_the_card(seen)
+        usual = {check: weight for check, weight in seen.items() if not getattr(check, event)}
+        odds = _upset_odds({check: seen[check] for check in seen.keys() - usual.keys()}, usual, event)
+        return self._flaws_by_the_card(usual) | {_UPSETS[event][0]: odds, "big_bet": self.big_bet}
+
+    def _flaws_by_the_card(self, seen: Mapping[Check, float]) -> dict[str, Any]:
         def stretches(states: Iterable[CountState]) -> dict[Stretch, float]:
             states = set(states)
             return summed(
@@ -98,7 +147,7 @@ class CountErrors(ReplayedFinding[Check]):
         return flaws
 
     def unseen(self) -> Mapping[Check, float]:
-        usual = max(self.seen, key=lambda check: check.cards * self.seen[check])
+        usual = max(self.seen, key=lambda check: check.cards * self.seen[check])._replace(splits=0, big_bets=0)
         slips = {
             usual._replace(state=CountState(below_zero, False), error=error): DOUBT / 4
             for below_zero in (False, True)
@@ -116,6 +165,8 @@ class CountErrors(ReplayedFinding[Check]):
     def _habits(self) -> Iterator[str]:
         slips, lost = self.slips, self.lost
         losing = f"you lose the count at {lost.rate:.0%} of checks"
+        if self._upset:
+            yield f"your count goes wrong {_UPSETS[self._upset][1]}"
         # Losing the count costs about as much as four slips.
         if 4 * lost.wrong >= len(slips):
             yield losing
@@ -138,12 +189,15 @@ class CountErrors(ReplayedFinding[Check]):
 
 def find_count_errors(evidence: Evidence, seats: int) -> CountErrors:
     tiers = [
+        evidence.at_tables(evidence.rehearsed, RUNNING_COUNT.id, "table-count"),
         evidence.at_tables(evidence.brisk, RUNNING_COUNT.id, "table-count"),
         evidence.in_paced_drills((0, BRISK_PACE), _LATEST),
         evidence.at_tables(evidence.steady, RUNNING_COUNT.id, "table-count"),
         evidence.in_paced_drills((BRISK_PACE, SLOWEST_PACE), _LATEST),
     ]
-    checks = [Counter(_checks(tier, _CARDS_A_HAND * (seats + 1))) for tier in tiers]
+    big = big_bet(evidence.game)
+    events = {table.session.id: _Events.of(table, big) for table in evidence.real_tables}
+    checks = [Counter(_checks(tier, _CARDS_A_HAND * (seats + 1), events)) for tier in tiers]
     # Slips and lost counts are weighed apart, since a drill may flatter in one and not in the other.
     kept = believable(believable(checks, _slip_tally), _lost_tally)
     paced = [answer for tier in tiers for answer in tier]
@@ -152,8 +206,39 @@ def find_count_errors(evidence: Evidence, seats: int) -> CountErrors:
         len(paced),
         sum(kept, Counter()),
         paced,
-        only_at_table=bool(checks[0] and checks[1] and not any(tier is checks[1] for tier in kept)),
+        big,
+        only_at_table=any(drills and not any(tier is drills for tier in kept) for drills in (checks[2], checks[4])),
     )
+
+
+class _Events(NamedTuple):
+    """The numbers of the rounds of a session that held each event."""
+
+    splits: set[int]
+    big_bets: set[int]
+
+    @classmethod
+    def of(cls, table: TableRecord, big: float) -> "_Events":
+        plays = table.of_kind("table-play", "table-index")
+        return cls(
+            {play.shown["round"] for play in plays if play.given == Play.SPLIT},
+            {number for number, units in table.units_by_round().items() if units >= big},
+        )
+
+
+def _wrong_tally(checks: Mapping[Check, float]) -> Mistakes:
+    """Slips and losses together, against cards."""
+    wrong = sum(times for check, times in checks.items() if check.error != 0)
+    return Mistakes(wrong, sum(check.cards * times for check, times in checks.items()))
+
+
+def _upset_odds(after: Mapping[Check, float], usual: Mapping[Check, float], event: str) -> dict[float | None, float]:
+    """What one event does to the count: the errors in the checks after it, less those that any cards would bring."""
+    tally = _wrong_tally(after)
+    own = max(1 - _wrong_tally(usual).rate * tally.asked / tally.wrong, 0)
+    odds = summed((check.error, own * weight) for check, weight in after.items() if check.error != 0)
+    events = sum(getattr(check, event) * weight for check, weight in after.items())
+    return odds | {0: max(events - sum(odds.values()), 0)}
 
 
 def _slip_tally(checks: Counter[Check]) -> Mistakes:
@@ -175,22 +260,28 @@ def new_slip(answer: StoredAnswer) -> float:
     return 0 if answer.given == answer.expected else answer.given - answer.expected - answer.shown.get("offset", 0)
 
 
-def _checks(newest_first: Sequence[StoredAnswer], cards_a_round: float) -> Iterator[Check]:
-    for _, answers in groupby(reversed(newest_first), lambda answer: answer.session):
+def _checks(
+    newest_first: Sequence[StoredAnswer], cards_a_round: float, events: Mapping[int, _Events]
+) -> Iterator[Check]:
+    for session, answers in groupby(reversed(newest_first), lambda answer: answer.session):
         last: StoredAnswer | None = None
         for answer in answers:
             shown, previous, last = answer.shown, last, answer
             cards = at_risk = len(shown["cards"])
+            held = [0, 0]
             if answer.kind == "table-count":
                 if previous and previous.given is None and _is_same_run(previous, answer):
                     continue  # Nobody gave the count after the last time-out, so it was still lost.
                 # A full table shows more cards in a round than the simulated one, but no more chances to be put off.
-                rounds = shown["round"] - (previous.shown["round"] if previous else 0)
-                at_risk = min(cards, round(max(rounds, 1) * cards_a_round))
+                rounds = range(previous.shown["round"] + 1 if previous else 1, shown["round"] + 1)
+                usual_cards = round(max(len(rounds), 1) * cards_a_round)
+                cards = cards or usual_cards * (answer.given is None)  # Those of a shoe that was left are not stored.
+                at_risk = min(cards, usual_cards)
+                held = [len(numbers.intersection(rounds)) for numbers in events[session]]
             if cards:
                 after_slip = bool(previous and previous.given is not None and new_slip(previous))
                 error = None if answer.given is None else min(max(new_slip(answer), -LARGEST_SLIP), LARGEST_SLIP)
-                yield Check(CountState(_is_mostly_negative(answer), after_slip), cards, at_risk, error)
+                yield Check(CountState(_is_mostly_negative(answer), after_slip), cards, at_risk, error, *held)
 
 
 def _is_mostly_negative(answer: StoredAnswer) -> bool:
@@ -200,4 +291,4 @@ def _is_mostly_negative(answer: StoredAnswer) -> bool:
 
 def _is_same_run(earlier: StoredAnswer, later: StoredAnswer) -> bool:
     cards = earlier.shown["cards"]
-    return bool(cards and later.shown["cards"][: len(cards)] == cards)
+    return bool(cards) and later.shown["cards"][: len(cards)] in (cards, [])

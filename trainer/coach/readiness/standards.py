@@ -1,21 +1,29 @@
 """What "ready" takes besides a winning simulation."""
 
+import math
 import statistics
 from collections.abc import Iterator, Sequence
+from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from trainer.coach.readiness.bets import BetErrors
-from trainer.coach.readiness.evidence import RECENT_DAYS
+from trainer.catalogue.catalogue import find_lesson
+from trainer.coach.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, Evidence
 from trainer.coach.readiness.findings import TABLE_LESSON, Finding
+from trainer.coach.readiness.rehearsals import Rehearsal
 from trainer.coach.readiness.running_count import RUNNING_COUNT, CountErrors
+from trainer.errors import InputError
+from trainer.files.spellings import counted
 from trainer.history.evidence import StoredAnswer
+from trainer.kinds.table.lesson import REHEARSAL_LESSON, REHEARSAL_SECONDS, TableLesson
+from trainer.kinds.table.rehearsal_marks import MOST_LOST
+from trainer.scenario import Scenario
 
-TABLE_ROUNDS = 150
+REHEARSAL, OWN_TABLE = "Rehearsal", "Your table"
 USUAL_SECONDS, SLOW_SECONDS, MOST_SLOW = 5, 10, 0.1
-MOST_LOST, MOST_SPLURGES = 0.05, 0.01
 
 _FEWEST_TIMED = 10
+_ANSWER_SECONDS, _ROUND_SECONDS, _PAGE_SECONDS = 3.5, 20, 30  # For saying how long what is left will take.
 # For each kind of question that a casino asks: its name, and the lesson that quickens it.
 _TIMED = {
     ("table-play", "table-index", "table-insurance", "basic-strategy", "deviations"): ("play", "whole-chart"),
@@ -34,32 +42,69 @@ class Showing(Enum):
 
 
 class Standard(NamedTuple):
-    """`lesson` is what to do next, where it is not met."""
+    """`lesson` is what to do next where it is not met, and "" if that is to answer questions about the table.
+
+    `wanted` is how many more of that lesson's answers or rounds it would take, if all went well.
+    """
 
     name: str
     showing: Showing
     detail: str
     lesson: str
+    wanted: int = 1
 
     @property
     def met(self) -> bool:
         return self.showing is Showing.MET
+
+    @property
+    def minutes(self) -> int:
+        """In whole sittings of its lesson."""
+        if self.met or not self.lesson:
+            return int(not self.met)
+        if self.lesson == REHEARSAL_LESSON:
+            return REHEARSAL_SECONDS // 60
+        try:
+            lesson = find_lesson(self.lesson).lesson
+        except InputError:
+            return 0
+        answers, seconds = lesson.planned, lesson.seconds_shown + _ANSWER_SECONDS
+        if isinstance(lesson, TableLesson):
+            answers, seconds = lesson.rounds or TABLE_ROUNDS // 3, _ROUND_SECONDS
+        return math.ceil(math.ceil(self.wanted / answers) * (answers * seconds + _PAGE_SECONDS) / 60)
+
+
+def minutes_left(standards: Sequence[Standard]) -> int:
+    """Standards that one lesson meets are met together."""
+    lessons = {standard.lesson for standard in standards}
+    return sum(max(each.minutes for each in standards if each.lesson == lesson) for lesson in lessons)
 
 
 def _judged(is_met: bool) -> Showing:
     return Showing.MET if is_met else Showing.MISSED
 
 
-def list_standards(
-    findings: Sequence[Finding], table_rounds: int, timed: Sequence[StoredAnswer], habits: Sequence[str]
+def own_table(scenario: Scenario) -> Standard:
+    if not scenario.assumed:
+        return Standard(OWN_TABLE, Showing.MET, "you gave its rules, cut, seats and stakes, and your bankroll", "")
+    names = {"penetration": "how deep it is dealt", "bet": "its smallest bet", "bankroll": "your bankroll"}
+    unknown = ", ".join(names.get(key, f"its {key}") for key in scenario.assumed)
+    return Standard(OWN_TABLE, Showing.UNTESTED, f"you have not given {unknown}", "")
+
+
+def table_time(evidence: Evidence, today: date) -> Standard:
+    rounds, last = sum(table.rounds for table in evidence.all_real_tables), evidence.last_real_table
+    detail = f"{rounds:,} of {TABLE_ROUNDS} rounds in {TABLE_DAYS} days, uncoached, at 1s a card or faster"
+    if last and not rounds and (days := (today - last.day).days) >= TABLE_DAYS:
+        detail = f"lapsed: you last played {counted(days, 'day')} ago; it takes {TABLE_ROUNDS} recent rounds"
+    showing = Showing.MET if rounds >= TABLE_ROUNDS else Showing.UNTESTED
+    return Standard("Table time", showing, detail, TABLE_LESSON, TABLE_ROUNDS - rounds)
+
+
+def skill_standards(
+    findings: Sequence[Finding], timed: Sequence[StoredAnswer], habits: Sequence[str]
 ) -> Iterator[Standard]:
     """`timed` are the answers whose speed counts, and `habits` those that cannot be simulated."""
-    yield Standard(
-        "Table time",
-        Showing.MET if table_rounds >= TABLE_ROUNDS else Showing.UNTESTED,
-        f"{table_rounds:,} of {TABLE_ROUNDS} rounds in {RECENT_DAYS} days, uncoached, at 1s a card or faster",
-        TABLE_LESSON,
-    )
     yield from map(_floor, findings)
     yield from (_lost_counts(finding) for finding in findings if isinstance(finding, CountErrors))
     yield _speed(timed)
@@ -68,31 +113,48 @@ def list_standards(
         _judged(not habits),
         " ".join(habits) or "none seen that the simulation would miss",
         TABLE_LESSON,
+        TABLE_ROUNDS,
     )
 
 
+def rehearsal_standard(rehearsal: Rehearsal | None) -> Standard:
+    showing, detail = Showing.UNTESTED, "an hour at your own table, with no help"
+    if rehearsal:
+        session, day = rehearsal.session, f"{rehearsal.session.day:%d %b}"
+        if rehearsal.stands:
+            showing, detail = Showing.MET, f"passed on {day}; it stands until {rehearsal.until:%d %b}"
+        elif session.passed:
+            showing = Showing.MISSED if rehearsal.is_contradicted else Showing.UNTESTED
+            detail = f"your pass of {day} has lapsed: {rehearsal.lapse}"
+        elif session.finished:
+            showing, detail = Showing.MISSED, f"not passed on {day}. {' '.join(session.shortfalls)}".strip()
+        else:
+            showing, detail = Showing.MISSED, f"you left the one on {day}, which fails it"
+    return Standard(REHEARSAL, showing, detail, REHEARSAL_LESSON)
+
+
 def _floor(finding: Finding) -> Standard:
-    skill = finding.skill
+    skill, gap = finding.skill, finding.gap
     if not finding.is_enough:
         detail = f"{finding.answers} of {finding.needed} answers"
         if finding.answers >= skill.needed:
             detail = "{} more to answer {}".format(*finding.wanted)
         elif skill is RUNNING_COUNT:
             detail += " at a set pace of 1s a card or faster"
-        return Standard(skill.title, Showing.UNTESTED, detail, finding.lesson)
-    # Rounded down, so that a miss is never shown as the floor itself.
-    detail = f"{int(100 * finding.accuracy + 1e-9)}% right; the floor is {skill.floor:.0%}"
-    if isinstance(finding, BetErrors) and (wild := finding.splurges).wrong >= 2 and wild.rate > MOST_SPLURGES:
-        detail = f"{wild.rate:.0%} were triple your ramp's or more; at most {MOST_SPLURGES:.0%} may be"
-        return Standard(skill.title, Showing.MISSED, detail, finding.lesson)
-    if isinstance(finding, BetErrors) and not finding.big_bets_at_tables:
-        detail += "; no big bet at a table yet"
-    return Standard(skill.title, _judged(finding.accuracy >= skill.floor - 1e-9), detail, finding.lesson)
+        wanted = finding.needed - finding.answers
+        if gap and finding.answers:
+            detail += f"; {gap.words}"
+        return Standard(skill.title, Showing.UNTESTED, detail, finding.lesson, max(wanted, gap.wanted if gap else 0))
+    if fault := finding.fault:
+        return Standard(skill.title, Showing.MISSED, fault, finding.lesson, max(skill.needed, 1))
+    if gap:
+        return Standard(skill.title, Showing.UNTESTED, gap.words, gap.lesson, gap.wanted)
+    return Standard(skill.title, Showing.MET, finding.standing, finding.lesson)
 
 
 def _lost_counts(counts: CountErrors) -> Standard:
     lost = counts.lost
-    detail = f"{lost.wrong:.0f} of {lost.asked:.0f} checks timed out; at most 1 in {1 / MOST_LOST:.0f} may"
+    detail = f"{lost.wrong:.0f} of {lost.asked:.0f} checks timed out or were left; at most 1 in {1 / MOST_LOST:.0f} may"
     showing = _judged(lost.rate <= MOST_LOST) if counts.is_enough else Showing.UNTESTED
     return Standard("Lost counts", showing, detail, counts.lesson)
 

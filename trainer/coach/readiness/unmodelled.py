@@ -1,4 +1,4 @@
-"""Habits that the simulated player cannot have. The figures would flatter someone who has one, so each is named."""
+"""Habits that the simulated player cannot have. Each withholds "ready", and widens the interval of the win."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -6,8 +6,9 @@ from fractions import Fraction
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.simulation import Flaws
 from trainer.coach.readiness.bets import judge_table_bets
-from trainer.coach.readiness.evidence import Evidence, TableRecord
+from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.readiness.running_count import LARGEST_SLIP, new_slip
+from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import Mistakes
 from trainer.history.evidence import StoredAnswer
 from trainer.kinds.common.habits import find_habit
@@ -22,7 +23,7 @@ _CHECKS_SEARCHED = 200
 def unmodelled_habits(evidence: Evidence, counts: Sequence[StoredAnswer], flaws: Flaws) -> list[str]:
     """Sentences. `counts` are the paced checks of the running count."""
     sessions = evidence.real_tables
-    return [*_in_counting(counts), *_in_betting(sessions, flaws), *_at_the_table(sessions)]
+    return [*_in_counting(counts), *_in_betting(sessions, flaws), *_tiring(sessions), *_in_payouts(sessions)]
 
 
 def _stands_out(when: Mistakes, otherwise: Mistakes) -> bool:
@@ -57,21 +58,21 @@ def _in_betting(sessions: Sequence[TableRecord], flaws: Flaws) -> Iterator[str]:
         yield f"You press your wins: you bet over your ramp after {win.rate:.0%} of them."
 
 
-def _at_the_table(sessions: Sequence[TableRecord]) -> Iterator[str]:
-    answers = [answer for session in sessions for answer in session.answers if not answer.excused]
-    plays = [answer for answer in answers if answer.kind == "table-play" and answer.given is not None]
-    big, small = _split(plays, [play.shown["stake"] > 2 * play.game.bet for play in plays])
-    if _stands_out(big, small):
-        yield f"You play worse with a big bet out: {big.rate:.0%} of plays wrong, against {small.rate:.0%}."
+def _tiring(sessions: Sequence[TableRecord]) -> Iterator[str]:
+    """Since the latest rehearsal began, so that a better one can show that it is mended."""
+    latest = next((place for place, session in enumerate(sessions) if session.is_whole_rehearsal), len(sessions))
+    answers = [answer for session in sessions[: latest + 1] for answer in session.answers if not answer.excused]
     late, early = _split(answers, [answer.elapsed > 60 * _TIRED_AFTER_MINUTES for answer in answers])
     if _stands_out(late, early) and late.rate > 2 * early.rate:
         yield (
             f"You tire: after {_TIRED_AFTER_MINUTES} minutes {late.rate:.0%} of your answers are wrong, "
             f"against {early.rate:.0%} before."
         )
-    payouts = Mistakes.of(
-        each.correct for each in answers if (each.kind, each.expected) == ("table-challenge", "challenge")
-    )
+
+
+def _in_payouts(sessions: Sequence[TableRecord]) -> Iterator[str]:
+    calls = (call for session in sessions for call in session.of_kind("table-challenge"))
+    payouts = Mistakes.of(call.correct for call in calls if call.expected == "challenge")
     if payouts.wrong >= _FEWEST and payouts.rate > 0.25:
         yield f"You let {payouts.wrong} of {payouts.asked} wrong payouts stand."
 

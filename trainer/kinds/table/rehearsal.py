@@ -2,15 +2,16 @@
 
 import math
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.files.spellings import counted, format_duration
 from trainer.kinds.table.lesson import REHEARSAL_SECONDS, Help, TableLesson
-from trainer.kinds.table.questions import CountCheck
+from trainer.kinds.table.questions import CHECK_KINDS, CountCheck
 from trainer.kinds.table.rehearsal_marks import Marked, count_errors
 from trainer.kinds.table.shoes import TableSession
 from trainer.kinds.table.state import FIXED_BUY_IN
@@ -18,7 +19,8 @@ from trainer.lessons.cues import Mode
 from trainer.lessons.lesson import MAX_QUESTIONS, Conditions, Lesson, RehearsedTable
 from trainer.lessons.questions import Result
 from trainer.lessons.scorecard import Scorecard
-from trainer.settings import Settings, pace_at
+from trainer.scenario import Scenario
+from trainer.settings import Settings
 
 MOST_BREAKS, BREAK_SECONDS = 3, 600
 
@@ -28,7 +30,6 @@ _THINKING_SECONDS = 6  # That the bet and the plays of a round take.
 _BEATS_A_SEAT, _BEATS_FOR_THE_DEALER = 3.5, 7
 _TIRED_SECONDS = 1200  # The end of the hour is marked again by itself, so that a fresh start cannot carry it.
 _TIRED_SLACK = 1.5  # So few answers go over the mark by chance more easily.
-_DECISIONS = ("table-bet", "table-play", "table-index", "table-insurance", "table-wonging")
 
 
 def fresh_seed() -> int:
@@ -42,9 +43,15 @@ def card_pace(seats: int, rounds_per_hour: int) -> float:
     return round(min(max(needed, _QUICKEST_PACE), _USUAL_PACE), 2)
 
 
-def own_table(settings: Settings) -> RehearsedTable:
-    seats, is_face_down = settings.seats, settings.dealing.is_face_down(settings.game().rules.decks)
-    return RehearsedTable(seats=seats, rounds_per_hour=pace_at(seats, settings), face_down=is_face_down and seats > 1)
+def own_table(scenario: Scenario) -> RehearsedTable:
+    is_face_down = scenario.seats > 1 and scenario.dealing.is_face_down(scenario.game.rules.decks)
+    return RehearsedTable(seats=scenario.seats, rounds_per_hour=scenario.rounds_per_hour, face_down=is_face_down)
+
+
+def pace_kept(rounds: int, answers: Iterable[tuple[str, float]]) -> int:
+    """Rounds an hour, from each answer's kind and seconds. A casino makes no checks, so their time is left out."""
+    checking = sum(seconds for kind, seconds in answers if kind in CHECK_KINDS)
+    return round(rounds * REHEARSAL_SECONDS / max(REHEARSAL_SECONDS - checking, 1))
 
 
 @dataclass(kw_only=True)
@@ -55,7 +62,7 @@ class RehearsalSession(TableSession):
     @classmethod
     def of(cls, lesson_id: str, lesson: Lesson, settings: Settings, seed: int | None = None) -> Self:
         assert isinstance(lesson, TableLesson)
-        table = own_table(settings)
+        table = own_table(Scenario.of(settings))
         seated = lesson.model_copy(
             update={
                 "seats": table.seats, "dealing": settings.dealing, "come_and_go": False, "help": Help.SILENT,
@@ -68,20 +75,24 @@ class RehearsalSession(TableSession):
         session.variant, session.ignored_seed = lesson.variant(settings), seed is not None
         return session
 
+    @cached_property
+    def _table(self) -> RehearsedTable:
+        return own_table(Scenario.of(self.settings))
+
     @property
     def modes(self) -> Sequence[Mode]:
         return ()
 
     @property
     def conditions(self) -> Conditions:
-        return super().conditions.model_copy(update={"rehearsal": own_table(self.settings)})
+        return super().conditions.model_copy(update={"rehearsal": self._table})
 
     @property
     def cost_of_leaving(self) -> str:
         return "Leaving fails the rehearsal." if self.results or self.examiner.pending else ""
 
     def notices(self) -> list[str]:
-        table = own_table(self.settings)
+        table = self._table
         dealt = f"{counted(table.seats, 'seat')}, at least {table.rounds_per_hour} rounds in the hour"
         notices = [f"Your table: {self.game.describe()}, {dealt}."]
         if self.ignored_seed:
@@ -132,9 +143,8 @@ class RehearsalSession(TableSession):
 
     def _faults_in_pace(self) -> Iterator[str]:
         """The user's figures are for so many rounds an hour, so they must be able to play that many."""
-        checking = sum(result.seconds for result in self.results if result.question.kind not in _DECISIONS)
-        played = round(self.takings.rounds * REHEARSAL_SECONDS / max(REHEARSAL_SECONDS - checking, 1))
-        if played < (wanted := own_table(self.settings).rounds_per_hour):
+        played = pace_kept(self.takings.rounds, [(result.question.kind, result.seconds) for result in self.results])
+        if played < (wanted := self._table.rounds_per_hour):
             yield (
                 f"You played at {played} rounds an hour, or {format_duration(REHEARSAL_SECONDS / max(played, 1))} a "
                 f"round, and your table deals {wanted}. Speed up, or give your real pace in the settings."

@@ -8,7 +8,6 @@ from trainer.files.spellings import counted
 
 CARDS_TO_A_SLIP = 150
 MOST_LOST = 0.05
-LOST_COUNT, SLIP = "lost count", "count slip"
 
 _COUNT = "table-count"
 _FEWEST_ALLOWED = 1
@@ -45,6 +44,9 @@ class Errors(NamedTuple):
     def allowed(self) -> int:
         return max(math.floor(self.share), _FEWEST_ALLOWED)
 
+    def plus(self, more: "Errors") -> "Errors":
+        return Errors(self.name, self.made + more.made, self.asked + more.asked, self.share + more.share)
+
     @property
     def words(self) -> str:
         first, _, rest = self.name.partition(" to ")
@@ -61,10 +63,10 @@ def count_errors(answers: Sequence[Marked]) -> Iterator[Errors]:
     checks = [answer for answer in answers if answer.kind == _COUNT]
     # A count that was lost stays lost until the shuffle, so a run of time-outs is one loss.
     lost = sum(check.timed_out and not (place and checks[place - 1].timed_out) for place, check in enumerate(checks))
-    yield Errors(LOST_COUNT, lost, len(checks), MOST_LOST * len(checks))
+    yield Errors("lost count", lost, len(checks), MOST_LOST * len(checks))
     cards = [check.cards for check in checks if not check.timed_out]
     slips = sum(not (check.correct or check.timed_out) for check in checks)
-    yield Errors(SLIP, slips, sum(cards), slips_at_the_mark(cards))
+    yield Errors("count slip", slips, sum(cards), slips_at_the_mark(cards))
     for name, (kinds, share) in _SHARES.items():
         marks = [answer.correct for answer in answers if answer.kind in kinds]
         yield Errors(name, marks.count(False), len(marks), share * len(marks))

@@ -8,10 +8,11 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Static
 
+from trainer.assumptions import assumed
 from trainer.blackjack.game import Progress
-from trainer.catalogue.catalogue import LessonFile, find_lesson
+from trainer.catalogue.catalogue import LessonFile
 from trainer.coach.readiness.player import read_player
-from trainer.coach.readiness.report import ROUNDS, SEED, Report, assess, remedy
+from trainer.coach.readiness.report import Report, assess, lesson_for, remedy
 from trainer.coach.readiness.standards import Showing
 from trainer.display import readiness
 from trainer.display.readiness_page import report_page
@@ -37,12 +38,14 @@ Tab    the checklist, or your leaks
 P      save the report as a page to print
 G      open the simulator, which can suggest a ramp
 
-Your mistakes of the last 90 days are simulated as you made
-them, beside a perfect player. The intervals are for the
-long-run average; one hour swings by the SD. A leak's cost is
-at equal risk: with your bets scaled to swing as a perfect
-player's do. "Ready" also takes every line of the checklist:
-✓ is met, ✗ is missed, and ? needs more answers."""
+"Ready" is earned at the rehearsal, and lasts 30 days. The
+other lines of the checklist say when to sit it: ✓ is met,
+✗ is missed, and ? needs more answers.
+
+Your latest mistakes are simulated as you made them, beside a
+perfect player. The intervals are for the long-run average;
+one hour swings by the SD. A leak's cost is at equal risk:
+with your bets scaled to swing as a perfect player's do."""
     DEFAULT_CSS = """
     ReportScreen { align-horizontal: center; }
     ReportScreen VerticalScroll, ReportScreen #status { max-width: 100; }
@@ -82,10 +85,10 @@ player's do. "Ready" also takes every line of the checklist:
         if not self._is_stale:
             return
         own, last, self._is_stale = self.cutcard.settings, self._report, False
-        scenario = Scenario.of(own, ROUNDS, seed=SEED)
+        scenario = Scenario.of(own)
 
         def job(progress: Progress) -> Report:
-            player = read_player(scenario.game, progress, scenario.seats)
+            player = read_player(scenario, progress)
             if last and (last.player, last.scenario) == (player, scenario):
                 return last
             return assess(player, scenario, progress)
@@ -100,8 +103,12 @@ player's do. "Ready" also takes every line of the checklist:
 
     def _show(self, report: Report) -> None:
         self._report = report
-        indices = Text(report.index_set, self.look.muted, no_wrap=True, overflow="ellipsis")
-        self._write("game", Text("\n").join(filter(None, [describe_bets(report.scenario), indices])))
+        scenario = report.scenario
+        about = scenario.assumed_line or " · ".join(filter(None, [scenario.describe_seating(), report.index_set]))
+        line = Text(about[0].upper() + about[1:], self.look.muted)
+        line.truncate(min(self.size.width, 100) - 4, overflow="ellipsis")
+        self.query_one(TitleBar).set("Am I ready?", scenario.game.describe())
+        self._write("game", Text("\n").join([describe_bets(scenario), line]))
         self._write("verdict", readiness.draw_verdict(report, self.look))
         if report.notice:
             self.notify(report.notice, markup=False)
@@ -114,7 +121,9 @@ player's do. "Ready" also takes every line of the checklist:
         prospects, listing = self.query_one("#prospects", Static), self.query_one(Listing)
         prospects.display = view == "leaks"
         if view == "leaks":
-            prospects.update(readiness.draw_rows(readiness.PROSPECT_HEADINGS, readiness.prospect_rows(report), look))
+            prospects.update(
+                readiness.draw_rows(readiness.prospect_headings(report), readiness.prospect_rows(report), look)
+            )
             listing.headings = ["  Leak", ">Cost/hour", readiness.LEAK_HEADINGS[-1]]
             rows = [[Text(name), Text(cost), Text(habit)] for name, cost, _, habit in readiness.leak_rows(report)]
         else:
@@ -135,19 +144,20 @@ player's do. "Ready" also takes every line of the checklist:
         self.say(Text(readiness.CAVEAT if view == "leaks" else "", look.muted))
         self.refresh_bindings()
 
-    def _lesson_for(self, line: int) -> LessonFile:
+    def _lesson_for(self, line: int) -> LessonFile | None:
+        """None for the line that is met by answering questions about the table."""
         assert self._report
         if self._view == "leaks":
             return remedy(self._report.leaks[line].finding)
         standard = readiness.checklist(self._report)[line]
-        finding = next((each for each in self._report.player.findings if each.skill.title == standard.name), None)
-        return remedy(finding) if finding else find_lesson(standard.lesson)
+        return lesson_for(standard, self._report.player) if standard.lesson else None
 
     def on_data_table_row_highlighted(self) -> None:
         assert self._report
         report, line = self._report, self.query_one(Listing).cursor_row
         try:
-            lines = [f"Enter starts “{self._lesson_for(line).lesson.title}”."]
+            entry = self._lesson_for(line)
+            lines = [f"Enter starts “{entry.lesson.title}”." if entry else "Enter asks about your table."]
         except CutcardError as error:
             lines = [str(error)]
         if self._view == "leaks":
@@ -155,7 +165,9 @@ player's do. "Ready" also takes every line of the checklist:
             lines[0] = f"At equal risk, likely {interval}. {lines[0]}"
             details = readiness.leak_details(report.leaks[line], max(self.size.height - _FIXED_LINES, 1))
         else:
-            habit, details = readiness.checklist(report)[line].detail, []
+            standard = readiness.checklist(report)[line]
+            habit, details = standard.detail, []
+            lines[0] += f" Allow {readiness.time_for(standard)}." * (not standard.met)
         if self.query_one(Listing).get_row_at(line)[-1].plain != habit:
             details.insert(0, habit[0].upper() + habit[1:])
         self._write("detail", Text("\n".join([*lines, *details])))
@@ -179,7 +191,10 @@ player's do. "Ready" also takes every line of the checklist:
     def action_drill(self, line: int) -> None:
         if line < self.query_one(Listing).row_count:
             try:
-                self.cutcard.start_lesson(self._lesson_for(line))
+                if entry := self._lesson_for(line):
+                    self.cutcard.start_lesson(entry)
+                else:
+                    self.cutcard.action_go(Place.SETTLE if assumed(self.cutcard.settings) else Place.SETTINGS)
             except CutcardError as error:
                 self.cutcard.complain(error)
             if self.app.screen is not self:

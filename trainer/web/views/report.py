@@ -1,8 +1,8 @@
 """The readiness report, and the drill for each of its lines."""
 
-from trainer.catalogue.catalogue import LessonFile, find_lesson
+from trainer.catalogue.catalogue import LessonFile
 from trainer.coach.readiness.player import read_player
-from trainer.coach.readiness.report import ROUNDS, SEED, Leak, Readiness, Report, assess, remedy
+from trainer.coach.readiness.report import Leak, Readiness, Report, assess, lesson_for
 from trainer.coach.readiness.standards import Standard
 from trainer.display import readiness
 from trainer.display.simulation import describe_bets
@@ -27,12 +27,13 @@ class Reports:
 
     def report(self, caller: Caller) -> Document:
         settings, report = load_settings(), self._last
-        scenario = Scenario.of(settings, ROUNDS, seed=SEED)
-        player = read_player(scenario.game, caller.progress, scenario.seats)
+        scenario = Scenario.of(settings)
+        player = read_player(scenario, caller.progress)
         if not (report and (report.player, report.scenario) == (player, scenario)):
             report = self._last = assess(player, scenario, caller.progress)
         return {
-            "game": f"{scenario.game.describe()} · {describe_bets(scenario).plain}",
+            "game": f"{readiness.describe_table(scenario)} · {describe_bets(scenario).plain}",
+            "assumed": scenario.assumed_line,
             "headline": readiness.headline(report),
             "is_good": _IS_GOOD.get(report.verdict),
             "reasoning": readiness.reasoning(report),
@@ -44,18 +45,15 @@ class Reports:
         }
 
     def start_remedy(self, caller: Caller, name: str) -> Document:
-        """`name` is that of a leak or a standard in the last report."""
+        """`name` is that of a leak or a standard in the last report. Each leak is named as its standard is."""
         entry = self._remedy(name)
         return self._room.begin(caller, lambda: entry.start(load_settings()))
 
     def _remedy(self, name: str) -> LessonFile:
         if self._last:
-            for finding in self._last.player.findings:
-                if finding.skill.title == name:
-                    return remedy(finding)
             for standard in self._last.player.standards:
-                if standard.name == name:
-                    return find_lesson(standard.lesson)
+                if standard.name == name and standard.lesson:
+                    return lesson_for(standard, self._last.player)
         raise InputError("the report has changed; open it again")
 
 
@@ -63,7 +61,7 @@ def _prospects(report: Report) -> Rows | None:
     """With a column for each player, which fits a phone."""
     if not (players := readiness.prospect_rows(report)):
         return None
-    headings, *rows = zip(readiness.PROSPECT_HEADINGS, *players, strict=True)
+    headings, *rows = zip(readiness.prospect_headings(report), *players, strict=True)
     return Rows("An hour at your table", headings, rows)
 
 
@@ -73,5 +71,7 @@ def _leak(leak: Leak, row: tuple[str, ...]) -> Document:
 
 
 def _standard(standard: Standard) -> Document:
-    sign = readiness.SHOWING_SIGNS[standard.showing]
-    return {"name": standard.name, "sign": sign, "met": standard.met, "detail": standard.detail}
+    return {
+        "name": standard.name, "sign": readiness.SHOWING_SIGNS[standard.showing], "met": standard.met,
+        "detail": standard.detail, "time": readiness.time_for(standard), "has_lesson": bool(standard.lesson),
+    }  # fmt: skip

@@ -1,0 +1,143 @@
+"""Whether the user has a pass at the rehearsal that stands for their present table."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from fractions import Fraction
+from itertools import groupby
+
+from trainer.blackjack.game import Game
+from trainer.coach.readiness.changes import is_worse
+from trainer.coach.readiness.evidence import Evidence
+from trainer.coach.readiness.table_records import TableRecord, errors_in
+from trainer.coach.readiness.tallies import Mistakes
+from trainer.errors import InputError
+from trainer.files.spellings import counted
+from trainer.history import evidence as stored
+from trainer.history.evidence import RecentSession
+from trainer.history.queries import stored_games
+from trainer.kinds.betting import bets_by_count
+from trainer.kinds.table.rehearsal import own_table, pace_kept
+from trainer.kinds.table.rehearsal_marks import Errors
+from trainer.lessons.lesson import RehearsedTable
+from trainer.scenario import Scenario
+
+PASS_DAYS = 30
+_DEEPER = Fraction(1, 20)  # Of the shoe. A cut that differs by less is the same to the eye.
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """The one that speaks for the user's table. `lapse` says why a pass no longer stands, and is "" while it does."""
+
+    session: RecentSession
+    lapse: str = ""
+    is_contradicted: bool = False
+    is_at_own_table: bool = True  # Or at one as hard.
+
+    @property
+    def until(self) -> date:
+        return self.session.day + timedelta(PASS_DAYS)
+
+    @property
+    def stands(self) -> bool:
+        return self.session.passed and not self.lapse
+
+    def in_light_of(self, evidence: Evidence) -> "Rehearsal":
+        """With a pass lapsed if later play contradicts it. Only another rehearsal can then bring it back."""
+        lapse = next(_contradictions(self.session, evidence), "") if self.stands else ""
+        return replace(self, lapse=lapse, is_contradicted=True) if lapse else self
+
+
+def read_evidence(database: sqlite3.Connection, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
+    """While a pass stands, no answer that it rests on grows too old, so "ready" lasts until the day that was given."""
+    rehearsal = _find_rehearsal(database, scenario, today)
+    as_of = min(rehearsal.session.started, time.time()) if rehearsal and rehearsal.stands else time.time()
+    evidence = Evidence(database, scenario.game, as_of)
+    return evidence, rehearsal and rehearsal.in_light_of(evidence)
+
+
+def _find_rehearsal(database: sqlite3.Connection, scenario: Scenario, today: date) -> Rehearsal | None:
+    """The latest that was passed at a table as hard as the user's, or failed at one as easy.
+
+    Failing that, the latest pass at an easier one.
+    """
+    own, games, easier = own_table(scenario), stored_games(database), None
+    for session in stored.rehearsals(database):
+        answers = stored.session_answers(database, session.id, games)
+        if not (answers and session.conditions and (table := session.conditions.rehearsal)):
+            continue
+        game = answers[0].game
+        if not session.passed:
+            if not any(_harder(table, game, own, scenario.game)):
+                return Rehearsal(session, is_at_own_table=not any(_harder(own, scenario.game, table, game)))
+            continue
+        rounds = sum(answer.kind == "table-bet" for answer in answers)
+        kept = pace_kept(rounds, [(answer.kind, answer.seconds) for answer in answers])
+        shown = table.model_copy(update={"rounds_per_hour": max(kept, table.rounds_per_hour)})
+        rehearsal = Rehearsal(session, next(_harder(own, scenario.game, shown, game), ""))
+        if not rehearsal.lapse:
+            return rehearsal if today < rehearsal.until else replace(rehearsal, lapse=f"it lasts {PASS_DAYS} days")
+        easier = easier or replace(rehearsal, is_at_own_table=False)
+        if today >= rehearsal.until:
+            break
+    return easier
+
+
+def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: Game) -> Iterator[str]:
+    """Each way in which the first table asks for something that the second did not."""
+    if table.seats > than.seats:
+        yield f"it was at {counted(than.seats, 'seat')}, and you play at {table.seats}"
+    if table.rounds_per_hour > than.rounds_per_hour:
+        yield f"it was at {than.rounds_per_hour} rounds an hour, and you play {table.rounds_per_hour}"
+    if table.face_down and not than.face_down:
+        yield "its cards were dealt face up"
+    if game.penetration > than_game.penetration + _DEEPER:
+        yield "your shoe is now dealt deeper"
+    counting = ["decks", "system", "rounding", "resolution", "ace_side_count"]
+    if game.fingerprint(counting) != than_game.fingerprint(counting):
+        yield "your decks or your way of counting have changed"
+    elif _bets_in_units(game) != _bets_in_units(than_game) or game.wong_out not in (None, than_game.wong_out):
+        yield "your bets have changed"
+    elif not _plays_are_among(game, than_game):
+        yield "your chart or your indices have changed"
+
+
+def _bets_in_units(game: Game) -> list[tuple[int, Fraction]]:
+    return [(wager.boxes, wager.bet / game.bet) for wager in bets_by_count(game)]
+
+
+def _plays_are_among(game: Game, other: Game) -> bool:
+    """Giving up some indices asks nothing new."""
+
+    def indices_of(game: Game) -> set[object]:
+        if not (indices := game.index_choice().indices):
+            return set()
+        return {(index.cell, index.describe()) for index in indices.plays} | {indices.insurance} - {None}
+
+    try:
+        return game.chart().codes == other.chart().codes and indices_of(game) <= indices_of(other)
+    except InputError:  # The other game's index set is gone.
+        return False
+
+
+def _contradictions(passed: RecentSession, evidence: Evidence) -> Iterator[str]:
+    """A day's play, or all the play up to some day, that misses the rehearsal's marks by more than luck would."""
+    tables = sorted(evidence.all_real_tables, key=lambda table: table.session.position)
+
+    def errors_of(played: Sequence[TableRecord]) -> list[Errors]:
+        return errors_in(answer for table in played for answer in evidence.at_own_game(table))
+
+    so_far = errors_of([])
+    later = (table for table in tables if table.session.position > passed.position)
+    shown = errors_of([table for table in tables if table.session.id == passed.id])
+    for day, played in groupby(later, lambda table: table.session.day):
+        that_day = errors_of(list(played))
+        so_far = [each.plus(more) for each, more in zip(so_far, that_day, strict=True)]
+        for span, counts in ((f"on {day:%d %b}", that_day), (f"by {day:%d %b}", so_far)):
+            for errors, before in zip(counts, shown, strict=True):
+                tally, rehearsed = Mistakes(errors.made, errors.asked), Mistakes(before.made, before.asked)
+                if errors.made > errors.allowed and is_worse(tally, rehearsed):
+                    yield f"{span} you had {errors.words}"
