@@ -12,7 +12,7 @@ from dataclasses import replace
 from tests.scripted_player import Habits, play_rounds, practise
 from trainer.blackjack.simulation import Flaws
 from trainer.coach.readiness.player import read_player
-from trainer.coach.readiness.report import ROUNDS, SEED, assess
+from trainer.coach.readiness.report import assess
 from trainer.history.database import open_history, transaction
 from trainer.scenario import Scenario
 from trainer.settings import load_settings
@@ -50,7 +50,7 @@ def time_report(scenario: Scenario) -> float:
     grow_history(1_000_000)
     play_rounds(HABITS, 1000)
     started = time.perf_counter()
-    player = read_player(scenario.game)
+    player = read_player(scenario)
     print(f"reading a history of a million answers: {time.perf_counter() - started:.2f} s", flush=True)
     assert assess(player, scenario).leaks
     seconds = time.perf_counter() - started
@@ -61,10 +61,7 @@ def time_report(scenario: Scenario) -> float:
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUTCARD_HOME"] = home
-        own = load_settings()
-        return int(
-            time_report(Scenario(own.game(), own.bankroll, own.rounds_per_hour, ROUNDS, seed=SEED)) > MOST_SECONDS
-        )
+        return int(time_report(Scenario.of(load_settings())) > MOST_SECONDS)
 
 
 if __name__ == "__main__":

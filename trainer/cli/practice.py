@@ -37,6 +37,8 @@ def drill(lesson: str, seed: int | None, learn: bool) -> None:
     entry.lesson.check_suitable(load_settings())
     if learn and entry.lesson.is_placement:
         raise InputError("a placement test finds what you know already, so it cannot be learnt")
+    if learn and getattr(entry.lesson, "rehearsal", False):
+        raise InputError("a rehearsal is sat with no help, so it cannot be learnt; try `cutcard drill fifty-rounds`")
     run_app(lambda app: app.start_lesson(entry, seed, learn=learn))
 
 

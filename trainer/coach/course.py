@@ -3,16 +3,17 @@
 import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, NamedTuple
 
 from trainer.catalogue.listing import Listed, load_listing
 from trainer.errors import StorageError
 from trainer.files.cache import cached_document
 from trainer.history.database import open_history
-from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best
+from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best, table_play_stamp
 from trainer.settings import STAGES, Settings
 
-PLACEMENT, FREE_PLAY = "placement", "free-play"
+PLACEMENT, FREE_PLAY, REHEARSAL_LESSON = "placement", "free-play", "rehearsal"
 
 
 class PassElsewhere(NamedTuple):
@@ -55,12 +56,28 @@ def standings(
         else:
             course.append(Standing(lesson, best))
     elsewhere = _passes_elsewhere(database, course, cleared, settings, at_once)
-    return [
-        replace(standing, passed=other.changes == [], elsewhere=other)
-        if (other := elsewhere.get(standing.lesson.id))
-        else standing
-        for standing in course
-    ]
+
+    def settled(standing: Standing) -> Standing:
+        if standing.lesson.id == REHEARSAL_LESSON:
+            return replace(standing, passed=_rehearsal_stands(database, settings))
+        other = elsewhere.get(standing.lesson.id)
+        return replace(standing, passed=other.changes == [], elsewhere=other) if other else standing
+
+    return list(map(settled, course))
+
+
+def _rehearsal_stands(database: sqlite3.Connection, settings: Settings) -> bool:
+    """Its pass lapses, so the course asks the report's own test. The answer holds until something more is played."""
+    if REHEARSAL_LESSON not in passed_variants(database).values():
+        return False
+    today = date.today()
+
+    def compute() -> bool:
+        from trainer.coach.readiness.rehearsals import pass_stands
+
+        return pass_stands(database, settings, today)
+
+    return cached_document("rehearsal", compute, ascii([today, table_play_stamp(database), settings.model_dump_json()]))
 
 
 def _passes_elsewhere(

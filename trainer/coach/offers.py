@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from trainer.catalogue.catalogue import LessonFile
+from trainer.coach.course import REHEARSAL_LESSON
 from trainer.errors import StorageError
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, latest_session
@@ -14,7 +15,9 @@ BAD_FAIL = 0.7  # A failed test with a score below this.
 
 
 def is_bad_fail(session: StoredSession) -> bool:
-    return bool(session.variant) and session.finished and not session.passed and session.score < BAD_FAIL
+    """Whether to learn the lesson before trying it again. The rehearsal has nothing to learn."""
+    is_test = bool(session.variant) and session.lesson != REHEARSAL_LESSON
+    return is_test and session.finished and not session.passed and session.score < BAD_FAIL
 
 
 def mode_to_offer(entry: LessonFile, settings: Settings) -> Mode:

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.outlook import SAFE_RISK, round_up
+from trainer.coach.readiness.findings import Finding
 from trainer.coach.readiness.indices import INDICES, INSURANCE
 from trainer.coach.readiness.report import Leak, Prospect, Readiness, Report
 from trainer.coach.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
@@ -151,10 +152,16 @@ def leak_rows(report: Report) -> list[tuple[str, ...]]:
             finding.skill.title,
             cents(cost.value),
             f"{cents(cost.low)} to {cents(cost.high)}",
-            f"no mistake of its own in {finding.answers:,}" if finding.is_clean else finding.describe(),
+            _habit(finding),
         )
         for finding, _, cost in report.leaks
     ]
+
+
+def _habit(finding: Finding) -> str:
+    if not finding.is_clean:
+        return finding.describe()
+    return f"no mistake of its own in {finding.answers:,}" if finding.answers else "not seen yet"
 
 
 def checklist(report: Report) -> list[Standard]:
@@ -216,10 +223,11 @@ def draw_rows(headings: tuple[str, ...], rows: list[tuple[str, ...]], look: Look
 
 def _draw_checklist(report: Report, look: Look) -> Grid:
     grid = Grid(box=None, pad_edge=False, header_style=f"not bold {look.muted}")
-    for place, heading in enumerate(STANDARD_HEADINGS):
+    columns = len(STANDARD_HEADINGS) - (not report.unmet)
+    for place, heading in enumerate(STANDARD_HEADINGS[:columns]):
         grid.add_column(heading, no_wrap=place != 1)
     for row in standard_rows(report):
-        grid.add_row(*map(Text, row))
+        grid.add_row(*map(Text, row[:columns]))
     return grid
 
 

@@ -58,7 +58,7 @@ class RecentSession(NamedTuple):
     @classmethod
     def of(cls, row: sqlite3.Row) -> "RecentSession":
         conditions = row["conditions"] and or_none(partial(Conditions.from_stored, row["conditions"]))
-        read = {"conditions": conditions, "day": date.fromisoformat(row["day"])}
+        read: dict[str, Any] = {"conditions": conditions, "day": date.fromisoformat(row["day"])}
         read |= {"finished": bool(row["finished"]), "passed": bool(row["finished"] and row["passed"])}
         return cls(**{name: row[name] for name in cls._fields} | read)
 

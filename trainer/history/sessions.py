@@ -123,3 +123,9 @@ def passed_variants(database: sqlite3.Connection) -> dict[str, str]:
     """Each variant that has been passed, with its lesson's id."""
     query = "SELECT DISTINCT likeness, lesson FROM sessions WHERE finished = 1 AND passed = 1 AND likeness != ''"
     return dict(map(tuple, database.execute(query)))
+
+
+def table_play_stamp(database: sqlite3.Connection) -> tuple[float, ...]:
+    """Changes whenever a table session is added, added to or deleted."""
+    query = "SELECT count(*), total(position), total(asked), total(finished) FROM sessions WHERE drill = 'table'"
+    return tuple(database.execute(query).fetchone())

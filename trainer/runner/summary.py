@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from trainer.coach.course import REHEARSAL_LESSON
 from trainer.coach.habits import counting_habit
 from trainer.errors import CutcardError, InputError
 from trainer.files.spellings import format_duration
@@ -46,12 +47,18 @@ class Summary:
         return self.is_learning or all(result.is_learning for result in self.scorecard.results)
 
     @property
+    def is_rehearsal(self) -> bool:
+        return bool(self.stored and self.stored.lesson == REHEARSAL_LESSON)
+
+    @property
     def outcome(self) -> str:
         card = self.scorecard
         if self.placed_stage:
             return f"Your course starts at: {stage_name(self.placed_stage)}"
         if self.was_learning:
             return "✓ Learning done" if card.finished else "Stopped"
+        if self.is_rehearsal and (card.passed or not card.finished):
+            return "✓ You passed the dress rehearsal!" if card.passed else "✗ Left, so not passed"
         if not card.finished:
             return "Left unfinished"
         return "✓ Practice done" if self.is_practice else "✓ Passed" if card.passed else "✗ Not passed"

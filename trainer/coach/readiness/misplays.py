@@ -27,7 +27,7 @@ _PLAIN = 1  # The sort of cell that is neither obvious nor on a border between t
 _OBVIOUS_SHARE = 0.15
 _LEAN_MISTAKES, _LONGEST_LEAN = 0.25, 200
 _FEWEST_IN_A_PART, _MOST_WRONG_IN_A_PART, _FEWEST_WRONG_IN_A_PART = 6, 0.25, 3
-# A part that has hardly been asked may not have been learnt at all. Its doubt starts from these wrong and right answers.
+# A part that has hardly been asked may not have been learnt at all. Its doubt starts from this tally.
 _UNKNOWN_PART = Mistakes(0.3, 2.3)
 
 

@@ -23,6 +23,7 @@ from trainer.kinds.table.rehearsal import own_table, pace_kept
 from trainer.kinds.table.rehearsal_marks import Errors
 from trainer.lessons.lesson import RehearsedTable
 from trainer.scenario import Scenario
+from trainer.settings import Settings
 
 PASS_DAYS = 30
 _DEEPER = Fraction(1, 20)  # Of the shoe. A cut that differs by less is the same to the eye.
@@ -57,6 +58,11 @@ def read_evidence(database: sqlite3.Connection, scenario: Scenario, today: date)
     as_of = min(rehearsal.session.started, time.time()) if rehearsal and rehearsal.stands else time.time()
     evidence = Evidence(database, scenario.game, as_of)
     return evidence, rehearsal and rehearsal.in_light_of(evidence)
+
+
+def pass_stands(database: sqlite3.Connection, settings: Settings, today: date) -> bool:
+    rehearsal = read_evidence(database, Scenario.of(settings), today)[1]
+    return bool(rehearsal and rehearsal.stands)
 
 
 def _find_rehearsal(database: sqlite3.Connection, scenario: Scenario, today: date) -> Rehearsal | None:

@@ -8,6 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from trainer.catalogue.catalogue import find_lesson
+from trainer.coach.course import REHEARSAL_LESSON
 from trainer.coach.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, Evidence
 from trainer.coach.readiness.findings import TABLE_LESSON, Finding
 from trainer.coach.readiness.rehearsals import Rehearsal
@@ -15,7 +16,7 @@ from trainer.coach.readiness.running_count import RUNNING_COUNT, CountErrors
 from trainer.errors import InputError
 from trainer.files.spellings import counted
 from trainer.history.evidence import StoredAnswer
-from trainer.kinds.table.lesson import REHEARSAL_LESSON, REHEARSAL_SECONDS, TableLesson
+from trainer.kinds.table.lesson import REHEARSAL_SECONDS, TableLesson
 from trainer.kinds.table.rehearsal_marks import MOST_LOST
 from trainer.scenario import Scenario
 
@@ -87,14 +88,15 @@ def _judged(is_met: bool) -> Showing:
 def own_table(scenario: Scenario) -> Standard:
     if not scenario.assumed:
         return Standard(OWN_TABLE, Showing.MET, "you gave its rules, cut, seats and stakes, and your bankroll", "")
-    names = {"penetration": "how deep it is dealt", "bet": "its smallest bet", "bankroll": "your bankroll"}
-    unknown = ", ".join(names.get(key, f"its {key}") for key in scenario.assumed)
-    return Standard(OWN_TABLE, Showing.UNTESTED, f"you have not given {unknown}", "")
+    names = {"penetration": "cut", "bet": "stakes"}
+    unknown = ", ".join(names.get(key, key) for key in scenario.assumed)
+    return Standard(OWN_TABLE, Showing.UNTESTED, f"not given yet: {unknown}", "")
 
 
 def table_time(evidence: Evidence, today: date) -> Standard:
     rounds, last = sum(table.rounds for table in evidence.all_real_tables), evidence.last_real_table
-    detail = f"{rounds:,} of {TABLE_ROUNDS} rounds in {TABLE_DAYS} days, uncoached, at 1s a card or faster"
+    played = f"{rounds:,}" + f" of {TABLE_ROUNDS}" * (rounds < TABLE_ROUNDS)
+    detail = f"{played} rounds in {TABLE_DAYS} days, uncoached, at 1s a card or faster"
     if last and not rounds and (days := (today - last.day).days) >= TABLE_DAYS:
         detail = f"lapsed: you last played {counted(days, 'day')} ago; it takes {TABLE_ROUNDS} recent rounds"
     showing = Showing.MET if rounds >= TABLE_ROUNDS else Showing.UNTESTED
@@ -156,7 +158,7 @@ def _lost_counts(counts: CountErrors) -> Standard:
     lost = counts.lost
     detail = f"{lost.wrong:.0f} of {lost.asked:.0f} checks timed out or were left; at most 1 in {1 / MOST_LOST:.0f} may"
     showing = _judged(lost.rate <= MOST_LOST) if counts.is_enough else Showing.UNTESTED
-    return Standard("Lost counts", showing, detail, counts.lesson)
+    return Standard("Lost counts", showing, detail if lost.asked else "no check of your count yet", counts.lesson)
 
 
 def _speed(timed: Sequence[StoredAnswer]) -> Standard:

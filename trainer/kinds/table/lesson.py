@@ -38,7 +38,7 @@ from trainer.lessons.teaching.pictures import ramp_picture, tags_picture
 from trainer.settings import Settings
 
 MAX_SHOES = 100
-REHEARSAL_LESSON, REHEARSAL_SECONDS = "rehearsal", 3600
+REHEARSAL_SECONDS = 3600
 _LEARNING_PACE = 1.0
 
 

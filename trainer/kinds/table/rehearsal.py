@@ -8,7 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
+from trainer.assumptions import describe_assumed
 from trainer.blackjack.engine.limits import MAX_SEATS
+from trainer.errors import InputError
 from trainer.files.spellings import counted, format_duration
 from trainer.kinds.table.lesson import REHEARSAL_SECONDS, Help, TableLesson
 from trainer.kinds.table.questions import CHECK_KINDS, CountCheck
@@ -62,6 +64,8 @@ class RehearsalSession(TableSession):
     @classmethod
     def of(cls, lesson_id: str, lesson: Lesson, settings: Settings, seed: int | None = None) -> Self:
         assert isinstance(lesson, TableLesson)
+        if settings.shuffling_machine:
+            raise InputError("a shuffling machine cannot be counted, so there is nothing to rehearse at your table")
         table = own_table(Scenario.of(settings))
         seated = lesson.model_copy(
             update={
@@ -95,6 +99,8 @@ class RehearsalSession(TableSession):
         table = self._table
         dealt = f"{counted(table.seats, 'seat')}, at least {table.rounds_per_hour} rounds in the hour"
         notices = [f"Your table: {self.game.describe()}, {dealt}."]
+        if guesses := describe_assumed(self.settings, ["rules", "penetration", "seats"]):
+            notices.append(f"{guesses} Settle that first: a pass does not carry over to a harder table.")
         if self.ignored_seed:
             notices.append("A rehearsal is dealt fresh shoes, so your seed is not used.")
         if self.game.ramp.two_box_steps and table.seats == MAX_SEATS:

@@ -8,7 +8,6 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Static
 
-from trainer.assumptions import assumed
 from trainer.blackjack.game import Progress
 from trainer.catalogue.catalogue import LessonFile
 from trainer.coach.readiness.player import read_player
@@ -182,6 +181,10 @@ with your bets scaled to swing as a perfect player's do."""
             return None
         return None if action in ("drill", "print") and not self._report else True
 
+    @property
+    def _has_assumptions(self) -> bool:
+        return bool(self._report and self._report.scenario.assumed)
+
     def _step_out(self) -> None:
         # A simulation left running would take the processor from a timed drill.
         if self.is_working:
@@ -194,7 +197,7 @@ with your bets scaled to swing as a perfect player's do."""
                 if entry := self._lesson_for(line):
                     self.cutcard.start_lesson(entry)
                 else:
-                    self.cutcard.action_go(Place.SETTLE if assumed(self.cutcard.settings) else Place.SETTINGS)
+                    self.cutcard.action_go(Place.ASSUMED if self._has_assumptions else Place.SETTINGS)
             except CutcardError as error:
                 self.cutcard.complain(error)
             if self.app.screen is not self:

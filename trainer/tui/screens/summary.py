@@ -22,7 +22,7 @@ from trainer.runner.summary import Summary
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.review import ReviewScreen
-from trainer.tui.shell import Plan
+from trainer.tui.shell import Place, Plan
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
@@ -37,6 +37,7 @@ N      start the next lesson of the course
 L      list every answer, or only the misses
 Enter  see the chosen answer again, with its explanation
 V      replay a table session card by card
+R      after a rehearsal, see your verdict
 
 The range after the accuracy is where your true rate
 probably lies (95%). A personal best counts only
@@ -50,6 +51,7 @@ sessions with the same lesson and like settings."""
     """
     BINDINGS = [
         Binding("t,T", "test", "Test"),
+        Binding("r,R", "report", "Am I ready?"),
         Binding("a,A", "again", "Again"),
         Binding("m,M", "misses", "Misses"),
         Binding("n,N", "next", "Next"),
@@ -82,6 +84,8 @@ sessions with the same lesson and like settings."""
             return "Press N to begin."
         if self._can_be_tested:
             return "When you feel ready, press T to take the test."
+        if self._again and self.summary.is_rehearsal:
+            return "Press R for your verdict."
         if self._again and self.summary.stored and is_bad_fail(self.summary.stored):
             return "That was a long way off. Press A to learn it first, with aids and no clock."
         return ""
@@ -126,7 +130,8 @@ sessions with the same lesson and like settings."""
             "misses": any(miss.question.standalone() for miss in misses),
             "list": bool(misses),
             "replay": bool(stored and stored.drill == "table"),
-            "next": bool(self._again),
+            "next": bool(self._again) and not self.summary.is_rehearsal,
+            "report": self.summary.is_rehearsal,
             "test": self._can_be_tested,
         }.get(action, True)
 
@@ -161,6 +166,9 @@ sessions with the same lesson and like settings."""
             self.cutcard.start_named(lesson.id, replace=True)
         else:
             self.notify("No other lesson is left to pass.")
+
+    def action_report(self) -> None:
+        self.cutcard.action_go(Place.REPORT)
 
     def action_replay(self) -> None:
         assert self.summary.stored

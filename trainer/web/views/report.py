@@ -3,7 +3,7 @@
 from trainer.catalogue.catalogue import LessonFile
 from trainer.coach.readiness.player import read_player
 from trainer.coach.readiness.report import Leak, Readiness, Report, assess, lesson_for
-from trainer.coach.readiness.standards import Standard
+from trainer.coach.readiness.standards import OWN_TABLE, REHEARSAL, Standard
 from trainer.display import readiness
 from trainer.display.simulation import describe_bets
 from trainer.errors import InputError
@@ -16,6 +16,7 @@ from trainer.web.room import Room
 from trainer.web.wording import for_page
 
 _IS_GOOD = {Readiness.READY: True, Readiness.NOT_READY: False, Readiness.UNBEATABLE: False}
+_ACTIONS = {OWN_TABLE: "Settle", REHEARSAL: "Sit it"}
 
 
 class Reports:
@@ -74,4 +75,5 @@ def _standard(standard: Standard) -> Document:
     return {
         "name": standard.name, "sign": readiness.SHOWING_SIGNS[standard.showing], "met": standard.met,
         "detail": standard.detail, "time": readiness.time_for(standard), "has_lesson": bool(standard.lesson),
+        "action": _ACTIONS.get(standard.name, "Drill"),
     }  # fmt: skip

@@ -40,6 +40,7 @@ class Summaries:
             "misses": [places[id(miss)] for miss in card.misses],
             "lesson": stored.lesson if stored and stored.variant else "",
             "replay": stored.id if stored and stored.drill == "table" else None,
+            "is_rehearsal": summary.is_rehearsal,
             "can_be_tested": can_be_tested,
             "can_drill_misses": any(miss.question.standalone() for miss in card.misses),
             "goes_on": bool(summary.placed_stage) or (card.passed and not can_be_tested),

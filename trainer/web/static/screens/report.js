@@ -3,16 +3,17 @@
 import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
-import { start } from "../navigation.js";
+import { go, start } from "../navigation.js";
 import { button, panel, showWork, verdict } from "../parts.js";
 import { drawBlock } from "../play/blocks.js";
 import { capitalised } from "../spelling.js";
 
 /** @typedef {{ name: string, cost: string, interval: string, habit: string, details: string[] }} Leak */
-/** @typedef {{ name: string, sign: string, met: boolean, detail: string }} Standard */
+/** @typedef {{ name: string, sign: string, met: boolean, detail: string, time: string, action: string, has_lesson: boolean }} Standard */
 /**
  * @typedef {object} Readiness
  * @property {string} game
+ * @property {string} assumed
  * @property {string} headline
  * @property {boolean | null} is_good
  * @property {string} reasoning
@@ -27,6 +28,9 @@ const WORK = "Simulating you, mistakes included, beside a perfect player. It is 
 
 /** @param {string} name */
 const drill = (name) => start("start_remedy", { name });
+
+/** @param {Standard} standard One with no lesson is met by answering questions about the table. */
+const meet = ({ name, met, has_lesson }) => (has_lesson ? drill(name) : go(met ? "settings" : "assumed/report"));
 
 /** @param {Visit} visit */
 export async function showReport({ root, signal }) {
@@ -43,7 +47,7 @@ export async function showReport({ root, signal }) {
       html("p", "eyebrow", "Am I ready?"),
       headline,
       html("p", {}, report.reasoning),
-      html("small", {}, report.game),
+      html("small", {}, report.game, report.assumed && html("br"), report.assumed),
     ),
     report.prospects && panel("", drawBlock(report.prospects)),
     html(
@@ -54,26 +58,27 @@ export async function showReport({ root, signal }) {
     ),
     html("p", "muted", report.caveat),
   );
-  bindKeys(signal, Object.fromEntries(standards.slice(0, 9).map(({ name }, place) => [place + 1, () => drill(name)])));
+  bindKeys(signal, Object.fromEntries(standards.slice(0, 9).map((each, place) => [place + 1, () => meet(each)])));
 }
 
 /**
- * @param {string} name
- * @param {string} key
+ * @param {string} label
+ * @param {string} name Of the standard or leak, for someone who hears the button alone.
+ * @param {() => void} act
  */
-function drillButton(name, key = "") {
-  return Object.assign(
-    button("Drill", () => drill(name), { key }),
-    { ariaLabel: `Drill: ${name}` },
-  );
+function lineButton(label, name, act, key = "") {
+  return Object.assign(button(label, act, { key }), { ariaLabel: `${label}: ${name}` });
 }
 
 /** @type {(standard: Standard, place: number) => HTMLElement} */
-function drawStandard({ name, sign, met, detail }, place) {
+function drawStandard(standard, place) {
+  const { name, sign, met, detail, time, action } = standard;
   const mark =
     sign === "?" ? html("span", { class: "mark", role: "img", "aria-label": "Untested" }, sign) : verdict(met);
-  const words = html("div", {}, html("b", {}, name), html("p", "muted small", capitalised(detail)));
-  return html("li", {}, mark, words, !met && drillButton(name, place < 9 ? String(place + 1) : ""));
+  const allow = time && html("span", "muted small", ` · ${time}`);
+  const words = html("div", {}, html("b", {}, name), allow, html("p", "muted small", capitalised(detail)));
+  const key = place < 9 ? String(place + 1) : "";
+  return html("li", {}, mark, words, !met && lineButton(action, name, () => meet(standard), key));
 }
 
 /** @param {Leak} leak */
@@ -81,5 +86,5 @@ function drawLeak({ name, cost, interval, habit, details }) {
   const lines = [`${capitalised(habit)}. Likely ${interval}.`, ...details].map((line) =>
     html("p", "muted small", line),
   );
-  return html("li", {}, html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...lines), drillButton(name));
+  return html("li", {}, html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...lines), lineButton("Drill", name, () => drill(name)));
 }

@@ -20,6 +20,7 @@ import { drawScene } from "../play/scenes.js";
  * @property {number[]} misses Places among the answers, the costliest first.
  * @property {string} lesson
  * @property {number | null} replay
+ * @property {boolean} is_rehearsal
  * @property {boolean} can_be_tested
  * @property {boolean} can_drill_misses
  * @property {boolean} goes_on
@@ -74,8 +75,9 @@ function actionsFor(summary, session) {
   const isFresh = session === null;
   /** @type {(label: string, key: string, name: string, args?: object) => { label: string, key: string, act: () => void }} */
   const starts = (label, key, name, args) => ({ label, key, act: () => start(name, args, { replace: isFresh }) });
-  const next = isFresh && starts("Next lesson", "n", "start_next");
+  const next = isFresh && !summary.is_rehearsal && starts("Next lesson", "n", "start_next");
   const actions = [
+    summary.is_rehearsal && { label: "See your verdict", key: "r", act: () => go("report") },
     summary.can_be_tested && starts("Take the test", "t", "start_again", { as_test: true }),
     summary.goes_on && next,
     isFresh && starts("Again", "a", "start_again"),
