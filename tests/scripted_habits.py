@@ -43,7 +43,7 @@ class Habits(NamedTuple):
     never_insure: float = 0.0
     always_insure: float = 0.0
     miss_double: float = 0.0
-    miss_split: float = 0.0
+    miss_split: float = 0.0  # Of playing a pair by its total.
     stand_stiff: float = 0.0  # Of standing on hard 14 to 16 against 7 or more.
     soft_as_hard: float = 0.0  # Of standing on a soft 17 or more, and on any soft hand against 2 to 6.
     misplay: float = 0.0  # Of missing a double or a split, or of swapping hit and stand on hard 12 to 16.
@@ -54,7 +54,7 @@ class Habits(NamedTuple):
     time_out: float = 0.0  # Of letting the clock run out on a hard question: one that a habit is about to spoil.
     leave_unsure: float = 0.0  # Of leaving the session rather than answer such a question.
 
-    # Professional play, which `true_win` does not hold.
+    # Professional play. A career's game has no side count, second box or wonging, so a career cannot have these.
     miss_ace: float = 0.0  # Of leaving an ace out of the side count.
     forget_aces: float = 0.0  # Of betting by the plain true count.
     forget_box: float = 0.0  # Of playing one box where the ramp has two.

@@ -73,8 +73,9 @@ class Mind:
         known = indices and indices.model_copy(update={"plays": indices.plays[: self.habits.indices_known]})
         play, is_weak = right_play(chart, hand, up, legal, known, count).play, 2 <= up.value <= 6
         if play is Play.SPLIT:
-            misses = self.errs("miss_split") or self.errs("misplay")
-            return play if not misses else Play.STAND if hand.total >= 17 else Play.HIT
+            if not (self.errs("miss_split") or self.errs("misplay")):
+                return play
+            play = right_play(chart, hand, up, [each for each in legal if each is not Play.SPLIT], known, count).play
         if play is not Play.STAND and hand.is_soft and (is_weak or hand.total >= 17) and self.errs("soft_as_hard"):
             return Play.STAND
         if play is Play.DOUBLE and (self.errs("miss_double") or self.errs("misplay")):

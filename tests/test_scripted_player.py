@@ -66,3 +66,16 @@ def test_hard_questions_are_left_to_time_out():
     sitting = play("true-count", Habits(drop_minus=1, time_out=1), keys={"questions": 12, "answer_time": "5s"})
     outcomes = {(each.question.answer < 0, each.given is None) for each in sitting.session.results}
     assert outcomes == {(True, True), (False, False)}
+
+
+def test_a_rehearsal_takes_an_hour_of_the_clock_by_which_a_player_tires():
+    change_settings(rules="6D H17 DAS", penetration="75%", seats="7")
+    sitting = play("rehearsal")
+    assert sitting.runner.summary.scorecard.passed and 55 <= sitting.table.minutes <= 75
+
+
+def test_a_player_can_walk_out_of_a_rehearsal():
+    change_settings(rules="6D H17 DAS", penetration="75%", seats="7")
+    sitting = play("rehearsal", leave_after=5)
+    assert sum(each.finished for each in sitting.session.rounds) == 5
+    assert not sitting.runner.summary.scorecard.passed
