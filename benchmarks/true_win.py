@@ -4,7 +4,8 @@ It deals `6D H17 DAS` with one burn card. The player sits last, bets `1:1 2:2 3:
 card by card, and acts on their habits as they happen. They play an hour at a sitting, and never leave early. The
 others play by the chart, which is the outside one in the tests' reference figures.
 
-A new habit needs a field in `Habits`, a line in `tests/scripted_mind.py` and the same line here.
+`python -m benchmarks.truths` checks it against another simulator. A new habit needs a field in `Habits`, a
+line in `tests/scripted_mind.py` and the same line here.
 """
 
 import csv
@@ -339,12 +340,12 @@ def play_round(state, moods, book):
 
 
 @njit(cache=True)
-def play_batches(states, moods, books, pace, seed):
+def play_batches(states, moods, books, pace, seed, count):
     """For each batch: the mean win, the same less its luck, and the mean square."""
     np.random.seed(seed)
-    state, book, means, purse = states[0], books[0], np.zeros((BATCHES_AT_A_TIME, 3)), 0.0
+    state, book, means, purse = states[0], books[0], np.zeros((count, 3)), 0.0
     moment = state.moment
-    for number in range(BATCHES_AT_A_TIME * BATCH_ROUNDS):
+    for number in range(count * BATCH_ROUNDS):
         if state.place >= state.cut:
             shuffle(state)
             deal(state)
@@ -377,8 +378,8 @@ def list_moods(habits):
     return np.array(moods, HABITS)
 
 
-def batches(habits, table, pace=None):
-    """An endless run of what `play_batches` gives."""
+def batches(habits, table, pace=None, count=BATCHES_AT_A_TIME):
+    """An endless run of what `play_batches` gives, `count` batches at a time."""
     states = np.zeros(1, STATE)
     state = states[0]
     state["cut"], state["place"], state["pays"] = round(CARDS * table.penetration), CARDS, table.pays
@@ -388,7 +389,7 @@ def batches(habits, table, pace=None):
         state["conditions"][spell] = when
     moods, book = list_moods(habits), read_book(table.pays)
     for seed in range(2**31):
-        yield play_batches(states, moods, book, pace or PACES[table.seats - 1], seed)
+        yield play_batches(states, moods, book, pace or PACES[table.seats - 1], seed, count)
 
 
 def true_win(habits, table=Table(), *, pace=None, within=0.0004):  # noqa: B008  A tuple.

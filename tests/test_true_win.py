@@ -13,7 +13,7 @@ HIDING = {"leave_lost", "guess", "time_out", "leave_unsure"}
 
 
 def opening(habits):
-    return next(batches(habits, Table())).tobytes()
+    return next(batches(habits, Table(seats=2), count=5)).tobytes()
 
 
 @pytest.mark.parametrize(("habits", "known"), KNOWN_WINS.values(), ids=KNOWN_WINS)
