@@ -4,7 +4,7 @@ from benchmarks.career import PERFECT, TRIES, Career, Checklist, Drills, Habits,
 from tests.scripted_player import ENOUGH
 
 _QUITTER = PERFECT.but(When(seats=1), lose=0.1, leave_lost=1)
-_SLIPS = Habits(slip=0.03, slip_up=0.9)
+_SLIPS = Habits(slip=0.06, slip_up=0.1)
 _MANY_TRIES = Checklist(3), Rehearse(2, tries=8, minutes=0)
 _NEITHER_CHART_NOR_INDICES = {name: ENOUGH[name] for name in ENOUGH if name not in ("whole-chart", "illustrious-18")}
 _TWO_INDICES = {"questions": 40, "cells": ["H16 v T", "H15 v T"], "decoys": "0"}
