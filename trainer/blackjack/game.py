@@ -218,6 +218,16 @@ class Game(Model):
                 parts.append(f"{field}={self.ace_weight if field == 'ace_side_count' else getattr(self, field)}")
         return "|".join(parts)
 
+    def as_passed(self) -> "Game":
+        """The game that passes and bests are kept under.
+
+        An unbalanced system once had the conventional ramp, and one count to leave at. What was earned then stands.
+        """
+        if self.system.is_balanced:
+            return self
+        ramp = self.ramp.conventional_if_usual(self.system, self.rules.decks)
+        return self.model_copy(update={"ramp": ramp, "wong_out_rises": False})
+
     def shoe(self, seed: int | str | None) -> Shoe:
         return Shoe(self.rules.decks, penetration=self.penetration, burn=self.burn, seed=seed)
 

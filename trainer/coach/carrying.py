@@ -27,20 +27,10 @@ _TIMES_ASKED = 2
 Change = tuple[int, str]
 
 
-class _StoredSettings(Settings):
-    """Those of a stored game, which may have wonged out at one count throughout the shoe."""
-
-    wong_out_rises: bool = False
-
-    def game(self, *layers: GameChoices) -> Game:
-        game = super().game(*layers)
-        return game if self.wong_out_rises else game.model_copy(update={"wong_out_rises": False})
-
-
 def _settings_of(game: Game) -> Settings:
     choices: dict[str, Any] = {name: getattr(game, name) for name in GameChoices.model_fields if hasattr(game, name)}
     choices["system"] = game.system.id
-    return _StoredSettings.model_construct(**choices, wong_out_rises=game.wong_out_rises)
+    return Settings.model_construct(**choices)
 
 
 def _changes(lesson: Lesson, then: Settings, now: Settings) -> list[Change]:

@@ -175,7 +175,8 @@ class Lesson(GameChoices):
         """A fingerprint of all that makes the lesson easier or harder, so that a best is compared with its like."""
         # What is assumed of a penetration is no choice of the user's, so it hides none of their passes.
         settings = settings.model_copy(update={"cautious": False})
-        task = [(step.drill, step.game(settings).fingerprint(step.depends_on), step.task()) for step in self.steps()]
+        games = [(step, step.game(settings).as_passed()) for step in self.steps()]
+        task = [(step.drill, game.fingerprint(step.depends_on), step.task()) for step, game in games]
         return hashlib.sha256(json.dumps([task, self.task()], sort_keys=True).encode()).hexdigest()[:16]
 
     def earlier_variant(self, settings: Settings) -> str:

@@ -151,6 +151,16 @@ def test_someone_who_never_leaves_fails_the_lesson(seed):
     assert causes(player) == {Cause.WONGING} and not player.card.passed
 
 
+def test_with_ko_the_table_asks_for_leaving_at_counts_that_rise_with_the_decks_dealt():
+    settings = Settings().changed(system="ko", wong_out="-26", indices="none")
+    player = Player(sit(find_lesson("wonging-out").lesson, settings=settings)).play()
+    asked = [result.question for result in player.results("table-wonging")]
+    by_decks_dealt = [-26, -21, -16, -11, -6]
+    for question in asked:
+        assert (question.answer == "leave") == (question.count <= by_decks_dealt[(312 - question.unseen) // 52])
+    assert any(question.answer == "leave" and question.count > -26 for question in asked)
+
+
 def test_an_exam_is_played_to_the_cut_card_by_someone_who_wongs_out():
     exam, settings = find_lesson("one-shoe-exam").lesson, Settings().changed(wong_out="-2")
     assert exam.variant(settings) == exam.variant(Settings())

@@ -19,6 +19,15 @@ SHARE_ON_EACH_BOX = Fraction(3, 4)
 # A starting point in Hi-Lo true counts: the minimum until the edge turns, then up with it.
 _SHOE_STEPS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 12}
 _PITCH_STEPS = {1: 1, 2: 2, 3: 4, 4: 6}
+# An unbalanced system's bets climb between the running counts that stand for these two Hi-Lo true counts.
+_KEY_COUNT, _TOP_COUNT = 1.7, 3.8
+_CLIMB = {0: 2, 2 / 8: 3, 3 / 8: 4, 4 / 8: 5, 5 / 8: 6, 6 / 8: 8, 7 / 8: 10, 1: 12}  # Units, by the share of the way.
+
+
+def _running_count_for(true_count: float, system: System, decks: int) -> float:
+    """In an unbalanced system, with five eighths of the shoe to come."""
+    pivot = system.start(decks) + system.imbalance * decks
+    return float(pivot) + (true_count - float(system.imbalance)) * decks * 5 / 8
 
 
 def is_shorthand(text: str) -> bool:
@@ -89,19 +98,36 @@ class Ramp:
 
     @classmethod
     def usual(cls, system: System, decks: int) -> "Ramp":
-        """A conventional ramp, moved onto this system's scale."""
+        """The ramp of someone who has not chosen one.
+
+        In a shoe game an unbalanced count seldom gets far past its pivot. So its bets rise sooner than `conventional`
+        has them, and in smaller steps.
+        """
+        if system.is_balanced or decks <= 2:
+            return cls.conventional(system, decks)
+        key = system.key_counts.get(decks, round(_running_count_for(_KEY_COUNT * system.scale, system, decks)))
+        top = max(round(_running_count_for(_TOP_COUNT * system.scale, system, decks)), key + 2)
+        steps = {key - 1: 1} | {key + math.ceil(share * (top - key)): units for share, units in _CLIMB.items()}
+        return cls(tuple((count, Fraction(units)) for count, units in steps.items()))
+
+    @classmethod
+    def conventional(cls, system: System, decks: int) -> "Ramp":
+        """The conventional Hi-Lo ramp, moved onto this system's scale."""
         steps = _SHOE_STEPS if decks > 2 else _PITCH_STEPS
         counts = [true * system.scale for true in steps]
         if not system.is_balanced:
-            # The running count that stands for each true count, with five eighths of the shoe to come.
-            pivot = system.start(decks) + system.imbalance * decks
-            counts = [float(pivot) + (true - float(system.imbalance)) * decks * 5 / 8 for true in counts]
+            counts = [_running_count_for(true, system, decks) for true in counts]
             counts[1] = system.key_counts.get(decks, counts[1])
         rising = [round(count) for count in counts]
         rising[0] = rising[1] - 1
         for place in range(2, len(rising)):
             rising[place] = max(rising[place], rising[place - 1] + 1)
         return cls(tuple(zip(rising, map(Fraction, steps.values()), strict=True)))
+
+    def conventional_if_usual(self, system: System, decks: int) -> "Ramp":
+        """The conventional ramp in place of the usual one, on one box or spread over two. Any other stays as it is."""
+        usual, conventional = Ramp.usual(system, decks), Ramp.conventional(system, decks)
+        return {usual.on_two_boxes(): conventional.on_two_boxes(), usual: conventional}.get(self, self)
 
     @property
     def sits_out(self) -> bool:

@@ -80,7 +80,7 @@ class CountModel:
         self._mean_tags = np.array([float(system.mean_tag(value)) for value in VALUES])
         self._start = float(system.start(rules.decks))
         self._tag_sum = float(system.imbalance * rules.decks)
-        self._ramp = Ramp.usual(system, rules.decks)
+        self._ramp = Ramp.conventional(system, rules.decks)
         depth, unseen, running, count = map(np.array, zip(*self._list_moments(rounding, resolution), strict=True))
         self._moments = _Moments(depth, unseen, running)
         self.counts, self._slot_of_moment = distinct(count)

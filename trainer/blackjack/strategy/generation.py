@@ -98,7 +98,7 @@ def _cache_name(
     inputs = [
         *map(system.tag, DECK),
         system.start(rules.decks),
-        Ramp.usual(system, rules.decks),
+        Ramp.conventional(system, rules.decks),
         penetration,
         risk_averse,
     ]

@@ -1,0 +1,54 @@
+"""The ramp and the wonging of a count that drifts upward through the shoe."""
+
+import pytest
+
+from tests.games import game_of
+from trainer.blackjack.simulation import simulate
+from trainer.catalogue.catalogue import find_lesson
+from trainer.settings import Settings
+
+
+def test_kos_usual_ramp_scores_about_13_with_the_same_spread():
+    pytest.importorskip("numba")
+    game = game_of(system="ko")
+    assert str(game.ramp) == "-5:1 -4:2 -2:3 -1:4 0:5 1:6 2:8 3:10 4:12"
+    assert simulate(game, rounds=30_000_000, seed=1).score.value == pytest.approx(13, abs=2.5)
+
+
+@pytest.mark.parametrize("system", ["ko", "reko", "red-7"])
+@pytest.mark.parametrize("decks", [3, 4, 5, 6, 8])
+def test_every_usual_ramp_rises_from_one_unit_off_the_top_to_twelve(system, decks):
+    game = game_of(system=system, rules=f"{decks}D")
+    bets = [units for _, units in game.ramp.steps]
+    assert bets == sorted(set(bets)) and bets[-1] == 12
+    assert game.ramp.units(game.system.start(decks)) == 1
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "released"),
+    [("your-ramp", "dbd30dd42323ec23"), ("two-boxes", "99e0358acd03a83b"), ("wonging-out", "29c59816f523dd82")],
+)
+def test_a_ko_player_keeps_the_passes_and_bests_that_the_last_release_stored(lesson_id, released):
+    lesson, settings = find_lesson(lesson_id).lesson, Settings().changed(system="ko")
+    assert lesson.variant(settings) == released
+    assert lesson.variant(settings.changed(ramp="-5:1 0:4 4:12")) != released
+
+
+def test_the_count_to_leave_at_follows_the_drift_toward_the_pivot():
+    """KO ends every shoe at +4. So -26 off the top is 5 short for each deck left, and so is -11 with three left."""
+    game = game_of(system="ko", wong_out="-26")
+    assert game.leaving_counts == {0: -26, 1: -21, 2: -16, 3: -11, 4: -6}
+    assert game.leaves_at(-11, unseen=156) and not game.leaves_at(-10, unseen=156)
+    assert not game.leaves_at(-11, unseen=157)
+    assert game_of(wong_out="-2").leaving_counts == {0: -2}
+
+
+def test_a_rising_count_to_leave_at_wins_more_than_one_count_for_the_whole_shoe():
+    pytest.importorskip("numba")
+    game = game_of(system="ko", wong_out="-26", indices="none")
+    rising, level = (
+        simulate(each, rounds=10_000_000, seed=1, walk=6.5)
+        for each in (game, game.model_copy(update={"wong_out_rises": False}))
+    )
+    assert rising.share_walking > 1.5 * level.share_walking
+    assert rising.ev_per_round.value > level.ev_per_round.value
