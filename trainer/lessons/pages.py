@@ -6,6 +6,7 @@ from trainer.blackjack.game import Game
 from trainer.lessons.cues import Mode, Page
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.scenes import Block, Fact
+from trainer.settings import Settings
 
 
 def paragraphs(prose: str) -> Iterator[str]:
@@ -15,13 +16,15 @@ def paragraphs(prose: str) -> Iterator[str]:
         yield first + "".join(("\n" if line.startswith((" ", "- ")) else " ") + line for line in rest)
 
 
-def teaching(lesson: Lesson, game: Game) -> list[Block]:
+def teaching(lesson: Lesson, game: Game, settings: Settings | None = None) -> list[Block]:
     """The pictures come after the first paragraph, so that they are in view as the page opens. They may be slow."""
     prose = list(paragraphs(lesson.teach or lesson.description))
-    named = [block for picture in lesson.pictures for block in picture.draw(game)]
+    named = [block for picture in lesson.pictures for block in picture.draw(game, settings)]
     pictures = named if lesson.pictures else lesson.usual_pictures(game)
     return [*prose[:1], *pictures, *prose[1:], *map(Fact, lesson.reference(game))]
 
 
-def lesson_page(lesson: Lesson, game: Game, notices: Sequence[str], modes: Sequence[Mode] = ()) -> Page:
-    return Page(lesson.title, teaching(lesson, game), lesson.terms(), notices, is_first=True, modes=modes)
+def lesson_page(
+    lesson: Lesson, game: Game, notices: Sequence[str], modes: Sequence[Mode] = (), settings: Settings | None = None
+) -> Page:
+    return Page(lesson.title, teaching(lesson, game, settings), lesson.terms(), notices, is_first=True, modes=modes)

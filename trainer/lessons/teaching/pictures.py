@@ -1,6 +1,7 @@
 """The pictures that a lesson file can ask for by name, such as `chart soft` or `hands A 6 | A 6 9`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import cycle
@@ -40,6 +41,8 @@ from trainer.lessons.teaching.worked import (
     sum_of,
     worked_division,
 )
+from trainer.scenario import Scenario
+from trainer.settings import Settings
 
 Draw = Callable[[Game], Sequence[Block]]
 NO_PICTURES = "none"
@@ -62,17 +65,22 @@ class Illustration(NamedTuple):
     """`text` is how the lesson's file asked for it."""
 
     text: str
-    draw: Draw
+    of_game: Draw | None = None  # None for a picture of money, which takes the user's seats and pace too.
+
+    def draw(self, game: Game, settings: Settings | None = None) -> Sequence[Block]:
+        if self.of_game:
+            return self.of_game(game)
+        return _OF_MONEY[self.text](replace(Scenario.of(settings or Settings()), game=game))
 
     @classmethod
     def parse(cls, text: str) -> "Illustration":
         name, _, detail = " ".join(text.replace(":", " ", 1).split()).partition(" ")
-        name = parse_name(name, [*_PLAIN, *_WITH_DETAIL], "picture")
+        name = parse_name(name, PICTURE_NAMES, "picture")
         if name in _WITH_DETAIL:
             return cls(f"{name} {detail}".strip(), _WITH_DETAIL[name](detail))
         if detail:
             raise InputError(f"the picture {name} takes nothing after its name, but has {quoted(detail)}")
-        return cls(name, _PLAIN[name])
+        return cls(name, _PLAIN.get(name))
 
 
 def _with_suits(cards: Sequence[Card]) -> tuple[Card, ...]:
@@ -228,9 +236,8 @@ _PLAIN: dict[str, Draw] = {
     "indices": _indices,
     "removal": odds.removal_picture,
     "edge": odds.edge_picture,
-    "swings": odds.swings_picture,
-    "tables": odds.tables_picture,
     "signals": lambda _: [_SIGNALS],
     NO_PICTURES: lambda _: [],
 }
-PICTURE_NAMES = (*_WITH_DETAIL, *_PLAIN)
+_OF_MONEY = {"swings": odds.swings_picture, "tables": odds.tables_picture}
+PICTURE_NAMES = (*_WITH_DETAIL, *_PLAIN, *_OF_MONEY)
