@@ -68,7 +68,7 @@ def test_every_released_lesson_still_finds_its_passes():
     assert len(released) == 63
     for lesson_id, likenesses in released.items():
         lesson = find_lesson(lesson_id).lesson
-        found = [lesson.earlier_variant(each) or lesson.variant(each) for each in (Settings(), load_settings())]
+        found = [[*lesson.earlier_variants(each), lesson.variant(each)][0] for each in (Settings(), load_settings())]
         assert found == likenesses, lesson_id
 
 

@@ -57,4 +57,4 @@ def test_every_lesson_still_finds_its_passes(released):
     for lesson_id, variants in json.loads((RELEASED / "likenesses-2.json").read_text(encoding="utf-8")).items():
         lesson = find_lesson(lesson_id).lesson
         for settings, variant in zip((Settings(), load_settings()), variants, strict=True):
-            assert variant in (lesson.variant(settings), lesson.earlier_variant(settings)), lesson_id
+            assert variant in (lesson.variant(settings), *lesson.earlier_variants(settings)), lesson_id

@@ -21,6 +21,7 @@ pass:
   count_within: 1
   deck_errors: 0
   bet_or_index_errors: 1
+  skills: counting, reading the tray, dividing, raising, deviating, insuring, doubling, splitting
 teach: |
   Two shoes with no help, by the conventions shown here and not by your own. To pass: no basic-strategy,
   insurance or deck-estimate error, the count off at most once and by 1, and at most one bet or index error.

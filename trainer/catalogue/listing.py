@@ -18,9 +18,13 @@ class Listed(NamedTuple):
     stage: str | None
     terms: list[str]
     variant: str
-    earlier_variant: str
+    earlier_variants: list[str]
     priority: str
     minutes: float  # That it takes a newcomer to master.
+
+    @property
+    def variants(self) -> list[str]:
+        return [self.variant, *self.earlier_variants]
 
 
 class CourseList(NamedTuple):
@@ -43,7 +47,7 @@ def load_listing(settings: Settings) -> CourseList:
                 stage=lesson.stage,
                 terms=lesson.terms(),
                 variant=lesson.variant(settings),
-                earlier_variant=lesson.earlier_variant(settings),
+                earlier_variants=lesson.earlier_variants(settings),
                 priority=lesson.priority,
                 minutes=(lesson.time_to_master or _USUAL_TIME_TO_MASTER) / 60,
             )

@@ -58,7 +58,7 @@ def passes_elsewhere(
         candidates: dict[str, tuple[str, list[Change]]] = {}
         for name, then in games:
             with suppress(InputError):  # That game's system or index set may be gone.
-                for variant in {lesson.variant(then), lesson.earlier_variant(then)} - {*candidates}:
+                for variant in {lesson.variant(then), *lesson.earlier_variants(then)} - {*candidates}:
                     if variant in passed:
                         candidates[variant] = name, _changes(lesson, then, settings)
         if candidates:

@@ -48,10 +48,11 @@ def standings(
     cleared = cleared_variants(database)
     course = []
     for lesson in lessons:
-        best, earlier = (personal_best(database, lesson.id, each) for each in (lesson.variant, lesson.earlier_variant))
+        best, *others = (personal_best(database, lesson.id, each) for each in lesson.variants)
+        earlier = next((each for each in reversed(others) if each and each.passed), None)
         if (best and best.passed) or lesson.variant in cleared:
             course.append(Standing(lesson, best, passed=True))
-        elif earlier and earlier.passed:
+        elif earlier:
             course.append(Standing(lesson, best, passed=True, earlier_pass=earlier))
         else:
             course.append(Standing(lesson, best))
@@ -84,7 +85,7 @@ def _passes_elsewhere(
     database: sqlite3.Connection, course: Sequence[Standing], cleared: set[str], settings: Settings, at_once: bool
 ) -> dict[str, PassElsewhere]:
     passed = passed_variants(database)
-    present = {variant for standing in course for variant in (standing.lesson.variant, standing.lesson.earlier_variant)}
+    present = {variant for standing in course for variant in standing.lesson.variants}
     others = sorted({*passed, *(each for each in cleared if ":" not in each)} - present)
     if not others:
         return {}

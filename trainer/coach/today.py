@@ -62,6 +62,9 @@ class TodaySession(DrillSession):
         self.part = self.parts[0]
         super().prepare(part_of(progress, 1, 1))  # Only the warnings are left, and they can still be stopped.
 
+    def test_with(self, part: Part) -> tuple[Lesson, Sequence[Part]] | None:
+        return next((test for test in self.whole_lessons.values() if any(each is part for each in test[1])), None)
+
     def cleared(self) -> list[str]:
         taught = [met(lesson_id) for lesson_id, parts in self.learnt.items() if any(part.results for part in parts)]
         return taught + [

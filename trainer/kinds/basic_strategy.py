@@ -36,6 +36,7 @@ from trainer.kinds.common.situations import deal_situation, longer_hands, two_ca
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, CardField, Cards, Choice, Grade, Question, Result, play_choices
 from trainer.lessons.scenes import Block, ChartRow, ChartRules, Group, PlayValues, Scene, ShortRule
+from trainer.lessons.subskills import CHART_SKILLS, Subskill, shown_by
 from trainer.lessons.teaching.pictures import Illustration
 from trainer.lessons.teaching.short_rules import rule_for, short_rules
 
@@ -77,6 +78,9 @@ class StrategyQuestion(HandQuestion):
     dealer_natural: float
     frequency: float  # Decisions in this cell per round.
     penetration: Share | None = None
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return shown_by(self.answer)
 
     @classmethod
     def about(cls, hand: Hand, up: Card, game: Game, chart: Chart) -> "StrategyQuestion":
@@ -188,6 +192,8 @@ class BasicStrategyLesson(Lesson):
     kind = "basic-strategy"
     skill: ClassVar[Skill] = Skill("Basic strategy", slow=3, frequency=1, cost=0.05, batch=1)
     depends_on = ("rules", "overrides")
+    askable = CHART_SKILLS
+    may_skip_questions = True
 
     focus: Annotated[tuple[_Focus, ...], listed()] = Field(
         (), description=f"Any of {', '.join(FOCUSES)}. With no focus and no cells, the whole chart."

@@ -18,6 +18,7 @@ from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Choice, Grade, Question, Result
 from trainer.lessons.scenes import Block, Scene
 from trainer.lessons.stakes import bet_warning
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import bet_picture, ramp_picture, ramp_steps
 from trainer.lessons.teaching.worked import adjustment_steps
 from trainer.settings import Settings
@@ -102,6 +103,9 @@ class BoxesQuestion(RampQuestion):
 
     answer: Number
 
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.SPREADING] if self.answer == MAX_BOXES else []
+
     @property
     def prompt(self) -> str:
         return BOXES_PROMPT
@@ -132,6 +136,9 @@ class BetQuestion(RampQuestion):
     answer: Number
     boxes: int | None = None
     boxes_missed: bool | None = None
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.RAISING] if self.answer * (self.boxes or 1) > game.wager_at(-MAX_COUNT).total else []
 
     @property
     def prompt(self) -> str:
@@ -173,6 +180,7 @@ class BettingLesson(Lesson):
     kind = "betting"
     skill = Skill("Betting", slow=4, frequency=1, cost=0.01, batch=1, from_memory=True)
     depends_on = ("system", "ramp", "bet", "limits", "rounding", "resolution", "ace_side_count")
+    askable = (Subskill.RAISING, Subskill.SPREADING)
 
     show: Annotated[str, one_of(("count", "decks"), "way to show the count")] = Field(
         "count", description="count gives the count that the ramp reads; decks makes you divide first."
@@ -188,6 +196,9 @@ class BettingLesson(Lesson):
         if self.two_boxes and not game.ramp.two_box_steps:
             return "Your ramp has no bet that is big enough to spread over two boxes."
         return game.system.refuses_side_count() if self.ace_side_count else ""
+
+    def answers_vary(self, game: Game) -> bool:
+        return game.varies_bets
 
     def warning(self, game: Game, settings: Settings, progress: Progress | None) -> str:
         return bet_warning(settings.game(self), settings, progress)

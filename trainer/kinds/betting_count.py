@@ -7,6 +7,7 @@ from trainer.files.models import Number
 from trainer.files.spellings import format_count, format_number
 from trainer.lessons.questions import Aid, Answer, Question
 from trainer.lessons.scenes import Block, Scene
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.worked import adjustment_steps
 
 
@@ -22,6 +23,9 @@ class BettingCountQuestion(Question):
     running_count: Number
     decks_left: Number
     aces_seen: Number
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.ALLOWING_FOR_ACES]
 
     @classmethod
     def about(cls, running_count: Fraction, decks: Fraction, aces_seen: int, game: Game) -> "BettingCountQuestion":

@@ -11,11 +11,12 @@ from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.game import Game
 from trainer.files.models import Number
 from trainer.files.spellings import format_number
-from trainer.kinds.common.positions import positions
-from trainer.kinds.true_count import Tolerance, aided_tray, tray_hint
+from trainer.kinds.common.positions import trays
+from trainer.kinds.true_count import Tolerance, aided_tray, fair_tolerance, tray_hint
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Grade, Question, Result
 from trainer.lessons.scenes import Block, Scene, Tray
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import tray_picture
 
 
@@ -26,6 +27,9 @@ class DeckEstimateQuestion(Question):
     unseen: int
     discards: int
     tolerance: Number
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.TRAY]
 
     @property
     def prompt(self) -> str:
@@ -101,13 +105,14 @@ class DeckEstimationLesson(Lesson):
     def reference(self, game: Game) -> list[str]:
         return [
             f"A full tray is the whole shoe: {game.rules.words('decks')}. Answer {game.resolution.describe()}, "
-            f"or within {format_number(self.tolerance)} of the truth."
+            f"or within {format_number(fair_tolerance(self.tolerance, game))} of the truth."
         ]
 
     def usual_pictures(self, game: Game) -> list[Block]:
         return tray_picture(game)
 
     def deal(self, game: Game, seed: str) -> Questions:
-        for _, unseen, discards, _ in positions(game, seed):
+        tolerance = fair_tolerance(self.tolerance, game)
+        for _, unseen, discards, _ in trays(game, seed, self.questions):
             answer = decks_left(unseen, game.resolution)
-            yield DeckEstimateQuestion(answer=answer, unseen=unseen, discards=discards, tolerance=self.tolerance)
+            yield DeckEstimateQuestion(answer=answer, unseen=unseen, discards=discards, tolerance=tolerance)

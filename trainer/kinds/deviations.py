@@ -13,7 +13,7 @@ from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.average_shoe import values_at_count
-from trainer.blackjack.strategy.chart import UPCARDS, Cell, Chart, cell_of
+from trainer.blackjack.strategy.chart import UPCARDS, Cell, Chart, cell_of, plays_of
 from trainer.blackjack.strategy.indices import CellField, Index, IndexSet, Threshold
 from trainer.blackjack.strategy.key import right_play
 from trainer.errors import InputError
@@ -25,6 +25,7 @@ from trainer.kinds.common.situations import deal_situation, longer_hands, two_ca
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Choice, Grade, Result, play_choices
 from trainer.lessons.scenes import Block, ChartRow, PlayValues, Scene
+from trainer.lessons.subskills import Subskill, shown_by
 from trainer.lessons.teaching.pictures import index_rows
 
 INSURANCE = "insurance"
@@ -55,6 +56,12 @@ class DeviationQuestion(HandQuestion):
     row: tuple[str, ...] = ()
     rule: str = ""  # The index in words; empty for a decoy.
     values: dict[Play, float] = {}  # In the average shoe at this count.
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        if not self.cell:
+            return shown_by(self.answer)
+        by_chart = (play for play in plays_of(self.row[UPCARDS.index(self.cell.up)]) if play in self.legal)
+        return shown_by(self.answer) if self.answer is next(by_chart, Play.DECLINE) else [Subskill.DEVIATING]
 
     @property
     def prompt(self) -> str:
@@ -176,6 +183,8 @@ class DeviationsLesson(Lesson):
     kind = "deviations"
     skill = Skill("Deviations", slow=4, frequency=0.2, cost=0.05, batch=2, from_memory=True)
     depends_on = ("rules", "overrides", "system", "indices")
+    askable = (Subskill.DEVIATING, Subskill.INSURING)
+    may_skip_questions = True
 
     mode: Annotated[str, one_of(("play", "index"), "mode")] = Field(
         "play", description="play asks for the play at a count; index asks for the index itself."

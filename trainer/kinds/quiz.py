@@ -1,6 +1,7 @@
 """Questions in words, with a few answers to choose from. With none of its own, a quiz asks the glossary."""
 
 import random
+from collections import Counter
 from fractions import Fraction
 from typing import Annotated, Self
 
@@ -101,8 +102,13 @@ class QuizLesson(Lesson):
     def deal(self, game: Game, seed: str) -> Questions:
         chance = random.Random(f"{seed}/quiz")
         items = self.items or _glossary_items(chance)
+        used: Counter[int] = Counter()
         while True:
             for item in chance.sample(items, len(items)):
-                options = tuple(chance.sample([item.right, *item.wrong], 1 + len(item.wrong)))
-                answer = Fraction(options.index(item.right) + 1)
-                yield QuizQuestion(answer=answer, ask=item.ask, options=options, why=item.why or "")
+                options = chance.sample(item.wrong, len(item.wrong))
+                # A short quiz could otherwise have nearly every right answer in one place.
+                places = range(len(options) + 1)
+                place = chance.choice([each for each in places if used[each] <= min(used[n] for n in places) + 1])
+                used[place] += 1
+                options.insert(place, item.right)
+                yield QuizQuestion(answer=Fraction(place + 1), ask=item.ask, options=tuple(options), why=item.why or "")

@@ -18,6 +18,7 @@ from trainer.kinds.common.slips import Run, slips_giving
 from trainer.lessons.lesson import Conditions, Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Cards, Question, Result
 from trainer.lessons.scenes import Block, Flash, Scene, TaggedCards
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import Illustration, tags_picture
 
 ON_KEY = "key"
@@ -49,6 +50,9 @@ class CountQuestion(Question):
     flashes: tuple[tuple[int, float | None], ...]
     shuffled: bool = True
     carried: Number | None = None
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.COUNTING]
 
     @property
     def prompt(self) -> str:
@@ -144,6 +148,9 @@ class AceCountQuestion(Question):
 
     answer: Number
     new_aces: Cards
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.COUNTING_ACES]
 
     @property
     def prompt(self) -> str:

@@ -4,6 +4,7 @@ import math
 import random
 from dataclasses import replace
 from fractions import Fraction
+from itertools import filterfalse
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -14,14 +15,21 @@ from trainer.blackjack.game import Game
 from trainer.files.models import Flag, Number, between, fault_at, one_of
 from trainer.files.spellings import format_count, format_number
 from trainer.kinds.betting_count import BettingCountQuestion
-from trainer.kinds.common.positions import positions
+from trainer.kinds.common.positions import Position, positions, trays
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Grade, Question, Result
 from trainer.lessons.scenes import Block, Scene, Tray
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import Illustration, aces_picture, marked_tray, tray_picture
 from trainer.lessons.teaching.worked import division_steps, example_decks, worked_division
 
 Tolerance = Annotated[Number, between(0, 2, format_number)]
+# By decks. Half a deck either way is most of a small game's tray, so that any guess would be fair.
+_MOST_TOLERANCE = {1: Fraction(3, 10), 2: Fraction(2, 5)}
+
+
+def fair_tolerance(tolerance: Fraction, game: Game) -> Fraction:
+    return min(tolerance, _MOST_TOLERANCE.get(game.rules.decks, tolerance))
 
 
 def fair_estimates(unseen: int, resolution: Resolution, tolerance: Fraction) -> list[Fraction]:
@@ -71,6 +79,11 @@ class TrueCountQuestion(Question):
     unseen: int
     discards: int | None = None  # Set when a tray is shown.
     tolerance: Number = Fraction(0)
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        # Here rounding down and dropping the fraction part ways.
+        is_below_zero = self.running_count < 0 and self.running_count % self.decks_left
+        return [Subskill.DIVIDING, *([Subskill.BELOW_ZERO] if is_below_zero else ())]
 
     @property
     def prompt(self) -> str:
@@ -144,6 +157,8 @@ class TrueCountLesson(Lesson):
     skill = Skill("True count", slow=5, frequency=1, cost=0.005, batch=3)
     depends_on = ("decks", "system", "rounding", "resolution")
     needs_balanced_count = True
+    askable = (Subskill.BELOW_ZERO,)
+    may_skip_questions = True
 
     show: Annotated[str, one_of(("decks", "tray"), "way to show the decks")] = Field(
         "decks", description="decks gives the decks left as a number; tray draws the discard tray."
@@ -195,11 +210,15 @@ class TrueCountLesson(Lesson):
 
     def deal(self, game: Game, seed: str) -> Questions:
         chance = random.Random(f"{seed}/keep")
-        for running_count, unseen, discards, aces_seen in positions(game, seed):
-            # Most positions are near zero, where there is little to divide.
-            if abs(running_count) < 2 and chance.random() < 0.75:
-                continue
-            decks, tray = decks_left(unseen, game.resolution), self.show == "tray"
+
+        def is_dull(position: Position) -> bool:
+            """Most positions are near zero, where there is little to divide."""
+            return abs(position.running_count) < 2 and chance.random() < 0.75
+
+        tray = self.show == "tray"
+        moments = trays(game, seed, self.questions, is_dull) if tray else filterfalse(is_dull, positions(game, seed))
+        for running_count, unseen, discards, aces_seen in moments:
+            decks = decks_left(unseen, game.resolution)
             if self.ace_side_count:
                 yield BettingCountQuestion.about(running_count, decks, aces_seen, game)
                 continue
@@ -209,5 +228,5 @@ class TrueCountLesson(Lesson):
                 decks_left=decks,
                 unseen=unseen,
                 discards=discards if tray else None,
-                tolerance=self.tolerance if tray else Fraction(0),
+                tolerance=fair_tolerance(self.tolerance, game) if tray else Fraction(0),
             )

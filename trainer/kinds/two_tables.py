@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from typing import Annotated
 
 from pydantic import Field
@@ -14,10 +15,12 @@ from trainer.files.models import Duration, Number, Span, Whole, between, lasting
 from trainer.files.spellings import format_count
 from trainer.kinds.betting import first_raise
 from trainer.kinds.running_count import flash_sizes
+from trainer.kinds.table.swings import lean_to_a_count
 from trainer.kinds.true_count import decks_figure
 from trainer.lessons.lesson import MAX_QUESTIONS, Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Cards, Choice, Grade, Question
 from trainer.lessons.scenes import Block, Flash, Scene, TaggedCards
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import tags_picture
 
 SIDES = ("left", "right")
@@ -37,6 +40,9 @@ class TableCountQuestion(Question):
     cards: Cards
     flashes: tuple[tuple[str, Cards, float], ...] = ()
     shuffled: bool = False
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.COUNTING]
 
     @property
     def prompt(self) -> str:
@@ -79,6 +85,9 @@ class JoinQuestion(Question):
     unseen: tuple[int, int]
     entry: int
 
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [] if self.answer == NEITHER else [Subskill.JOINING]
+
     @property
     def prompt(self) -> str:
         return "Which table do you join?"
@@ -113,6 +122,7 @@ class TwoTablesLesson(Lesson):
     kind = "two-tables"
     skill = Skill("Two tables", slow=6, frequency=0.1, cost=0.01, batch=3)
     depends_on = ("decks", "system", "rounding", "resolution", "ramp")
+    askable = (Subskill.JOINING,)
 
     questions: Annotated[Whole, between(1, MAX_QUESTIONS // 3)] = Field(
         6, description="How many checkpoints there are. Each asks for both counts, and which table to join."
@@ -134,15 +144,18 @@ class TwoTablesLesson(Lesson):
         return tags_picture(game)
 
     def deal(self, game: Game, seed: str) -> Questions:
-        shoes, chance = [game.shoe(f"{seed}/{side}") for side in SIDES], random.Random(f"{seed}/flashes")
-        while True:
+        chance = random.Random(f"{seed}/flashes")
+        for number in count():
+            shoes = [game.shoe(f"{seed}/{side}/{number}") for side in SIDES]
+            if Subskill.JOINING in self.marks.skills:
+                # Left to chance, neither table would be worth joining in most sessions.
+                cards = round(chance.uniform(1.5, 3) * sum(self.cards_per_question) / 2)
+                lean_to_a_count(chance.choice(shoes), game, first_raise(game), cards, chance)
             counters = [game.counter() for _ in SIDES]
             while not any(shoe.cut_card_out for shoe in shoes):
                 for question in self._checkpoint(shoes, counters, chance):  # noqa: UP028  It cannot be sent to.
                     yield question
                 yield _join_question(counters, game)
-            for shoe in shoes:
-                shoe.shuffle()
 
     def _checkpoint(self, shoes: list[Shoe], counters: list[Counter], chance: random.Random) -> Iterator[Question]:
         dealt, waiting = {}, {}

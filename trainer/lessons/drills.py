@@ -1,7 +1,8 @@
 """A session of questions from one or more parts. Every kind but the full table is played as one."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+import random
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, Self
@@ -19,9 +20,12 @@ from trainer.lessons.questions import Answer, Grade, Question, Reply, Result
 from trainer.lessons.scenes import Agenda, AgendaItem, Block, Scene
 from trainer.lessons.scorecard import Scorecard
 from trainer.lessons.sessions import Session, new_seed
+from trainer.lessons.subskills import Subskill
 from trainer.settings import STAGES, Settings
 
 RETRY_GAP = 4  # Questions between a miss and its return, so that the answer is recalled and not echoed.
+_MOST_EXTRA = 20  # A short test may run over by this many questions, and a longer one by its own length.
+_SHARE_SOUGHT, _MOST_SKIPPED = 0.6, 200  # Of the extra questions, and in looking for one.
 RIGHT_SECONDS, NOTE_SECONDS, ANNOUNCEMENT_SECONDS = 0.35, 0.8, 1.6
 
 
@@ -59,8 +63,18 @@ class Part:
         dealt = list(islice(self.questions, self.planned))
         self.questions = _in_order(few_at_a_time(dealt, self.game))
 
-    def page(self) -> Page:
-        return Page(self.title, [*paragraphs(self.reason), *(teaching(self.lesson, self.game) if self.lesson else ())])
+    def next_showing(self, skills: Collection[Subskill]) -> Question:
+        """The next question, or the next that calls for one of these skills if the kind lets any be skipped."""
+        question = self.questions.send(self.results[-1].grade.correct)
+        for _ in range(_MOST_SKIPPED if skills and self.lesson and self.lesson.may_skip_questions else 0):
+            if set(skills) & set(question.subskills(self.game)):
+                break
+            question = next(self.questions)
+        return question
+
+    def page(self, settings: Settings | None) -> Page:
+        taught = teaching(self.lesson, self.game, settings) if self.lesson else ()
+        return Page(self.title, [*paragraphs(self.reason), *taught])
 
 
 @dataclass(kw_only=True)
@@ -212,14 +226,14 @@ class DrillSession(Session):
             if not any(part is self.part for part in introduced):
                 introduced.append(self.part)
                 if self.part.title:
-                    yield (yield from work(lambda _: self.part.page()))
+                    yield (yield from work(lambda _: self.part.page(self.settings)))
             if result := (yield from self._put(question)):
                 yield _verdict(result)
         return True
 
     def first_page(self) -> Page:
         if self.lesson:
-            page = lesson_page(self.lesson, self.part.game, self.notices, self.modes)
+            page = lesson_page(self.lesson, self.part.game, self.notices, self.modes, self.settings)
         else:
             terms = counted(self.planned, "question"), "a miss comes back later"
             page = Page(self.title, (), terms, self.notices, is_first=True)
@@ -311,10 +325,7 @@ class DrillSession(Session):
         for part in self.parts:
             if part.is_learning:
                 part.regroup()
-            for number in range(part.planned):
-                self.part = part
-                was_right = part.results[-1].grade.correct if number and part.results else None
-                question = part.questions.send(was_right)
+            for question in self._dealt(part):
                 # A count that runs on from one question to the next must not be broken into.
                 if question.standalone() is question:
                     yield from self._retry(due_by=len(self.results))
@@ -322,12 +333,49 @@ class DrillSession(Session):
                 yield question
         yield from self._retry(due_by=None)
 
+    def test_with(self, part: Part) -> tuple[Lesson, Sequence[Part]] | None:
+        """The lesson that this part can help to pass, and all of its parts."""
+        return (self.lesson, self.parts) if self.lesson and self.variant else None
+
+    def _dealt(self, part: Part) -> Iterator[Question]:
+        """A test runs over if luck has left it with too little to tell a pass by."""
+        planned = part.planned
+        for number in range(planned):
+            self.part = part
+            yield part.questions.send(part.results[-1].grade.correct if number and part.results else None)
+        chance = random.Random(f"{self.seed}/running over")
+        while part.planned < planned + max(planned, _MOST_EXTRA) and (card := self._too_little(part)):
+            part.planned += 1
+            # Not every time, or the answer could be foreseen.
+            yield part.next_showing(card.unproven if chance.random() < _SHARE_SOUGHT else ())
+
+    def _too_little(self, part: Part) -> Scorecard | None:
+        """The marks so far, if they are all met but a skill has hardly come up, or a guess would have met them too."""
+        if not (test := self.test_with(part)) or self.time_left <= (part.answer_time or 0):
+            return None
+        lesson, parts = test
+        results = [result for each in parts for result in each.results]
+        if len(results) < sum(each.planned for each in parts):
+            return None
+        card = Scorecard.of(results, len(results), lesson.marks, finished=True)
+        could_be_guessed = lesson.stage and lesson.answers_vary(part.game) and _one_answer_passes(card, lesson.marks)
+        return card if card.only_needs_more and (card.unproven or could_be_guessed) else None
+
     def _retry(self, due_by: int | None) -> Iterator[Question]:
         while self._retries and (due_by is None or self._retries[0][0] <= due_by):
             _, self.part, question = self._retries.popleft()
             self._is_retry = True
             yield question
             self._is_retry = False
+
+
+def _one_answer_passes(card: Scorecard, marks: Marks) -> bool:
+    """Whether someone who always gave each prompt the same answer would have met the mark."""
+    keys: dict[str, Counter[Answer]] = defaultdict(Counter)
+    for result in card.results:
+        keys[result.question.prompt][result.question.answer] += 1
+    most = sum(max(times.values()) for times in keys.values())
+    return 0 < marks.accuracy * card.asked <= most
 
 
 def _verdict(result: Result) -> Verdict:

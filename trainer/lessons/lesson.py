@@ -32,6 +32,7 @@ from trainer.files.spellings import counted, format_duration, format_share
 from trainer.lessons.marks import Marks
 from trainer.lessons.questions import Question, Result
 from trainer.lessons.scenes import Block
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import PICTURE_NAMES, Illustration
 from trainer.settings import STAGES, Settings
 
@@ -91,6 +92,8 @@ class Lesson(GameChoices):
     needs_balanced_count: ClassVar[bool] = False
     # The parts of the game that decide this kind's answers. What was learnt carries over a change to any other.
     depends_on: ClassVar[tuple[str, ...]] = tuple(Game.model_fields)
+    askable: ClassVar[tuple[Subskill, ...]] = ()  # What a lesson of this kind may name under `pass: skills`.
+    may_skip_questions: ClassVar[bool] = False  # True if none of them leads on to the next.
 
     title: Line = Field(description="The name on the home screen.")
     drill: Line = Field(description="The kind of drill.")
@@ -113,7 +116,7 @@ class Lesson(GameChoices):
     marks: Marks = Field(Marks.model_construct(), alias="pass", description="What it takes to pass.")
     fixed: Flag = Field(False, description="Ignore the user's settings: what is left out takes Cutcard's own default.")
     added_keys: Annotated[tuple[Line, ...], listed()] = Field(
-        (), description="Keys that were added to make the lesson harder. A pass from before then still stands."
+        (), description="Keys that were added to make the lesson harder. The latest goes last. Earlier passes stand."
     )
 
     @model_validator(mode="after")
@@ -122,6 +125,20 @@ class Lesson(GameChoices):
             if key not in self.model_fields_set - {"title", "drill"}:
                 raise fault_at("added_keys", f"{quoted(key)} is not a key that this lesson sets and could do without")
         return self
+
+    @model_validator(mode="after")
+    def _check_skills(self) -> Self:
+        for skill in self.marks.skills:
+            if not self.can_ask(skill):
+                raise fault_at("pass", f"this lesson cannot be made to ask for {skill}; take it out of skills")
+        return self
+
+    def can_ask(self, skill: Subskill) -> bool:
+        return skill in self.askable
+
+    def answers_vary(self, game: Game) -> bool:
+        """False where one answer really is always right."""
+        return True
 
     @property
     def planned(self) -> int:
@@ -179,15 +196,17 @@ class Lesson(GameChoices):
         task = [(step.drill, game.fingerprint(step.depends_on), step.task()) for step, game in games]
         return hashlib.sha256(json.dumps([task, self.task()], sort_keys=True).encode()).hexdigest()[:16]
 
-    def earlier_variant(self, settings: Settings) -> str:
-        """The variant that the lesson had without its added keys, or "" if it has none."""
-        defaults = {key: type(self).model_fields[key].default for key in self.added_keys}
-        return self.model_copy(update=defaults).variant(settings) if defaults else ""
+    def earlier_variants(self, settings: Settings) -> list[str]:
+        """The variants that the lesson had before each of its added keys, the oldest first."""
+        defaults = [(key, type(self).model_fields[key].default) for key in self.added_keys]
+        return [self.model_copy(update=dict(defaults[kept:])).variant(settings) for kept in range(len(defaults))]
 
     def task(self) -> dict[str, Any]:
         """What the lesson asks. Keys at their defaults are left out, so that a new key does not hide old bests."""
         left_out = {*PRESENTATION, "parts", "added_keys", *GameChoices.model_fields}
-        return self.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
+        # Naming its skills only makes sure that what the lesson always marked comes up.
+        plain = self.model_copy(update={"marks": self.marks.model_copy(update={"skills": ()})})
+        return plain.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
 
     def unsuitable(self, game: Game) -> str:
         """Why this drill makes no sense in this game, or "" if it does."""

@@ -7,7 +7,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from trainer.files.models import Duration, Model, Share, lasting
+from trainer.files.models import Duration, Model, Share, lasting, listed, one_of
+from trainer.lessons.subskills import Subskill
+
+SKILL_MARK = Fraction(3, 4)
 
 
 class Marks(Model):
@@ -21,6 +24,14 @@ class Marks(Model):
     speed: Annotated[Duration, lasting(0.1, 3600)] | None = Field(
         None, description="The most that the median answer may take. In a countdown, the time for the cards."
     )
+    skills: Annotated[tuple[Annotated[Subskill, one_of(Subskill, "skill")], ...], listed()] = Field(
+        (), description="What the lesson is for, such as splitting. It goes on until each has come up enough."
+    )
+
+    def misses_allowed(self, skill: Subskill, asked: int) -> int:
+        """In one skill. A single slip never fails it."""
+        mark = SKILL_MARK if skill in self.skills else min(SKILL_MARK, self.accuracy)
+        return max(math.floor((1 - mark) * asked), 1)
 
 
 def scored_out_of(asked: int, planned: int, *, finished: bool) -> int:

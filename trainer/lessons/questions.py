@@ -16,6 +16,7 @@ from trainer.blackjack.game import Game
 from trainer.files.models import Model, spelt
 from trainer.files.spellings import format_count, json_number
 from trainer.lessons.scenes import Block, Scene
+from trainer.lessons.subskills import Subskill
 
 Answer = Fraction | str
 CardField = Annotated[Card, spelt(Card.parse, str, keep=Card)]
@@ -126,6 +127,10 @@ class Question(Model):
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         """Why the key is right. `given` is None after a time-out."""
         raise NotImplementedError
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        """What a right answer shows, among the skills that have a mark of their own."""
+        return []
 
     def subject(self, game: Game) -> str:
         """What a learner takes in as one new thing, such as a rule of the chart. "" in a skill that is all one."""

@@ -10,6 +10,7 @@ questions: 30
 answer_time: 10s
 pass:
   accuracy: 90%
+  skills: hitting, standing, doubling
 teach: |
   One card cannot bust a soft hand, so it is played boldly. Soft 13 is A,2 and soft 18 is A,7. Ds means
   double, or stand if you may not.

@@ -12,6 +12,7 @@ pace: 0.6s
 help: coached
 pass:
   accuracy: 85%
+  skills: hitting, standing, doubling, splitting
 teach: |
   At a table a hand grows card by card, and may need several plays. Ask each time: may I surrender, is it a
   pair, is it soft?

@@ -9,6 +9,7 @@ questions: 20
 answer_time: 8s
 pass:
   accuracy: 90%
+  skills: surrendering
 teach: |
   R is surrender, which is right when playing on would lose more than half your bet on average. The small
   letter says what to do if you may not.

@@ -11,6 +11,7 @@ questions: 25
 answer_time: 6s
 pass:
   accuracy: 92%
+  skills: hitting, standing, doubling
 teach: |
   These plays feel wrong, so they are the first to slip. Hitting 12 feels reckless, but only a ten busts it.
   Soft 18 feels made, but it is behind a 9 or a 10.

@@ -11,6 +11,7 @@ time_limit: 3:00
 pass:
   accuracy: 98%
   speed: 2s
+  skills: hitting, standing, doubling, splitting
 teach: |
   At a table you will be counting as you play, so the chart must cost you no thought.
 

@@ -13,6 +13,7 @@ help: coached
 check_every: 1-2
 pass:
   accuracy: 85%
+  skills: counting
 teach: |
   Now count while you play. Add each card as it is turned up, yours and the dealer's. The hole card counts
   only when it is shown.

@@ -12,6 +12,7 @@ questions: 20
 answer_time: 12s
 pass:
   accuracy: 90%
+  skills: dividing below zero
 teach: |
   The true count is the running count divided by the decks left. It says how rich the shoe is, and your bets
   and plays depend on it.

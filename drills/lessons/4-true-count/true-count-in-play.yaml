@@ -14,6 +14,7 @@ check_every: 2-3
 swings: yes
 pass:
   accuracy: 85%
+  skills: counting, reading the tray, dividing
 teach: |
   Between rounds you are asked for the running count, the decks left and the true count. The tray is at the
   top left.

@@ -14,6 +14,7 @@ check_every: 3-5
 swings: yes
 pass:
   accuracy: 85%
+  skills: raising
 teach: |
   Now the bets are yours. As the cards are swept away, work out the count and bet your ramp.
 

@@ -9,6 +9,7 @@ questions: 24
 answer_time: 8s
 pass:
   accuracy: 90%
+  skills: spreading
 teach: |
   A box is the spot where one bet goes. Two of them face the same dealer, so they tend to win and lose together,
   and your full bet on each is overbetting. Put about three quarters of it on each: more money, at the same risk.

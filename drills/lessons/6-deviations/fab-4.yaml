@@ -10,6 +10,7 @@ questions: 20
 answer_time: 7s
 pass:
   accuracy: 90%
+  skills: deviating
 teach: |
   A rich shoe makes a stiff hand against a strong upcard even worse, so you surrender more. The four most
   valuable such plays are called the Fab 4.

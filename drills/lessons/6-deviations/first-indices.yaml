@@ -11,6 +11,7 @@ questions: 24
 answer_time: 10s
 pass:
   accuracy: 90%
+  skills: deviating
 teach: |
   With many tens left, you bust more when you hit a stiff hand, and you draw better when you double. So as the
   count rises you stand, double and split more.

@@ -10,6 +10,7 @@ questions: 45
 answer_time: 7s
 pass:
   accuracy: 90%
+  skills: deviating
 teach: |
   Don Schlesinger picked out the Illustrious 18: the departures from the chart that give most of the gain.
   Where they do not fit your game, you get the best ones computed for it.

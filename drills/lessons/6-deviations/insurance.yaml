@@ -12,6 +12,7 @@ questions: 12
 answer_time: 6s
 pass:
   accuracy: 90%
+  skills: insuring
 teach: |
   An index is the count at which a play changes. At the index or above, insure, however bad your hand. Below
   it, decline, however good.

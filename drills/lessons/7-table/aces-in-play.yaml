@@ -16,6 +16,7 @@ pass:
   accuracy: 90%
   count_errors: 2
   division_errors: 2
+  skills: counting aces, allowing for aces
 teach: |
   Keep two counts: the running count, and the aces seen since the shuffle. Bet by the betting count, and play
   by the plain true count.

@@ -9,8 +9,11 @@ seats: 5
 pace: 0.55s
 help: practice
 back_counting: yes
+swings: yes
+added_keys: swings
 pass:
   accuracy: 90%
+  skills: counting, raising
 teach: |
   Back-counting is counting from behind the table. You start each shoe standing.
   Watch while the count is low. When it is high enough, sit down, or

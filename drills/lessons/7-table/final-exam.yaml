@@ -21,10 +21,11 @@ pass:
   deck_errors: 0
   decks_within: 0.5
   bet_or_index_errors: 2
+  skills: counting, reading the tray, dividing, raising, deviating, insuring, doubling, splitting
 teach: |
   Six shoes, with no corrections. To pass: no basic-strategy or insurance error, the running count never off by
   more than 1 and off at most twice, every deck estimate within half a deck, and at most two bet or index errors.
 
   You have ten seconds for each answer. The shoes are shuffled so that their counts run both high and low.
 
-  This is Cutcard's own standard. Passing shows that you play accurately, not that you will win.
+  This is Cutcard's own standard of accuracy. "Ready" is earned at the dress rehearsal, at your own table.

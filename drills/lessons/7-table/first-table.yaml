@@ -9,8 +9,11 @@ rounds: 15
 pace: 1.1s
 help: coached
 check_every: 2-4
+swings: yes
+added_keys: swings
 pass:
   accuracy: 85%
+  skills: counting, raising
 teach: |
   Now do it all at once: bet by your ramp, play your hand, and keep the count from round to round.
 

@@ -8,13 +8,15 @@ seats: 7
 seat: 3
 boxes: 2
 two_boxes: yes
-added_keys: two_boxes
+swings: yes
+added_keys: two_boxes, swings
 others: bad
 pace: 0.7s
 help: practice
 check_every: 2-5
 pass:
   accuracy: 90%
+  skills: counting, spreading
 teach: |
   You have two boxes in the middle of the table. Play one at low counts, and
   both at high ones, with about three quarters of a one-box bet on each.

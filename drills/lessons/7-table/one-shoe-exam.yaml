@@ -22,10 +22,11 @@ pass:
   deck_errors: 0
   decks_within: 0.5
   bet_or_index_errors: 1
+  skills: counting, reading the tray, dividing, raising, deviating, insuring, doubling, splitting
 teach: |
   One shoe, with no corrections. To pass: no basic-strategy or insurance error, the running count never off by
   more than 1 and off at most once, every deck estimate within half a deck, and at most one bet or index error.
 
   You have ten seconds for each answer. The shoes are shuffled so that their counts run both high and low.
 
-  This is Cutcard's own standard.
+  This is Cutcard's own standard of accuracy. "Ready" is earned at the dress rehearsal, at your own table.

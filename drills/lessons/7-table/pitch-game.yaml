@@ -14,6 +14,7 @@ help: practice
 check_every: 2-4
 pass:
   accuracy: 90%
+  skills: counting
 teach: |
   In a pitch game the dealer holds the deck, and the others hold their first two cards face down. You see
   them when a hand busts, doubles, splits or is settled.

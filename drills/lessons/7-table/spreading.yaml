@@ -11,6 +11,7 @@ swings: yes
 pass:
   accuracy: 90%
   bet_or_index_errors: 1
+  skills: spreading
 teach: |
   The seat beside you is free. Before each round say how many boxes you play, and then the bet on each. The
   two are marked together, as one bet.

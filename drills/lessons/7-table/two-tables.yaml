@@ -7,6 +7,7 @@ time_to_master: 90m
 answer_time: 10s
 pass:
   accuracy: 85%
+  skills: joining
 teach: |
   Watching two tables gives you twice as many good shoes to join. Cards come now on the left and now on the
   right, and each side has its own count.

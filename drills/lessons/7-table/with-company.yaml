@@ -10,6 +10,7 @@ pace: 0.9s
 help: practice
 pass:
   accuracy: 90%
+  skills: counting
 teach: |
   Other players' cards count as much as yours. Take each hand's first two cards as a pair: most cancel out.
 

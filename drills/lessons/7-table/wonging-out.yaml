@@ -12,6 +12,7 @@ swings: yes
 pass:
   accuracy: 90%
   bet_or_index_errors: 1
+  skills: leaving
 teach: |
   A shoe that has gone well below zero seldom comes back, and every round of it costs you money. So leave, and
   find one that is being shuffled. This is wonging out.

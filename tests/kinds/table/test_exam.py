@@ -64,11 +64,11 @@ def test_a_perfect_player_is_flawless_at_other_tables(keys):
         assert_flawless(Player(sit(seed=seed, shoes=3, **keys)).play())
 
 
-def test_every_shipped_table_lesson_can_be_played_and_the_exam_comes_last():
+def test_every_shipped_table_lesson_can_be_played_and_the_exam_and_rehearsal_come_last():
     entries = [entry for entry in load_catalogue().entries if entry.lesson.drill == "table" and entry.lesson.stage]
     assert len(entries) >= 5
-    assert entries[-1].id == "final-exam"
-    for entry in entries:
+    assert [entry.id for entry in entries[-2:]] == ["final-exam", "rehearsal"]
+    for entry in entries[:-1]:
         assert entry.lesson.teach
         if entry.lesson.rules is None:
             settings = Settings().changed(system="hi-opt-1", indices="none") if entry.lesson.ace_side_count else None

@@ -149,4 +149,4 @@ class TestLeaving:
         assert "does not count against you" in sitting.remarks
 
     def test_a_coached_table_is_left_at_once(self):
-        assert "lost" not in self.leaving("first-table").remarks
+        assert "takes it as lost" not in self.leaving("first-table").remarks

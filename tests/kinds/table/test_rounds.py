@@ -289,7 +289,7 @@ class Muddled(Player):
 
 def test_every_result_and_round_survives_storage_and_the_replay_counts_as_the_game_did():
     keys = {"penetration": "100%", "others": "bad"}
-    session = Muddled(sit(shoes=3, seats=7, boxes=2, dealer_errors="30%", **keys)).play().session
+    session = Muddled(sit(shoes=3, seats=7, boxes=2, dealer_errors="30%", bankroll=10_000, **keys)).play().session
     assert len({result.question.kind for result in session.results}) == 8
     for result in session.results:
         stored = json.loads(result.question.model_dump_json(exclude_none=True))

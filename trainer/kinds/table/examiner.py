@@ -12,7 +12,7 @@ from trainer.blackjack.game import Game
 from trainer.files.spellings import format_count, format_number
 from trainer.kinds.table.bet_decisions import BetDecision
 from trainer.kinds.table.causes import Belief, Tracing, fair_decks_for, trace
-from trainer.kinds.table.decisions import Decision, Moment
+from trainer.kinds.table.decisions import Decision, HandDecision, Moment
 from trainer.kinds.table.questions import (
     CHECK_KINDS,
     AcesCheck,
@@ -23,6 +23,8 @@ from trainer.kinds.table.questions import (
     DecksCheck,
     DivisionCheck,
 )
+from trainer.kinds.table.taught import Book
+from trainer.kinds.true_count import fair_tolerance
 from trainer.lessons.questions import Grade, Reply, Result
 
 _MISSED = Grade(correct=False)
@@ -32,8 +34,10 @@ class Examiner:
     """A wrong decision that a wrong count could explain waits in `pending` until the next check closes."""
 
     def __init__(self, game: Game, tolerance: Fraction, pace: float, results: list[Result]) -> None:
-        self._game, self._tolerance, self._pace, self._results = game, tolerance, pace, results
+        self._game, self._pace, self._results = game, pace, results
+        self.tolerance = fair_tolerance(tolerance, game)
         self.counter = game.counter()
+        self.own_book: Book | None = None  # The user's own plays, where they are accepted besides the key.
         self.pending: list[Decision] = []
         self.wants_check = False
         self._checks: dict[Cause, Result] = {}
@@ -73,7 +77,10 @@ class Examiner:
         """Note a decision. Returns whether it is an error, which needs a price before `charge_plain_errors`."""
         if decision.is_right:
             self._record(decision, Grade(True, cost=0.0))
-        elif decision.may_follow_a_count and (decks := fair_decks_for(decision, self._tolerance)):
+        elif self._follows_own_book(decision):
+            note = f"Right at your own game. These rules call for {decision.key}."
+            self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+        elif decision.may_follow_a_count and (decks := fair_decks_for(decision, self.tolerance)):
             note = f"Close call: right for {format_number(decks)} decks left."
             self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
         else:
@@ -81,6 +88,12 @@ class Examiner:
             self.wants_check |= decision.may_follow_a_count or isinstance(decision, BetDecision)
             return True
         return False
+
+    def _follows_own_book(self, decision: Decision) -> bool:
+        if not (self.own_book and isinstance(decision, HandDecision)):
+            return False
+        at_home = replace(decision, chart=self.own_book.chart, indices=self.own_book.indices)
+        return fair_decks_for(at_home, self.tolerance) is not None
 
     @property
     def _has_a_count(self) -> bool:
@@ -143,7 +156,7 @@ class Examiner:
     def check_decks(self, reply: Reply, discards: int, place: dict[str, Any]) -> None:
         unseen = self.counter.unseen
         answer = decks_left(unseen, self._game.resolution)
-        question = DecksCheck(answer=answer, unseen=unseen, discards=discards, tolerance=self._tolerance, **place)
+        question = DecksCheck(answer=answer, unseen=unseen, discards=discards, tolerance=self.tolerance, **place)
         self._check(question, reply, _MISSED if reply.given is None else question.grade(reply.given, self._game))
 
     def check_division(self, reply: Reply, place: dict[str, Any]) -> None:
@@ -198,7 +211,7 @@ class Examiner:
         belief = self._belief(checks)
         moved: dict[Cause, float] = defaultdict(float)
         for decision in self.pending:
-            finding = trace(decision, self._belief_at(decision, belief), self._tolerance)
+            finding = trace(decision, self._belief_at(decision, belief), self.tolerance)
             if finding.cause in checks:
                 moved[finding.cause] += decision.price.loss or 0
             self._charge(decision, finding, 0.0 if finding.cause in checks else decision.price.loss)

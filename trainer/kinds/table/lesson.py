@@ -34,6 +34,7 @@ from trainer.lessons.lesson import MAX_QUESTIONS, PRESENTATION, Conditions, Less
 from trainer.lessons.marks import Marks
 from trainer.lessons.scenes import Block
 from trainer.lessons.stakes import bet_warning
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import ramp_picture, tags_picture
 from trainer.settings import Settings
 
@@ -118,7 +119,7 @@ class TableLesson(Lesson):
         (3, 7), description="Rounds between checks of the count: a number, or a range such as 3-7."
     )
     bankroll: Annotated[Money, between(1, 10**9, format_money)] | None = Field(
-        None, description="The money that you sit down with. Left out, the bankroll in your settings."
+        None, description="The money that you sit down with. Left out, your own bankroll, or else 2,000 units."
     )
     dealer_errors: Share = Field(Fraction(0), description="The share of your payouts that the dealer gets wrong.")
     interruptions: Share = Field(Fraction(0), description="The share of rounds in which someone asks you something.")
@@ -163,6 +164,24 @@ class TableLesson(Lesson):
 
     def asks_for(self, skill: UpTo) -> bool:
         return list(UpTo).index(skill) <= list(UpTo).index(self.up_to)
+
+    def can_ask(self, skill: Subskill) -> bool:
+        bets, has_aces = self.asks_for(UpTo.BETTING), bool(self.ace_side_count) and self.asks_for(UpTo.BETTING)
+        return self.help is not Help.FREE and {
+            Subskill.COUNTING: self.asks_for(UpTo.RUNNING_COUNT),
+            Subskill.TRAY: self.asks_for(UpTo.TRUE_COUNT),
+            Subskill.DIVIDING: self.asks_for(UpTo.TRUE_COUNT),
+            Subskill.BELOW_ZERO: self.asks_for(UpTo.TRUE_COUNT),
+            Subskill.COUNTING_ACES: has_aces,
+            Subskill.ALLOWING_FOR_ACES: has_aces,
+            Subskill.RAISING: bets,
+            Subskill.SPREADING: self.two_boxes,
+            Subskill.JOINING: False,  # A back-counter joins by raising.
+            Subskill.LEAVING: self.offers_leaving,
+            Subskill.DEVIATING: self.asks_for(UpTo.DEVIATIONS),
+            Subskill.INSURING: self.asks_for(UpTo.DEVIATIONS),
+            Subskill.CHALLENGING: bool(self.dealer_errors),
+        }.get(skill, True)
 
     def game(self, settings: Settings) -> Game:
         game = super().game(settings)

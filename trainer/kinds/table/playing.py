@@ -37,7 +37,9 @@ class RoundInPlay:
         crowd: Crowd,
         book: tuple[Chart, IndexSet | None],
         chance: random.Random,
+        dealer_errors: Fraction,
     ) -> None:
+        self._dealer_errors = dealer_errors
         self._session, self._crowd, self._book, self._chance = session, crowd, book, chance
         self._lesson, self._game, self._felt = session.lesson, session.game, session.felt
         self._seats = sorted(self._felt.boxes.keys() - {DEALER})
@@ -161,7 +163,7 @@ class RoundInPlay:
         """The dealer calls one hand's result. Returns what the user loses by letting a wrong call stand."""
         session, dealer = self._session, self._round.dealer
         call = right = right_call(held, dealer)
-        if self._chance.random() < self._lesson.dealer_errors:
+        if self._chance.random() < self._dealer_errors:
             call = wrong_call(held, dealer, self._chance) or right
         yield session.show(Step(Do.SAY, words=f"The dealer: “{call.words}”"), 0)
         question = PayoutCheck(

@@ -9,7 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import ClassVar, TypeVar
 
-from trainer.blackjack.counting.ramps import Wager
+from trainer.blackjack.counting.ramps import MAX_BOXES, Wager
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.indices import CellField
@@ -24,6 +24,7 @@ from trainer.kinds.running_count import AceCountQuestion, CountQuestion, Running
 from trainer.kinds.true_count import TrueCountQuestion
 from trainer.lessons.questions import Answer, Cards, Question, Result
 from trainer.lessons.scenes import Block, ChartRow, Flash, Group, PlayValues, Scene
+from trainer.lessons.subskills import Subskill, shown_by
 
 Q = TypeVar("Q", bound=Question)
 ACCEPT, CHALLENGE = "accept", "challenge"
@@ -172,6 +173,13 @@ class Decided(AtTable):
     loss: float | None = None
     finding: str = ""  # How the cause was found.
 
+    def subskills(self, game: Game) -> list[Subskill]:
+        """A close call is let pass, but shows nothing."""
+        return [] if self.cause is Cause.CLOSE else self._called_for(game)
+
+    def _called_for(self, game: Game) -> list[Subskill]:
+        return super().subskills(game)
+
     def _charge(self, game: Game) -> list[Block]:
         if self.cause in (None, Cause.CLOSE):
             return []
@@ -207,6 +215,9 @@ class ChartPlay(PlayedHand, HandQuestion):
     @property
     def item(self) -> str:
         return str(self.cell)
+
+    def _called_for(self, game: Game) -> list[Subskill]:
+        return [Subskill.DEVIATING] if self.by_index else shown_by(self.answer)
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         words = f"With {self.cell.describe()} the play here is to {self.answer}."
@@ -246,6 +257,9 @@ class TableBet(Decided, BetQuestion):
     def format(self, answer: Answer) -> str:
         return str(Wager(self.boxes or 1, Fraction(answer)))
 
+    def _called_for(self, game: Game) -> list[Subskill]:
+        return [*super()._called_for(game), *([Subskill.SPREADING] if self.answer and self.boxes == MAX_BOXES else ())]
+
     def _wager(self, given: Answer) -> Wager:
         return Wager(boxes_played(self.boxes, self.boxes_missed), Fraction(given))
 
@@ -277,6 +291,9 @@ class TableLeaving(Decided, RampQuestion):
     def prompt(self) -> str:
         return "Stay or leave?"
 
+    def _called_for(self, game: Game) -> list[Subskill]:
+        return [Subskill.LEAVING] if self.answer == LEAVE else []
+
     def describe(self) -> str:
         return f"stay or leave at {format_count(self.count)}"
 
@@ -302,6 +319,9 @@ class PayoutCheck(AtTable):
     stake: Number
     called: str
     right: str
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.CHALLENGING] if self.answer == CHALLENGE else []
 
     @property
     def prompt(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from trainer.files.spellings import counted, format_money, format_number
@@ -69,9 +69,8 @@ def losses(results: Sequence[Result]) -> dict[Cause, float]:
 
 
 def table_scorecard(results: Sequence[Result], marks: TableMarks, takings: Takings, *, finished: bool) -> Scorecard:
-    card = Scorecard.of(results, len(results), marks, finished=finished)
-    shortfalls = [*card.shortfalls, *_shortfalls(results, marks)]
-    return Scorecard(results, len(results), finished, shortfalls, [*_notes(results, takings)])
+    card = Scorecard.of(results, len(results), marks, finished=finished, over_limits=[*_shortfalls(results, marks)])
+    return replace(card, notes=[*_notes(results, takings)])
 
 
 def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:

@@ -1,7 +1,9 @@
 """A whole table session, shoe by shoe and round by round, as one stream of cues."""
 
 import random
+from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from trainer.blackjack.engine.dealing import MOST_DECKS_IN_A_HAND
 from trainer.blackjack.engine.shoe import Shoe
@@ -11,8 +13,10 @@ from trainer.kinds.table.crowd import Crowd
 from trainer.kinds.table.lesson import UpTo
 from trainer.kinds.table.playing import RoundInPlay
 from trainer.kinds.table.prices import start_solver
+from trainer.kinds.table.quota import Quota
 from trainer.kinds.table.state import TableState
 from trainer.kinds.table.swings import swinging_shoe
+from trainer.kinds.table.taught import unfamiliar
 from trainer.lessons.cues import Cues, work
 from trainer.lessons.felt import OTHER, Do, Opening, Step
 from trainer.lessons.pages import lesson_page
@@ -24,7 +28,10 @@ class TableSession(TableState):
         notice = yield from work(partial(lesson.prepare, game), self.title)
         warning = yield from work(partial(lesson.warning, game, self.settings))
         notices = list(filter(None, [*self.notices(), notice, warning]))
-        self.choose_mode((yield (yield from work(lambda _: lesson_page(lesson, game, notices, self.modes)))))
+        own_book, new_plays = yield from work(partial(unfamiliar, lesson, game, self.settings))
+        page = yield from work(lambda _: lesson_page(lesson, game, notices, self.modes, self.settings))
+        self.choose_mode((yield replace(page, blocks=[*page.blocks, *new_plays])))
+        self.examiner.own_book = own_book
         return (yield from _Shoes(self).play())
 
 
@@ -34,21 +41,29 @@ class _Shoes:
     def __init__(self, session: TableState) -> None:
         self._session, self._lesson, self._game = session, session.lesson, session.game
         self._book = self._game.chart(), self._game.index_choice().indices
-        self._bettor = Bettor(session)
+        self._bettor, self._quota = Bettor(session), Quota(session, self._book)
         self._has_left = False
 
     def play(self) -> Cues[bool]:
         """Returns whether the lesson was played to its end."""
-        for number in range(1, self._lesson.shoes + 1):
+        for number in count(1):
             if not (yield from self._play_shoe(number)):
                 return False
-            if self._session.is_over:
+            if self._ends_before(number + 1):
                 break
         return True
 
+    def _is_extra(self, shoe_number: int) -> bool:
+        """Whether a round of this shoe would now be beyond the lesson's length."""
+        return shoe_number > self._lesson.shoes or self._session.is_over
+
+    def _ends_before(self, shoe_number: int) -> bool:
+        return self._is_extra(shoe_number) and not self._quota.needs_more
+
     def _new_shoe(self, number: int) -> Shoe:
-        if self._lesson.swings:
-            return swinging_shoe(self._game, self._lesson.seats, self._session.seed, number, self._lesson.shoes)
+        up_to = self._quota.count_wanted if self._is_extra(number) else None
+        if self._lesson.swings or up_to is not None:
+            return swinging_shoe(self._game, self._lesson.seats, self._session.seed, number, self._lesson.shoes, up_to)
         seed = f"{self._session.seed}/{number}"
         if not self._lesson.stack:
             return self._game.shoe(seed)
@@ -76,11 +91,16 @@ class _Shoes:
             if not (yield from self._bettor.stay_in_funds()):
                 yield from session.parting() or ()
                 return False
+            if self._is_extra(number):
+                self._quota.extra_rounds += 1
+                if self._quota.extra_rounds == 1:
+                    words = f"{words} Play goes on until each skill has come up.".strip()
             yield from self._take_bets(number, shoe, crowd, words)
+            yield from self._quota.arrange(shoe)
             start_solver(self._game.rules)
-            round_ = RoundInPlay(session, shoe, crowd, self._book, chance)
+            round_ = RoundInPlay(session, shoe, crowd, self._book, chance, self._quota.dealer_errors)
             yield from round_.play()
-            rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or session.is_over, ""
+            rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or self._ends_before(number), ""
             if not last and (yield from self._bettor.leaves()):
                 session.takings.shoes_left += 1
                 last = self._has_left = True

@@ -92,8 +92,9 @@ class TableState(Session):
 
     def figures(self) -> Sequence[tuple[str, str]]:
         opening = self.felt.opening
+        is_numbered = self.lesson.help is not Help.FREE and opening.shoe <= self.lesson.shoes
         return (
-            ("Shoe", str(opening.shoe) if self.lesson.help is Help.FREE else f"{opening.shoe}/{self.lesson.shoes}"),
+            ("Shoe", f"{opening.shoe}/{self.lesson.shoes}" if is_numbered else str(opening.shoe)),
             ("Round", str(opening.number)),
             ("Bankroll", format_money(self.felt.bankroll)),
             ("", self.lesson.help.capitalize()),

@@ -3,6 +3,7 @@
 The cards are shuffled again and again, each time leaning a little more, until they have the counts that are wanted.
 """
 
+import copy
 import random
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -20,21 +21,24 @@ _EARLY = 0.4  # A shoe that runs both ways is negative within this share of the 
 _MOST_TRIES, _LEAN_A_TRY = 400, 0.0008  # A shallow cut may never get there; the nearest shuffle is then used.
 
 
-def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes: int) -> Shoe:
+def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes: int, up_to: int | None = None) -> Shoe:
     """One of a session's shoes. Of each two, one runs high and one low; an odd one out does both.
 
     For someone who wongs out, three in four run low, and early: those shoes are soon left.
+    With `up_to` the shoe runs high, to that count at least.
     """
     runs_high = (number % 2 == 0) != (random.Random(f"{session_seed}/swings/{(number - 1) // 2}").random() < 0.5)
     does_both = number == shoes and shoes % 2 == 1
     if wongs_out := game.wong_out is not None:
         runs_high, does_both = runs_high and number % 4 in (0, 3), False
+    if up_to is not None:
+        runs_high, does_both = True, False
     seed = f"{session_seed}/{number}"
     shoe, chance = game.shoe(seed), random.Random(f"{seed}/swings")
     cards = [shoe.draw() for _ in range(shoe.cards_left)]
     # With a side count it is the betting count that must swing. Each card brings a thirteenth of an ace due.
     tags = {card: float(game.betting_tag(card)) + game.ace_weight / len(RANKS) for card in DECK}
-    high, low = _bounds(game)
+    high, low = _bounds(game, up_to)
 
     def reshuffle(kept: int, bounds: list[float], sign: int) -> list[Card]:
         """The cards, with all but the first `kept` shuffled until the count stays long enough beyond the bounds."""
@@ -61,7 +65,21 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
     return shoe
 
 
-def _bounds(game: Game) -> tuple[list[float], list[float]]:
+def lean_to_a_count(shoe: Shoe, game: Game, count: int, after: int, chance: random.Random) -> None:
+    """Reshuffle a fresh shoe so that it is at this count once so many cards are out, and again twice as far in."""
+    copied = copy.deepcopy(shoe)
+    cards = [copied.draw() for _ in range(copied.cards_left)]
+    tags, start = {card: float(game.system.tag(card)) for card in DECK}, game.system.start(shoe.decks)
+    depths = [min(depth, shoe.cut_after - shoe.burn, len(cards) - 1) for depth in (after, 2 * after)]
+    for tries in range(_MOST_TRIES):
+        lean = 2 * tries * _LEAN_A_TRY / game.system.scale
+        cards.sort(key=lambda card: chance.random() - lean * tags[card])
+        if all(game.count(start + game.system.net(cards[:n]), game.cards - n).deciding >= count for n in depths):
+            break
+    shoe.stack(cards)
+
+
+def _bounds(game: Game, up_to: int | None) -> tuple[list[float], list[float]]:
     """After each card up to the cut card, the sum of tags that makes a high count, and that which makes a low one."""
     system, decks = game.system, game.rules.decks
     top_bet = max(game.wager_at(count).total for count, _ in game.ramp.steps)
@@ -69,6 +87,7 @@ def _bounds(game: Game) -> tuple[list[float], list[float]]:
     if system.is_balanced:
         highest = round(_HIGHEST * system.scale)
         top = min(top, highest) if game.varies_bets else highest
+    top = top if up_to is None else max(top, up_to)
     high, low = [], []
     for seen in range(1, game.shoe(0).cut_after - game.burn):
         unseen = decks * DECK_SIZE - seen

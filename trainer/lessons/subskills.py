@@ -1,0 +1,71 @@
+"""The skills that have a mark of their own, so that a good overall score cannot hide one that is missing."""
+
+from enum import StrEnum
+
+from trainer.blackjack.engine.cards import ACE, TEN
+from trainer.blackjack.engine.plays import Play
+from trainer.blackjack.game import Game
+
+
+class Subskill(StrEnum):
+    """What an answer shows. Most are the rarer side of a choice, which the usual answer never shows."""
+
+    HITTING = "hitting"
+    STANDING = "standing"
+    DOUBLING = "doubling"
+    SPLITTING = "splitting"
+    SURRENDERING = "surrendering"
+    COUNTING = "counting"
+    COUNTING_ACES = "counting aces"
+    TRAY = "reading the tray"
+    DIVIDING = "dividing"
+    BELOW_ZERO = "dividing below zero"
+    ALLOWING_FOR_ACES = "allowing for aces"
+    RAISING = "raising"
+    SPREADING = "spreading"
+    JOINING = "joining"
+    LEAVING = "leaving"
+    DEVIATING = "deviating"
+    INSURING = "insuring"
+    CHALLENGING = "challenging"
+
+    @property
+    def enough(self) -> int:
+        """How often a lesson that is for it must ask it. An ace up at a high count is rare even in a hot shoe."""
+        return 2 if self is Subskill.INSURING else 3
+
+    def comes_up(self, game: Game) -> bool:
+        """Whether this game ever calls for it. The game's indices must be ready."""
+        match self:
+            case Subskill.SPLITTING:
+                return game.rules.max_hands > 1
+            case Subskill.SURRENDERING:
+                return game.rules.offers_surrender(TEN)
+            case Subskill.TRAY | Subskill.DIVIDING | Subskill.BELOW_ZERO:
+                return game.system.is_balanced
+            case Subskill.RAISING:
+                return game.varies_bets
+            case Subskill.SPREADING:
+                return bool(game.ramp.two_box_steps)
+            case Subskill.DEVIATING:
+                return bool((indices := game.index_choice().indices) and indices.plays)
+            case Subskill.INSURING:
+                indices = game.index_choice().indices
+                return bool(indices and indices.insurance) and game.rules.offers_insurance(ACE)
+        return True
+
+
+_BY_PLAY = {
+    Play.HIT: Subskill.HITTING,
+    Play.STAND: Subskill.STANDING,
+    Play.DOUBLE: Subskill.DOUBLING,
+    Play.SPLIT: Subskill.SPLITTING,
+    Play.SURRENDER: Subskill.SURRENDERING,
+    Play.INSURE: Subskill.INSURING,
+    Play.EVEN_MONEY: Subskill.INSURING,
+}
+CHART_SKILLS = (Subskill.HITTING, Subskill.STANDING, Subskill.DOUBLING, Subskill.SPLITTING, Subskill.SURRENDERING)
+
+
+def shown_by(play: Play) -> list[Subskill]:
+    return [_BY_PLAY[play]] if play in _BY_PLAY else []
