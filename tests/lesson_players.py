@@ -1,0 +1,305 @@
+"""Players for any lesson: faultless, with one fixed answer, with one fault, and sound but human.
+
+At a table they keep their own count from the cards that are shown, and play by the user's own chart and indices
+unless the lesson names others. In a drill they start from the question's key.
+"""
+
+import math
+import random
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from tests.kinds.table.players import Player
+from trainer.blackjack.engine.cards import DECK
+from trainer.blackjack.engine.hands import Hand
+from trainer.blackjack.engine.plays import Play
+from trainer.blackjack.strategy.key import right_play
+from trainer.kinds.registry import session_class
+from trainer.kinds.table.shoes import TableSession
+from trainer.lessons.cues import Ask, Deal, Flashes, Form, Page, Topic, Work
+from trainer.lessons.felt import DEALER
+from trainer.lessons.questions import Reply
+from trainer.runner.runner import Runner
+
+ANSWER_SECONDS, FLASH_SECONDS = 0.8, 0.3  # Quick enough for every lesson, so that only the answers can fail one.
+_UNGRADED = (Topic.BOX, Topic.BUY_IN, Topic.INTERRUPTION)
+
+
+class Moment(NamedTuple):
+    """One question, as a player's habit sees it. `about` is a table's topic, or a drill's kind of question."""
+
+    about: str
+    ask: Ask
+    right: object
+    sitter: "Sitter"
+
+    @property
+    def choices(self):
+        return [choice.answer for choice in self.ask.choices]
+
+
+class Style(NamedTuple):
+    """`habit` gives the answer. `reads` gives the decks left that the player sees, from the truth and the shoe's."""
+
+    name: str
+    habit: Callable[[Moment], object] = lambda moment: moment.right
+    reads: Callable[[Fraction, int], Fraction] | None = None
+
+
+class _AtTable(Player):
+    def __init__(self, session, style):
+        super().__init__(session)
+        self.style, self.is_seated, own = style, False, session.settings.game()
+        if not session.lesson.indices:
+            self.chart = own.chart()
+            fits = own.system.is_balanced or own.rules.decks == self.game.rules.decks
+            self.indices = own.index_choice().indices if self.indices and fits else None
+
+    def restart(self):
+        super().restart()
+        self.is_seated = False
+
+    def decks(self):
+        return self.style.reads(super().decks(), self.game.rules.decks) if self.style.reads else super().decks()
+
+    def plays_this_round(self):
+        lesson = self.session.lesson
+        return not lesson.back_counting or self.betting_count() >= lesson.entry_counts(self.game)[self.is_seated]
+
+    def answer(self, ask):
+        felt = self.session.felt
+        if ask.topic is Topic.JOIN:
+            return "sit" if self.plays_this_round() else "watch"
+        if ask.topic is Topic.BET:
+            self.is_seated = self.plays_this_round()
+            return self.bet() if self.is_seated else Fraction(0)
+        if ask.topic is Topic.PAYOUT:
+            return "accept" if self._is_paid_rightly(felt) else "challenge"
+        return super().answer(ask)
+
+    def _is_paid_rightly(self, felt):
+        """From the cards on the felt and the dealer's words."""
+        (hand, _), dealer = self.hand(), Hand(felt.boxes[DEALER].hands[0].cards)
+        box = felt.boxes[felt.turn[0]]
+        stake, called = box.bet * (2 if box.hands[felt.turn[1]].doubled else 1), self.shown[-1].words
+        lead = hand.is_natural - dealer.is_natural or hand.total - (0 if dealer.is_bust else dealer.total)
+        if lead <= 0:
+            return ("is a push" in called) == (lead == 0)
+        due = stake * (self.game.rules.natural_pays if hand.is_natural else 1)
+        return "pays $" in called and Fraction(called.split("$")[1].rstrip(".”").replace(",", "")) == due
+
+
+class Sitter:
+    """One go at a lesson's test, through the real runner."""
+
+    def __init__(self, entry, settings, seed, style):
+        self.session = session_class(entry.lesson).of(entry.id, entry.lesson, settings, seed)
+        self.style, self.chance, self.table, self._held_back = style, random.Random(seed), None, ()
+
+    def play(self):
+        """Returns the scorecard."""
+        runner = Runner(self.session, started=1_790_000_000.0, clock=lambda: 0.0)
+        while cue := runner.cue:
+            runner.reply(self._reply(cue))
+        return runner.summary.scorecard
+
+    def _reply(self, cue):
+        if isinstance(cue, Work):
+            cue.do(lambda _: None)
+        elif isinstance(cue, Page) and isinstance(self.session, TableSession):
+            self.table = _AtTable(self.session, self.style)
+        elif isinstance(cue, Flashes):
+            return Reply(None, sum(flash.seconds or FLASH_SECONDS for flash in cue.flashes))
+        elif isinstance(cue, Ask):
+            return Reply(self._answer(cue), ANSWER_SECONDS)
+        elif self.table:
+            self.table.take(cue)
+        return Reply(None, cue.seconds if isinstance(cue, Deal) else 0.0)
+
+    def _answer(self, ask):
+        if ask.form is Form.TEXT:
+            return " ".join(map(str, self._held_back))
+        if self.table:
+            right = self.table.take(ask).given
+            # An answer that the table refuses is asked for again, and must then be one that it takes.
+            is_refused = ask.note and ask.form is Form.NUMBER
+            if is_refused and ask.topic is Topic.BET:
+                return ask.default
+            return (
+                right if is_refused or ask.topic in _UNGRADED else self.style.habit(Moment(ask.topic, ask, right, self))
+            )
+        question = self.session.question
+        return self.style.habit(Moment(question.kind, ask, self._key(question), self))
+
+    def _key(self, question):
+        game = self.session.game
+        if question.kind == "real-deck":
+            cards = self.chance.sample(DECK, len(DECK))
+            self._held_back = cards[: question.held_back]
+            return game.system.start(1) + game.system.net(cards[question.held_back :])
+        if self.style.reads and question.kind == "deck-estimation":
+            return self.style.reads(question.answer, game.rules.decks)
+        if self.style.reads and question.kind == "true-count" and question.discards is not None:
+            return Fraction(
+                math.floor(question.running_count / self.style.reads(question.decks_left, game.rules.decks))
+            )
+        return question.answer
+
+    def by_the_chart(self, legal):
+        if self.table:
+            return right_play(self.table.chart, *self.table.hand(), legal).play
+        question = self.session.question
+        return right_play(self.session.game.chart(), Hand(question.hand), question.up, legal).play
+
+
+FAULTLESS = Style("faultless")
+
+
+def fixed_styles(game):
+    """Each gives one number to every question that takes one, and makes one kind of choice in all the others."""
+    plays = (Play.HIT, Play.STAND, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
+    ways = {
+        "the first": lambda moment: moment.choices[0],
+        "the last": lambda moment: moment.choices[-1],
+        "the second": lambda moment: moment.choices[1],
+        "the default": lambda moment: moment.ask.default if moment.ask.default in moment.choices else moment.choices[0],
+        **{play: lambda moment, play=play: play if play in moment.choices else moment.choices[-1] for play in plays},
+    }
+    bets = {game.bet_at(count) for count, _ in game.ramp.steps}
+    decks = {Fraction(quarters, 4) for quarters in (2, 3, 5, 6)} | {Fraction(game.rules.decks, 2)}
+    numbers = sorted({*map(Fraction, (-2, -1, 0, 1, 2, 3, 17, 20)), game.system.start(1), *decks, *bets})
+    pairs = [(Fraction(0), name) for name in ways] + [(number, "the default") for number in numbers if number]
+
+    def habit(number, choose):
+        return lambda moment: choose(moment) if moment.ask.form is Form.CHOICE else number
+
+    return [Style(f"always {float(number):g} or {name}", habit(number, ways[name])) for number, name in pairs]
+
+
+def _always(answer, *about):
+    return lambda moment: answer if moment.about in about else moment.right
+
+
+def _never(play):
+    def habit(moment):
+        if moment.right is not play:
+            return moment.right
+        return moment.sitter.by_the_chart([each for each in moment.choices if each is not play])
+
+    return habit
+
+
+def _never_insures(moment):
+    return Play.DECLINE if moment.right in (Play.INSURE, Play.EVEN_MONEY) else moment.right
+
+
+def _never_deviates(moment):
+    is_play = moment.about in (Topic.PLAY, "deviations") and Play.INSURE not in moment.choices
+    return moment.sitter.by_the_chart(moment.choices) if is_play else moment.right
+
+
+def _bets_flat(moment):
+    game = moment.sitter.session.game
+    return game.limits.minimum if moment.about in (Topic.BET, "betting") and moment.right else moment.right
+
+
+def _truncates(moment):
+    if moment.about != "true-count":
+        return moment.right
+    question = moment.sitter.session.question
+    return Fraction(math.trunc(question.running_count / question.decks_left))
+
+
+def _never_divides(moment):
+    if moment.about == "true-count":
+        return moment.sitter.session.question.running_count
+    return moment.sitter.table.running if moment.about is Topic.TRUE_COUNT else moment.right
+
+
+def _ignores_aces(moment):
+    if moment.about == "betting-count":
+        question = moment.sitter.session.question
+        return Fraction(math.floor(question.running_count / question.decks_left))
+    return moment.sitter.table.divide() if moment.about is Topic.BETTING_COUNT else moment.right
+
+
+def _loses_the_count(moment):
+    """Wrong by a point or two, and never the same way for long."""
+    is_count = moment.about in (Topic.COUNT, "running-count", "countdown", "real-deck", "two-tables-count")
+    return moment.right + (1, -2, 2, -1)[len(moment.sitter.session.results) % 4] if is_count else moment.right
+
+
+class Fault(NamedTuple):
+    """`lessons` are those that are for the missing skill, going by their titles and teaching pages."""
+
+    style: Style
+    lessons: str
+    applies: Callable[[object], bool] = lambda game: True
+
+
+_EXAMS = "one-shoe-exam final-exam team-test-out"
+_TRAYS = "reading-the-tray quarter-decks true-count-tray true-count-sprint"
+FAULTS = [
+    Fault(Style("accepts every payout", _always("accept", Topic.PAYOUT)), "casino-night"),
+    Fault(Style("challenges every payout", _always("challenge", Topic.PAYOUT)), "casino-night"),
+    Fault(Style("never spreads", _always(Fraction(1), Topic.BOXES, "boxes")), "two-boxes spreading full-table"),
+    Fault(Style("never leaves", _always("stay", Topic.STAY)), "wonging-out"),
+    Fault(Style("never sits down", _always("watch", Topic.JOIN)), "back-counting"),
+    Fault(Style("never joins", _always("neither", "two-tables-join")), "two-tables"),
+    Fault(Style("never insures", _never_insures), f"insurance indices-in-play fifty-rounds {_EXAMS}"),
+    Fault(
+        Style("never deviates", _never_deviates),
+        f"first-indices illustrious-18 fab-4 indices-at-speed indices-in-play stacked-shoe fifty-rounds {_EXAMS}",
+    ),
+    Fault(Style("never splits", _never(Play.SPLIT)), f"pairs whole-chart strategy-in-play {_EXAMS}"),
+    Fault(
+        Style("never doubles", _never(Play.DOUBLE)),
+        f"hard-totals soft-totals tricky-cells whole-chart strategy-in-play {_EXAMS}",
+    ),
+    Fault(Style("never surrenders", _never(Play.SURRENDER)), "surrender"),
+    Fault(
+        Style("bets flat", _bets_flat),
+        f"your-ramp ramp-from-memory count-to-bet bets-in-play first-table back-counting fifty-rounds {_EXAMS}",
+    ),
+    Fault(
+        Style("loses the count", _loses_the_count),
+        "running-count-basics running-count-steady running-count-pairs negative-counts adaptive-pace casino-pace "
+        "ace-side-count eyes-free countdown-45 countdown-30 countdown-25 real-deck count-in-play true-count-in-play "
+        f"warm-up first-table with-company full-table pitch-game casino-night back-counting two-tables {_EXAMS}",
+    ),
+    Fault(Style("counts no aces", _always(Fraction(0), Topic.ACES, "ace-count")), "ace-side-count aces-in-play"),
+    Fault(Style("ignores the aces", _ignores_aces), "betting-count aces-in-play"),
+    Fault(Style("drops the fraction below zero", _truncates), "true-count-basics"),
+    Fault(
+        Style("never divides", _never_divides),
+        f"true-count-basics true-count-halves true-count-tray true-count-sprint true-count-in-play {_EXAMS}",
+        lambda game: game.system.is_balanced,
+    ),
+    Fault(
+        Style("sees every tray as empty", reads=lambda _, decks: Fraction(decks)),
+        f"{_TRAYS} true-count-in-play {_EXAMS}",
+        lambda game: game.system.is_balanced,
+    ),
+    Fault(Style("sees every tray as half full", reads=lambda _, decks: Fraction(decks, 2)), _TRAYS),
+    Fault(
+        Style("sees the table's tray as half full", reads=lambda _, decks: Fraction(decks, 2)),
+        f"true-count-in-play {_EXAMS}",
+        # At a table of one or two decks that is a fair estimate at most checks.
+        lambda game: game.system.is_balanced and game.rules.decks > 2,
+    ),
+]
+
+
+def human(rate):
+    """Errs in this share of all answers: by another choice, or by one step in a number."""
+
+    def habit(moment):
+        chance = moment.sitter.chance
+        if chance.random() >= rate:
+            return moment.right
+        if moment.ask.form is Form.CHOICE:
+            return chance.choice([each for each in moment.choices if each != moment.right])
+        return moment.right + (moment.sitter.session.game.bet if moment.about in (Topic.BET, "betting") else 1)
+
+    return Style(f"errs in {rate:.0%}", habit)
