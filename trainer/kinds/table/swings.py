@@ -4,6 +4,7 @@ The cards are shuffled again and again, each time leaning a little more, until t
 """
 
 import copy
+import math
 import random
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -56,7 +57,11 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
         return best
 
     early = round(_EARLY * len(low)) if does_both or (wongs_out and not runs_high) else 0
-    if does_both or not runs_high:
+    if wongs_out and game.wong_out_rises and not runs_high and number % 2 == 0:
+        # These run low only once the count to leave at has risen, so that the rise is tested too.
+        kept = int(game.leaving_step * DECK_SIZE)
+        cards = reshuffle(kept, [-math.inf] * kept + low[kept : kept + early], -1)
+    elif does_both or not runs_high:
         cards = reshuffle(0, low[: early or None], -1)
     if does_both or runs_high:
         cards = reshuffle(early, high, 1)
