@@ -51,7 +51,7 @@ terms:
   - {term: soft, lesson: soft-and-hard, meaning: "A hand with an ace that counts 11, so that one more card cannot bust it."}
   - {term: split, lesson: payouts, meaning: "To play a pair as two hands, with a second bet of the same size."}
   - {term: stand, lesson: dealer-rules, meaning: "To take no more cards."}
-  - {term: standard deviation, also: SD, meaning: "The usual size of luck. Two results in three fall within one of it from the average."}
+  - {term: standard deviation, also: SD, meaning: "The usual size of luck. At least two results in three fall within one of it from the average."}
   - {term: stiff, lesson: hard-totals, meaning: "A hard 12 to 16: too low to win much, and high enough to bust."}
   - {term: surrender, lesson: payouts, meaning: "To give up your first two cards, and half of your bet."}
   - {term: system, lesson: card-tags, meaning: "A set of tags for counting, such as Hi-Lo or KO."}

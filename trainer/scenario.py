@@ -8,6 +8,7 @@ from typing import Any
 from trainer.assumptions import assumed, describe_assumed
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.game import USUAL_WONG_MINUTES, Game, Progress
+from trainer.blackjack.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
 from trainer.blackjack.simulation import BackCounting, Estimate, Flaws, Simulation, is_available, simulate, suggest_ramp
 from trainer.blackjack.simulation.keeping import kept_simulation, recall_simulation
@@ -24,6 +25,7 @@ USUAL_ROUNDS = 10**8
 USUAL_SEED = 1
 USUAL_SPREAD = 12
 USUAL_RISK = Fraction(1, 20)
+NOT_COUNTABLE = "A shuffling machine cannot be counted."
 # A shuffle for every round is slow. But the bet is then flat, so this share of the rounds gives as small an error.
 _MACHINE_SHARE = 1 / 10
 
@@ -55,9 +57,9 @@ class Scenario:
         check_run(self.rounds, self.seats, self.threads, self.back_counting)
 
     @classmethod
-    def of(cls, settings: Settings, rounds: int | None = None, **run: Any) -> "Scenario":
-        """The game that these settings describe, with their seats, bankroll and pace. By default, the usual run."""
-        game, guesses = settings.game(), assumed(settings)
+    def of(cls, settings: Settings, rounds: int | None = None, *, game: Game | None = None, **run: Any) -> "Scenario":
+        """The settings' own game, or another, with their seats, bankroll and pace. By default, the usual run."""
+        game, guesses = game or settings.game(), assumed(settings)
         run.setdefault("seed", USUAL_SEED)
         return cls(
             game,
@@ -92,10 +94,12 @@ class Scenario:
         """What one unit a round comes to in an hour."""
         return float(self.game.bet) * self.rounds_per_hour
 
+    def describe_table(self) -> str:
+        game = self.game
+        return f"{game.rules} · shuffling machine · {game.system.name}" if self.shuffling_machine else game.describe()
+
     def describe_seating(self) -> str:
         words = "one seat" if self.seats_taken == 1 else f"last of {self.seats_taken} seats"
-        if self.shuffling_machine:
-            words = f"a shuffling machine · {words}"
         if counts := self.back_counting:
             words += f", in at {format_count(counts.entry)} and out below {format_count(counts.exit)}"
         return words
@@ -161,6 +165,8 @@ class Scenario:
 
     def suggest(self, terms: "RampTerms", progress: Progress | None = None) -> "Outcome":
         """The same game with a suggested ramp and unit."""
+        if self.shuffling_machine:
+            raise InputError("a shuffling machine cannot be counted, so no ramp beats it")
         if self.bankroll is None:
             raise InputError("a ramp is sized for a bankroll, and you have given none; give one first")
         found = suggest_ramp(
@@ -241,6 +247,15 @@ class Outcome:
     @property
     def hourly_sd(self) -> Estimate:
         return self.simulation.per_hour(self.rounds_per_hour).sd.times(float(self.scenario.game.bet))
+
+    @property
+    def hourly_luck(self) -> Luck:
+        """In money."""
+        kurtosis = self.simulation.total.kurtosis(self.rounds_per_hour)
+        if kurtosis is None:
+            counts = self.scenario.game.varies_bets and not self.scenario.shuffling_machine
+            kurtosis = USUAL_HOURLY_KURTOSIS * 100 / self.rounds_per_hour if counts else 0.0
+        return Luck(self.hourly_sd.value, kurtosis)
 
     @property
     def win_at_equal_risk(self) -> Estimate | None:

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import shutil
 from pathlib import Path
 
@@ -24,6 +25,7 @@ def sheet(tmp_path):
 
 
 def test_a_visit_keeps_the_expectation_of_the_game_as_it_was():
+    change_settings(rounds_per_hour=100)
     cutcard("ledger", "add", "--hours", "4", "--result", "-240", "--casino", "[/]")
     change_settings(bet="50")
     cutcard("ledger", "add", "--hours", "4", "--result", "$100", "--date", "yesterday")
@@ -35,6 +37,21 @@ def test_a_visit_keeps_the_expectation_of_the_game_as_it_was():
     assert (ledger["hours"], ledger["actual"]) == (8, -140)
     assert "[/]" in (shown := cutcard("ledger").out) and "ordinary luck" in shown
     assert "Deleted visit 1" in cutcard("ledger", "delete", 1).out and "no visit 1" in refusal("ledger", "delete", 1)
+
+
+def test_one_hour_far_from_expectation_is_not_judged_by_a_bell_curve():
+    """By a separate simulator, about 1 hour in 83 ends over 3.3 SD away. A bell curve says 1 in 1,034."""
+    pytest.importorskip("numba")
+    change_settings(rounds_per_hour=100)
+    cutcard("ledger", "add", "--hours", 1, "--result", round(22.45 + 3.3 * 784.75))
+    odds = re.search(r"about one time in (\d+)", " ".join(cutcard("ledger").out.split()))
+    assert int(odds[1]) == pytest.approx(83, rel=0.25)
+
+
+def test_a_flat_bettors_hour_is_bell_shaped():
+    change_settings(rounds_per_hour=100, ramp="0:1", indices="none")
+    cutcard("ledger", "add", "--hours", 1, "--result", -1200)
+    assert "less than one time in 1,000" in " ".join(cutcard("ledger").out.split())
 
 
 def test_importing_twice_adds_nothing_and_a_bad_sheet_changes_nothing(sheet):

@@ -34,7 +34,7 @@ def test_a_side_count_raises_the_betting_correlation_of_the_systems_made_for_one
         ("sim --ramp 3:3x4", "one box or two, not 3"),
         ("sim --ramp 3:2x", "not a number"),
         ("sim --ramp 3:2x4 --seats 7", "no second box"),
-        ("sim --suggest --boxes 3", "one box or two, not 3"),
+        ("sim --suggest --bankroll 20000 --boxes 3", "one box or two, not 3"),
         ("sim --boxes 2", "go with --suggest"),
         ("sim --wong-out 0", "leave every shoe at once"),
         ("sim --wong-minutes 90", "wong_minutes"),

@@ -43,9 +43,8 @@ def test_a_back_counter_plays_the_rounds_at_the_count():
 
 @needs_numba
 def test_people_get_errors_risk_and_plots():
-    out = cutcard(
-        "sim", *BRIEF, "--rounds", "1e6", "--rules", "6D H17 DAS 6:5", "--ramp", "0:1", "--indices", "none"
-    ).out
+    game = "--rules", "6D H17 DAS 6:5", "--ramp", "0:1", "--indices", "none"
+    out = cutcard("sim", *BRIEF, "--rounds", "1e6", *game, "--bankroll", 10000).out
     assert re.search(r"Win an hour +-\$[\d.]+ ± \$[\d.]+", out) and re.search("Risk of ruin +100%", out)
     assert "loses money" in out and "█│" in out and "│█" in out
     assert max(map(len, out.splitlines())) <= 80
@@ -83,6 +82,8 @@ def test_a_suggested_ramp_is_saved_only_when_adopted():
         ("sim --bankroll 0", "bankroll"),
         ("sim --back-count 0:2", "leave below"),
         ("sim --spread 8", "--suggest"),
+        ("sim --suggest", "--bankroll"),
+        ("sim --suggest --bankroll 20000 --shuffling-machine", "cannot be counted"),
         ("sim --suggest --risk 0%", "risk"),
         ("sim --suggest --ramp 0:1", "leave out --ramp"),
         ("sim --system zen --adopt", "change them first"),

@@ -15,17 +15,29 @@ pytestmark = pytest.mark.usefixtures("few_trips")
 
 
 def outcome(rounds, **settings):
-    return Scenario.of(Settings().changed(bet=25, **settings), rounds, seed=1, limits=False).run()
+    return Scenario.of(Settings().changed(bet=25, rounds_per_hour=100, **settings), rounds, seed=1, limits=False).run()
 
 
 def test_twenty_hours_agree_with_a_separate_simulator(monkeypatch):
     """It found that 20.3% of 2,000-round trips lose 160 units at some time, and that 44.8% end behind."""
     monkeypatch.setattr("trainer.blackjack.simulation.trips.TRIPS", 20_000)
-    trip = Trip.of(outcome(20_000_000, ramp="1:1 2:2 3:4 4:8 5:12"), TripTerms(20, Fraction(4000), Fraction(203, 1000)))
+    trip = Trip.of(outcome(20_000_000, ramp="1:1 2:2 3:4 4:8 5:12"), TripTerms(20, Fraction(4000)))
     assert trip.risk == pytest.approx(0.203, abs=0.015)
     assert trip.played.chance_of_loss == pytest.approx(0.448, abs=0.015)
-    assert trip.cash_needed == pytest.approx(4000, rel=0.04)
     assert trip.sd == pytest.approx(3.139 * 25 * math.sqrt(2000), rel=0.01)
+
+
+def test_the_cash_to_bring_covers_the_money_on_the_table_too(monkeypatch):
+    """A separate simulator needs $3,300 for 400 rounds at 5%. What is only lost comes to $3,100 at most."""
+    monkeypatch.setattr("trainer.blackjack.simulation.trips.TRIPS", 20_000)
+    trip = Trip.of(outcome(200_000), TripTerms(4))
+    assert trip.cash_needed == pytest.approx(3300, abs=120)
+
+
+def test_one_round_needs_the_cash_for_its_doubles_and_splits():
+    """About one hand in eight is doubled or split, and far fewer than one in twenty takes a third bet."""
+    flat = outcome(100_000, ramp="0:1")
+    assert [Trip.of(flat, TripTerms(0.01, risk=Fraction(1, each))).cash_needed for each in (2, 20)] == [25, 50]
 
 
 def test_a_long_flat_bet_trip_agrees_with_the_diffusion_formula():
@@ -50,6 +62,7 @@ def test_a_trip_of_one_round_loses_as_often_as_a_hand_does():
 
 def test_the_command_gives_a_trip_a_bankroll_and_a_page(tmp_path):
     flags = "sim", "--ramp", "1:1 2:4 3:12", "--rounds", "2e6", "--seed", 1, "--risk", "1%", "--hours", "2:30"
+    flags += "--rounds-per-hour", 100
     found = cutcard_json(*flags, "--trip-bankroll", "$1", "--html", tmp_path / "trip.html")
     win, sd = found["ev_per_round"], found["sd_per_round"]
     assert found["bankroll_needed"] == pytest.approx(25 * math.log(100) * sd**2 / (2 * win))

@@ -31,7 +31,9 @@ async def fill(pilot, key, **fields):
 async def test_another_game_is_simulated_without_touching_the_settings(app):
     async with app.run_test(size=(80, 24)) as pilot:
         text = await see(app, "standard error", 90)
-        assert all(words in text for words in ("Win an hour", "Risk of ruin", "SCORE", "N0", "Your advantage", "≥ +"))
+        assert all(
+            words in text for words in ("Win an hour", "Bankroll needed", "SCORE", "N0", "Your advantage", "≥ +")
+        )
         await fill(pilot, "e", seats="9")
         assert "Enter runs it" in screen_text(app)
         await pilot.press("escape")
@@ -64,7 +66,8 @@ async def test_escape_stops_a_long_run_and_keeps_the_last_result(app):
                 await asyncio.sleep(0.02)
 
 
-async def test_without_numba_it_says_how_to_get_it(app, monkeypatch):
+async def test_without_numba_it_says_how_to_get_it(app, monkeypatch, home):
+    (home / "cache").unlink()  # Another test's simulation would be shown.
     monkeypatch.setitem(sys.modules, "numba", None)
     async with app.run_test(size=(80, 24)) as pilot:
         assert ".[sim]" in await see(app, "The simulator is not installed. The")

@@ -75,7 +75,7 @@ def add(hours: float, result: Fraction, day: date, casino: str, game: str | None
     number, expected = results.record_visit(visit, expectation), round(expectation.win * hours)
     show(
         f"Added visit {number}: {format_money(result, signed=True)} on {day}, against an expected "
-        f"{format_money(expected, signed=True)} at {expectation.game}."
+        f"{format_money(expected, signed=True)} at {expectation.describe()}"
     )
 
 
@@ -94,7 +94,7 @@ def import_(file: Path, dates: str | None, game: str | None) -> None:
         order = DateOrder.DAY_FIRST if is_day_first else DateOrder.MONTH_FIRST
         found = read_visits(Sheet.read(file), order, date.today())
     expectation = _expectation(game)
-    show(found.describe_import(results.record_missing(found.visits, expectation), expectation.game))
+    show(found.describe_import(results.record_missing(found.visits, expectation), expectation.describe()))
 
 
 @ledger.command()

@@ -116,10 +116,10 @@ def sim(
     trip_terms = _trip_terms(flags.pop("hours"), flags.pop("trip_bankroll"), risk, html)
     if html:
         check_writable(html, force=force, is_ours=is_page)  # Any refusal comes before the wait.
-    if suggest and flags["bankroll"] is None and load_settings().bankroll is None:
-        raise InputError("--suggest sizes the bets for a bankroll, and you have given none; add --bankroll 20000, say")
     if suggest and flags["ramp"]:
         raise InputError("--suggest chooses the bets, so leave out --ramp")
+    if suggest and flags["bankroll"] is None and load_settings().bankroll is None:
+        raise InputError("--suggest sizes the bets for a bankroll, and you have given none; add --bankroll 20000, say")
     terms = RampTerms(**asked) if suggest else None
     run["limits"] = flags["ramp"] is None or flags["limits"] is not None or adopt is not None
     names = list(dict.fromkeys(find_game(load_settings(), name) for name in games))

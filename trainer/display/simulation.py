@@ -14,7 +14,7 @@ from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
 from trainer.display.tables import grid
 from trainer.files.spellings import counted, format_money, format_share
-from trainer.scenario import Outcome, Scenario
+from trainer.scenario import NOT_COUNTABLE, Outcome, Scenario
 
 _GAP = 3
 
@@ -70,7 +70,7 @@ def describe_run(outcome: Outcome) -> str:
 
 
 def describe_game(scenario: Scenario) -> str:
-    return f"{scenario.game.describe()} · {scenario.describe_seating()}"
+    return f"{scenario.describe_table()} · {scenario.describe_seating()}"
 
 
 def describe_adoption(scenario: Scenario, name: str = "") -> str:
@@ -92,6 +92,9 @@ def describe_adoption(scenario: Scenario, name: str = "") -> str:
 def remarks(outcome: Outcome) -> list[str]:
     """What the figures mean, where that is bad news."""
     low, high = outcome.hourly_win.interval
+    if outcome.scenario.shuffling_machine:
+        loses = " This game loses money, even when it is played perfectly." if high < 0 else ""
+        return [NOT_COUNTABLE + loses]
     if not outcome.simulation.total.played:
         return ["No round was played: the count never called for a bet."]
     if high < 0:

@@ -24,7 +24,7 @@ SESSION_FIELDS = (
     "id", "lesson", "title", "drill", "system", "started", "finished", "passed", "asked", "correct", "speed",
     "profile", "out_of",
 )  # fmt: skip
-VISIT_FIELDS = ("id", "date", "casino", "hours", "result", "expected", "sd", "game", "note", "profile")
+VISIT_FIELDS = ("id", "date", "casino", "hours", "result", "expected", "sd", "game", "note", "profile", "kurtosis")
 RESULT_FIELDS = ("question", "expected", "given", "correct", "seconds", "cost")
 ANSWER_FIELDS = (
     "session", "lesson", "started", "day", "number", "rules", "system", "skill", "kind", "item",
@@ -51,7 +51,8 @@ def session_row(session: StoredSession) -> Row:
 def visit_row(visit: Visit) -> Row:
     figures = round(visit.hours, 4), json_number(visit.result), round(visit.expected, 2), round(visit.sd, 2)
     values = visit.id, visit.day.isoformat(), visit.casino, *figures, visit.game, visit.note, profile_name()
-    return dict(zip(VISIT_FIELDS, values, strict=True))
+    kurtosis = None if visit.kurtosis is None else round(visit.kurtosis, 3)
+    return dict(zip(VISIT_FIELDS, (*values, kurtosis), strict=True))
 
 
 def result_row(result: Result) -> Row:

@@ -8,6 +8,7 @@ from datetime import date
 from fractions import Fraction
 from functools import partial
 
+from trainer.blackjack.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.errors import InputError
 from trainer.history.damage import or_none
 from trainer.history.database import transaction
@@ -16,7 +17,10 @@ from trainer.history.recorder import insert
 
 @dataclass(frozen=True)
 class Visit:
-    """`expected` and `sd` are money, for the whole visit. They are those of the `game` as it was then."""
+    """`expected` and `sd` are money, for the whole visit. They are those of the `game` as it was then.
+
+    So is `kurtosis`, the excess kurtosis of the visit's result. It is None where it was not kept.
+    """
 
     day: date
     hours: float
@@ -26,7 +30,12 @@ class Visit:
     game: str = ""
     expected: float = 0.0
     sd: float = 0.0
+    kurtosis: float | None = None
     id: int = 0
+
+    @property
+    def luck(self) -> Luck:
+        return Luck(self.sd, USUAL_HOURLY_KURTOSIS / self.hours if self.kurtosis is None else self.kurtosis)
 
     @property
     def facts(self) -> tuple[object, ...]:
@@ -44,6 +53,7 @@ def _visit(row: sqlite3.Row) -> Visit:
         game=str(row["game"]),
         expected=float(row["expected"]),
         sd=float(row["sd"]),
+        kurtosis=None if row["kurtosis"] is None else float(row["kurtosis"]),
         id=row["id"],
     )
 
@@ -55,7 +65,7 @@ def list_visits(database: sqlite3.Connection, schema: str = "main") -> list[Visi
 
 
 def _insert(database: sqlite3.Connection, visit: Visit) -> int:
-    row = {name: getattr(visit, name) for name in ("hours", "casino", "note", "game", "expected", "sd")}
+    row = {name: getattr(visit, name) for name in ("hours", "casino", "note", "game", "expected", "sd", "kurtosis")}
     return insert(database, "main.visits", row | {"day": visit.day.isoformat(), "cents": int(visit.result * 100)})
 
 

@@ -116,4 +116,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             sd REAL NOT NULL
         )""",
     ),
+    (
+        # How heavy the tails of a visit's luck are. It is NULL for a visit from before this was kept.
+        "ALTER TABLE visits ADD COLUMN kurtosis REAL",
+    ),
 )

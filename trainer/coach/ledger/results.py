@@ -1,7 +1,5 @@
 """What real visits were expected to bring, and whether the gap from that is only luck."""
 
-import math
-import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -9,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.blackjack.game import Progress
+from trainer.blackjack.luck import Luck
 from trainer.blackjack.outlook import round_up
 from trainer.coach.valuation import value_game
 from trainer.errors import InputError
@@ -16,6 +15,7 @@ from trainer.files.document import has_control_characters
 from trainer.files.spellings import counted, format_money
 from trainer.history.database import open_history, transaction
 from trainer.history.ledger import Visit, add_missing, add_visit, delete_visit, list_visits
+from trainer.scenario import NOT_COUNTABLE
 from trainer.settings import Settings
 
 _LONGEST = {"casino": 100, "note": 500, "game": 300}
@@ -34,23 +34,36 @@ def checked_visit(visit: Visit, today: date) -> Visit:
 
 
 class Expectation(NamedTuple):
-    """Money an hour, for perfect play."""
+    """Money an hour, for perfect play. `notes` are what to say as it is given to a visit."""
 
     game: str
     win: float
-    sd: float
+    luck: Luck
+    notes: str = ""
 
     @classmethod
     def of(cls, settings: Settings, progress: Progress | None = None) -> "Expectation":
-        outcome, game = value_game(settings, progress), settings.game()
-        name = f"{game.describe()} · {game.ramp} × {format_money(game.bet)}"
-        return cls(name[: _LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_sd.value)
+        outcome = value_game(settings, progress)
+        scenario, game = outcome.scenario, outcome.scenario.game
+        pace = f"{scenario.describe_seating()} · {scenario.rounds_per_hour} rounds/h"
+        name = f"{scenario.describe_table()} · {pace} · {game.ramp} × {format_money(game.bet)}"
+        sentences = [
+            scenario.assumed_line,
+            NOT_COUNTABLE if scenario.shuffling_machine else "",
+            "It is an estimate, since the simulator is not installed." if outcome.is_estimate else "",
+        ]
+        notes = " ".join(filter(None, sentences))
+        return cls(name[: _LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_luck, notes)
+
+    def describe(self) -> str:
+        return f"{self.game}. {self.notes}".rstrip()
 
     def given_to(self, visit: Visit) -> Visit:
         """A visit that has an expectation keeps it."""
         if visit.game:
             return visit
-        return replace(visit, game=self.game, expected=self.win * visit.hours, sd=self.sd * math.sqrt(visit.hours))
+        sd, kurtosis = self.luck.over(visit.hours)
+        return replace(visit, game=self.game, expected=self.win * visit.hours, sd=sd, kurtosis=kurtosis)
 
 
 def record_visit(visit: Visit, expectation: Expectation) -> int:
@@ -90,8 +103,12 @@ class Ledger:
         return sum(visit.expected for visit in self.visits)
 
     @property
+    def luck(self) -> Luck:
+        return Luck.of_all([visit.luck for visit in self.visits])
+
+    @property
     def sd(self) -> float:
-        return math.sqrt(sum(visit.sd**2 for visit in self.visits))
+        return self.luck.sd
 
     @property
     def gap(self) -> float:
@@ -105,10 +122,10 @@ class Ledger:
 
     def judgement(self) -> str:
         gap, side = format_money(round(abs(float(self.actual) - self.expected))), "above" if self.gap > 0 else "below"
-        chance = 2 * statistics.NormalDist().cdf(-abs(self.gap))
+        chance = self.luck.chance_beyond(self.gap * self.sd)
         opening = f"You are {gap} {side} expectation."
         if abs(self.gap) > ORDINARY:
-            odds = f"one time in {round(1 / chance):,}" if chance > 0.001 else "less than one time in 1,000"
+            odds = f"about one time in {round(1 / chance)}" if chance > 0.001 else "less than one time in 1,000"
             remedy = "Do not count on it going on." if self.gap > 0 else "Test your play before you stake more."
             return (
                 f"{opening} That is more than ordinary luck, which goes so far {odds}. "

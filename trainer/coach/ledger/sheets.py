@@ -9,7 +9,7 @@ from trainer.coach.ledger.results import checked_visit
 from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, parse_result
 from trainer.errors import InputError, quoted
 from trainer.files.cells import Row, Sheet, find_columns
-from trainer.files.spellings import counted, fold
+from trainer.files.spellings import counted, fold, parse_number
 from trainer.history.ledger import Visit
 
 _HEADINGS = {
@@ -28,10 +28,11 @@ _HEADINGS = {
     "buy-in": ("buy-in", "total buy-in", "bought in", "cash in", "starting balance", "starting bankroll", "in"),
     "cash-out": ("cash-out", "cashed out", "ending balance", "ending bankroll", "out"),
     "note": ("note", "notes", "comment", "comments"),
-    # Cutcard's own export has these three, which keep each visit's expectation as it was.
+    # Cutcard's own export has these, which keep each visit's expectation as it was.
     "game": ("game",),
     "expected": ("expected",),
     "sd": ("sd",),
+    "kurtosis": ("kurtosis",),
 }  # fmt: skip
 _TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal", "average")
 _NO_HEADER = (
@@ -47,11 +48,11 @@ class SheetOfVisits:
     read: list[str]
     unread: list[str]
 
-    def describe_import(self, added: int, game: str) -> str:
+    def describe_import(self, added: int, expectation: str) -> str:
         words = [f"Added {counted(added, 'visit')}; {len(self.visits) - added:,} already here."]
         words.append(f"Read {', '.join(self.read)}" + (f", but not {', '.join(self.unread)}." if self.unread else "."))
         if added and not all(visit.game for visit in self.visits):
-            words.append(f"The expectation is for {game}.")
+            words.append(f"The expectation is for {expectation}")
         return " ".join(words)
 
 
@@ -64,7 +65,7 @@ def _is_header(row: Row) -> bool:
 
 def _columns_to_read(sheet: Sheet, header: Row) -> dict[str, int]:
     columns = sheet.columns(header, _HEADINGS)
-    unused = [] if {"game", "expected", "sd"} <= columns.keys() else ["game", "expected", "sd"]
+    unused = [] if {"game", "expected", "sd"} <= columns.keys() else ["game", "expected", "sd", "kurtosis"]
     if "hours" in columns and "min" in header.cell(columns["hours"]).lower():
         columns["minutes"] = columns.pop("hours")
     if {"start", "end"} <= columns.keys() and fold(header.cell(columns.get("hours"))) == "time":
@@ -110,7 +111,8 @@ def _visit(cells: dict[str, str], day: date) -> Visit:
     # An export puts an apostrophe before text that a spreadsheet would run.
     casino, note, game = (cells.get(name, "").removeprefix("'") for name in ("casino", "note", "game"))
     expected, sd = (float(parse_result(cells[name])) if game else 0.0 for name in ("expected", "sd"))
-    return Visit(day, _hours(cells), _result(cells), casino, note, game, expected, abs(sd))
+    kurtosis = abs(float(parse_number(cells["kurtosis"]))) if game and cells.get("kurtosis") else None
+    return Visit(day, _hours(cells), _result(cells), casino, note, game, expected, abs(sd), kurtosis)
 
 
 def _hours(cells: dict[str, str]) -> float:

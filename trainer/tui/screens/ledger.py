@@ -80,7 +80,8 @@ D  delete the chosen visit
 
 A visit keeps the expectation of perfect play at the game
 in use when it was added. Luck stays within the shaded
-band 19 times in 20. `cutcard ledger --csv` exports it."""
+band about 19 times in 20.
+`cutcard ledger --csv` exports it."""
     AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
     LedgerScreen #plot { height: 2fr; margin: 0 1; }
@@ -99,7 +100,7 @@ band 19 times in 20. `cutcard ledger --csv` exports it."""
         self._ledger = Ledger([])
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Ledger", self.cutcard.settings.game().describe())
+        yield TitleBar("Ledger", self.cutcard.settings.describe())
         yield from (Canvas(self._draw_plot, id="plot"), Static(id="judgement"), Static(id="status"))
         yield from (Listing(shown.HEADINGS), KeyBar())
 
@@ -149,7 +150,7 @@ band 19 times in 20. `cutcard ledger --csv` exports it."""
     def action_add(self) -> None:
         def add(visit: Visit | None) -> None:
             if visit:
-                self._record(lambda expectation: f"Added visit {results.record_visit(visit, expectation)}.")
+                self._record(partial(_add, visit))
 
         self.app.push_screen(VisitDialog(self._ledger.visits[-1].casino if self._ledger.visits else ""), add)
 
@@ -188,5 +189,9 @@ band 19 times in 20. `cutcard ledger --csv` exports it."""
         self.app.push_screen(ConfirmScreen("Delete", question), delete)
 
 
+def _add(visit: Visit, expectation: Expectation) -> str:
+    return f"Added visit {results.record_visit(visit, expectation)}. {expectation.notes}".rstrip()
+
+
 def _import_all(found: SheetOfVisits, expectation: Expectation) -> str:
-    return found.describe_import(results.record_missing(found.visits, expectation), expectation.game)
+    return found.describe_import(results.record_missing(found.visits, expectation), expectation.describe())

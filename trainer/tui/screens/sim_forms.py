@@ -28,7 +28,7 @@ from trainer.tui.widgets.form import SettingsForm
 
 _GAME = (
     "rules", "penetration", "burn", "system", "ace_side_count", "rounding", "resolution", "indices", "bet", "ramp",
-    "limits", "dealing", "wong_out", "wong_minutes", "bankroll", "rounds_per_hour",
+    "limits", "dealing", "shuffling_machine", "wong_out", "wong_minutes", "bankroll", "rounds_per_hour",
 )  # fmt: skip
 
 _SAVED_GAME = (
