@@ -58,7 +58,7 @@ def test_no_decoy_has_a_losing_key():
 
 @pytest.mark.parametrize(("rules", "warned"), [("6D S17 DAS ENHC", True), ("6D S17 DAS OBO", False)])
 def test_a_blackjack_threatens_a_double_only_where_it_takes_it(rules, warned):
-    (question, *_), game = questions_of("basic-strategy", rules=rules, cells="H10 v T", questions=1)
+    (question, *_), game = questions_of("basic-strategy", rules=rules, cells="H11 v T", questions=1)
     assert ("blackjack" in question.explain("double", game)[0]) == warned
 
 

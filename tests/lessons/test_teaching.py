@@ -113,9 +113,7 @@ def test_every_drill_opens_by_showing_and_its_page_fits_the_width(course):
 def test_no_term_is_used_before_the_lesson_that_explains_it(course):
     def words_of(lesson):
         game = lesson.game(Settings(indices="illustrious-18"))
-        blocks = (
-            teaching(lesson, game, Settings().changed(rules="6D H17 DAS")) if lesson.rules is None else [lesson.teach]
-        )
+        blocks = teaching(lesson, game) if lesson.rules is None else [lesson.teach]
         quiz = lesson.model_dump_json(include={"items"}) if isinstance(lesson, QuizLesson) else ""
         return " ".join(f"{lesson.description} {draw_blocks(blocks, 999, Look()).plain} {quiz}".split())
 

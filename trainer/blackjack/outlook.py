@@ -1,4 +1,4 @@
-"""An instant estimate of what a game wins, for use where there is no time to simulate it.
+"""An instant estimate of what a game wins, which stands in for the simulator where that is not installed.
 
 docs/method.md gives the model and how far it strays from the simulator.
 """
@@ -102,14 +102,13 @@ class EdgeByCount(NamedTuple):
 class Outlook(NamedTuple):
     """A perfect player's round, in units.
 
-    `edge_from` is the lowest count at which they have the edge. `gains` holds, for each count, what one more unit bet
-    there would add to the win of an average round. Time spent finding a fresh shoe counts as rounds with no bet.
+    `gains` holds, for each count, what one more unit bet there would add to the win of an average round. Time spent
+    finding a fresh shoe counts as rounds with no bet.
     """
 
     win: float
     variance: float
     average_bet: float
-    edge_from: int | None
     gains: Mapping[int, float]
     second_boxes: float  # The share of rounds that have one.
 
@@ -137,12 +136,10 @@ def estimate_outlook(game: Game, progress: Progress | None = None, *, walk: floa
     time = walking + sum(shares.values())
     shares, gains = ({count: each / time for count, each in sums.items()} for sums in (shares, gains))
     bets = {count: float(game.wager_at(count).total / game.bet) for count in shares}
-    last_losing = max((count for count in gains if gains[count] <= 0 and shares[count] > 1e-3), default=min(gains) - 1)
     return Outlook(
         win=sum(bets[count] * gains[count] for count in shares),
         variance=sum(MEAN_SQUARES[game.ramp.boxes(count)] * bets[count] ** 2 * shares[count] for count in shares),
         average_bet=sum(bets[count] * shares[count] for count in shares),
-        edge_from=min((count for count in gains if count > last_losing and gains[count] > 0), default=None),
         gains=gains,
         second_boxes=sum(share for count, share in shares.items() if game.ramp.boxes(count) > 1),
     )

@@ -9,7 +9,6 @@ from pydantic import Field
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_COUNT, Wager
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.game import Game, Progress
-from trainer.blackjack.outlook import estimate_outlook
 from trainer.files.models import Flag, Number, one_of
 from trainer.files.spellings import format_count, format_money, format_number
 from trainer.kinds.common.positions import positions
@@ -204,11 +203,7 @@ class BettingLesson(Lesson):
         return bet_warning(settings.game(self), settings, progress)
 
     def reference(self, game: Game) -> list[str]:
-        facts = [convention_line(game)] if self._divides(game) else []
-        if (edge_from := estimate_outlook(game).edge_from) is not None:
-            count = f"{game.betting_count_name} of about {format_count(edge_from)}"
-            facts.append(f"In this game the edge is yours from a {count}.")
-        return facts
+        return [convention_line(game)] if self._divides(game) else []
 
     def _divides(self, game: Game) -> bool:
         return self.show == "decks" and game.system.is_balanced

@@ -72,8 +72,8 @@ class Part:
             question = next(self.questions)
         return question
 
-    def page(self, settings: Settings | None) -> Page:
-        taught = teaching(self.lesson, self.game, settings) if self.lesson else ()
+    def page(self, settings: Settings | None, progress: Progress | None) -> Page:
+        taught = teaching(self.lesson, self.game, settings, progress) if self.lesson else ()
         return Page(self.title, [*paragraphs(self.reason), *taught])
 
 
@@ -219,21 +219,21 @@ class DrillSession(Session):
 
     def play(self) -> Cues[bool]:
         yield from work(self.prepare, self.title)
-        self.choose_mode((yield (yield from work(lambda _: self.first_page()))))
+        self.choose_mode((yield (yield from work(self.first_page, self.title))))
         introduced = [] if len(self.parts) > 1 else [self.part]
         while self.time_left > 0 and (question := (yield from work(lambda _: self.next_question()))):
             self.game = self.part.game
             if not any(part is self.part for part in introduced):
                 introduced.append(self.part)
                 if self.part.title:
-                    yield (yield from work(lambda _: self.part.page(self.settings)))
+                    yield (yield from work(lambda progress: self.part.page(self.settings, progress)))
             if result := (yield from self._put(question)):
                 yield _verdict(result)
         return True
 
-    def first_page(self) -> Page:
+    def first_page(self, progress: Progress | None = None) -> Page:
         if self.lesson:
-            page = lesson_page(self.lesson, self.part.game, self.notices, self.modes, self.settings)
+            page = lesson_page(self.lesson, self.part.game, self.notices, self.modes, self.settings, progress)
         else:
             terms = counted(self.planned, "question"), "a miss comes back later"
             page = Page(self.title, (), terms, self.notices, is_first=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from trainer.blackjack.game import Game
+from trainer.blackjack.game import Game, Progress
 from trainer.lessons.cues import Mode, Page
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.scenes import Block, Fact
@@ -16,15 +16,19 @@ def paragraphs(prose: str) -> Iterator[str]:
         yield first + "".join(("\n" if line.startswith((" ", "- ")) else " ") + line for line in rest)
 
 
-def teaching(lesson: Lesson, game: Game, settings: Settings | None = None) -> list[Block]:
+def teaching(
+    lesson: Lesson, game: Game, settings: Settings | None = None, progress: Progress | None = None
+) -> list[Block]:
     """The pictures come after the first paragraph, so that they are in view as the page opens. They may be slow."""
     prose = list(paragraphs(lesson.teach or lesson.description))
-    named = [block for picture in lesson.pictures for block in picture.draw(game, settings)]
+    named = [block for picture in lesson.pictures for block in picture.draw(game, settings, progress)]
     pictures = named if lesson.pictures else lesson.usual_pictures(game)
     return [*prose[:1], *pictures, *prose[1:], *map(Fact, lesson.reference(game))]
 
 
 def lesson_page(
-    lesson: Lesson, game: Game, notices: Sequence[str], modes: Sequence[Mode] = (), settings: Settings | None = None
-) -> Page:
-    return Page(lesson.title, teaching(lesson, game, settings), lesson.terms(), notices, is_first=True, modes=modes)
+    lesson: Lesson, game: Game, notices: Sequence[str], modes: Sequence[Mode] = (),
+    settings: Settings | None = None, progress: Progress | None = None,
+) -> Page:  # fmt: skip
+    blocks = teaching(lesson, game, settings, progress)
+    return Page(lesson.title, blocks, lesson.terms(), notices, is_first=True, modes=modes)

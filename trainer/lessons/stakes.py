@@ -1,34 +1,47 @@
 """What a lesson on betting says first, if the user's bets lose or are too big."""
 
-from dataclasses import replace
-
 from trainer.blackjack.game import Game, Progress
+from trainer.blackjack.outlook import KELLY_RISK, risk_of_ruin
 from trainer.files.spellings import format_money
-from trainer.scenario import Scenario
+from trainer.scenario import NOT_COUNTABLE, Outcome, Scenario
 from trainer.settings import Settings
+
+# In its own standard errors, further than the quick estimate has been found from the simulator.
+_DOUBT = 3
 
 
 def bet_warning(game: Game, settings: Settings, progress: Progress | None = None) -> str:
     """A sentence if this game loses or is overbet even when it is played perfectly, or else "".
 
-    A lesson never waits for a simulation. Until the game has had one, the quick estimate decides, and gives no figure.
+    Whatever it says is the simulator's. Only bets that are plainly sound are spared the wait for it.
     """
     if settings.shuffling_machine:
-        return "Your table has a shuffling machine, which cannot be counted. This lesson is dealt from a shoe."
-    scenario = replace(Scenario.of(settings), game=game)
-    outcome = scenario.recall(progress) or scenario.estimate(progress)
+        return f"{NOT_COUNTABLE} Your table has one, so this lesson is dealt from a shoe instead."
+    scenario = Scenario.of(settings, game=game)
+    outcome = scenario.recall(progress)
+    if not outcome and _is_plainly_sound(scenario.estimate(progress)):
+        return ""
+    outcome = outcome or scenario.value(progress)
+    warning = _warning(outcome)
+    return f"{warning} This is an estimate." if warning and outcome.is_estimate else warning
+
+
+def _is_plainly_sound(estimate: Outcome) -> bool:
+    win, units = estimate.simulation.ev_per_round, estimate.scenario.bankroll_units
+    least = win.value - _DOUBT * win.error
+    return least > 0 and (units is None or risk_of_ruin(least, estimate.simulation.total.variance, units) <= KELLY_RISK)
+
+
+def _warning(outcome: Outcome) -> str:
     low, high = outcome.hourly_win.interval
     if high < 0:
         return "This game loses money with this ramp, even when it is played perfectly."
     if low <= 0:
         return "With this ramp, even perfect play about breaks even in this game, and may lose."
-    risk, needed = outcome.risk_of_ruin, outcome.bankroll_shown()
-    if not (scenario.bankroll and risk and needed and outcome.is_overbet):
+    bankroll, risk, needed = outcome.scenario.bankroll, outcome.risk_of_ruin, outcome.bankroll_shown()
+    if not (bankroll and risk and needed and outcome.is_overbet):
         return ""
-    too_big = f"These bets are too big for your bankroll of {format_money(scenario.bankroll)}"
-    if outcome.is_estimate:
-        return f"{too_big}, even with perfect play. The simulator says what they need."
     return (
-        f"{too_big}: even perfect play loses it about {min(risk.value, 0.99):.0%} of the time. "
-        f"They need {format_money(needed)}."
+        f"These bets are too big for your bankroll of {format_money(bankroll)}: even perfect play loses it about "
+        f"{min(risk.value, 0.99):.0%} of the time. They need {format_money(needed)}."
     )

@@ -42,6 +42,14 @@ def test_the_simulator_and_the_quick_estimate_meet_a_second_simulator(choices, w
     assert math.sqrt(estimate.variance) == pytest.approx(sd, rel=0.06)
 
 
+@pytest.mark.parametrize(("seats", "win", "sd"), [(2, 0.0124, 2.52), (4, 0.0143, 2.70)])
+def test_a_back_counters_empty_seat_is_dealt_no_cards(seats, win, sd):
+    """The figures are a separate simulator's. With the empty seat dealt, both tables win 0.017 and swing by 2.9."""
+    result = run(game_of(), 20_000_000, seats=seats, back_counting=BackCounting(2, 0))
+    assert result.ev_per_round.value == pytest.approx(win, abs=0.0015)
+    assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
+
+
 def test_the_average_bet_is_that_of_both_boxes():
     assert run(game_of(ramp="0:2x3"), 1000).average_bet.value == 6
 

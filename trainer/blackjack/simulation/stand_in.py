@@ -1,4 +1,4 @@
-"""The quick estimate in the form of a simulation, for where there is no simulator or no time."""
+"""The quick estimate in the form of a simulation, for where there is no simulator."""
 
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.outlook import MEAN_SQUARES, estimate_outlook

@@ -29,7 +29,7 @@ class TableSession(TableState):
         warning = yield from work(partial(lesson.warning, game, self.settings))
         notices = list(filter(None, [*self.notices(), notice, warning]))
         own_book, new_plays = yield from work(partial(unfamiliar, lesson, game, self.settings))
-        page = yield from work(lambda _: lesson_page(lesson, game, notices, self.modes, self.settings))
+        page = yield from work(partial(lesson_page, lesson, game, notices, self.modes, self.settings))
         self.choose_mode((yield replace(page, blocks=[*page.blocks, *new_plays])))
         self.examiner.own_book = own_book
         return (yield from _Shoes(self).play())

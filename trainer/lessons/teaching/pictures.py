@@ -1,7 +1,6 @@
 """The pictures that a lesson file can ask for by name, such as `chart soft` or `hands A 6 | A 6 9`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import cycle
@@ -12,7 +11,7 @@ from trainer.blackjack.counting.ramps import Wager
 from trainer.blackjack.counting.systems import find_system
 from trainer.blackjack.engine.cards import DECK_SIZE, RANKS, SUITS, Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
-from trainer.blackjack.game import Game
+from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.chart import ROWS, parse_row
 from trainer.blackjack.strategy.indices import Index, Threshold
 from trainer.errors import InputError, quoted
@@ -41,10 +40,10 @@ from trainer.lessons.teaching.worked import (
     sum_of,
     worked_division,
 )
-from trainer.scenario import Scenario
-from trainer.settings import Settings
+from trainer.settings import Settings, load_settings
 
 Draw = Callable[[Game], Sequence[Block]]
+Simulate = Callable[[Game, Settings, Progress | None], Sequence[Block]]
 NO_PICTURES = "none"
 _MOST_CARDS, _MOST_HANDS = 16, 6
 _SIGNED_INDICES = {"0+": "running count above 0", "0-": "running count of 0"}
@@ -62,20 +61,19 @@ _SIGNALS = Rows(
 
 
 class Illustration(NamedTuple):
-    """`text` is how the lesson's file asked for it."""
+    """`text` is how the lesson's file asked for it. `plain` draws it, unless it shows a simulation."""
 
     text: str
-    of_game: Draw | None = None  # None for a picture of money, which takes the user's seats and pace too.
+    plain: Draw | None = None
 
-    def draw(self, game: Game, settings: Settings | None = None) -> Sequence[Block]:
-        if self.of_game:
-            return self.of_game(game)
-        return _OF_MONEY[self.text](replace(Scenario.of(settings or Settings()), game=game))
+    def draw(self, game: Game, settings: Settings | None = None, progress: Progress | None = None) -> Sequence[Block]:
+        """A simulation takes its seats and pace from the settings: the user's own, unless others are given."""
+        return self.plain(game) if self.plain else _SIMULATED[self.text](game, settings or load_settings(), progress)
 
     @classmethod
     def parse(cls, text: str) -> "Illustration":
         name, _, detail = " ".join(text.replace(":", " ", 1).split()).partition(" ")
-        name = parse_name(name, PICTURE_NAMES, "picture")
+        name = parse_name(name, [*_PLAIN, *_SIMULATED, *_WITH_DETAIL], "picture")
         if name in _WITH_DETAIL:
             return cls(f"{name} {detail}".strip(), _WITH_DETAIL[name](detail))
         if detail:
@@ -235,9 +233,12 @@ _PLAIN: dict[str, Draw] = {
     "aces": aces_picture,
     "indices": _indices,
     "removal": odds.removal_picture,
-    "edge": odds.edge_picture,
     "signals": lambda _: [_SIGNALS],
     NO_PICTURES: lambda _: [],
 }
-_OF_MONEY = {"swings": odds.swings_picture, "tables": odds.tables_picture}
-PICTURE_NAMES = (*_WITH_DETAIL, *_PLAIN, *_OF_MONEY)
+_SIMULATED: dict[str, Simulate] = {
+    "edge": odds.edge_picture,
+    "swings": odds.swings_picture,
+    "tables": odds.tables_picture,
+}
+PICTURE_NAMES = (*_WITH_DETAIL, *_SIMULATED, *_PLAIN)
