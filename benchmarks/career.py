@@ -73,12 +73,12 @@ class Checklist(NamedTuple):
 
     days_ago: float
     habits: Habits | None = None
-    minutes: float = 150
+    minutes: float = 120
     shuns: tuple[str, ...] = ()  # Lessons that they will not sit.
 
 
 class Rehearse(NamedTuple):
-    """Sit the rehearsal until the report says "ready". After each, they give the checklist up to `minutes`."""
+    """Sit the rehearsal until the report says "ready". After each pass, they give the checklist up to `minutes`."""
 
     days_ago: float
     habits: Habits | None = None

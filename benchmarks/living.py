@@ -14,6 +14,7 @@ from trainer.settings import change_settings
 UNIT = 25
 REHEARSAL = "rehearsal"
 _GLANCE_ROUNDS = 20_000  # Enough for a report whose checklist alone is read.
+_MOST_REPEATS = 8
 _PAYOUTS = {1.5: "3:2", 1.2: "6:5"}
 
 
@@ -71,7 +72,7 @@ class Life:
                 while played < step.rounds:
                     played += len(self._sit(step.lesson, step).rounds)
             case Checklist():
-                self._follow_checklist(step, step.shuns)
+                self._follow_checklist(step, _GLANCE_ROUNDS, step.shuns)
             case Rehearse():
                 self._rehearse(step)
 
@@ -96,22 +97,24 @@ class Life:
             self._minutes += sitting.now / 60
         return sitting.session
 
-    def _lessons_named(self) -> list[str]:
-        standards = self.report(_GLANCE_ROUNDS)["standards"]
-        return list(dict.fromkeys(each["lesson"] for each in standards if not each["met"]))
+    def _lessons_named(self, rounds: int | None, shuns: tuple[str, ...]) -> list[str]:
+        named = dict.fromkeys(each["lesson"] for each in self.report(rounds)["standards"] if not each["met"])
+        return [lesson for lesson in named if lesson and lesson not in (REHEARSAL, *shuns)]
 
-    def _follow_checklist(self, step: Checklist | Rehearse, shuns: tuple[str, ...] = ()) -> None:
-        limit = self._minutes + step.minutes
-        while self._minutes < limit:
-            lessons = [lesson for lesson in self._lessons_named() if lesson and lesson not in (REHEARSAL, *shuns)]
-            if not lessons:
-                return
-            for lesson in lessons:
-                self._sit(lesson, step)
+    def _follow_checklist(self, step: Checklist | Rehearse, rounds: int | None, shuns: tuple[str, ...] = ()) -> None:
+        """They do twice as much after each look at the report, since a report takes far longer to run than a lesson."""
+        limit, times = self._minutes + step.minutes, 1
+        while self._minutes < limit and (lessons := self._lessons_named(rounds, shuns)):
+            for lesson in lessons * times:
+                if self._minutes < limit:
+                    self._sit(lesson, step)
+            times = min(2 * times, _MOST_REPEATS)
 
     def _rehearse(self, step: Rehearse) -> None:
         for _ in range(step.tries):
+            passes = self._passes
             self._sit(REHEARSAL, step, breaks=step.breaks, leave_after=step.leave_after)
-            self._follow_checklist(step)
-            if self._passes and self.report(self._rounds)["verdict"] == "ready":
-                return
+            if self._passes > passes:
+                self._follow_checklist(step, self._rounds)
+                if self.report(self._rounds)["verdict"] == "ready":
+                    return

@@ -70,7 +70,9 @@ class Mind:
         if Play.DECLINE in legal:
             insures = right_play(chart, hand, up, legal, indices, count).play is not Play.DECLINE
             return legal[0] if (insures and not self.errs("never_insure")) or self.errs("always_insure") else legal[1]
-        known = indices and indices.model_copy(update={"plays": indices.plays[: self.habits.indices_known]})
+        known = indices
+        if indices and self.habits.indices_known < len(indices.plays):
+            known = indices.model_copy(update={"plays": indices.plays[: self.habits.indices_known]})
         play, is_weak = right_play(chart, hand, up, legal, known, count).play, 2 <= up.value <= 6
         if play is Play.SPLIT:
             if not (self.errs("miss_split") or self.errs("misplay")):
