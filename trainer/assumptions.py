@@ -7,6 +7,8 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.files.spellings import counted, format_money
 from trainer.settings import RULE_NAMES, Settings
 
+TABLE_KEYS = ("rules", "penetration", "seats", "bet")  # Those that a saved game holds.
+
 
 def assumed(settings: Settings) -> list[str]:
     """The keys of those settings. A value that the user gave is never among them, even if it is the default."""
@@ -56,7 +58,7 @@ def assumed_phrases(settings: Settings, keys: Iterable[str] | None = None) -> li
 def _rules_phrase(rules: Rules, unknown: tuple[str, ...]) -> str:
     if unknown == RULE_NAMES:
         return str(rules)
-    return rules.words(unknown[0]) if len(unknown) == 1 else f"{len(unknown)} rules"
+    return rules.words(unknown[0]) if len(unknown) == 1 else f"{len(unknown)} of the rules"
 
 
 def describe_assumed(settings: Settings, keys: Iterable[str] | None = None) -> str:

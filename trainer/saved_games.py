@@ -124,6 +124,11 @@ def _as_saved(settings: Settings) -> dict[str, Any]:
     return {name: value for name, value in settings.stated().items() if name in _STORED_FIELDS}
 
 
+def game_values(settings: Settings) -> dict[str, Any]:
+    """The values that put this game in place of another. What is assumed in it stays assumed."""
+    return dict.fromkeys(_STORED_FIELDS) | _as_saved(settings)
+
+
 def _values_of(settings: Settings, name: str) -> dict[str, Any]:
     """What a saved game leaves out is None, which returns that setting to its default."""
     saved = settings.previous_game if name == PREVIOUS else settings.games[name]

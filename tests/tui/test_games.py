@@ -2,9 +2,10 @@ import pytest
 from textual import events
 
 from tests.driving import screen_text, see
+from trainer.assumptions import assumed
 from trainer.blackjack.simulation import is_available
-from trainer.saved_games import game_in_use, save_game
-from trainer.settings import Settings, load_settings, settings_path
+from trainer.saved_games import game_in_use, save_game, with_game
+from trainer.settings import Settings, change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
 from trainer.tui.screens.chart import ChartScreen
@@ -47,6 +48,23 @@ async def test_games_are_saved_made_switched_and_deleted():
         await pilot.press("y")
         await pilot.pause()
     assert list(load_settings().games) == ["Eight"]
+
+
+@pytest.mark.parametrize(("key", "typed"), [("e", {"seats": "4"}), ("n", {"seats": "4", "name": "New"}), ("e", {})])
+async def test_a_game_s_form_gives_only_what_is_typed(key, typed):
+    change_settings(cautious=True, rules="6D H17 DAS", guessed={"rules": "6D H17 DAS", "unknown": ["natural_pays"]})
+    save_game("Shoe")
+    async with opened() as pilot:
+        await see(app := pilot.app, "blackjack pays 3:2, 67% dealt, 4 seats, a $25 unit")
+        await pilot.press(key)
+        await see(app, "Enter saves it")
+        for name, text in (typed | {"burn": "2"}).items():
+            app.screen.query_one(f"#{name}").value = text
+        await pilot.press("enter")
+        await see(app, "Your games")
+    saved = with_game(load_settings(), typed.get("name", "Shoe"))
+    left = [each for each in ("rules", "penetration", "seats", "bet", "bankroll") if each not in typed]
+    assert (assumed(saved), saved.burn) == (left, 2)
 
 
 async def test_a_pasted_ramp_is_shown_and_then_goes_to_the_game_under_the_cursor():
@@ -122,6 +140,7 @@ async def test_indices_are_chosen_and_exported(tmp_path):
 @pytest.mark.parametrize("screen", [GamesScreen, sim.SimScreen])
 async def test_games_are_compared(monkeypatch, screen):
     monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 100_000)
+    change_settings(bankroll=50_000)
     save_game("Short pay", Settings().changed(rules="6D H17 DAS 6:5", ramp="0:1"))
     async with opened(screen) as pilot:
         await see(pilot.app, "Illustrious 18", 90)

@@ -5,7 +5,7 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from tests.driving import screen_text, see
-from trainer.assumptions import assumed
+from trainer.assumptions import assumed, unknown_rules
 from trainer.settings import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens.welcome import READING_SECONDS
@@ -114,6 +114,7 @@ async def test_settings_has_menus_for_rules_and_takes_overrides():
         await pilot.press(*"11 v A: hit", "enter")
         await see(app, "Today")
     assert load_settings().game().chart().code("H11", "A") == "H"
+    assert {"natural_pays", "surrender"} & set(unknown_rules(load_settings())) == {"natural_pays"}
 
 
 async def test_a_plan_is_saved_from_its_screen_and_the_glossary_opens_from_help():

@@ -9,16 +9,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, Static
 
+from trainer.assumptions import TABLE_KEYS, assumed_phrases
 from trainer.blackjack.strategy.index_choice import IndexChoice
 from trainer.coach.scenario import check_compared
 from trainer.display.pages import ramp_rows
 from trainer.errors import CutcardError, InputError
 from trainer.files.spellings import counted, format_money
 from trainer.saved_games import (
-    SAVED_FIELDS,
     ListedGame,
     change_game,
     delete_game,
+    game_values,
     is_saved,
     list_games,
     save_game,
@@ -117,12 +118,8 @@ as "previous"."""
         game = listed.settings.game()
         rules = Text(str(game.rules))
         rules.truncate(max(self.app.size.width - 58, 20), overflow="ellipsis")
-        return [
-            marks,
-            name,
-            rules,
-            *map(Text, (f"{float(game.penetration):.0%}", game.system.name, format_money(game.bet))),
-        ]
+        dealt = "machine" if listed.settings.shuffling_machine else f"{float(game.penetration):.0%}"
+        return [marks, name, rules, *map(Text, (dealt, game.system.name, format_money(game.bet)))]
 
     @property
     def _current(self) -> ListedGame:
@@ -154,6 +151,7 @@ as "previous"."""
         facts = {
             "Rules": game.rules.describe(),
             "Table": f"{game.limits}, {'playing alone' if seats == 1 else f'{seats} players'}",
+            "Assumed": ", ".join(assumed_phrases(listed.settings, TABLE_KEYS)),
             "Bets": " · ".join(f"{span}: {money}" for span, _, money in ramp_rows(game)),
             "Methods": Scenario.of(listed.settings, 1).describe_methods(),
             "Indices": choice.name if choice else game.indices,
@@ -190,7 +188,7 @@ as "previous"."""
     def action_use(self) -> None:
         listed = self._current
         if not listed.in_use and self._save(partial(use_game, listed.name), listed.name):
-            self.notify(f"Every lesson now follows {self.cutcard.settings.game().describe()}.", markup=False)
+            self.notify(f"Every lesson now follows {self.cutcard.settings.describe()}.", markup=False)
 
     def _parse_new_name(self, text: str) -> str:
         if is_saved(self.cutcard.settings, name := parse_game_name(text)):
@@ -212,8 +210,7 @@ as "previous"."""
     def action_new(self) -> None:
         def save(filled: Filled | None) -> None:
             if filled:
-                name, at_game = filled.values["name"], filled.settings.changed(seats=filled.values["seats"])
-                self._save(partial(save_game, name, at_game), name)
+                self._save(partial(save_game, filled.values["name"], filled.settings), filled.values["name"])
 
         assert self._current.settings
         # Overrides were chosen for one table's rules.
@@ -225,8 +222,7 @@ as "previous"."""
 
         def save(filled: Filled | None) -> None:
             if filled:
-                values = filled.settings.model_dump(mode="json", include=set(SAVED_FIELDS))
-                self._save(partial(change_game, listed.name, **(values | filled.values)))
+                self._save(partial(change_game, listed.name, **game_values(filled.settings)))
 
         assert listed.settings
         self.app.push_screen(SimForm.for_saved_game("Edit this game", listed.settings, self.look), save)

@@ -34,6 +34,8 @@ _GAME = (
 _SAVED_GAME = (
     "rules",
     "penetration",
+    "seats",
+    "shuffling_machine",
     "burn",
     "system",
     "ace_side_count",
@@ -129,7 +131,6 @@ class SimForm(ModalScreen[Filled | None]):
     ) -> "SimForm":
         """With `parse_name` it also asks for a name."""
         entries = {"name": TypedField("Name", "", parse_name, "such as the casino's")} if parse_name else {}
-        entries["seats"] = TypedField("Seats", str(settings.seats), _whole_to(MAX_SEATS), "players, you included")
         return cls(title, entries, settings, _SAVED_GAME, look, verb="saves")
 
     @classmethod

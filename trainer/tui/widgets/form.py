@@ -17,7 +17,7 @@ from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.coach.settings_help import RULE_HELP, SETTINGS_HELP, describe_blank
-from trainer.coach.setup import with_rule
+from trainer.coach.setup import changes_from, with_rule
 from trainer.display.look import Look
 from trainer.errors import InputError, quoted
 from trainer.settings import STAGES, Settings, stage_name
@@ -96,6 +96,8 @@ class SettingsForm(Vertical):
         self._settings, self._labels, self._look = settings, labels, look
         self._rules_with_menus = RULE_HELP if rule_menus else {}
         self._shown: dict[str, str] = {}
+        self._picked: dict[str, str] = {}  # The rules chosen from menus, while no shorthand has been typed.
+        self._picked_shorthand = ""
 
     def compose(self) -> ComposeResult:
         yield _Fields(*self._rule_rows(), *self._setting_rows())
@@ -128,6 +130,9 @@ class SettingsForm(Vertical):
         changes: dict[str, Any] = {name: text or None for name, text in typed.items() if text != self._shown[name]}
         if changes.get("overrides"):
             changes["overrides"] = _read_overrides(changes["overrides"])
+        if changes.get("rules") == self._picked_shorthand:  # A menu gives its own rule, and settles no other.
+            answers = self._picked | ({"bet": changes["bet"]} if changes.get("bet") else {})
+            changes["guessed"] = changes_from(answers, self._settings)["guessed"]
         return changes
 
     def read(self) -> Settings:
@@ -156,7 +161,11 @@ class SettingsForm(Vertical):
             with suppress(InputError):
                 rules = Rules.parse(shorthand.value) if shorthand.value.strip() else rules
             if rules.token(name) != event.value:
-                shorthand.value = str(with_rule(rules, name, str(event.value)))
+                picked = str(with_rule(rules, name, str(event.value)))
+                if shorthand.value in ("", self._picked_shorthand):
+                    self._picked = (self._picked if shorthand.value else {}) | {name: str(event.value)}
+                    self._picked_shorthand = picked
+                shorthand.value = picked
         self._explain()
 
     def on_descendant_focus(self, _: events.DescendantFocus) -> None:
