@@ -39,6 +39,13 @@ def test_every_setting_can_be_read_and_typed_back():
     assert cutcard_json("settings") == before
 
 
+def test_the_lists_mark_what_is_assumed(two_games):
+    cutcard("settings", "bet", "25")
+    rows = {" ".join(line.split()) for line in cutcard("settings").out.splitlines()}
+    assert {"penetration 75% (assumed)", "seats 1 (assumed)", "bankroll not given", "bet 25"} <= rows
+    assert cutcard("games").out.count("Assumed:") == 1  # All of the other game was given.
+
+
 def test_a_setting_is_checked_and_changed_in_place(home):
     settings_path().write_text("# Mine\nrules: 6D  # the usual\n")
     assert cutcard("settings", "Ramp", "-1:0 1:2").out == "ramp: -1:0 1:2\n"
@@ -161,7 +168,7 @@ def test_games_are_compared_as_each_would_be_run_alone(two_games):
 @needs_numba
 def test_bets_are_adopted_by_a_named_game(two_games):
     before = load_settings().game()
-    suggested = cutcard_json("sim", *BRIEF, "--game", "Table #2", "--suggest", "--adopt")
+    suggested = cutcard_json("sim", *BRIEF, "--game", "Table #2", "--suggest", "--adopt", "--bankroll", 50_000)
     cutcard("sim", *BRIEF, "--rules", "8D", "--ramp", "0:1 4:9", "--adopt", "Eight")
     _, pitch, eight = cutcard_json("games")
     assert (pitch["ramp"], pitch["bet"], pitch["seats"]) == (suggested["ramp"], suggested["bet"], 3)

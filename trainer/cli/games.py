@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from trainer.assumptions import describe_assumed
+from trainer.assumptions import TABLE_KEYS, assumed, describe_assumed
 from trainer.blackjack.game import GameChoices
 from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.cli.options import (
@@ -17,6 +17,7 @@ from trainer.cli.options import (
     seats_option,
 )
 from trainer.cli.output import grid, progress_bar, show, show_json, warn
+from trainer.coach.settings_help import describe_blank
 from trainer.errors import InputError
 from trainer.files.spellings import fold, format_money, parse_name
 from trainer.saved_games import (
@@ -94,8 +95,16 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
     elif name:
         click.echo("\n".join(f"{each}: {_spelt(each, now)}" for each, now in shown.items()))
     else:
-        show(grid(["Setting", "Value"], ((each, _spelt(each, now)) for each, now in shown.items())))
-        click.echo("\n" + "\n".join(filter(None, [describe_assumed(own), f"They are kept in {settings_path()}"])))
+        _list_settings(own, shown)
+
+
+def _list_settings(own: Settings, values: dict[str, Any]) -> None:
+    words = {key: _spelt(key, value) for key, value in values.items() if key != "unconfirmed_bankroll"}
+    words |= {key: describe_blank(key, words[key], own) for key in assumed(own)}
+    show(grid(["Setting", "Value"], words.items()), "")
+    if assumed(own):
+        click.echo("To settle what is assumed, use `cutcard settings KEY VALUE`, or press A on the home screen.")
+    click.echo(f"The settings are kept in {settings_path()}")
 
 
 def _change(own: Settings, name: str, text: str) -> Settings:
@@ -150,6 +159,7 @@ def games(context: click.Context, as_json: bool) -> None:
         if each.settings:
             game = each.settings.game()
             words = f"{each.settings.describe()}\n{game.ramp} × {format_money(game.bet)}, indices {game.indices}"
+            words = f"{words}\n{describe_assumed(each.settings, TABLE_KEYS)}".rstrip()
         else:
             words = each.fault
         rows.append(("✓" if each.in_use else "", each.name, words))
