@@ -1,8 +1,9 @@
+import re
 from fractions import Fraction
 
 import pytest
 
-from tests.driving import cutcard_json
+from tests.driving import cutcard, cutcard_json
 from trainer.assumptions import assumed, unknown_rules
 from trainer.coach.setup import answered, next_step, save_answers
 from trainer.coach.setup_questions import DONT_KNOW, QUESTIONS
@@ -84,6 +85,12 @@ def test_leaving_half_way_saves_no_answer_and_assumes_the_poor_end():
     assert (settings.game().penetration, settings.seats) == (Fraction(2, 3), 4)
 
 
+def test_a_bankroll_that_may_have_been_made_up_is_offered_as_such():
+    set_up(bankroll=DONT_KNOW)
+    step = next_step({}, change_settings(unconfirmed_bankroll=50_000), settling=True)
+    assert step.question.how_to_tell.startswith("Cutcard had $50,000 for you, which it may have made up.")
+
+
 def test_settling_asks_only_what_is_open_and_offers_the_assumed_value():
     before = set_up(surrender=DONT_KNOW, penetration=DONT_KNOW, seats=DONT_KNOW, bankroll=DONT_KNOW).game()
     change_settings(unconfirmed_bankroll=50_000)
@@ -113,8 +120,9 @@ def test_what_is_still_unknown_stays_open_and_loses_no_number():
         ({"bankroll": "2000"}, False, "bankroll is too small for these stakes"),
         ({"shuffling_machine": "yes"}, False, "cannot be counted"),
         ({"bankroll": DONT_KNOW}, None, "large enough bankroll"),
-        ({"surrender": DONT_KNOW}, None, "If the guesses below hold"),
-        ({"bet": DONT_KNOW}, None, "If the guesses below hold"),
+        ({"bankroll": "35000"}, None, "only with a larger bankroll"),  # A risk of 8%, where $41,000 runs 5%.
+        ({"surrender": DONT_KNOW}, None, "As assumed, this game can be beaten"),
+        ({"bet": DONT_KNOW}, None, "As assumed, this game can be beaten"),
     ],
 )
 def test_only_a_winning_game_with_no_guess_is_ticked(answers, is_playable, words, short_runs):
@@ -135,6 +143,8 @@ def test_the_figure_is_the_one_that_sim_gives(short_runs):
     worth, sim = game_worth(set_up(seats="4", penetration="5/6")), cutcard_json("sim")
     assert (sim["seats"], sim["rounds_per_hour"], sim["assumed"]) == (4, 84, [])
     assert f"wins about {format_money(round(sim['ev_per_round'] * 25 * 84))} an hour, at 84 rounds" in worth.details[0]
+    needed = re.search(r"need a bankroll of (\$[\d,]*\d)", worth.details[2])[1]
+    assert needed in cutcard("sim", "--risk", "5%").out
 
 
 @pytest.mark.parametrize(("pays", "seats", "per_100_rounds"), [("3:2", DONT_KNOW, 46), ("6:5", "3", -2)])

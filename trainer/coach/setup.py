@@ -48,6 +48,9 @@ def next_step(answers: Answers, settings: Settings, *, settling: bool = False) -
         offered = as_assumed.answer
         if all(choice.answer != offered for choice in choices):
             choices = (*choices, as_assumed)
+        if question.name == "bankroll":
+            earlier = f"Cutcard had {as_assumed.label} for you, which it may have made up."
+            question = question._replace(how_to_tell=f"{earlier} {question.how_to_tell}")
     choices = (*choices, Choice("I don't know", DONT_KNOW))
     return Step(question._replace(choices=choices), number, len(questions), offered)
 

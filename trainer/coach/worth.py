@@ -17,7 +17,7 @@ _TABLE = ("penetration", "seats", "bet")
 
 
 class Worth(NamedTuple):
-    """`is_playable` is None where that turns on something that the user has not given."""
+    """`is_playable` is None where that turns on a guess, or on money that the user may not have."""
 
     headline: str
     is_playable: bool | None
@@ -42,22 +42,22 @@ def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
     if settings.shuffling_machine:
         return _machine([f"Played perfectly, this game {_an_hour(outcome)}."])
     is_guess = bool(set(assumed(settings)) - {"bankroll"})
+    this_game = "As assumed, this game" if is_guess else "This game"
     details = [f"{_counter(settings)} {_an_hour(outcome)}, at {round(outcome.rounds_per_hour)} rounds an hour."]
     if not _wins(outcome):
         pays_less = settings.game().rules.natural_pays < THREE_TO_TWO
         better = "pays 3 to 2" if pays_less else "deals more of the cards or has better rules"
-        headline = f"{'As assumed, this' if is_guess else 'This'} game cannot be beaten with these bets."
-        return Worth(headline, False, [*details, f"You can still learn on it, but look for a table that {better}."])
+        details.append(f"You can still learn on it, but look for a table that {better}.")
+        return Worth(f"{this_game} cannot be beaten with these bets.", False, details)
     swing = format_money(round_up(outcome.hourly_sd.value))
     details += [f"Luck is far larger: a usual hour's swing is {swing}, up or down.", _money_needed(outcome)]
     if outcome.is_overbet:
         details.append("Until you have that, find a cheaper table or only practise.")
         return Worth("This bankroll is too small for these stakes.", False, details)
-    if is_guess:
-        return Worth("If the guesses below hold, this game can be beaten.", None, details)
-    if settings.bankroll is None:
-        return Worth("This game can be beaten, but only with a large enough bankroll.", None, details)
-    return Worth("This game can be beaten, by a little.", True, details)
+    if settings.bankroll is None or settings.bankroll < (outcome.bankroll_shown() or 0):
+        bankroll = "larger" if settings.bankroll else "large enough"
+        return Worth(f"{this_game} can be beaten, but only with a {bankroll} bankroll.", None, details)
+    return Worth(f"{this_game} can be beaten, by a little.", None if is_guess else True, details)
 
 
 def _worth_at_either_payout(settings: Settings, progress: Progress | None) -> Worth:
@@ -100,7 +100,7 @@ def _an_hour(outcome: Outcome) -> str:
 def _money_needed(outcome: Outcome) -> str:
     words = f"These bets need a bankroll of {format_money(outcome.bankroll_shown() or 0)}"
     if outcome.risk_of_ruin is None or outcome.scenario.bankroll is None:
-        return f"{words}, for a 5% chance of losing it all."
+        return f"{words}, to keep the chance of losing it all to 5%."
     risk = outcome.risk_of_ruin.value
     chance = "under 1%" if risk < 0.01 else f"about {min(risk, 0.99):.0%}"
     return f"{words}. The chance of ever losing all of your {format_money(outcome.scenario.bankroll)} is {chance}."
