@@ -137,7 +137,7 @@ class Welcome {
       title(prompt),
       html("p", "muted", how_to_tell),
       html("div", classes("options", areShort && "short"), ...buttons),
-      example && typedAnswer("Another amount", `Another amount, such as ${example}`, answer),
+      example && typedAnswer("Another amount", `Or type it, as in ${example}`, answer),
     );
     if (offered) buttons[choices.findIndex((choice) => choice.answer === offered)].focus();
   }
@@ -159,7 +159,7 @@ class Welcome {
   /** @param {string[]} table */
   async #showWorth(table) {
     const [figures, work] = [html("div", { class: "worth", "aria-live": "polite" }), html("div")];
-    const notes = html("p", "muted small", table.join(" "));
+    const notes = html("div", "muted small", ...table.map((line) => html("p", {}, line)));
     const ways = this.#settling
       ? [button("Save and go back", () => this.#finish(), { isMain: true })]
       : [
@@ -167,7 +167,7 @@ class Welcome {
           button("I have played before: find where I should start", () => this.#finish("drill/placement")),
           button("Play a few hands first", () => this.#finish("drill/free-play")),
         ];
-    this.#put("", fill(figures, title("What this game is worth"), work), html("div", "options", ...ways), notes);
+    this.#put("", fill(figures, title("What this game is worth"), work), notes, html("div", "options", ...ways));
     const onProgress = showWork(work, "Simulating your game. You need not wait for the figure.");
     /** @type {{ headline: string, is_playable: boolean | null, details: string[] }} */
     const worth = await call("setup_worth", { answers: this.#answers }, { signal: this.#signal, onProgress });
