@@ -150,3 +150,14 @@ def test_a_restored_backup_is_upgraded(home):
     settings = load_settings()
     assert (settings.rounds_per_hour, settings.bankroll, settings.unconfirmed_bankroll) == (None, None, 50_000)
     assert (game_in_use(settings), assumed(with_game(settings, "Shoe"))) == ("Pitch", EVERYTHING)
+
+
+def test_released_format_2_keeps_what_was_given_and_what_was_assumed():
+    shutil.copy(RELEASED / "settings-2/settings.yaml", settings_path())
+    settings = load_settings()
+    assert (str(settings.rules), table(settings)) == ("2D S17 NDAS", (Fraction(1, 2), 4, None))
+    assert (assumed(settings), unknown_rules(settings)) == (EVERYTHING, ("double_after_split", "surrender"))
+    assert (settings.game().bet, pace_at(7, settings), settings.unconfirmed_bankroll) == (15, 100, 50_000)
+    machine = with_game(settings, "Machine")
+    assert (machine.shuffling_machine, machine.seats, assumed(machine)) == (True, 1, ["bankroll"])
+    assert unknown_rules(with_game(settings, "Pitch")) == unknown_rules(settings)
