@@ -2,17 +2,13 @@
 
 import pytest
 
+from tests.coach.standing import finding, player, sit
 from tests.driving import cutcard_json
-from tests.scripted_player import ENOUGH, Habits, play_rounds, practise, sit
-from trainer.coach.readiness.player import read_player
-from trainer.settings import change_settings, load_settings
+from tests.scripted_player import ENOUGH, Habits, play_rounds, practise
+from trainer.settings import change_settings
 
 WITHOUT_INDICES = {lesson: times for lesson, times in ENOUGH.items() if lesson not in ("illustrious-18", "insurance")}
 SIDE_COUNT = {"system": "hi-opt-2", "ramp": "2:1 3:2 5:4 7:8 8:12", "indices": "none", "ace_side_count": "yes"}
-
-
-def finding(skill):
-    return next(each for each in read_player(load_settings().game()).findings if each.skill.id == skill)
 
 
 def test_one_box_bets_say_nothing_of_a_two_box_ramp():
@@ -33,9 +29,9 @@ def test_a_forgotten_second_box_is_named_and_simulated():
 def test_tables_played_without_the_side_count_do_not_count_toward_a_game_with_it():
     change_settings(**SIDE_COUNT | {"ace_side_count": None})
     play_rounds(rounds=50)
-    assert read_player(load_settings().game()).table_rounds == 50
-    player = read_player(change_settings(**SIDE_COUNT).game())
-    assert player.table_rounds == 0 and "ace-side-count" in [each.skill.id for each in player.lacking]
+    assert player().table_rounds == 50
+    change_settings(**SIDE_COUNT)
+    assert player().table_rounds == 0 and "ace-side-count" in [each.skill.id for each in player().lacking]
 
 
 def test_forgotten_aces_are_the_side_counts_fault_and_not_the_bets():

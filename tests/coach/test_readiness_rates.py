@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import pytest
 
-from tests.scripted_player import ENOUGH, Habits, play_rounds, practise, sit
+from tests.coach.standing import finding, give_table, player, sit, standard, unmet
+from tests.scripted_player import ENOUGH, Habits, play_rounds, practise
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws
 from trainer.blackjack.strategy.chart import SOFT_ROWS, Cell
-from trainer.coach.readiness.player import read_player
 from trainer.coach.readiness.report import remedy
 from trainer.coach.readiness.tallies import Mistakes
 from trainer.history.database import open_history
@@ -21,22 +21,6 @@ def change(**values):
     change_settings(**values)
 
 
-def player():
-    return read_player(load_settings().game())
-
-
-def finding(skill):
-    return next(each for each in player().findings if each.skill.id == skill)
-
-
-def unmet():
-    return {each.name: each.showing.value for each in player().standards if not each.met}
-
-
-def standard(name):
-    return next(each for each in player().standards if each.name == name)
-
-
 def share(odds, outcome):
     return odds.get(outcome, 0) / sum(odds.values())
 
@@ -46,10 +30,12 @@ def always(play):
 
 
 def test_right_answers_make_a_perfect_player_who_lacks_only_table_time():
+    give_table()
     practise()
-    assert (player().lacking, player().flaws, unmet()) == ([], Flaws(), {"Table time": "untested"})
+    assert (player().lacking, player().flaws) == ([], Flaws())
+    assert unmet() == dict.fromkeys(["Table time", "Big bets", "Rehearsal"], "untested")
     play_rounds()
-    assert (player().flaws, unmet()) == (Flaws(), {})
+    assert (player().flaws, unmet()) == (Flaws(), {"Rehearsal": "untested"})
 
 
 def test_the_lessons_named_supply_what_is_lacking():

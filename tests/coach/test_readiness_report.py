@@ -1,11 +1,13 @@
 """The report from end to end. True wins are from benchmarks/true_win.py, in dollars an hour."""
 
 from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 
+from tests.coach.standing import give_table, sit
 from tests.driving import cutcard, cutcard_json
-from tests.scripted_player import ENOUGH, Habits, play_rounds, practise
+from tests.scripted_player import ENOUGH, TIMID, Habits, play_rounds, practise
 from trainer.blackjack.simulation import Estimate
 from trainer.coach.readiness.player import Player
 from trainer.coach.readiness.report import Prospect, Range, Report
@@ -19,8 +21,9 @@ MONEY_AN_HOUR = 25 * 100
 
 
 @pytest.fixture(autouse=True)
-def fewer_resamples(monkeypatch):
+def own_table_and_fewer_resamples(monkeypatch):
     monkeypatch.setattr("trainer.coach.readiness.findings._RESAMPLES", 40)
+    give_table()
 
 
 @pytest.mark.parametrize(
@@ -52,7 +55,7 @@ def test_a_count_that_runs_high_wins_more_but_is_still_a_cost():
     assert leak["cost_at_equal_risk"]["value"] > max(leak["cost_per_hour"]["value"], 0) + 2
 
 
-def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_played_and_have_the_money():
+def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_rehearsed_and_have_the_money():
     practise()
     flags = "--rounds", "1e6", "--seed", 5
     report, sim = cutcard_json("report", *flags), cutcard_json("sim", *flags)
@@ -66,9 +69,40 @@ def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_played_and_ha
     assert report["needs"] == [{"skill": "table", "lesson": "fifty-rounds", "answers": 0, "needed": 150}]
 
     play_rounds()
+    sit("rehearsal")
     report = cutcard_json("report", "--rounds", "1e7")
     assert report["verdict"] == "ready" and all(each["met"] and each["detail"] for each in report["standards"])
+    assert (report["ready_until"], report["assumed"]) == (str(date.today() + timedelta(30)), [])
     assert "bets are too big" in " ".join(cutcard("report", "--rounds", "1e7", "--bankroll", 10_000).out.split())
+
+
+def test_with_no_bankroll_there_is_no_risk_of_ruin_and_no_ready():
+    practise()
+    play_rounds()
+    sit("rehearsal")
+    change_settings(bankroll=None)
+    flags = "--rounds", "3e6", "--seed", 5
+    report, sim = cutcard_json("report", *flags), cutcard_json("sim", *flags)
+    assert (report["verdict"], report["ready_until"], report["assumed"]) == ("not-enough-data", None, ["bankroll"])
+    assert [each["name"] for each in report["standards"] if not each["met"]] == ["Your table"]
+    assert report["you"]["risk_of_ruin"] is None
+    assert report["you"]["bankroll_needed"] == pytest.approx(sim["bankroll_needed"])
+
+
+def test_timid_play_with_a_big_bet_out_is_found_and_priced():
+    """A separate simulator gives -$12.20 for never doubling or splitting with 8 units or more out."""
+    practise(TIMID)
+    play_rounds(TIMID, 300)
+    report = cutcard_json("report", "--rounds", "8e6")
+    win, leak = report["you"]["win_per_hour"], report["leaks"][0]
+    assert report["verdict"] == "not-ready" and win["low"] < -12.2 < win["high"] < 12
+    assert leak["skill"] == "big-bets" and "$200 or more out you fail to double or split" in leak["habit"]
+
+
+def test_no_practice_beats_a_shuffling_machine():
+    change_settings(shuffling_machine="yes")
+    assert cutcard_json("report")["verdict"] == "unbeatable"
+    assert "A shuffling machine cannot be counted" in cutcard("report").out
 
 
 def test_a_six_to_five_table_is_called_unbeatable(tmp_path, few_trips):
@@ -77,10 +111,10 @@ def test_a_six_to_five_table_is_called_unbeatable(tmp_path, few_trips):
     practise(lessons={name: ENOUGH[name] for name in ENOUGH if name not in ("illustrious-18", "insurance")})
     words = " ".join(cutcard("report", "--rounds", "1e6").out.split())
     assert "This game cannot be beaten, even by perfect play." in words and "Find a table that pays 3:2" in words
-    assert "Risk of ruin" in words and "Drills flatter casino play" in words
+    assert "Risk of ruin" in words and "flatters casino play" in words
     cutcard("report", "--rounds", "1e5", "--html", tmp_path / "ready.html")
     page = (tmp_path / "ready.html").read_text(encoding="utf-8")
-    assert "Risk of ruin" in page and "Drills flatter casino play" in page and "Table time" in page
+    assert "Risk of ruin" in page and "flatters casino play" in page and "Table time" in page
 
 
 @pytest.mark.parametrize(
@@ -99,5 +133,6 @@ def test_a_six_to_five_table_is_called_unbeatable(tmp_path, few_trips):
 def test_the_verdict_goes_by_the_intervals_the_standards_and_the_risk(perfect, you, risk, showing, verdict):
     own, standards = load_settings(), (Standard("Speed", Showing(showing), "", ""),)
     report = Report(Scenario(own.game(), own.bankroll, 100, 1), Player((), standards, 150, 0))
-    perfect, you = (Prospect(Range(*win), 700, Range(risk, risk, risk), Estimate(0, 0), None) for win in (perfect, you))
+    risk = Range(risk, risk, risk)
+    perfect, you = (Prospect(Range(*win), 700, risk, None, Estimate(0, 0), None) for win in (perfect, you))
     assert replace(report, perfect=perfect, you=you).verdict == verdict

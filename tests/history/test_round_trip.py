@@ -17,6 +17,7 @@ from trainer.kinds.registry import session_class
 from trainer.lessons.cues import Form, Topic
 from trainer.lessons.questions import Question
 from trainer.runner.summary import read_replay
+from trainer.scenario import Scenario
 from trainer.settings import load_settings
 from trainer.tui.answering import Answering
 from trainer.tui.timing import ENTER
@@ -59,8 +60,8 @@ def test_every_answer_reads_back_as_it_was_given(seed):
     lessons = [lesson for lesson in lessons if not (lesson.rules or lesson.left_out(settings))]
     lessons += [validate_lesson({"title": "T", **keys}) for keys in EXTRA + PROFESSIONAL]
     with warnings.catch_warnings(action="error"):
-        for lesson in lessons:
-            session = session_class(lesson).of("test", lesson, settings, seed)
+        for number, lesson in enumerate(lessons):
+            session = session_class(lesson).of("test", lesson, settings, 1000 * seed + number)
             user, most = FrontEnd(session, time.time()), 200 if lesson.drill == "table" else 4
             while len(session.results) < most and (ask := user.go_to()):
                 user.reply(typed_at_random(ask, chance), 1.0)
@@ -73,7 +74,7 @@ def test_every_answer_reads_back_as_it_was_given(seed):
             assert all(each.explain() and each.question.scene(each.game) for each in stored)
             assert lesson.drill != "table" or read_replay(user.runner.summary.stored.id)[1]
             kinds |= {each.question.kind for each in stored}
-        assert read_player(settings.game()).flaws.stretches and plan_today(settings).parts
+        assert read_player(Scenario.of(settings)).flaws.stretches and plan_today(settings).parts
         professional = settings.changed(**SIDE_COUNT, ramp="0:1 2:2x2", wong_out="-3")
-        assert read_player(professional.game()).flaws.adjustments and plan_today(professional).parts
+        assert read_player(Scenario.of(professional)).flaws.adjustments and plan_today(professional).parts
     assert kinds == {kind for kind, cls in Question.by_kind.items() if cls.__module__.startswith("trainer")}

@@ -1,5 +1,6 @@
 """Learn mode and free play, through the runner."""
 
+import time
 from fractions import Fraction
 
 import pytest
@@ -100,9 +101,9 @@ def test_learning_is_no_pass_best_review_or_evidence():
     assert not any(each.passed or each.best for each in read_course(load_settings())[0])
     assert [part.title for part in plan_today(load_settings()).parts if "review" in part.reason] == []
     with open_history() as database:
-        evidence = Evidence(database, load_settings().game())
+        evidence = Evidence(database, load_settings().game(), time.time())
         assert evidence.in_drills("true-count", 99) == evidence.in_drills("basic-strategy", 99) == []
-        assert evidence.table_tiers == [[], [], []]
+        assert evidence.table_tiers == [[], [], [], []]
     assert len(cutcard_json("scores")) == 4
 
 

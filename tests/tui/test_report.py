@@ -1,15 +1,17 @@
 import pytest
 
+from tests.coach.standing import give_table
 from tests.driving import see
 from tests.scripted_player import Habits, practise, sit
-from trainer.settings import load_settings
+from trainer.settings import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import report
 
 
 @pytest.fixture
 def app(monkeypatch):
-    monkeypatch.setattr(report, "ROUNDS", 1_000_000)
+    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 1_000_000)
+    give_table()
     return CutcardApp(load_settings(), lambda app: app.push_screen(report.ReportScreen()))
 
 
@@ -24,6 +26,15 @@ async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_
         assert "✓ Running count" in await see(app, "3 ? Deck estimates")
 
 
+async def test_a_key_settles_what_is_assumed(app):
+    change_settings(bankroll=None)
+    app.settings = load_settings()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await see(app, "1 ? Your table")
+        await pilot.press("1")
+        assert "bankroll" in await see(app, "set aside")
+
+
 async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_drill(app, tmp_path, few_trips):
     pytest.importorskip("numba")
     practise(Habits(always_insure=1))
@@ -31,7 +42,7 @@ async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_dr
         assert "1 ✗ Insurance" in await see(app, "Not yet", 90)
         await pilot.press("tab")
         text = await see(app, "At equal risk")
-        for words in ("Perfect", "Risk of ruin", "1 Insurance", "100% of offers", " 7 ", "Drills flatter"):
+        for words in ("Perfect", "Risk of ruin", "1 Insurance", "100% of offers", " 7 ", "Practice flatters"):
             assert words in text
         await pilot.press("p")
         await see(app, "Save as")

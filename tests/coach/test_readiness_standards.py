@@ -1,0 +1,150 @@
+"""The standards go by the latest evidence, and a pass at the rehearsal stands only as long as it should."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from tests.coach.standing import finding, give_table, player, sit, standard, unmet
+from tests.driving import cutcard, cutcard_json
+from tests.scripted_player import ENOUGH, PERFECT, Habits, When, play_rounds, practise
+from trainer.coach.course import read_course
+from trainer.settings import change_settings, load_settings
+
+MISSES_HIGH_CARDS = Habits(skip_high=0.1)
+
+
+@pytest.fixture(autouse=True)
+def own_table():
+    give_table()
+
+
+def is_ticked_on_home():
+    return next(each.passed for each in read_course(load_settings())[0] if each.lesson.id == "rehearsal")
+
+
+def test_leaving_whenever_the_count_is_lost_counts_as_losing_it():
+    practise(lessons={"casino-pace": 3})
+    play_rounds(Habits(lose=0.1, leave_lost=1), 150)
+    assert unmet()["Lost counts"] == "missed" and player().flaws.lost_rate > 0
+
+
+@pytest.mark.parametrize(("habits", "lost"), [(PERFECT, 0), (Habits(slip=1, slip_up=1), 1)])
+def test_a_shoe_may_be_left_by_giving_the_right_count(habits, lost):
+    sit("fifty-rounds", habits, leave_after=2)
+    assert finding("running-count").lost.wrong == lost
+
+
+def test_a_bad_yesterday_is_not_hidden_by_a_good_month():
+    practise(lessons={"casino-pace": 3}, days_ago=20)
+    play_rounds(PERFECT, 400, days_ago=20)
+    assert standard("Running count").met
+    play_rounds(MISSES_HIGH_CARDS, 150, seed=1, days_ago=1)
+    assert unmet()["Running count"] == "missed"
+    figures = finding("running-count").figures()
+    # Five cards in 13 are high, so the count drifts up by 1 in 26 cards.
+    assert sum(figures["slips"]) / figures["cards"] == pytest.approx(1 / 26, rel=0.3)
+
+
+@pytest.mark.parametrize("days_ago", [60, 10])
+def test_a_good_yesterday_outweighs_a_bad_past(days_ago):
+    practise(MISSES_HIGH_CARDS, {"casino-pace": 3}, days_ago=days_ago)
+    play_rounds(MISSES_HIGH_CARDS, 300, days_ago=days_ago)
+    play_rounds(PERFECT, 200, seed=1, days_ago=1)
+    assert standard("Running count").met and finding("running-count").is_clean
+
+
+def test_table_time_lapses():
+    play_rounds(days_ago=85)
+    assert standard("Table time").detail.startswith("lapsed: you last played 85 days ago")
+    assert player().table_rounds == 0
+
+
+def test_a_repeated_seed_counts_once():
+    for _ in range(4):
+        sit("fifty-rounds", seed=7)
+        sit("true-count", seed=7, questions=10)
+    assert player().table_rounds == 50
+    assert finding("true-count").answers < 40
+
+
+def test_each_standard_names_what_has_not_been_shown():
+    sit("basic-strategy", questions=150, focus=["hard"])
+    sit("deviations", questions=40, cells=["H16 v T", "H12 v 3"], decoys="0")
+    chart, indices = standard("Basic strategy"), standard("Index plays")
+    assert not chart.met and all(part in chart.detail for part in ("soft doubles", "pairs to split"))
+    assert "hard" not in chart.detail
+    assert not indices.met and indices.detail.startswith("not shown yet: H15 v T")
+
+
+def test_a_count_that_is_lost_at_splits_is_simulated_there():
+    play_rounds(Habits(lose_on_split=1), 400)
+    assert finding("running-count").describe() == "your count goes wrong after you split"
+    odds = player().flaws.after_split
+    assert odds[None] / sum(odds.values()) > 0.7 and player().flaws.lost_rate == 0
+
+
+def test_a_pass_stands_for_thirty_days():
+    assert unmet()["Rehearsal"] == "untested" and not is_ticked_on_home()
+    sit("rehearsal", days_ago=30)
+    assert "lapsed: it lasts 30 days" in standard("Rehearsal").detail and not is_ticked_on_home()
+    sit("rehearsal", days_ago=29)
+    assert standard("Rehearsal").met and is_ticked_on_home()
+    assert player().rehearsal.until == date.today() + timedelta(1)
+
+
+def test_a_pass_lapses_at_a_harder_game_and_not_at_an_easier_one():
+    give_table(seats=3)
+    sit("rehearsal")
+    harder = {
+        "it was at 3 seats, and you play at 7": {"seats": 7},
+        "rounds an hour, and you play 400": {"rounds_per_hour": 400},
+        "dealt deeper": {"penetration": "85%"},
+        "your decks or your way of counting": {"rules": "8D H17 DAS"},
+        "your chart or your indices": {"rules": "6D H17 DAS LS"},
+        "your bets have changed": {"ramp": "1:1 2:4 3:8 4:16"},
+    }
+    for reason, change in harder.items():
+        give_table(**{"seats": 3, "ramp": None} | change)
+        assert reason in standard("Rehearsal").detail and not is_ticked_on_home()
+    for easier in ({"seats": 2}, {"penetration": "60%"}, {"bet": 10}, {"indices": "none"}):
+        give_table(**{"seats": 3, "ramp": None} | easier)
+        assert standard("Rehearsal").met and is_ticked_on_home()
+
+
+def test_later_play_can_contradict_a_pass_and_only_another_rehearsal_brings_it_back():
+    sit("rehearsal", days_ago=9)
+    play_rounds(Habits(slip=0.002), 50, days_ago=8)
+    assert standard("Rehearsal").met and is_ticked_on_home()
+    play_rounds(MISSES_HIGH_CARDS, 50, seed=1, days_ago=7)
+    play_rounds(PERFECT, 150, seed=2, days_ago=6)
+    assert unmet()["Rehearsal"] == "missed" and "count slips" in standard("Rehearsal").detail
+    assert not is_ticked_on_home()
+    sit("rehearsal")
+    assert standard("Rehearsal").met and standard("Running count").met
+
+
+def test_leaving_a_rehearsal_ends_an_earlier_pass():
+    sit("rehearsal", days_ago=2)
+    sit("rehearsal", Habits(lose=0.1, leave_lost=1))
+    assert unmet()["Rehearsal"] == "missed" and "you left" in standard("Rehearsal").detail
+
+
+def test_someone_who_tires_after_fifty_rounds_is_found_out_by_the_rehearsal():
+    tires = PERFECT.but(When(rounds=50), slip=0.03)
+    practise(tires)
+    play_rounds(tires)
+    assert unmet() == {"Rehearsal": "untested"}
+    sit("rehearsal", tires)
+    play_rounds(tires, seed=1)
+    assert unmet().items() >= {("Rehearsal", "missed"), ("Running count", "missed")}
+
+
+def test_the_report_says_what_is_left_and_how_long_it_will_take():
+    change_settings(bankroll=None)
+    practise(lessons={name: times for name, times in ENOUGH.items() if name != "ramp-from-memory"})
+    report, words = cutcard_json("report"), " ".join(cutcard("report").out.split())
+    left = ["Your table", "Table time", "Bets", "Big bets", "Rehearsal"]
+    assert [each["name"] for each in report["standards"] if not each["met"]] == left
+    # 150 rounds at 20 s each, the rehearsal's hour, and a few minutes for the rest.
+    assert 110 < report["minutes_left"] < 120
+    assert "9 of 14 standards are met" in words and "then an hour for the rehearsal" in words
