@@ -32,7 +32,7 @@ async def test_a_key_settles_what_is_assumed(app):
     async with app.run_test(size=(80, 24)) as pilot:
         await see(app, "1 ? Your table")
         await pilot.press("1")
-        assert "bankroll" in await see(app, "set aside")
+        await see(app, "1 of 1: How much money could you afford to lose")
 
 
 async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_drill(app, tmp_path, few_trips):

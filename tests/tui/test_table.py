@@ -40,7 +40,7 @@ def game(tmp_path):
 async def test_a_round_with_an_error_is_corrected_summed_up_and_replayed(game):
     async with game("stack: Th 7s 9d Tc 2s") as (app, answer):
         screen = await answer("Your bet?", "5", "enter")
-        assert all(words in screen for words in ("Bankroll $10,000", "$25 to $1,000", "Discards", "Shoe"))
+        assert all(words in screen for words in ("Chips $50,000", "$25 to $1,000", "Discards", "Shoe"))
         await answer("A bet of $5 is outside the table's limits", "enter")
         assert "✗" not in await answer("Your play?", "H")
         await answer("Running count?", "-", "1", "enter")
@@ -51,7 +51,7 @@ async def test_a_round_with_an_error_is_corrected_summed_up_and_replayed(game):
         await answer("Replay", "right", "right")
         assert "10♥ -1" in await answer("Running count -1", "e")
         assert "Error 1 of 1" in await answer("you said hit", "end")
-        assert "Bankroll $10,025" in await see(app, "True count: -1")
+        assert "Chips $50,025" in await see(app, "True count: -1")
 
 
 async def test_the_coach_gives_the_count_and_corrects_before_the_next_card(game):
@@ -77,13 +77,34 @@ async def test_leaving_mid_round_keeps_the_answers_and_the_cards(game, key):
     async with game("stack: Th Ts 6d 7c") as (app, answer):
         await answer("Your bet?", *"100", "enter")
         await answer("Your play?", key)
-        if key == "escape":
-            await see(app, "called off")
+        if gave_the_count := key == "escape":
+            await answer("Before you go: running count?", "-", "1", "enter")
+            assert "counts as lost" not in await see(app, "called off")
     [session] = cutcard_json("scores")
-    assert (session["asked"], session["finished"]) == (1, False)
+    assert (session["asked"], session["correct"], session["finished"]) == (1 + gave_the_count, gave_the_count, False)
     with open_history() as database:
         [record] = map(RoundRecord.from_json, session_rounds(database, session["id"]))
     assert [str(card) for step in record.steps for card in step.cards] == ["Th", "Ts", "6d"]
+
+
+async def test_leaving_the_rehearsal_is_asked_about_first_and_fails_it(monkeypatch):
+    monkeypatch.setattr("trainer.kinds.table.rehearsal.card_pace", lambda *_: 0.01)
+    monkeypatch.setattr("trainer.kinds.table.rehearsal.fresh_seed", lambda: 1)
+    app = CutcardApp(Settings(), lambda app: app.start_lesson(find_lesson("rehearsal")))
+    async with app.run_test(size=(80, 24)) as pilot:
+        for words, keys in [
+            ("Press Enter to start", ["enter"]),
+            ("Your bet?", ["enter"]),
+            ("Your play?", ["escape"]),
+            ("Leaving fails the rehearsal. Leave?", ["n"]),
+            ("Your play?", ["escape"]),
+            ("Leave?", ["y"]),
+            ("Before you go", ["escape"]),
+            ("✗ Left, so not passed", ["r"]),
+        ]:
+            await see(app, words)
+            await pilot.press(*keys)
+        assert "Not yet" in await see(app, "standards are met")
 
 
 @pytest.mark.parametrize(("width", "height"), [(80, 18), (160, 44)])

@@ -37,7 +37,7 @@ _BEATS = {
     Do.CLEAR: 0.5,
 }
 _MOST_DECKS = 10
-FIXED_BUY_IN = 2000  # Units, for a lesson that takes nothing from the settings.
+FIXED_BUY_IN = 2000  # Units of practice chips, where no bankroll is given or used.
 _CHECKS = (Topic.COUNT, Topic.ACES, Topic.DECKS, Topic.TRUE_COUNT, Topic.BETTING_COUNT)
 _UNTIMED = (Topic.BOX, Topic.BUY_IN, Topic.INTERRUPTION)
 _ABANDONED = "You left in mid-shoe without the right count, so “Am I ready?” takes it as lost."
@@ -96,7 +96,7 @@ class TableState(Session):
         return (
             ("Shoe", f"{opening.shoe}/{self.lesson.shoes}" if is_numbered else str(opening.shoe)),
             ("Round", str(opening.number)),
-            ("Bankroll", format_money(self.felt.bankroll)),
+            ("Chips", format_money(self.felt.bankroll)),
             ("", self.lesson.help.capitalize()),
         )
 

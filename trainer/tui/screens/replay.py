@@ -82,7 +82,7 @@ The count is a perfect counter's, after the cards shown."""
             errors = f"Error {self._errors.index(self._place) + 1} of {len(self._errors)}"
         else:
             errors = f"Errors in this session: {len(self._errors) or 'none'}"
-        foot = Text(f"Bankroll {format_money(felt.bankroll)} · {errors}", look.muted)
+        foot = Text(f"Chips {format_money(felt.bankroll)} · {errors}", look.muted)
         lines = [*self._describe(frame), foot]
         self.query_one("#answer", Canvas).show(
             lambda width, _: Picture([spread(line, Text(), width) for line in lines])
