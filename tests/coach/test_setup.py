@@ -67,6 +67,24 @@ def test_questions_that_no_longer_matter_are_skipped():
     assert assumed(set_up(shuffling_machine=DONT_KNOW)) == ["penetration"]
 
 
+@pytest.mark.parametrize(
+    ("given", "rules", "unknown"),
+    [
+        ({"rules": "1 deck, 3:2, DAS, no surrender"}, "1D H17 D10 DAS", ("hit_soft_17", "hole_card", "double_on")),
+        (
+            KNOWN | {"rules": "DAS, 1 deck cut", "decks": "2D", "natural_pays": DONT_KNOW},
+            "2D H17 DAS 6:5",
+            ("natural_pays",),
+        ),
+        ({"rules": "2D S17"}, "2D S17 NDAS", ()),
+    ],
+)
+def test_typed_rules_that_are_not_whole_shorthand_are_asked_about(given, rules, unknown):
+    settings = save_answers(answer_all(given))
+    assert (str(settings.rules), unknown_rules(settings)) == (rules, unknown)
+    assert settings.game().penetration == Fraction(1, 2)
+
+
 def test_every_choice_can_be_used():
     for question in QUESTIONS:
         for choice in question.choices:

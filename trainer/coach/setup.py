@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trainer.assumptions import assumed, unknown_rules
-from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.blackjack.linked_choices import spell_out
 from trainer.coach.setup_questions import DONT_KNOW, QUESTIONS, Choice, SetupQuestion, cuts, poor_rule
 from trainer.files.spellings import format_money, format_number, format_share, parse_flag
@@ -62,13 +62,27 @@ def _questions_to_ask(answers: Answers, settings: Settings, settling: bool) -> l
         if "penetration" in names:
             names.add(_MACHINE)
     if "rules" in answers:
-        names -= set(_ASKED_RULES)
+        names -= set(_ASKED_RULES) - set(_left_out_of(answers["rules"]))
         if "penetration" in spell_out({"rules": answers["rules"]}, None):
             names -= {_MACHINE, "penetration"}
     # A machine has no cut card, and whoever has seen the cut card knows that there is no machine.
     if _MACHINE in answers and (answers[_MACHINE] == DONT_KNOW or parse_flag(answers[_MACHINE])):
         names -= {"penetration"}
     return [question for question in QUESTIONS if question.name in names]
+
+
+def _rules_in(typed: str) -> str:
+    """Without any penetration that was typed among them."""
+    return str(spell_out({"rules": typed}, None)["rules"])
+
+
+def _left_out_of(typed: str) -> list[str]:
+    """The rules still to ask. Shorthand names the decks and soft 17, and leaves a rule out to mean the usual one."""
+    tokens = {token for _, token in rule_terms(_rules_in(typed))}
+    named = {name for name, group in RULE_GROUPS.items() if tokens & group.keys()}
+    if any(":" in token for token in tokens):
+        named.add("natural_pays")
+    return [] if named >= {"decks", "hit_soft_17"} else [name for name in _ASKED_RULES if name not in named]
 
 
 def _as_assumed(name: str, settings: Settings) -> Choice | None:
@@ -99,14 +113,24 @@ def changes_from(answers: Answers, settings: Settings) -> dict[str, Any]:
         # The usual bet is assumed as it is. Any other is kept, since the ramp and the limits were chosen for it.
         guessed["bet"] = None if answers["bet"] else settings.bet
     if "rules" in answers:
-        changes |= spell_out({"rules": answers["rules"]}, None)
-        guessed |= {"rules": None, "unknown": None}
+        typed, unknown = _typed_rules_from(answers)
+        changes |= spell_out({"rules": typed}, None)
+        guessed |= {"rules": changes["rules"] if unknown else None, "unknown": unknown or None}
         if changes.get("penetration") and _MACHINE not in answers:
             changes[_MACHINE] = None
     elif answers.keys() & set(_ASKED_RULES):
         changes["rules"], unknown = _rules_from(answers, settings)
         guessed |= {"rules": changes["rules"] if unknown else None, "unknown": unknown or None}
     return changes | {"guessed": guessed if any(guessed.values()) else None}
+
+
+def _typed_rules_from(answers: Answers) -> tuple[str, list[str]]:
+    """The typed line with the answers about what it left out, and those of them that are guesses."""
+    typed = answers["rules"]
+    asked = [name for name in _left_out_of(typed) if name in answers]
+    for name in asked:
+        typed = f"{answers[name] or poor_rule(name, Rules.parse(_rules_in(typed)).decks)}, {typed}"
+    return typed, [name for name in asked if answers[name] == DONT_KNOW]
 
 
 def _rules_from(answers: Answers, settings: Settings) -> tuple[Rules, list[str]]:
