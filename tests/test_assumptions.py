@@ -119,6 +119,11 @@ def test_what_format_1_may_have_made_up_is_assumed_and_kept(bankroll):
     assert (load_settings().unconfirmed_bankroll, load_settings().bankroll) == (None, bankroll)
 
 
+@pytest.mark.parametrize("edited", [{"rounds_per_hour": "auto"}, {"bankroll": ""}])
+def test_editing_one_line_of_format_1_confirms_no_other(edited):
+    assert assumed(format_1(**edited)) == EVERYTHING
+
+
 def test_what_format_1_could_not_have_made_up_is_given():
     assert assumed(format_1(rules="6D H17 DAS RSA", penetration="75%", seats=2, bet=10, bankroll=25_000)) == []
 

@@ -11,7 +11,7 @@ _FALLING_PACE = 100
 _MADE_UP_BANKROLLS = (10_000, 50_000)
 _MADE_UP_BET = 25
 # A file that Cutcard made has all of these. In any other, whatever is written is the author's own.
-_ALWAYS_WRITTEN = {"bankroll", "rounds_per_hour", "daily_minutes", "start_at", "theme", "suits"}
+_ALWAYS_WRITTEN = {"daily_minutes", "start_at", "theme", "suits"}
 # Set-up asked about these rules, and took the usual one for "I don't know". It left the others as they usually are.
 _ASKED_RULES = ("decks", "hit_soft_17", "natural_pays", "surrender")
 _UNASKED_RULES = ("double_on", "double_after_split", "hole_card")
@@ -39,7 +39,7 @@ def _made_by_cutcard(written: dict[str, Any]) -> dict[str, Any]:
     changes = _table(written, was_set_up)
     # A home that has never shown a screen belongs to scripts, which rely on the documented defaults.
     changes["cautious"] = written.get("welcomed", True)
-    if written["bankroll"] in _MADE_UP_BANKROLLS:
+    if written.get("bankroll") in _MADE_UP_BANKROLLS:
         changes |= {"bankroll": None, "unconfirmed_bankroll": written["bankroll"]}
     changes["games"] = {name: game | _table(game, was_set_up) for name, game in written.get("games", {}).items()}
     if previous := written.get("previous_game"):
