@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tests.driving import see
 from trainer.catalogue.catalogue import find_lesson
-from trainer.settings import Settings, change_settings
+from trainer.settings import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -61,7 +61,7 @@ def save(app, name):
 
 async def picture(name, lesson, seed, *steps):
     """`steps` alternate words to wait for and keys to press."""
-    app = CutcardApp(Settings(), lesson and (lambda app: app.start_lesson(find_lesson(lesson), seed)))
+    app = CutcardApp(load_settings(), lesson and (lambda app: app.start_lesson(find_lesson(lesson), seed)))
     async with app.run_test(size=(80, 24)) as pilot:
         for words, keys in zip(steps[::2], (*steps[1::2], ""), strict=True):
             await see(app, words)
@@ -80,5 +80,5 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUTCARD_HOME"] = home
-        change_settings(welcomed=True)
+        change_settings(welcomed=True, rules="6D H17 DAS", penetration="75%", seats=4, bet=25, bankroll=50_000)
         asyncio.run(main())
