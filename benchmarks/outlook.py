@@ -6,7 +6,7 @@ The exit status is 1 if an estimate strays beyond its stated margin and two of t
 import sys
 
 from trainer.blackjack.outlook import estimate_outlook
-from trainer.blackjack.simulation import simulate
+from trainer.scenario import Scenario
 from trainer.settings import Settings
 
 ROUNDS = 100_000_000
@@ -29,14 +29,18 @@ GAMES = [
     {"rules": "1D S17 DAS", "penetration": "60%"},
     {"rules": "1D H17 NDAS", "penetration": "60%", "indices": "none"},
     {"rules": "1D H17 NDAS 6:5", "penetration": "50%"},
+    {"rules": "6D H17 DAS", "seats": "7"},
+    {"rules": "6D H17 DAS", "seats": "5", "wong_out": "-2"},
+    {"rules": "2D H17 DAS", "seats": "6", "penetration": "50%"},
 ]
 
 
 def main() -> int:
     strays, widest = 0, 0.0
     for choices in GAMES:
-        game = Settings().changed(**choices).game()
-        estimate, simulated = estimate_outlook(game), simulate(game, rounds=ROUNDS, seed=1)
+        scenario = Scenario.of(Settings().changed(**choices), ROUNDS)
+        estimate = estimate_outlook(scenario.game, walk=scenario.walk, seats=scenario.seats_taken)
+        simulated = scenario.run().simulation
         win, error = simulated.ev_per_round
         gap = (estimate.win - win) / estimate.average_bet
         strays += abs(estimate.win - win) > estimate.margin + 2 * error

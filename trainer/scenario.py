@@ -136,7 +136,7 @@ class Scenario:
 
     def estimate(self, progress: Progress | None = None) -> "Outcome":
         """By formula, at once. It is rougher than a simulation."""
-        estimate = estimated_simulation(self.game, self.seats, self.walk, self.shuffling_machine, progress)
+        estimate = estimated_simulation(self.game, self.seats_taken, self.walk, self.shuffling_machine, progress)
         return Outcome(self, estimate, is_estimate=True)
 
     def recall(self, progress: Progress | None = None) -> "Outcome | None":

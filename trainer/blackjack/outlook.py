@@ -117,20 +117,24 @@ class Outlook(NamedTuple):
         return _MARGIN * self.average_bet
 
 
-def estimate_outlook(game: Game, progress: Progress | None = None, *, walk: float = _USUAL_WALK) -> Outlook:
-    """A player who wongs out takes as long as `walk` rounds to find a fresh shoe."""
+def estimate_outlook(
+    game: Game, progress: Progress | None = None, *, walk: float = _USUAL_WALK, seats: int = 1
+) -> Outlook:
+    """`seats` are taken in all. A player who wongs out takes as long as `walk` rounds to find a fresh shoe."""
     game.check_wong_out()
     edges = EdgeByCount.of(game, progress)
     shares: dict[int, float] = defaultdict(float)
     gains: dict[int, float] = defaultdict(float)
     walking = 0.0
-    for share, running_count, unseen in _positions(game) if game.wong_out is None else _positions_until_leaving(game):
+    has_few_rounds = seats > 1 and game.rules.decks <= 2
+    by_round = has_few_rounds or game.wong_out is not None
+    for share, running_count, unseen in _positions_by_round(game, seats) if by_round else _positions(game):
         count = _betting_count(game, running_count, unseen)
         if game.leaves_at(count, unseen):
             walking += share * walk
             continue
-        # A second box uses up the cards sooner, so fewer rounds are dealt at such a count.
-        share *= 2 / (1 + game.ramp.boxes(count))
+        # A second box uses up the cards sooner, so fewer rounds are dealt at such a count. An empty seat gives more.
+        share *= (seats + 1) / (seats + (game.ramp.boxes(count) if game.ramp.units(count) else 0))
         shares[count] += share
         gains[count] += share * edges.at(float(running_count), unseen)
     time = walking + sum(shares.values())
@@ -188,11 +192,11 @@ def _positions(game: Game) -> Iterator[tuple[float, Fraction, int]]:
             yield chance / _DEPTHS, tags.start + steps * tags.step, cards - seen
 
 
-def _positions_until_leaving(game: Game) -> Iterator[tuple[float, Fraction, int]]:
-    """As `_positions`, in rounds a shoe. A shoe is followed round by round, as far as the count that it is left at."""
-    tags, cards, a_round = _Tags.of(game), game.cards, 2 * _CARDS_A_HAND
+def _positions_by_round(game: Game, seats: int) -> Iterator[tuple[float, Fraction, int]]:
+    """As `_positions`, in rounds a shoe. A shoe is followed to its cut card, or to the count that it is left at."""
+    tags, cards, a_round = _Tags.of(game), game.cards, (seats + 1) * _CARDS_A_HAND
     chances, seen = {0: 1.0}, 0.0
-    while seen < min(float(game.penetration) * cards, cards - 2 * a_round):
+    while seen < min(float(game.penetration) * cards, cards - a_round - 2 * _CARDS_A_HAND):
         after: dict[int, float] = defaultdict(float)
         for steps, chance in chances.items():
             running_count, unseen = tags.start + steps * tags.step, cards - seen

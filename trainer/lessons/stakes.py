@@ -27,6 +27,8 @@ def bet_warning(game: Game, settings: Settings, progress: Progress | None = None
 
 
 def _is_plainly_sound(estimate: Outcome) -> bool:
+    if estimate.scenario.game.rules.decks <= 2 and estimate.scenario.seats_taken > 1:
+        return False  # So few rounds are dealt that the win turns on where the cut card falls among them.
     win, units = estimate.simulation.ev_per_round, estimate.scenario.bankroll_units
     least = win.value - _DOUBT * win.error
     return least > 0 and (units is None or risk_of_ruin(least, estimate.simulation.total.variance, units) <= KELLY_RISK)

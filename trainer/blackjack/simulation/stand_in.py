@@ -17,7 +17,7 @@ def estimated_simulation(
         win, error = -house_edge(game.rules, progress).chart_pct / 100 * bet, 0.0
         variance, second_boxes = MEAN_SQUARES[game.ramp.boxes(fresh)] * bet**2, game.ramp.boxes(fresh) - 1.0
     else:
-        outlook = estimate_outlook(game, progress, walk=walk)
+        outlook = estimate_outlook(game, progress, walk=walk, seats=seats)
         win, error, variance, bet = outlook.win, outlook.margin / WIDTH, outlook.variance, outlook.average_bet
         second_boxes = outlook.second_boxes
     delay = second_boxes * second_box_delay(seats)
