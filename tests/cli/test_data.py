@@ -83,7 +83,7 @@ def test_only_a_sound_history_is_taken_in(tmp_path, home, command):
         assert (tmp_path / name).read_bytes() == before
     assert "no file" in refusal(command, tmp_path / "absent")
     assert lessons() == ["mine"]
-    assert {path.name for path in home.iterdir()} == {"cache", "history.db", "settings.yaml"}
+    assert {path.name for path in home.iterdir()} == {"cache", "history.db"}
 
 
 def test_an_import_merges_by_time_with_no_duplicates(tmp_path):

@@ -95,7 +95,8 @@ def test_bad_input_is_refused(arguments, cause):
     assert cause in refusal(*arguments.split())
 
 
-def test_without_numba_only_a_verdict_is_out_of_reach(monkeypatch, tmp_path):
+def test_without_numba_only_a_verdict_is_out_of_reach(monkeypatch, tmp_path, home):
+    (home / "cache").unlink()  # Another test's simulation would be shown.
     monkeypatch.setitem(sys.modules, "numba", None)
     assert "pip install" in refusal("sim")
     report = cutcard_json("report", "--html", tmp_path / "ready.html")

@@ -44,6 +44,7 @@ _SAVED_GAME = (
     "ramp",
     "limits",
     "dealing",
+    "shuffling_machine",
     "wong_out",
 )
 

@@ -27,8 +27,8 @@ P  save it as a page to print
 
 Thousands of trips are played, perfectly. The solid line
 is the middle one of those that lost: half end worse.
-A trip can lose all its money on the way even if it would
-have ended ahead, so the cash to bring is more than the
+The cash to bring covers every bet, double, split and
+insurance at a trip's lowest point, so it is more than the
 likely loss."""
     DEFAULT_CSS = """
     TripScreen #figures { padding: 0 2 1 2; }
