@@ -7,6 +7,7 @@ import pytest
 from tests.driving import cutcard, cutcard_json
 from trainer.blackjack.outlook import round_up
 from trainer.catalogue.catalogue import find_lesson
+from trainer.coach.worth import game_worth
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.lessons.pages import teaching
@@ -99,5 +100,6 @@ def test_without_the_simulator_a_figure_says_that_it_is_an_estimate(monkeypatch)
     monkeypatch.setattr("trainer.scenario.is_available", lambda: False)
     settings = change_settings(penetration="74%", bankroll=5000)
     assert all("(estimated)" in page_of(each) for each in ("swings", "choosing-a-table", "your-ramp"))
+    assert "a rough estimate" in game_worth(settings).details[0]
     assert bet_warning(settings.game(), settings).endswith("This is an estimate.")
     assert "It is an estimate" in " ".join(cutcard("ledger", "add", "--hours", 1, "--result", 0).out.split())

@@ -92,9 +92,10 @@ def _counter(settings: Settings) -> str:
 
 
 def _an_hour(outcome: Outcome) -> str:
+    estimated = " (a rough estimate, as the simulator is not installed)" if outcome.is_estimate else ""
     if not (money := round(outcome.hourly_win.value)):
-        return "about breaks even"
-    return f"{'wins' if money > 0 else 'loses'} about {format_money(abs(money))} an hour"
+        return f"about breaks even{estimated}"
+    return f"{'wins' if money > 0 else 'loses'} about {format_money(abs(money))} an hour{estimated}"
 
 
 def _money_needed(outcome: Outcome) -> str:
