@@ -22,7 +22,7 @@ RULE_HELP = {
 }
 SETTINGS_HELP = {
     "rules": SettingHelp(
-        "All the rules", "The same in shorthand or in words, with room for rarer rules. ? lists them."
+        "All the rules", "In shorthand or in words, rarer rules too. The help in Settings lists them."
     ),
     "penetration": SettingHelp(
         "Penetration",
