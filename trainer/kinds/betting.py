@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from itertools import chain, repeat
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -229,8 +230,9 @@ class BettingLesson(Lesson):
     def deal(self, game: Game, seed: str) -> Questions:
         """With a ramp that spreads to two boxes, each count is asked twice: for the boxes, and then for the bet."""
         chance, moments, ramp = random.Random(f"{seed}/step"), positions(game, seed), game.ramp
-        while True:
-            wanted = ramp.spell(chance.choice(ramp.steps)[0])
+        # Every step in turn, so that one wrong bet cannot go unasked.
+        for step, _ in chain.from_iterable(chance.sample(ramp.steps, len(ramp.steps)) for _ in repeat(None)):
+            wanted = ramp.spell(step)
             for _ in range(_TRIES):
                 running_count, unseen, _, aces_seen = next(moments)
                 count = game.betting_count(running_count, unseen, aces_seen).deciding

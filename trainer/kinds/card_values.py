@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from trainer.blackjack.counting.systems import System
+from trainer.blackjack.engine.cards import ACE, RANKS, SUITS, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.chart import describe_rank
@@ -17,6 +18,7 @@ from trainer.kinds.running_count import tags_line
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Cards, Choice, Question, Result
 from trainer.lessons.scenes import Block, Group, Scene, TaggedCards
+from trainer.lessons.subskills import Subskill
 from trainer.lessons.teaching.pictures import tags_picture
 
 _REACH = 6  # Steps either side of zero.
@@ -42,6 +44,9 @@ class CardValueQuestion(Question):
 
     answer: Number
     cards: Cards
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.TAGGING_ACES] if any(card.value == ACE for card in self.cards) else []
 
     @property
     def prompt(self) -> str:
@@ -82,6 +87,8 @@ class CardValuesLesson(Lesson):
     kind = "card-values"
     skill = Skill("Card values", slow=2, frequency=5, cost=0.002, batch=2, from_memory=True)
     depends_on = ("system",)
+    askable = (Subskill.TAGGING_ACES,)
+    may_skip_questions = True
 
     cards: Annotated[Span, between(1, 6)] = Field(
         (1, 1), description="Cards in each question: 1, 2 for pairs, or a range such as 2-5 for whole hands."
@@ -99,6 +106,11 @@ class CardValuesLesson(Lesson):
 
     def deal(self, game: Game, seed: str) -> Questions:
         shoe, chance = game.shoe(seed), random.Random(f"{seed}/sizes")
+        while self.cards == (1, 1):
+            # Every rank in turn, so that one wrong tag cannot go unasked.
+            for rank in chance.sample(RANKS, len(RANKS)):
+                card = Card(rank, chance.choice(SUITS))
+                yield CardValueQuestion(answer=game.system.tag(card), cards=(card,))
         while True:
             size = chance.randint(*self.cards)
             listed = [choice.answer for choice in net_choices(game.system, size)]

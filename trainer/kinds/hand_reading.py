@@ -18,6 +18,7 @@ from trainer.kinds.payouts import deal_payout
 from trainer.lessons.lesson import Lesson, Questions, Skill
 from trainer.lessons.questions import Aid, Answer, Cards, Choice, Question, Result
 from trainer.lessons.scenes import Block, Group, Scene
+from trainer.lessons.subskills import PAYOUT_SKILLS, Subskill
 from trainer.lessons.teaching.pictures import Illustration
 from trainer.lessons.teaching.worked import sum_of
 
@@ -30,6 +31,13 @@ _PICTURES = {
     "closest": "hands K 9 | 6 4 Q | 9 5 8",
     "dealer": "dealer",
     "payout": "payouts",
+}
+_ACE_SKILLS = (Subskill.SOFT_HANDS, Subskill.DROPPING_THE_ACE)
+_SKILLS = {
+    "total": _ACE_SKILLS,
+    "soft-or-hard": _ACE_SKILLS,
+    "dealer": (Subskill.SOFT_17,),
+    "payout": tuple(PAYOUT_SKILLS.values()),
 }
 
 
@@ -47,6 +55,11 @@ class _OneHandQuestion(Question):
     skill = "hand-reading"
 
     hand: Cards
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        if Hand(self.hand).is_soft:
+            return [Subskill.SOFT_HANDS]
+        return [Subskill.DROPPING_THE_ACE] if any(card.value == ACE for card in self.hand) else []
 
     def scene(self, game: Game) -> Scene:
         return Scene(hands=(Group("", self.hand),))
@@ -100,6 +113,10 @@ class DealerQuestion(_OneHandQuestion):
     kind = "dealer"
 
     answer: str
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        hand = Hand(self.hand)
+        return [Subskill.SOFT_17] if hand.is_soft and hand.total == 17 else []
 
     @property
     def prompt(self) -> str:
@@ -163,10 +180,14 @@ class HandReadingLesson(Lesson):
     kind = "hand-reading"
     skill = Skill("Reading hands", slow=6, frequency=1, cost=0.005, batch=2)
     depends_on = ("rules",)
+    may_skip_questions = True
 
     ask: Annotated[tuple[Annotated[str, one_of(ASKS, "question")], ...], listed()] = Field(
         ASKS, min_length=1, description=f"Any of {', '.join(ASKS)}."
     )
+
+    def can_ask(self, skill: Subskill) -> bool:
+        return any(skill in _SKILLS.get(ask, ()) for ask in self.ask)
 
     def reference(self, game: Game) -> list[str]:
         asked = [rule for ask, rule in (("dealer", "hit_soft_17"), ("payout", "natural_pays")) if ask in self.ask]

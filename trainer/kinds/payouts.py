@@ -15,6 +15,7 @@ from trainer.files.models import Number
 from trainer.files.spellings import format_money
 from trainer.lessons.questions import Aid, Answer, Cards, Grade, Question
 from trainer.lessons.scenes import Block, Group, Scene
+from trainer.lessons.subskills import PAYOUT_SKILLS, Subskill
 
 # For each thing to be learnt: the play that shows it, and first cards (player, upcard, player) that lead to it.
 _OPENINGS: dict[str, tuple[Play | None, tuple[str, ...]]] = {
@@ -51,6 +52,11 @@ class PayoutQuestion(Question):
     labels: tuple[str, ...]
     story: str
     working: str
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        """A push comes to nothing whatever the stake, so it shows nothing about one."""
+        is_shown = self.topic in PAYOUT_SKILLS and (self.answer or self.topic == "insurance")
+        return [PAYOUT_SKILLS[self.topic]] if is_shown else []
 
     @property
     def prompt(self) -> str:

@@ -10,11 +10,19 @@ from trainer.blackjack.game import Game
 class Subskill(StrEnum):
     """What an answer shows. Most are the rarer side of a choice, which the usual answer never shows."""
 
+    SOFT_HANDS = "reading soft hands"
+    DROPPING_THE_ACE = "dropping the ace"
+    SOFT_17 = "playing soft 17"
+    PAYING_BLACKJACKS = "paying blackjacks"
+    PAYING_DOUBLES = "paying doubles"
+    PAYING_SPLITS = "paying splits"
+    PAYING_INSURANCE = "paying insurance"
     HITTING = "hitting"
     STANDING = "standing"
     DOUBLING = "doubling"
     SPLITTING = "splitting"
     SURRENDERING = "surrendering"
+    TAGGING_ACES = "tagging aces"
     COUNTING = "counting"
     COUNTING_ACES = "counting aces"
     TRAY = "reading the tray"
@@ -31,14 +39,16 @@ class Subskill(StrEnum):
 
     @property
     def enough(self) -> int:
-        """How often a lesson that is for it must ask it. An ace up at a high count is rare even in a hot shoe."""
-        return 2 if self is Subskill.INSURING else 3
+        """How often a lesson that is for it must ask it. Twice for the rarest, and for the slow sums."""
+        return 2 if self is Subskill.INSURING or self in PAYOUT_SKILLS.values() else 3
 
     def comes_up(self, game: Game) -> bool:
         """Whether this game ever calls for it. The game's indices must be ready."""
         match self:
-            case Subskill.SPLITTING:
+            case Subskill.SPLITTING | Subskill.PAYING_SPLITS:
                 return game.rules.max_hands > 1
+            case Subskill.PAYING_INSURANCE:
+                return game.rules.offers_insurance(ACE)
             case Subskill.SURRENDERING:
                 return game.rules.offers_surrender(TEN)
             case Subskill.TRAY | Subskill.DIVIDING | Subskill.BELOW_ZERO:
@@ -63,6 +73,12 @@ _BY_PLAY = {
     Play.SURRENDER: Subskill.SURRENDERING,
     Play.INSURE: Subskill.INSURING,
     Play.EVEN_MONEY: Subskill.INSURING,
+}
+PAYOUT_SKILLS = {
+    "natural": Subskill.PAYING_BLACKJACKS,
+    "double": Subskill.PAYING_DOUBLES,
+    "split": Subskill.PAYING_SPLITS,
+    "insurance": Subskill.PAYING_INSURANCE,
 }
 CHART_SKILLS = (Subskill.HITTING, Subskill.STANDING, Subskill.DOUBLING, Subskill.SPLITTING, Subskill.SURRENDERING)
 

@@ -10,6 +10,7 @@ questions: 15
 answer_time: 8s
 pass:
   accuracy: 90%
+  skills: playing soft 17
 teach: |
   You get two cards. So does the dealer: one face up, the upcard, and one face down, the hole card. You play
   first. You hit (take a card) as often as you like, then stand (stop).

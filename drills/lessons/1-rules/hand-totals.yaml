@@ -10,6 +10,7 @@ questions: 15
 answer_time: 15s
 pass:
   accuracy: 85%
+  skills: reading soft hands, dropping the ace
 teach: |
   You play against the dealer, and try to end nearer to 21 without going over. Going over is a bust, and loses
   at once.

@@ -10,6 +10,7 @@ questions: 14
 answer_time: 30s
 pass:
   accuracy: 85%
+  skills: paying blackjacks, paying doubles, paying splits, paying insurance
 teach: |
   A win pays your bet, and in a tie (a push) you keep it. A blackjack, or natural, is 21 in your first two
   cards. It pays extra, and only ties with the dealer's.

@@ -10,6 +10,7 @@ questions: 20
 answer_time: 8s
 pass:
   accuracy: 90%
+  skills: reading soft hands, dropping the ace
 teach: |
   A hand is soft while it holds an ace that counts 11. One more card cannot bust it, because the ace can drop
   to 1. Every other hand is hard.

@@ -12,6 +12,7 @@ answer_time: 5s
 pass:
   accuracy: 95%
   speed: 1.5s
+  skills: tagging aces
 teach: |
   Fast counters read two cards as one. A small card and a big one often cancel, and need no thought at all.
 

@@ -13,5 +13,5 @@ teach: |
   A whole deck always counts to the same number, so a few cards are held back and you cannot guess the end.
   Turn the cards as fast as you can stay right.
 
-  The usual marks for one deck are 45 seconds for a beginner, 30 to be ready for a table, and 25 to have
+  The usual marks for one deck are 45 seconds for a beginner, 30 to keep up with a dealer, and 25 to have
   attention to spare.

@@ -11,6 +11,7 @@ answer_time: 8s
 pass:
   accuracy: 92%
   speed: 3s
+  skills: tagging aces
 teach: |
   At a table it is easiest to count each hand as it is finished. Cross out the cards that cancel, skip the
   zeros, and read what is left.

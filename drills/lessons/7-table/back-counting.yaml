@@ -9,8 +9,6 @@ seats: 5
 pace: 0.55s
 help: practice
 back_counting: yes
-swings: yes
-added_keys: swings
 pass:
   accuracy: 90%
   skills: counting, raising
@@ -18,3 +16,5 @@ teach: |
   Back-counting is counting from behind the table. You start each shoe standing.
   Watch while the count is low. When it is high enough, sit down, or
   bet behind another player, whose play you must then live with. Bet 0 to leave your seat.
+
+  The first shoe is shuffled so that its count runs high.

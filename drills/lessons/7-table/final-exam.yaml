@@ -24,7 +24,7 @@ pass:
   skills: counting, reading the tray, dividing, raising, deviating, insuring, doubling, splitting
 teach: |
   Six shoes, with no corrections. To pass: no basic-strategy or insurance error, the running count never off by
-  more than 1 and off at most twice, every deck estimate within half a deck, and at most two bet or index errors.
+  more than 1 and off at most twice, every deck estimate fair, and at most two bet or index errors.
 
   You have ten seconds for each answer. The shoes are shuffled so that their counts run both high and low.
 

@@ -9,8 +9,6 @@ rounds: 15
 pace: 1.1s
 help: coached
 check_every: 2-4
-swings: yes
-added_keys: swings
 pass:
   accuracy: 85%
   skills: counting, raising
@@ -18,4 +16,4 @@ teach: |
   Now do it all at once: bet by your ramp, play your hand, and keep the count from round to round.
 
   Ask for the count whenever you lose it. After a wrong bet or index play the coach asks for your count, to find
-  out whether the count or the play was at fault.
+  out whether the count or the play was at fault. The shoe is shuffled so that its count runs high.

@@ -25,7 +25,7 @@ pass:
   skills: counting, reading the tray, dividing, raising, deviating, insuring, doubling, splitting
 teach: |
   One shoe, with no corrections. To pass: no basic-strategy or insurance error, the running count never off by
-  more than 1 and off at most once, every deck estimate within half a deck, and at most one bet or index error.
+  more than 1 and off at most once, every deck estimate fair, and at most one bet or index error.
 
   You have ten seconds for each answer. The shoes are shuffled so that their counts run both high and low.
 

@@ -29,12 +29,12 @@ from trainer.files.models import (
 from trainer.files.spellings import counted, format_count, format_duration, format_money, format_number, format_share
 from trainer.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
 from trainer.kinds.table.prices import prepare_prices
-from trainer.kinds.true_count import Tolerance, convention_line, division_key
+from trainer.kinds.true_count import Tolerance, convention_line, division_key, fair_tolerance
 from trainer.lessons.lesson import MAX_QUESTIONS, PRESENTATION, Conditions, Lesson
 from trainer.lessons.marks import Marks
 from trainer.lessons.scenes import Block
 from trainer.lessons.stakes import bet_warning
-from trainer.lessons.subskills import Subskill
+from trainer.lessons.subskills import CHART_SKILLS, Subskill
 from trainer.lessons.teaching.pictures import ramp_picture, tags_picture
 from trainer.settings import Settings
 
@@ -167,6 +167,7 @@ class TableLesson(Lesson):
 
     def can_ask(self, skill: Subskill) -> bool:
         bets, has_aces = self.asks_for(UpTo.BETTING), bool(self.ace_side_count) and self.asks_for(UpTo.BETTING)
+        at_any_table = skill in CHART_SKILLS
         return self.help is not Help.FREE and {
             Subskill.COUNTING: self.asks_for(UpTo.RUNNING_COUNT),
             Subskill.TRAY: self.asks_for(UpTo.TRUE_COUNT),
@@ -176,12 +177,11 @@ class TableLesson(Lesson):
             Subskill.ALLOWING_FOR_ACES: has_aces,
             Subskill.RAISING: bets,
             Subskill.SPREADING: self.two_boxes,
-            Subskill.JOINING: False,  # A back-counter joins by raising.
             Subskill.LEAVING: self.offers_leaving,
             Subskill.DEVIATING: self.asks_for(UpTo.DEVIATIONS),
             Subskill.INSURING: self.asks_for(UpTo.DEVIATIONS),
             Subskill.CHALLENGING: bool(self.dealer_errors),
-        }.get(skill, True)
+        }.get(skill, at_any_table)
 
     def game(self, settings: Settings) -> Game:
         game = super().game(settings)
@@ -311,6 +311,9 @@ class TableLesson(Lesson):
             facts.append(f"Each shoe starts at {format_count(game.system.start(game.rules.decks))}.")
         elif self.asks_for(UpTo.TRUE_COUNT) and self.help is not Help.FREE:
             facts.append(convention_line(game))
+            if self.marks.deck_errors is not None:
+                within = format_number(fair_tolerance(self.marks.decks_within, game))
+                facts.append(f"An estimate of the decks left is fair within {within} of the truth.")
         if not (indices := game.index_choice().indices):
             facts.append("Play by the chart alone, and never insure.")
         elif self.help is not Help.FREE:

@@ -46,7 +46,7 @@ class Quota:
 
     @property
     def count_wanted(self) -> int | None:
-        """The count that an extra shoe must rise to, if what is owed needs one."""
+        """The count that the next shoe must rise to, if what is owed needs one."""
         game, indices = self._session.game, self._book[1]
         hot = indices.insurance.count + 1 if indices and indices.insurance else None
         counts = {

@@ -61,8 +61,8 @@ class _Shoes:
         return self._is_extra(shoe_number) and not self._quota.needs_more
 
     def _new_shoe(self, number: int) -> Shoe:
-        up_to = self._quota.count_wanted if self._is_extra(number) else None
-        if self._lesson.swings or up_to is not None:
+        up_to = self._quota.count_wanted if self._is_extra(number) or not self._lesson.swings else None
+        if self._lesson.swings or (up_to is not None and not self._lesson.stack):
             return swinging_shoe(self._game, self._lesson.seats, self._session.seed, number, self._lesson.shoes, up_to)
         seed = f"{self._session.seed}/{number}"
         if not self._lesson.stack:
