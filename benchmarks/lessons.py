@@ -1,9 +1,8 @@
-"""Every shipped lesson, through the real runner, against players who must pass it and players who must not.
+"""Every shipped lesson, through the real runner, against players who must pass it and players who must not."""
 
-python -m benchmarks.lessons [SEEDS] [GAME or LESSON ...]
-"""
-
+import argparse
 import os
+import random
 import statistics
 import sys
 import tempfile
@@ -12,10 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style, fixed_styles, human
+from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style, best_fixed_style, fixed_styles, human
 from trainer.catalogue.catalogue import LessonFile, load_catalogue
 from trainer.files.folders import history_path
-from trainer.kinds.table.lesson import TableLesson
+from trainer.lessons.scorecard import Scorecard
 from trainer.settings import Settings
 
 GAMES = {
@@ -25,11 +24,9 @@ GAMES = {
     "ko": {"rules": "6D H17 DAS", "penetration": "75%", "system": "ko"},
     "hi-opt-2": {"rules": "6D S17 DAS LS", "penetration": "75%", "system": "hi-opt-2"},
 }
-# The first three have no pass mark, and the rehearsal has marks and a benchmark of its own.
-UNMARKED = ("free-play", "first-hands", "placement")
-LEFT_OUT = ("rehearsal",)
+UNMARKED = ("first-hands",)  # It comes before the chart is taught, so finishing passes it.
+LEFT_OUT = ("free-play", "rehearsal")  # The first has no end, and the second a benchmark of its own.
 HUMAN_ERRORS = 0.02
-_FIXED_AT_A_TABLE = 2  # For each seed, in turn. A table is slow to play, and no fixed answer comes near its marks.
 HUMAN = "sound but human"
 
 
@@ -37,54 +34,66 @@ class Trial(NamedTuple):
     """`must_pass` is None for the human, who is only counted."""
 
     group: str
-    style: Style
+    sitter: Sitter
+    card: Scorecard
     must_pass: bool | None
 
+    @property
+    def fault(self) -> str:
+        if self.must_pass in (None, self.card.passed):
+            return ""
+        outcome = "passed" if self.card.passed else f"failed: {' '.join(self.card.shortfalls)}"
+        return f"{self.sitter.style.name} {outcome}"
 
-def trials(entry: LessonFile, settings: Settings, seed: int) -> Iterator[Trial]:
-    game = entry.lesson.steps()[0].game(settings)
-    yield Trial("faultless", FAULTLESS, True)
+
+def trials(entry: LessonFile, settings: Settings, seed: int, *, with_human: bool = True) -> Iterator[Trial]:
+    def sit(group: str, style: Style, must_pass: bool | None) -> Trial:
+        sitter = Sitter(entry, settings, seed, style)
+        return Trial(group, sitter, sitter.play(), must_pass)
+
+    yield (faultless := sit("faultless", FAULTLESS, True))
     if entry.id in UNMARKED:
         return
-    yield Trial(HUMAN, human(HUMAN_ERRORS), None)
-    fixed = fixed_styles(game)
-    if isinstance(entry.lesson, TableLesson):
-        fixed = [fixed[(seed * _FIXED_AT_A_TABLE + turn) % len(fixed)] for turn in range(_FIXED_AT_A_TABLE)]
-    yield from (Trial("fixed answer", style, False) for style in fixed)
+    if with_human:
+        yield sit(HUMAN, human(HUMAN_ERRORS), None)
+    game = entry.lesson.steps()[0].game(settings)
+    yield sit("fixed answer", best_fixed_style(faultless.sitter), False)
+    yield sit("fixed answer", random.Random(f"{entry.id}/{game.rules}/{seed}").choice(fixed_styles(game)), False)
     for fault in FAULTS:
         if entry.id in fault.lessons.split() and fault.applies(game):
-            yield Trial("one fault", fault.style, False)
+            yield sit("one fault", fault.style, False)
+
+
+def settings_at(game: str) -> Settings:
+    return Settings().changed(bankroll=100_000, **GAMES[game])
 
 
 def lessons_for(settings: Settings) -> list[LessonFile]:
-    """Free play goes on for as long as the user likes, so nobody finishes it."""
-    entries = (entry for entry in load_catalogue().entries if entry.id not in (*LEFT_OUT, "free-play"))
+    entries = (entry for entry in load_catalogue().entries if entry.id not in LEFT_OUT)
     return [entry for entry in entries if not entry.lesson.left_out(settings)]
 
 
-def main(seeds: int, only: list[str]) -> int:
+def main(seeds: range, games: list[str], only: list[str]) -> int:
     played, passed, faults = Counter[str](), Counter[str](), 0
     by_human: dict[str, list[bool]] = defaultdict(list)
     rounds: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for name in [name for name in GAMES if name in only] or GAMES:
-        settings = Settings().changed(bankroll=100_000, **GAMES[name])
-        entries = lessons_for(settings)
-        for entry in [entry for entry in entries if entry.id in only] or (entries if set(only) <= set(GAMES) else ()):
-            for seed in range(seeds):
-                for group, style, must_pass in trials(entry, settings, seed):
-                    sitter = Sitter(entry, settings, seed, style)
-                    card = sitter.play()
-                    played[group] += 1
-                    passed[group] += card.passed
-                    if must_pass is None:
-                        by_human[entry.id].append(card.passed)
-                    elif card.passed != must_pass:
+    for name in games:
+        settings = settings_at(name)
+        for entry in (entry for entry in lessons_for(settings) if entry.id in only or not only):
+            for seed in seeds:
+                # Each game has seeds of its own, since many drills are the same at them all.
+                for trial in trials(entry, settings, own_seed := seed * len(GAMES) + list(GAMES).index(name)):
+                    played[trial.group] += 1
+                    passed[trial.group] += trial.card.passed
+                    if trial.must_pass is None:
+                        by_human[entry.id].append(trial.card.passed)
+                    if trial.fault:
                         faults += 1
-                        outcome = "passed" if card.passed else f"failed: {' '.join(card.shortfalls)}"
-                        print(f"FAULT {entry.id}, {name}, seed {seed}: {style.name} {outcome}", flush=True)
-                    if must_pass and sitter.table:
-                        rounds[entry.id, name].append(len(sitter.session.rounds))
+                        print(f"FAULT {entry.id}, {name}, seed {own_seed}: {trial.fault}", flush=True)
+                    if trial.must_pass and trial.sitter.table:
+                        rounds[entry.id, name].append(len(trial.sitter.session.rounds))
             history_path().unlink(missing_ok=True)
+        print(f"{name} is done", flush=True)
     for group, sessions in played.items():
         print(f"{group:16} passed {passed[group]:5} of {sessions}")
     hardest = sorted(by_human, key=lambda lesson: statistics.fmean(by_human[lesson]))[:8]
@@ -100,10 +109,16 @@ def main(seeds: int, only: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=2, help="for each lesson at each game")
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--lessons", nargs="+", default=[], help="their ids; left out, all of them")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         if cache := os.environ.get("CUTCARD_HOME"):
             (Path(cache) / "cache").mkdir(parents=True, exist_ok=True)
             (Path(home) / "cache").symlink_to(Path(cache).resolve() / "cache")
         os.environ["CUTCARD_HOME"] = home
-        arguments = sys.argv[1:]
-        sys.exit(main(int(arguments.pop(0)) if arguments and arguments[0].isdigit() else 5, arguments))
+        seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
+        sys.exit(main(seeds, arguments.games, arguments.lessons))

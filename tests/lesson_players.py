@@ -6,6 +6,8 @@ unless the lesson names others. In a drill they start from the question's key.
 
 import math
 import random
+import re
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
@@ -96,6 +98,7 @@ class Sitter:
     def __init__(self, entry, settings, seed, style):
         self.session = session_class(entry.lesson).of(entry.id, entry.lesson, settings, seed)
         self.style, self.chance, self.table, self._held_back = style, random.Random(seed), None, ()
+        self.table_answers = []  # Each question's prompt, and the right answer.
 
     def play(self):
         """Returns the scorecard."""
@@ -122,6 +125,7 @@ class Sitter:
             return " ".join(map(str, self._held_back))
         if self.table:
             right = self.table.take(ask).given
+            self.table_answers.append((ask.prompt, right))
             # An answer that the table refuses is asked for again, and must then be one that it takes.
             is_refused = ask.note and ask.form is Form.NUMBER
             if is_refused and ask.topic is Topic.BET:
@@ -177,6 +181,35 @@ def fixed_styles(game):
     return [Style(f"always {float(number):g} or {name}", habit(number, ways[name])) for number, name in pairs]
 
 
+def _accepts(result, answer):
+    choices = [choice.answer for choice in result.question.choices(result.game)]
+    return (answer in choices or not choices) and result.question.grade(answer, result.game).correct
+
+
+def best_fixed_style(faultless):
+    """Gives each prompt the one answer that would have been accepted most often in this finished session."""
+    accepted = defaultdict(Counter)
+    for prompt, right in faultless.table_answers:
+        accepted[prompt][right] += 1
+    results = () if faultless.table else faultless.session.results
+    for prompt in {result.question.prompt for result in results}:
+        asked = [result for result in results if result.question.prompt == prompt]
+        answers = dict.fromkeys(result.question.answer for result in asked)
+        if asked[0].question.kind == "deck-estimation":  # One between two keys may be fair for both.
+            answers = [Fraction(tenths, 10) for tenths in range(1, 10 * asked[0].game.rules.decks + 1)]
+        for answer in answers:
+            accepted[prompt][answer] = sum(_accepts(each, answer) for each in asked)
+
+    def habit(moment):
+        is_choice = moment.ask.form is Form.CHOICE
+        best = (
+            each for each, _ in accepted[moment.ask.prompt].most_common() if not is_choice or each in moment.choices
+        )
+        return next(best, moment.choices[0] if is_choice else Fraction(0))
+
+    return Style("the best fixed answer", habit)
+
+
 def _always(answer, *about):
     return lambda moment: answer if moment.about in about else moment.right
 
@@ -188,6 +221,11 @@ def _never(play):
         return moment.sitter.by_the_chart([each for each in moment.choices if each is not play])
 
     return habit
+
+
+def _fears_busting(moment):
+    hand = Hand(moment.sitter.session.question.hand)
+    return Play.STAND if moment.right is Play.HIT and hand.total >= 12 and not hand.is_soft else moment.right
 
 
 def _never_insures(moment):
@@ -230,6 +268,46 @@ def _loses_the_count(moment):
     return moment.right + (1, -2, 2, -1)[len(moment.sitter.session.results) % 4] if is_count else moment.right
 
 
+def _counts_an_ace_as(value):
+    def habit(moment):
+        cards = moment.sitter.session.question.hand
+        aces = sum(card.rank == "A" for card in cards)
+        if moment.about == "soft-or-hard":
+            return "soft" if aces and value == 11 else "hard"
+        return Fraction(sum(card.value for card in cards if card.rank != "A") + aces * value)
+
+    return habit
+
+
+def _mistakes_soft_17(moment):
+    hand = Hand(moment.sitter.session.question.hand)
+    is_soft_17 = hand.is_soft and hand.total == 17
+    return next(each for each in moment.choices if each != moment.right) if is_soft_17 else moment.right
+
+
+def _overlooks(topic):
+    def habit(moment):
+        question = moment.sitter.session.question
+        bet = Fraction(re.search(r"\d+", question.story)[0])
+        if question.topic != topic:
+            return moment.right
+        if topic == "insurance":
+            return moment.right - (bet if Hand(question.dealer).is_natural else -bet / 2)
+        return min(max(moment.right, -bet), bet)
+
+    return habit
+
+
+def _mistags(rank):
+    return lambda moment: moment.right + sum(card.rank == rank for card in moment.sitter.session.question.cards)
+
+
+def _fears_the_top_bet(moment):
+    game = moment.sitter.session.game
+    *_, second, top = sorted({game.bet_at(count) for count, _ in game.ramp.steps})
+    return second if moment.about in (Topic.BET, "betting") and moment.right == top else moment.right
+
+
 class Fault(NamedTuple):
     """`lessons` are those that are for the missing skill, going by their titles and teaching pages."""
 
@@ -241,6 +319,16 @@ class Fault(NamedTuple):
 _EXAMS = "one-shoe-exam final-exam team-test-out"
 _TRAYS = "reading-the-tray quarter-decks true-count-tray true-count-sprint"
 FAULTS = [
+    Fault(Style("counts every ace as 1", _counts_an_ace_as(1)), "hand-totals soft-and-hard"),
+    Fault(Style("counts every ace as 11", _counts_an_ace_as(11)), "hand-totals soft-and-hard"),
+    Fault(Style("mistakes the dealer's soft 17", _mistakes_soft_17), "dealer-rules"),
+    *(
+        Fault(Style(f"overlooks the {topic} in a payout", _overlooks(topic)), "payouts")
+        for topic in ("natural", "double", "insurance")
+    ),
+    Fault(Style("mistags the ace", _mistags("A")), "card-tags card-pairs whole-hands"),
+    Fault(Style("mistags the 7", _mistags("7")), "card-tags"),
+    Fault(Style("fears the top bet", _fears_the_top_bet), "ramp-from-memory final-exam"),
     Fault(Style("accepts every payout", _always("accept", Topic.PAYOUT)), "casino-night"),
     Fault(Style("challenges every payout", _always("challenge", Topic.PAYOUT)), "casino-night"),
     Fault(Style("never spreads", _always(Fraction(1), Topic.BOXES, "boxes")), "two-boxes spreading full-table"),
@@ -257,6 +345,7 @@ FAULTS = [
         Style("never doubles", _never(Play.DOUBLE)),
         f"hard-totals soft-totals tricky-cells whole-chart strategy-in-play {_EXAMS}",
     ),
+    Fault(Style("never hits a stiff hand", _fears_busting), "hard-totals multi-card-hands"),
     Fault(Style("never surrenders", _never(Play.SURRENDER)), "surrender"),
     Fault(
         Style("bets flat", _bets_flat),

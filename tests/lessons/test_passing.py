@@ -1,0 +1,123 @@
+"""Who passes a lesson. `python -m benchmarks.lessons` runs these players through the whole course."""
+
+from fractions import Fraction
+
+import pytest
+from pydantic import ValidationError
+
+from benchmarks.lessons import lessons_for, settings_at, trials
+from tests.history.recording import answer_all
+from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style
+from trainer.catalogue.catalogue import find_lesson, load_catalogue
+from trainer.catalogue.reading import validate_lesson
+from trainer.coach.today import TodaySession
+from trainer.lessons.marks import Marks
+from trainer.lessons.subskills import Subskill
+from trainer.settings import Settings
+
+
+@pytest.mark.parametrize(
+    ("lesson", "game"),
+    [
+        ("hand-totals", "six-decks"),
+        ("dealer-rules", "six-decks"),
+        ("payouts", "six-decks"),
+        ("why-counting-works", "six-decks"),
+        ("soft-totals", "six-decks"),
+        ("card-tags", "ko"),
+        ("countdown-45", "six-decks"),
+        ("reading-the-tray", "one-deck"),
+        ("quarter-decks", "one-deck"),
+        ("true-count-tray", "two-decks"),
+        ("true-count-basics", "six-decks"),
+        ("insurance", "six-decks"),
+        ("two-tables", "six-decks"),
+        ("strategy-in-play", "six-decks"),
+        ("indices-in-play", "six-decks"),
+        ("full-table", "six-decks"),
+        ("casino-night", "six-decks"),
+    ],
+)
+def test_the_faultless_player_passes_and_no_fixed_answer_or_missing_skill_does(lesson, game):
+    sat = list(trials(find_lesson(lesson), settings_at(game), seed=1, with_human=False))
+    assert [trial.card.passed for trial in sat] == [True] + [False] * (len(sat) - 1)
+
+
+def test_every_lesson_that_names_a_skill_meets_a_player_who_lacks_one():
+    faulted = {lesson for fault in FAULTS for lesson in fault.lessons.split()}
+    assert faulted <= {entry.id for entry in load_catalogue().entries}
+    assert {entry.id for entry in lessons_for(settings_at("hi-opt-2")) if entry.lesson.marks.skills} <= faulted
+
+
+@pytest.mark.parametrize("guess", ["0.25", "0.5", "0.75", "1"])
+def test_no_guess_passes_the_one_deck_tray(guess):
+    entry, style = find_lesson("reading-the-tray"), Style(guess, lambda _: Fraction(guess))
+    assert not any(Sitter(entry, settings_at("one-deck"), seed, style).play().passed for seed in range(5))
+
+
+def test_accepting_every_payout_fails_casino_night_and_is_named():
+    style = next(fault.style for fault in FAULTS if fault.style.name == "accepts every payout")
+    card = Sitter(find_lesson("casino-night"), Settings(), 2, style).play()
+    assert card.correct / card.asked > 0.9  # Which is the lesson's overall mark.
+    assert [shortfall.partition(":")[0] for shortfall in card.shortfalls] == ["Challenging"]
+
+
+@pytest.mark.parametrize(("asked", "allowed"), [(2, 1), (3, 1), (7, 1), (8, 2), (20, 5)])
+def test_a_skill_may_be_missed_a_quarter_of_the_time_and_always_once(asked, allowed):
+    assert Marks.model_construct().misses_allowed(Subskill.SPLITTING, asked) == allowed
+
+
+def test_a_lesson_cannot_name_a_skill_that_it_never_asks():
+    with pytest.raises(ValidationError, match="cannot be made to ask for challenging"):
+        validate_lesson({"title": "A", "drill": "table", "pass": {"skills": "challenging"}})
+
+
+def test_naming_a_skill_hides_no_pass_or_best():
+    plain, named = (
+        validate_lesson({"title": "A", "drill": "basic-strategy", "pass": {"accuracy": "90%", **more}})
+        for more in ({}, {"skills": "splitting"})
+    )
+    assert plain.variant(Settings()) == named.variant(Settings())
+
+
+def test_a_pass_stands_from_before_each_added_key():
+    keys, added = {"title": "A", "drill": "true-count"}, {"answer_time": "5s", "time_limit": "1:00"}
+    first, second = validate_lesson(keys), validate_lesson(keys | {"answer_time": "5s"})
+    latest = validate_lesson(keys | added | {"added_keys": list(added)})
+    assert latest.earlier_variants(Settings()) == [first.variant(Settings()), second.variant(Settings())]
+
+
+class TestRunningOver:
+    """With seed 1, `soft-totals` calls for a stand fewer than three times in its 30 questions."""
+
+    def played(self, session, misses=()):
+        session.prepare()
+        return list(answer_all(session, misses))
+
+    def test_a_test_goes_on_until_each_skill_has_come_up(self):
+        session = find_lesson("soft-totals").start(Settings(), 1)
+        keys = [result.question.answer for result in self.played(session)]
+        assert keys[:30].count("stand") < keys.count("stand") == 3
+        assert session.scorecard(finished=True).passed
+
+    def test_one_that_is_already_failed_does_not(self):
+        assert len(self.played(find_lesson("soft-totals").start(Settings(), 1), misses=range(4))) == 30
+
+    def test_it_goes_on_within_today_too(self):
+        own = find_lesson("soft-totals").start(Settings(), 1)
+        session = TodaySession.of_parts("today", "Today", own.parts, whole_lessons={"variant": (own.lesson, own.parts)})
+        assert len(self.played(session)) > 30
+        assert session.cleared() == ["variant"]
+
+
+def test_a_table_that_is_arranged_keeps_every_count_true():
+    """The player counts only the cards that it is shown."""
+    sitter = Sitter(find_lesson("one-shoe-exam"), Settings(), 4, FAULTLESS)
+    card = sitter.play()
+    shown = [skill for result in card.results for skill in result.question.subskills(result.game)]
+    assert shown.count(Subskill.INSURING) >= 2 and shown.count(Subskill.SPLITTING) >= 3
+    assert card.correct == card.asked and card.passed
+
+
+def test_the_rehearsal_names_no_skill_so_its_shoes_are_never_arranged():
+    assert find_lesson("rehearsal").start(Settings(), 1).lesson.marks.skills == ()
