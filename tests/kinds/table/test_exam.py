@@ -150,7 +150,7 @@ def test_misrounding_is_not_blamed_on_the_bet_when_the_check_divides_evenly():
 
 
 def test_an_unbalanced_count_that_slips_is_a_count_error():
-    player = DropsCards(sit(shoes=4, seats=2, system="ko")).play()
+    player = DropsCards(sit(shoes=2, seats=2, system="ko", swings=True)).play()
     assert set(player.charged) == {"table-count"}
     assert not player.results("table-decks")
     assert any(cause_of(result) is Cause.COUNT for result in player.results("table-bet"))
