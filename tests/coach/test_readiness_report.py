@@ -107,7 +107,9 @@ def test_no_practice_beats_a_shuffling_machine():
 
 def test_a_six_to_five_table_is_called_unbeatable(tmp_path, few_trips):
     change_settings(rules="6D H17 DAS 6:5", indices="none")
-    assert "cannot be beaten" in " ".join(cutcard("report").out.split())
+    early = cutcard_json("report")
+    assert (early["verdict"], early["you"]) == ("unbeatable", None)
+    assert early["perfect"]["ev_per_round"] == cutcard_json("sim")["ev_per_round"]
     practise(lessons={name: ENOUGH[name] for name in ENOUGH if name not in ("illustrious-18", "insurance")})
     words = " ".join(cutcard("report", "--rounds", "1e6").out.split())
     assert "This game cannot be beaten, even by perfect play." in words and "Find a table that pays 3:2" in words

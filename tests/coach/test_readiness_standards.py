@@ -53,6 +53,23 @@ def test_a_good_yesterday_outweighs_a_bad_past(days_ago):
     assert standard("Running count").met and finding("running-count").is_clean
 
 
+@pytest.mark.parametrize(
+    ("habits", "lesson", "name"),
+    [
+        (Habits(drop_minus=0.5), "true-count-halves", "True count"),
+        (Habits(slip=0.05), "casino-pace", "Running count"),
+        (Habits(top_bet=2), "ramp-from-memory", "Bets"),
+    ],
+)
+def test_a_skill_that_has_gone_in_drills_is_not_hidden_by_older_tables(habits, lesson, name):
+    play_rounds(PERFECT, 300, days_ago=15)
+    assert standard(name).met
+    practise(habits, {lesson: 3}, days_ago=1)
+    assert unmet()[name] == "missed"
+    practise(PERFECT, {lesson: 3}, seed=1)
+    assert standard(name).met
+
+
 def test_table_time_lapses():
     play_rounds(days_ago=85)
     assert standard("Table time").detail.startswith("lapsed: you last played 85 days ago")

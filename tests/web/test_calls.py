@@ -141,7 +141,8 @@ async def test_the_longer_lessons_can_be_played_left_and_summed_up(link, lesson)
         update = await tab.begin(lesson)
         for _ in range(12):
             update = await tab.answer_anyhow(await tab.go_to_question(update))
-        await tab.call("leave")
+        if (await tab.call("leave"))["cue"]:  # It asks for the count first.
+            await tab.call("leave")
         summary = await tab.call("summary")
         reviews = [await tab.call("review", place=place) for place in range(len(summary["answers"]))]
     assert [each["correct"] for each in reviews] == [each["correct"] for each in last_answers()]

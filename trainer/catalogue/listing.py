@@ -8,6 +8,7 @@ from trainer.files.cache import cached_document
 from trainer.files.folders import SHELVES, data_folder, shipped_folder, yaml_files
 from trainer.settings import Settings
 
+REHEARSAL_LESSON = "rehearsal"
 _USUAL_TIME_TO_MASTER = 20 * 60
 
 

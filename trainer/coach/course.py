@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from trainer.catalogue.listing import Listed, load_listing
+from trainer.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
 from trainer.errors import StorageError
 from trainer.files.cache import cached_document
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best, table_play_stamp
 from trainer.settings import STAGES, Settings
 
-PLACEMENT, FREE_PLAY, REHEARSAL_LESSON = "placement", "free-play", "rehearsal"
+PLACEMENT, FREE_PLAY = "placement", "free-play"
 
 
 class PassElsewhere(NamedTuple):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from trainer.catalogue.catalogue import LessonFile
-from trainer.coach.course import REHEARSAL_LESSON
+from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.errors import StorageError
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, latest_session

@@ -48,6 +48,8 @@ def headline(report: Report) -> str:
         return "Your rehearsal has lapsed."
     if report.verdict is Readiness.NOT_ENOUGH_DATA and _only_the_rehearsal_is_left(report):
         return "Time for the rehearsal."
+    if report.verdict is Readiness.UNBEATABLE and set(report.scenario.assumed) & {"rules", "penetration", "seats"}:
+        return "As assumed, this game cannot be beaten, even by perfect play."
     return _HEADLINES[report.verdict]
 
 
@@ -59,13 +61,14 @@ def reasoning(report: Report) -> str:
     if report.scenario.shuffling_machine:
         return "A shuffling machine cannot be counted, whatever you practise. Find a table with a cut card."
     you, perfect = report.you, report.perfect
+    if perfect and report.verdict is Readiness.UNBEATABLE:
+        is_short = report.scenario.game.rules.natural_pays < THREE_TO_TWO
+        cure = "Find a table that pays 3:2" if is_short else "It takes a wider ramp, a deeper cut or better rules"
+        return f"With your ramp it loses {cents(-perfect.win.value)} an hour, whatever you practise. {cure}."
     if not (you and perfect):
-        return " ".join(filter(None, [_what_is_left(report), *_early_advice(report)]))
+        lacks_only_indices = {finding.skill for finding in report.player.lacking} <= {INDICES, INSURANCE}
+        return _what_is_left(report) + " If you play without indices, set the index set to none." * lacks_only_indices
     match report.verdict:
-        case Readiness.UNBEATABLE:
-            is_short = report.scenario.game.rules.natural_pays < THREE_TO_TWO
-            cure = "Find a table that pays 3:2" if is_short else "It takes a wider ramp, a deeper cut or better rules"
-            return f"With your ramp it loses whatever you practise. {cure}."
         case Readiness.NOT_READY if you.win.high < 0:
             return "As you play today you would lose at this table. Start with the first leak."
         case Readiness.TOO_CLOSE if perfect.win.low <= 0:
@@ -107,14 +110,6 @@ def _what_is_left(report: Report) -> str:
     if report.player.is_new:
         time = f"Once you have learnt the course, allow about {_duration(minutes_left(before))} to show it"
     return f"{met} {left} {time}{', then an hour for the rehearsal' * has_rehearsal}."
-
-
-def _early_advice(report: Report) -> Iterator[str]:
-    lacking = {finding.skill for finding in report.player.lacking}
-    if lacking <= {INDICES, INSURANCE}:
-        yield "If you play without indices, set the index set to none."
-    if report.scenario.game.rules.natural_pays < THREE_TO_TWO:
-        yield "Most tables where a natural pays less than 3:2 cannot be beaten even by perfect play."
 
 
 def _duration(minutes: int) -> str:

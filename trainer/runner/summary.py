@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from trainer.coach.course import REHEARSAL_LESSON
+from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.coach.habits import counting_habit
 from trainer.errors import CutcardError, InputError
 from trainer.files.spellings import format_duration

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.ramps import Wager
@@ -13,7 +13,7 @@ from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.game import Game
 from trainer.blackjack.outlook import estimate_outlook
 from trainer.blackjack.simulation.flaws import Adjustment, Division, Flaws, Odds, WrongBoxes, chances_at
-from trainer.coach.readiness.evidence import Evidence
+from trainer.coach.readiness.evidence import Evidence, not_outdated
 from trainer.coach.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
@@ -167,6 +167,8 @@ def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
     judged = [
         [each for session in tier for each in judge_table_bets(session, earlier)] for tier in evidence.table_tiers
     ]
+    current = set(map(id, chain(*not_outdated([[each.answer for each in tier] for tier in judged], in_drills))))
+    judged = [[each for each in tier if id(each.answer) in current] for tier in judged]
     in_sums = Flaws(divisions=earlier.divisions, adjustments=earlier.adjustments)
     judged.append([_judge(each, 0, 0, in_sums) for each in in_drills if each.given is not None])
     if game.ramp.two_box_steps:

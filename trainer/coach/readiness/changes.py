@@ -18,8 +18,8 @@ class Change(NamedTuple):
     sessions: int
 
 
-def is_worse(these: Mistakes, others: Mistakes) -> bool:
-    return _chance_of_worse(these, others) < BY_CHANCE
+def is_worse(these: Mistakes, others: Mistakes, by_chance: float = BY_CHANCE) -> bool:
+    return _chance_of_worse(these, others) < by_chance
 
 
 def _chance_of_worse(these: Mistakes, others: Mistakes) -> float:

@@ -7,7 +7,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 
 from trainer.blackjack.counting.true_count import Resolution
 from trainer.blackjack.game import Game
@@ -30,6 +30,7 @@ BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
 
 _ROUNDS_IN_A_TIER = 1000
 _FEWEST_TO_IMPROVE = 8  # Answers in drills.
+_GONE_BY_CHANCE = 0.02  # Looser than for other changes, since a false alarm costs only one more drill.
 _DRILLED_AS = {
     "table-play": "basic-strategy", "table-count": "running-count", "table-decks": "deck-estimation",
     "table-true-count": "true-count", "table-bet": "betting", "table-index": "deviations",
@@ -173,7 +174,8 @@ class Evidence:
     def tiers(self, skill: str, table_kinds: Sequence[str], most: int, *, without: str | None = None) -> Tiers:
         """A skill's answers at each tier of table, and then its latest `most` in drills."""
         at_tables = [self.at_tables(tier, skill, *table_kinds) for tier in self.table_tiers]
-        return [*at_tables, self.in_drills(skill, most, without=without)]
+        drilled = self.in_drills(skill, most, without=without)
+        return [*not_outdated(at_tables, drilled), drilled]
 
     def _still_true(self, drilled: Sequence[StoredAnswer]) -> list[StoredAnswer]:
         """One kind's answers in drills, less those from before the user changed at questions of their sort."""
@@ -202,6 +204,16 @@ class Evidence:
             return graded_at.fingerprint(compared) == self.game.fingerprint(compared)
 
         return {id_: game for id_, game in self._games.items() if is_like(game)}
+
+
+def not_outdated(at_tables: Tiers, drilled: Sequence[StoredAnswer]) -> Tiers:
+    """Answers at tables, less each sort that the user has since done clearly worse in drills."""
+    by_sort: dict[Hashable, tuple[list[StoredAnswer], list[StoredAnswer]]] = defaultdict(lambda: ([], []))
+    last_table = max((answer.position for tier in at_tables for answer in tier), default=0)
+    for answer in chain(*at_tables, drilled):
+        by_sort[_sort_of(answer)][answer.position > last_table].append(answer)
+    outdated = {sort for sort, (old, new) in by_sort.items() if is_worse(_tally(new), _tally(old), _GONE_BY_CHANCE)}
+    return [[answer for answer in tier if _sort_of(answer) not in outdated] for tier in at_tables]
 
 
 def _sort_of(answer: StoredAnswer) -> Hashable:

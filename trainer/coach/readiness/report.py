@@ -12,7 +12,7 @@ from numpy.random import Generator
 
 from trainer.blackjack.game import Progress
 from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, risk_of_ruin
-from trainer.blackjack.simulation import Estimate, Flaws, Sums, difference
+from trainer.blackjack.simulation import Estimate, Flaws, Simulation, Sums, difference
 from trainer.blackjack.simulation.expectation import expected_results
 from trainer.catalogue.catalogue import LessonFile, find_lesson
 from trainer.catalogue.reading import validate_lesson
@@ -28,6 +28,7 @@ _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.1, 0.25
 # The user is dealt the same rounds as a perfect player, which cancels most luck. So fewer than the scenario's will do.
 _OWN_ROUNDS, _OWN_SHARE = 30_000_000, 0.3
 _LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
+_HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
 _SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
 _RUNS_FOR_A_LEAK = 2  # About; it only paces the progress bar.
 
@@ -99,7 +100,7 @@ class Leak(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """Until every skill has enough answers there is no simulation: no prospects and no leaks."""
+    """Until every skill has enough answers the user is not simulated, and `perfect` is given only if it loses."""
 
     scenario: Scenario
     player: Player
@@ -111,13 +112,11 @@ class Report:
 
     @property
     def verdict(self) -> Readiness:
-        if self.scenario.shuffling_machine:
+        if self.scenario.shuffling_machine or (self.perfect and self.perfect.win.high <= 0):
             return Readiness.UNBEATABLE
         if not (self.perfect and self.you):
             has_failed = any(standard.name == REHEARSAL for standard in self.standards(Showing.MISSED))
             return Readiness.NOT_READY if has_failed else Readiness.NOT_ENOUGH_DATA
-        if self.perfect.win.high <= 0:
-            return Readiness.UNBEATABLE
         if self.you.win.high < 0 or self.standards(Showing.MISSED):
             return Readiness.NOT_READY
         if self.standards(Showing.UNTESTED):
@@ -212,8 +211,10 @@ class _Runs:
 
 def assess(player: Player, scenario: Scenario, progress: Progress | None = None) -> Report:
     """`scenario` must have a seed, which all the players share."""
-    if player.lacking or scenario.shuffling_machine:
+    if scenario.shuffling_machine:
         return Report(scenario, player)
+    if player.lacking:
+        return Report(scenario, player, _if_unbeatable(scenario, progress))
     own = replace(scenario, rounds=min(scenario.rounds, max(_OWN_ROUNDS, round(scenario.rounds * _OWN_SHARE))))
     brief = replace(scenario, rounds=max(round(own.rounds * _LEAK_SHARE), 1))
     is_flawed = player.flaws != Flaws()
@@ -226,15 +227,29 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
         cost = difference(beside.simulation, you.simulation)
         ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
     leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
+    own_win = _own_win(player, ev, perfect.simulation, doubt, chance)
     return Report(
         scenario,
         player,
-        Prospect.of(perfect, best, Range(perfect.hourly_win.value, *perfect.hourly_win.interval)),
-        Prospect.of(you, ev, Range(*(each * you.hourly_money for each in _own_win(player, ev, best, doubt, chance)))),
+        _perfect_prospect(perfect),
+        Prospect.of(you, ev, Range(*(each * you.hourly_money for each in own_win))),
         sorted(leaks, key=lambda leak: (-leak.at_equal_risk.value, -leak.at_equal_risk.high)),
         perfect.simulation.notice,
         perfect.simulation.index_set,
     )
+
+
+def _perfect_prospect(outcome: Outcome) -> Prospect:
+    win = outcome.hourly_win
+    return Prospect.of(outcome, outcome.simulation.ev_per_round, Range(win.value, *win.interval))
+
+
+def _if_unbeatable(scenario: Scenario, progress: Progress | None) -> Prospect | None:
+    """Nobody should practise for hours before they are told. A game that plainly wins is not waited for."""
+    if scenario.estimate(progress).hourly_win.interval[0] > 0:
+        return None
+    perfect = _perfect_prospect(scenario.value(progress))
+    return perfect if perfect.win.high <= 0 else None
 
 
 def _price_leaks(
@@ -261,16 +276,17 @@ def _price_leaks(
     return leaks, all_doubt
 
 
-def _own_win(player: Player, ev: Estimate, best: Estimate, doubt: Draws, chance: Generator) -> Range:
-    """In units a round. `best` is the perfect player's."""
+def _own_win(player: Player, ev: Estimate, perfect: Simulation, doubt: Draws, chance: Generator) -> Range:
+    """In units a round."""
+    best, total = perfect.ev_per_round, perfect.total
     cost = abs(best.value - ev.value)
     model_error = _MODEL_ERROR_WITH_A_HABIT if player.habits else _MODEL_ERROR
     draws = chance.normal(*ev, DRAWS) - doubt + chance.normal(0, model_error * cost, DRAWS)
     win = _range(ev.value, draws)
     if player.is_seen_whole:
         return win
-    # Tiredness, a fuller table or a habit that is not simulated usually costs little, but may cost the whole win.
-    unseen = chance.random(DRAWS) ** 2 * abs(best.value)
+    # Tiredness, a fuller table or a habit that is not simulated usually costs little. At worst it undoes the counting.
+    unseen = chance.random(DRAWS) ** 2 * (max(best.value, 0) + _HOUSE_EDGE * total.bet / total.rounds)
     return win._replace(low=_range(ev.value, draws - unseen).low)
 
 

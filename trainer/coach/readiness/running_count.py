@@ -13,7 +13,7 @@ from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Stretch
 from trainer.coach.readiness.bets import big_bet
-from trainer.coach.readiness.evidence import BRISK_PACE, SLOWEST_PACE, Evidence
+from trainer.coach.readiness.evidence import BRISK_PACE, SLOWEST_PACE, Evidence, not_outdated
 from trainer.coach.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
@@ -25,6 +25,7 @@ LARGEST_SLIP = 20
 
 _LATEST = 300
 _CARDS_A_HAND = 2.7
+_DEALERS_BEST = 0.4  # Seconds a card.
 _FEWEST_IN_A_STATE = 8
 _DOUBT_OF_LOSING = 0.1
 _TELLING = 0.02  # A pattern is put into words if chance would give it less often than this.
@@ -188,13 +189,12 @@ class CountErrors(ReplayedFinding[Check]):
 
 
 def find_count_errors(evidence: Evidence, seats: int) -> CountErrors:
-    tiers = [
-        evidence.at_tables(evidence.rehearsed, RUNNING_COUNT.id, "table-count"),
-        evidence.at_tables(evidence.brisk, RUNNING_COUNT.id, "table-count"),
-        evidence.in_paced_drills((0, BRISK_PACE), _LATEST),
-        evidence.at_tables(evidence.steady, RUNNING_COUNT.id, "table-count"),
-        evidence.in_paced_drills((BRISK_PACE, SLOWEST_PACE), _LATEST),
-    ]
+    at_tables = [evidence.at_tables(tier, RUNNING_COUNT.id, "table-count") for tier in evidence.table_tiers[:3]]
+    brisk_drills = evidence.in_paced_drills((0, BRISK_PACE), _LATEST)
+    steady_drills = evidence.in_paced_drills((BRISK_PACE, SLOWEST_PACE), _LATEST)
+    # Only drills that are no faster than a dealer can show that the tables are out of date.
+    rehearsed, brisk, steady = not_outdated(at_tables, evidence.in_paced_drills((_DEALERS_BEST, SLOWEST_PACE), _LATEST))
+    tiers = [rehearsed, brisk, brisk_drills, steady, steady_drills]
     big = big_bet(evidence.game)
     events = {table.session.id: _Events.of(table, big) for table in evidence.real_tables}
     checks = [Counter(_checks(tier, _CARDS_A_HAND * (seats + 1), events)) for tier in tiers]

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from trainer.catalogue.catalogue import find_lesson
-from trainer.coach.course import REHEARSAL_LESSON
+from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.coach.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, Evidence
 from trainer.coach.readiness.findings import TABLE_LESSON, Finding
 from trainer.coach.readiness.rehearsals import Rehearsal

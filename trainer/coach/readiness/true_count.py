@@ -23,6 +23,7 @@ _LATEST = 300
 _DEPTHS = (0, 0.45, 0.7)  # The shares of the shoe unseen at which each band of depth begins.
 _FAIR = DECK_SIZE // 2
 _SIZES = (-2, 0, 2, 4)  # The Hi-Lo true counts at which each band after the lowest begins.
+_FEWEST_DROPPED, _MOST_DROPPED = 3, 0.05
 _NEGATIVES_NEEDED = 8
 _DOUBT_OF_SIGN = 0.05
 _NO_ANSWER = Division(0, 0)
@@ -116,6 +117,15 @@ class DivisionErrors(ReplayedFinding[Divided]):
     @property
     def accuracy(self) -> float:
         return 1 - _wrong_divisions(self.seen).rate
+
+    @property
+    def fault(self) -> str:
+        """A few dropped signs put big bets on the worst shoes, however right the other divisions are."""
+        negatives = {each: times for each, times in self.seen.items() if each.band < 0}
+        dropped = _tally(negatives, [each for each in negatives if each.division.factor < 0])
+        if dropped.wrong >= _FEWEST_DROPPED and dropped.rate > _MOST_DROPPED:
+            return f"you drop the minus sign in {dropped.rate:.0%} of negative divisions; at most {_MOST_DROPPED:.0%}"
+        return super().fault
 
     def flaws_from(self, seen: Mapping[Divided, float]) -> dict[str, Any]:
         if not _wrong_divisions(seen).wrong:

@@ -86,5 +86,10 @@ function drawLeak({ name, cost, interval, habit, details }) {
   const lines = [`${capitalised(habit)}. Likely ${interval}.`, ...details].map((line) =>
     html("p", "muted small", line),
   );
-  return html("li", {}, html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...lines), lineButton("Drill", name, () => drill(name)));
+  return html(
+    "li",
+    {},
+    html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...lines),
+    lineButton("Drill", name, () => drill(name)),
+  );
 }
