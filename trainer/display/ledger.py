@@ -18,7 +18,8 @@ _STEPS = 40  # Along the band, whose edges curve.
 def describe_totals(ledger: Ledger) -> str:
     actual, expected = (format_money(round(each), signed=True) for each in (ledger.actual, ledger.expected))
     visits, hours, sd = counted(len(ledger.visits), "visit"), format_number(round(ledger.hours, 1)), round(ledger.sd)
-    return f"{visits}, {hours} hours: {actual}, against an expected {expected} ± {format_money(sd)}."
+    length = "1 hour" if hours == "1" else f"{hours} hours"
+    return f"{visits}, {length}: {actual}, against an expected {expected} ± {format_money(sd)}."
 
 
 def visit_cells(visit: Visit) -> list[Text]:
