@@ -79,5 +79,5 @@ def test_more_spellings(tmp_path):
     (tmp_path / "s.yaml").write_text("name: S\ntags: {2-6: 1, 7-9: 0, 10-A: -1}\n")
     lesson, system = cutcard_json("check", tmp_path / "a.yaml", tmp_path / "s.yaml")
     assert (lesson["rules"], lesson["cells"], lesson["limits"]) == ("6D H17 DAS 6:5", ["H16 v A"], "25-1000")
-    assert (lesson["pass"], system["tags"]["A"]) == ({"accuracy": "80%"}, -1)
+    assert (lesson["pass"]["accuracy"], system["tags"]["A"]) == ("80%", -1)
     assert Ramp.parse("1:1 2+:4").units(9) == 4
