@@ -105,7 +105,8 @@ def test_a_restore_gives_up_on_a_lock_and_changes_nothing(tmp_path, home, monkey
 def as_a_user(*arguments, home, limit="pass"):
     """Permissions do not bind root, so the command drops them once all that it needs is imported."""
     code = (
-        "import os, resource, sys, pkgutil, importlib, trainer.cli.commands, encodings.utf_8_sig, encodings.idna;"
+        "import os, resource, sys, pkgutil, trainer.cli.commands, encodings.utf_8_sig, encodings.idna;"
+        "import importlib.metadata;"
         "[importlib.import_module(f'trainer.cli.{name}') for name in set(trainer.cli.commands.COMMANDS.values())];"
         "trainer.cli.commands.cutcard.main(['scores'], standalone_mode=False); sys.stdout.flush();"
         f"os.environ['CUTCARD_HOME'] = {str(home)!r}; {limit}; os.geteuid() or os.setuid({NOBODY}); trainer.cli.main()"
