@@ -66,7 +66,7 @@ def test_a_skill_that_has_gone_in_drills_is_not_hidden_by_older_tables(habits, l
     assert standard(name).met
     practise(habits, {lesson: 3}, days_ago=1)
     assert unmet()[name] == "missed"
-    practise(PERFECT, {lesson: 3}, seed=1)
+    practise(PERFECT, {lesson: 6}, seed=1)
     assert standard(name).met
 
 
