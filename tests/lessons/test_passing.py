@@ -43,6 +43,24 @@ def test_the_faultless_player_passes_and_no_fixed_answer_or_missing_skill_does(l
     assert [trial.card.passed for trial in sat] == [True] + [False] * (len(sat) - 1)
 
 
+@pytest.mark.parametrize(
+    ("lesson", "game"),
+    [
+        ("soft-totals", {"rules": "6D H17 D10"}),  # No soft hand may be doubled.
+        ("two-boxes", {"rules": "8D H17 DAS", "penetration": "50%", "resolution": "full"}),  # High counts are rare.
+    ],
+)
+def test_a_faultless_player_passes_where_the_game_seldom_or_never_calls_for_a_skill(lesson, game):
+    assert Sitter(find_lesson(lesson), Settings().changed(indices="none", **game), 102, FAULTLESS).play().passed
+
+
+def test_never_dividing_fails_at_two_decks_where_most_counts_need_no_dividing():
+    style = next(fault.style for fault in FAULTS if fault.style.name == "never divides")
+    settings = settings_at("two-decks").changed(indices="none")
+    card = Sitter(find_lesson("one-shoe-exam"), settings, 1, style).play()
+    assert any(shortfall.startswith("Dividing:") for shortfall in card.shortfalls)
+
+
 def test_every_lesson_that_names_a_skill_meets_a_player_who_lacks_one():
     faulted = {lesson for fault in FAULTS for lesson in fault.lessons.split()}
     assert faulted <= {entry.id for entry in load_catalogue().entries}
@@ -55,11 +73,11 @@ def test_no_guess_passes_the_one_deck_tray(guess):
     assert not any(Sitter(entry, settings_at("one-deck"), seed, style).play().passed for seed in range(5))
 
 
-def test_accepting_every_payout_fails_casino_night_and_is_named():
-    style = next(fault.style for fault in FAULTS if fault.style.name == "accepts every payout")
+@pytest.mark.parametrize(("habit", "missing"), [("accepts", "Challenging:"), ("challenges", "Accepting:")])
+def test_one_answer_to_every_payout_fails_casino_night_by_a_mark_of_its_own(habit, missing):
+    style = next(fault.style for fault in FAULTS if fault.style.name == f"{habit} every payout")
     card = Sitter(find_lesson("casino-night"), Settings(), 2, style).play()
-    assert card.correct / card.asked > 0.9  # Which is the lesson's overall mark.
-    assert [shortfall.partition(":")[0] for shortfall in card.shortfalls] == ["Challenging"]
+    assert card.shortfalls[-1].startswith(missing)
 
 
 @pytest.mark.parametrize(("asked", "allowed"), [(2, 1), (3, 1), (7, 1), (8, 2), (20, 5)])

@@ -71,7 +71,7 @@ class TodaySession(DrillSession):
             variant
             for variant, (lesson, parts) in self.whole_lessons.items()
             if len(results := [result for part in parts for result in part.results]) == sum(p.planned for p in parts)
-            and Scorecard.of(results, len(results), lesson.marks, finished=True).passed
+            and Scorecard.of(results, len(results), lesson.marks_at(parts[0].game), finished=True).passed
         ]
 
 

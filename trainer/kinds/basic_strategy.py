@@ -24,6 +24,7 @@ from trainer.blackjack.strategy.chart import (
     Chart,
     cell_of,
     describe_row,
+    plays_of,
 )
 from trainer.blackjack.strategy.indices import CellField
 from trainer.blackjack.strategy.key import right_play
@@ -34,6 +35,7 @@ from trainer.files.spellings import fold, format_money
 from trainer.kinds.common.reasons import GERUNDS, price, reason
 from trainer.kinds.common.situations import deal_situation, longer_hands, two_card_hands
 from trainer.lessons.lesson import Lesson, Questions, Skill
+from trainer.lessons.marks import Marks
 from trainer.lessons.questions import Aid, Answer, CardField, Cards, Choice, Grade, Question, Result, play_choices
 from trainer.lessons.scenes import Block, ChartRow, ChartRules, Group, PlayValues, Scene, ShortRule
 from trainer.lessons.subskills import CHART_SKILLS, Subskill, shown_by
@@ -216,6 +218,13 @@ class BasicStrategyLesson(Lesson):
 
     def reference(self, game: Game) -> list[str]:
         return [f"{game.rules.describe()}."]
+
+    def marks_at(self, game: Game) -> Marks:
+        chart = game.chart()
+        # After a hit it is a code's last play that is left.
+        plays = {plays_of(chart.codes[spot.cell])[-1 if spot.multi_card else 0] for spot, _ in self._spots(chart)}
+        asked = {skill for play in plays for skill in shown_by(play)}
+        return self.marks.model_copy(update={"skills": tuple(each for each in self.marks.skills if each in asked)})
 
     @property
     def _is_after_a_hit(self) -> bool:

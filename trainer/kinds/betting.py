@@ -238,6 +238,12 @@ class BettingLesson(Lesson):
                 count = game.betting_count(running_count, unseen, aces_seen).deciding
                 if ramp.spell(count) == wanted:
                     break
+            # A shallow shoe seldom gets to the top steps, so the last count is moved there.
+            for _ in range(MAX_COUNT):
+                if ramp.spell(count) == wanted:
+                    break
+                running_count += 1 if count < step else -1
+                count = game.betting_count(running_count, unseen, aces_seen).deciding
             shown: dict[str, Any] = {
                 "count": count, "running_count": running_count, "unseen": unseen, "divide": self._divides(game),
                 "show_ramp": self.show_ramp, "aces_seen": aces_seen if game.ace_side_count else None,

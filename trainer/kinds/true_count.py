@@ -83,7 +83,8 @@ class TrueCountQuestion(Question):
     def subskills(self, game: Game) -> list[Subskill]:
         # Here rounding down and dropping the fraction part ways.
         is_below_zero = self.running_count < 0 and self.running_count % self.decks_left
-        return [Subskill.DIVIDING, *([Subskill.BELOW_ZERO] if is_below_zero else ())]
+        shown = {Subskill.DIVIDING: self.answer != self.running_count, Subskill.BELOW_ZERO: is_below_zero}
+        return [skill for skill, is_shown in shown.items() if is_shown]
 
     @property
     def prompt(self) -> str:

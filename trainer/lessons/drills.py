@@ -299,6 +299,8 @@ class DrillSession(Session):
             notice = part.lesson.prepare(part.game, step)
             warning = part.lesson.warning(part.game, self.settings, step) if self.settings else ""
             self.notices += [each for each in (notice, warning) if each and each not in self.notices]
+        if self.lesson:
+            self.marks = self.lesson.marks_at(self.part.game)
 
     def next_question(self) -> Question | None:
         """Move on, setting `part`. None once every question has been asked."""
@@ -357,7 +359,7 @@ class DrillSession(Session):
         results = [result for each in parts for result in each.results]
         if len(results) < sum(each.planned for each in parts):
             return None
-        card = Scorecard.of(results, len(results), lesson.marks, finished=True)
+        card = Scorecard.of(results, len(results), lesson.marks_at(part.game), finished=True)
         could_be_guessed = lesson.stage and lesson.answers_vary(part.game) and _one_answer_passes(card, lesson.marks)
         return card if card.only_needs_more and (card.unproven or could_be_guessed) else None
 

@@ -136,6 +136,10 @@ class Lesson(GameChoices):
     def can_ask(self, skill: Subskill) -> bool:
         return skill in self.askable
 
+    def marks_at(self, game: Game) -> Marks:
+        """Less any skill that none of its questions calls for in this game. `prepare` comes first."""
+        return self.marks
+
     def answers_vary(self, game: Game) -> bool:
         """False where one answer really is always right."""
         return True

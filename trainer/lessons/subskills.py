@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.engine.cards import ACE, TEN
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.game import Game
@@ -35,6 +36,7 @@ class Subskill(StrEnum):
     LEAVING = "leaving"
     DEVIATING = "deviating"
     INSURING = "insuring"
+    ACCEPTING = "accepting"
     CHALLENGING = "challenging"
 
     @property
@@ -51,8 +53,11 @@ class Subskill(StrEnum):
                 return game.rules.offers_insurance(ACE)
             case Subskill.SURRENDERING:
                 return game.rules.offers_surrender(TEN)
-            case Subskill.TRAY | Subskill.DIVIDING | Subskill.BELOW_ZERO:
+            case Subskill.TRAY:
                 return game.system.is_balanced
+            case Subskill.DIVIDING | Subskill.BELOW_ZERO:
+                ends = game.cards, round(game.cards * (1 - game.penetration))
+                return game.system.is_balanced and any(decks_left(unseen, game.resolution) != 1 for unseen in ends)
             case Subskill.RAISING:
                 return game.varies_bets
             case Subskill.SPREADING:

@@ -12,7 +12,7 @@ dealer_errors: 20%
 interruptions: 25%
 pass:
   accuracy: 90%
-  skills: counting, challenging
+  skills: counting, accepting, challenging
 teach: |
   The dealer calls each of your results, and sometimes misreads a total or pays short. Accept the
   call, or challenge it. A wrong call that you accept costs you the money.

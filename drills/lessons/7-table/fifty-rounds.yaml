@@ -21,3 +21,4 @@ teach: |
 
   The shoes are shuffled so that their counts run high and low. So you will make your biggest bets
   and meet negative counts far more often than in a casino. What you win here says nothing about the game.
+  With one or two decks, its four shoes end before fifty rounds do.

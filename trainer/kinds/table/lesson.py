@@ -180,6 +180,7 @@ class TableLesson(Lesson):
             Subskill.LEAVING: self.offers_leaving,
             Subskill.DEVIATING: self.asks_for(UpTo.DEVIATIONS),
             Subskill.INSURING: self.asks_for(UpTo.DEVIATIONS),
+            Subskill.ACCEPTING: bool(self.dealer_errors),
             Subskill.CHALLENGING: bool(self.dealer_errors),
         }.get(skill, at_any_table)
 

@@ -321,7 +321,7 @@ class PayoutCheck(AtTable):
     right: str
 
     def subskills(self, game: Game) -> list[Subskill]:
-        return [Subskill.CHALLENGING] if self.answer == CHALLENGE else []
+        return [Subskill.CHALLENGING if self.answer == CHALLENGE else Subskill.ACCEPTING]
 
     @property
     def prompt(self) -> str:

@@ -3,6 +3,7 @@
 import random
 from fractions import Fraction
 
+from trainer.blackjack.engine.dealing import MOST_DECKS_IN_A_HAND
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import IndexSet
@@ -56,6 +57,13 @@ class Quota:
             Subskill.DEVIATING: hot,
         }
         return max((count for skill in self.owed if (count := counts.get(skill)) is not None), default=None)
+
+    def wants_check(self) -> bool:
+        """With one or two decks, most checks would otherwise come when there is nothing to divide."""
+        counter, game = self._session.examiner.counter, self._session.game
+        if game.rules.decks > MOST_DECKS_IN_A_HAND or Subskill.DIVIDING not in self.owed:
+            return False
+        return game.count(counter.running_count, counter.unseen).deciding != counter.running_count
 
     def arrange(self, shoe: Shoe) -> Cues[None]:
         """Now and then, so that the hand cannot be foreseen; but in every extra round, so that there are few."""

@@ -105,7 +105,8 @@ class _Shoes:
                 session.takings.shoes_left += 1
                 last = self._has_left = True
             session.is_shoe_over = last
-            if last or not rounds_to_check or session.examiner.wants_check or round_.interrupted:
+            is_due = last or not rounds_to_check or round_.interrupted
+            if is_due or session.examiner.wants_check or self._quota.wants_check():
                 rounds_to_check = chance.randint(*lesson.check_every)
                 yield from session.check()
             yield from session.give_feedback()
