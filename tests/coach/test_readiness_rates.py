@@ -33,7 +33,7 @@ def test_right_answers_make_a_perfect_player_who_lacks_only_table_time():
     give_table()
     practise()
     assert (player().lacking, player().flaws) == ([], Flaws())
-    assert unmet() == dict.fromkeys(["Table time", "Big bets", "Rehearsal"], "untested")
+    assert unmet() == dict.fromkeys(["Table time", "Big bets", "Other habits", "Rehearsal"], "untested")
     play_rounds()
     assert (player().flaws, unmet()) == (Flaws(), {"Rehearsal": "untested"})
 
@@ -109,7 +109,7 @@ def test_easy_counting_does_not_bury_hard_counting(easy_pace):
 
 
 def test_drills_do_not_bury_timid_bets_at_the_table_nor_does_a_new_unit():
-    play_rounds(Habits(top_bet=4), 50)
+    play_rounds(Habits(top_bet=4), 150)
     sit("betting", questions=60)
     bets = finding("betting")
     assert (bets.describe(), bets.lesson) == ("above +3 you bet less than your ramp", "fifty-rounds")

@@ -100,6 +100,13 @@ def test_a_count_that_is_lost_at_splits_is_simulated_there():
     assert odds[None] / sum(odds.values()) > 0.7 and player().flaws.lost_rate == 0
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_table_time_finds_someone_who_only_fails_to_double_the_top_bet(seed):
+    play_rounds(PERFECT.but(When(units=12), miss_double=1), seed=seed)
+    assert standard("Big bets").detail.startswith("with $300 or more out you fail to double")
+    assert unmet()["Big bets"] == "missed"
+
+
 def test_a_pass_stands_for_thirty_days():
     assert unmet()["Rehearsal"] == "untested" and not is_ticked_on_home()
     sit("rehearsal", days_ago=30)
@@ -160,8 +167,8 @@ def test_the_report_says_what_is_left_and_how_long_it_will_take():
     change_settings(bankroll=None)
     practise(lessons={name: times for name, times in ENOUGH.items() if name != "ramp-from-memory"})
     report, words = cutcard_json("report"), " ".join(cutcard("report").out.split())
-    left = ["Your table", "Table time", "Bets", "Big bets", "Rehearsal"]
+    left = ["Your table", "Table time", "Bets", "Big bets", "Other habits", "Rehearsal"]
     assert [each["name"] for each in report["standards"] if not each["met"]] == left
     # 150 rounds at 20 s each, the rehearsal's hour, and a few minutes for the rest.
     assert 110 < report["minutes_left"] < 120
-    assert "9 of 14 standards are met" in words and "then an hour for the rehearsal" in words
+    assert "You have met 8 of 14 standards" in words and "then an hour for the rehearsal" in words

@@ -104,7 +104,7 @@ async def test_leaving_the_rehearsal_is_asked_about_first_and_fails_it(monkeypat
         ]:
             await see(app, words)
             await pilot.press(*keys)
-        assert "Not yet" in await see(app, "standards are met")
+        assert "Not yet" in await see(app, "of 14 standards")
 
 
 @pytest.mark.parametrize(("width", "height"), [(80, 18), (160, 44)])

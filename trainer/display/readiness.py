@@ -104,7 +104,7 @@ def _what_is_left(report: Report) -> str:
     if not before:
         return "Every other standard is met. All that is left is the rehearsal: one hour at your own table."
     missed = [standard for standard in before if standard.showing is Showing.MISSED]
-    met = f"{len(report.standards(Showing.MET))} of {len(report.player.standards)} standards are met."
+    met = f"You have met {len(report.standards(Showing.MET))} of {len(report.player.standards)} standards."
     left = f"To mend: {_names(missed)}." if missed else f"Next: {_names(before)}."
     time = f"Allow {'at least' if missed else 'about'} {_duration(minutes_left(before))} of practice"
     if report.player.is_new:

@@ -1,11 +1,11 @@
 """The finding about play with a big bet out, where a few timid plays cost as much as many at the minimum.
 
-Few such hands come up, so they are pooled into two sorts. The user either has a habit in a sort or plays it as they
+Few such hands come up, so they are pooled into a few sorts. The user either has a habit in a sort or plays it as they
 play small bets, and the answers give the odds of each.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -25,23 +25,32 @@ from trainer.history.evidence import StoredAnswer
 
 BIG_BETS = JudgedSkill("big-bets", "Big bets", 0, 1.0, TABLE_LESSON)
 
-_RAISES_NEEDED = 3
-_ROUNDS_TO_A_RAISE = 40  # At a table whose counts swing.
+_DOUBLES_NEEDED = 3
+_ROUNDS_TO_A_DOUBLE = 25  # With the top bet out, in the lesson that is made for it.
 _HABIT_BEFOREHAND = 0.05  # The chance that someone has such a habit, before any answer is seen.
 _FEWEST_MISPLAYS = 2
-_NEGLIGIBLE = 0.002
-_RAISES = (Play.DOUBLE, Play.SPLIT)
+_NEGLIGIBLE, _SUSPECT = 0.002, 0.1
+_HITS = (Play.HIT,)
 # Each sort of hand by its right plays, and the timid play in words.
-_SORTS = {_RAISES: "fail to double or split", (Play.HIT,): "stand when you should hit"}
+_RAISES = {
+    (Play.DOUBLE, Play.SPLIT): "fail to double or split",
+    (Play.DOUBLE,): "fail to double",
+    (Play.SPLIT,): "fail to split",
+}
+_SORTS = _RAISES | {_HITS: "stand when you should hit"}
 
 
 class Timidity(NamedTuple):
-    """The plays of one sort with so many units out or more, and the chance that they show a habit."""
+    """The plays of one sort with so many units out or more, and the odds that they show a habit."""
 
     right: tuple[Play, ...]
     units: float
     plays: Sequence[StoredAnswer]
-    chance: float
+    odds: float
+
+    @property
+    def chance(self) -> float:
+        return self.odds / (1 + self.odds)
 
     @property
     def tally(self) -> Mistakes:
@@ -54,11 +63,11 @@ class Timidity(NamedTuple):
 
 @dataclass(frozen=True)
 class BigBetPlays(Finding):
-    """`raises` are the doubles and splits that have been put to the user with a big bet out."""
+    """`top_doubles` is how many doubles have been put to the user with their top bet out."""
 
     game: Game
     sorts: Sequence[Timidity]
-    raises: int
+    top_doubles: int
 
     @property
     def habits(self) -> list[Timidity]:
@@ -78,11 +87,13 @@ class BigBetPlays(Finding):
 
     @property
     def gap(self) -> Gap | None:
-        if (lacking := _RAISES_NEEDED - self.raises) <= 0:
-            return None
-        big = self._money(big_bet(self.game))
-        words = f"{self.raises} of {_RAISES_NEEDED} doubles or splits seen with {big} or more out"
-        return Gap(words, TABLE_LESSON, lacking * _ROUNDS_TO_A_RAISE)
+        if (lacking := _DOUBLES_NEEDED - self.top_doubles) > 0:
+            top = self._money(ramp_steps(self.game)[-1])
+            words = f"{self.top_doubles} of {_DOUBLES_NEEDED} doubles seen with your top bet of {top} out"
+            return Gap(words, TABLE_LESSON, lacking * _ROUNDS_TO_A_DOUBLE)
+        if suspect := next((sort for sort in self.sorts if sort.tally.wrong and sort.chance > _SUSPECT), None):
+            return Gap(f"too soon to tell: {self._sentence(suspect)}", TABLE_LESSON, 2 * _ROUNDS_TO_A_DOUBLE)
+        return None
 
     def _money(self, units: float) -> str:
         return format_money(round(units * float(self.game.bet), 2))
@@ -102,16 +113,15 @@ class BigBetPlays(Finding):
     def figures(self) -> dict[str, Any]:
         return {"big_bet_misplay_rate": 1 - self.accuracy}
 
-    def _sentences(self) -> Iterator[str]:
-        for habit in self.habits:
-            wrong, asked = habit.tally
-            yield f"with {self._money(habit.units)} or more out you {_SORTS[habit.right]}: {wrong} of {asked} times"
+    def _sentence(self, sort: Timidity) -> str:
+        wrong, asked = sort.tally
+        return f"with {self._money(sort.units)} or more out you {_SORTS[sort.right]}: {wrong} of {asked} times"
 
     def describe(self) -> str:
-        return next(self._sentences())
+        return self._sentence(self.habits[0])
 
     def details(self) -> list[str]:
-        return [f"Also, {sentence}." for sentence in list(self._sentences())[1:]]
+        return [f"Also, {self._sentence(habit)}." for habit in self.habits[1:]]
 
     def doubt(self, bench: Bench, loss: float) -> Doubt:
         chance, doubt = bench.chance, np.zeros(DRAWS)
@@ -127,7 +137,7 @@ class BigBetPlays(Finding):
 
 
 def _is_of_sort(each: ChartCell, right: tuple[Play, ...]) -> bool:
-    return each.right in right and (right == _RAISES or _is_stiff(str(each.cell)))
+    return each.right in right and (right != _HITS or _is_stiff(str(each.cell)))
 
 
 def _is_stiff(item: str) -> bool:
@@ -140,7 +150,7 @@ def _timid_play(each: ChartCell) -> Play:
     return next(play for play in each.costs if play in (Play.HIT, Play.STAND))
 
 
-def _chance_of_a_habit(big: Mistakes, otherwise: Mistakes) -> float:
+def _odds_of_a_habit(big: Mistakes, otherwise: Mistakes) -> float:
     """By Bayes's rule. With a habit any rate is as likely as another, and with none it is the rate at other times."""
 
     def log_beta(first: float, second: float) -> float:
@@ -151,42 +161,38 @@ def _chance_of_a_habit(big: Mistakes, otherwise: Mistakes) -> float:
     log_odds = log_beta(wrong + 1, right + 1) - log_beta(wrong + usual[0], right + usual[1]) + log_beta(*usual)
     if big.rate < otherwise.rate:
         log_odds = min(log_odds, 0)
-    odds = math.exp(min(log_odds, 50)) * _HABIT_BEFOREHAND / (1 - _HABIT_BEFOREHAND)
-    return odds / (1 + odds)
+    return math.exp(min(log_odds, 500)) * _HABIT_BEFOREHAND / (1 - _HABIT_BEFOREHAND)
 
 
 def find_big_bet_plays(evidence: Evidence, drilled: Sequence[StoredAnswer]) -> BigBetPlays:
     """`drilled` are the user's plays in drills, where no money is out."""
     game, staked = evidence.game, []
-    raises = 0
     for table in evidence.real_tables:
         units = table.units_by_round()
-        for play in as_played(evidence.at_tables([table], "basic-strategy", "table-play")):
-            staked.append((play, units.get(play.shown["round"], 0)))
+        plays = as_played(evidence.at_tables([table], "basic-strategy", "table-play"))
         # A missed index may be one that is not known, so only those that were made say anything of nerve.
-        by_index = evidence.at_tables([table], "deviations", "table-index")
-        raises += sum(_is_big_raise(play, units, game) for play in by_index if play.correct)
-        raises += sum(
-            _is_big_raise(play, units, game) for play in evidence.at_tables([table], "basic-strategy", "table-play")
-        )
-    sorts = [_timidity(right, [*staked, *((play, 0.0) for play in drilled)], game) for right in _SORTS]
-    answers = sum(units >= big_bet(game) for _, units in staked)
-    return BigBetPlays(BIG_BETS, answers, game, sorts, raises)
-
-
-def _is_big_raise(play: StoredAnswer, units: Mapping[int, float], game: Game) -> bool:
-    return play.expected in _RAISES and units.get(play.shown["round"], 0) >= big_bet(game)
+        plays += [play for play in evidence.at_tables([table], "deviations", "table-index") if play.correct]
+        staked += [(play, units.get(play.shown["round"], 0)) for play in plays]
+    every = [*staked, *((play, 0.0) for play in drilled)]
+    raises = max((_timidity(right, every, game) for right in _RAISES), key=lambda sort: sort.odds)
+    return BigBetPlays(
+        BIG_BETS,
+        sum(units >= big_bet(game) for _, units in staked),
+        game,
+        [raises, _timidity(_HITS, every, game)],
+        sum(play.expected == Play.DOUBLE and units >= ramp_steps(game)[-1] for play, units in staked),
+    )
 
 
 def _timidity(right: tuple[Play, ...], staked: Sequence[tuple[StoredAnswer, float]], game: Game) -> Timidity:
     """At the size of bet from which a habit is likeliest. With no misplay to go by, that is any big bet."""
-    of_sort = [each for each in staked if each[0].expected in right and (right == _RAISES or _is_stiff(each[0].item))]
+    of_sort = [each for each in staked if each[0].expected in right and (right != _HITS or _is_stiff(each[0].item))]
 
     def from_units(least: float) -> Timidity:
         big = [play for play, units in of_sort if units >= least]
         otherwise = Mistakes.of(not is_misplay(play) for play, units in of_sort if units < least)
         tally = Mistakes.of(not is_misplay(play) for play in big)
-        return Timidity(right, least, big, _chance_of_a_habit(tally, otherwise))
+        return Timidity(right, least, big, _odds_of_a_habit(tally, otherwise))
 
     with_misplays = [sort for sort in map(from_units, ramp_steps(game)[1:]) if sort.tally.wrong]
-    return max([*with_misplays, from_units(big_bet(game))], key=lambda sort: sort.chance)
+    return max([*with_misplays, from_units(big_bet(game))], key=lambda sort: sort.odds)

@@ -110,13 +110,10 @@ def skill_standards(
     yield from map(_floor, findings)
     yield from (_lost_counts(finding) for finding in findings if isinstance(finding, CountErrors))
     yield _speed(timed)
-    yield Standard(
-        "Other habits",
-        _judged(not habits),
-        " ".join(habits) or "none seen that the simulation would miss",
-        TABLE_LESSON,
-        TABLE_ROUNDS,
-    )
+    showing, detail = _judged(not habits), " ".join(habits) or "none seen that the simulation would miss"
+    if not (habits or any(answer.kind.startswith("table") for answer in timed)):
+        showing, detail = Showing.UNTESTED, "no play at a table to look for them in yet"
+    yield Standard("Other habits", showing, detail, TABLE_LESSON, TABLE_ROUNDS if habits else 1)
 
 
 def rehearsal_standard(rehearsal: Rehearsal | None) -> Standard:

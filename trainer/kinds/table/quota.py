@@ -17,7 +17,7 @@ from trainer.lessons.subskills import Subskill
 MOST_EXTRA_ROUNDS = 60
 # The share of rounds that are arranged while a skill is owed. Those that need a high count cannot wait so long.
 _SHARES = {Subskill.INSURING: 0.6, Subskill.DEVIATING: 0.5}
-_USUAL_SHARE = 0.25
+_USUAL_SHARE, _TOP_BET_SHARE = 0.25, 0.35
 _WRONG_CALLS = Fraction(1, 2)
 
 
@@ -65,9 +65,20 @@ class Quota:
             return False
         return game.count(counter.running_count, counter.unseen).deciding != counter.running_count
 
+    @property
+    def _tests_nerve(self) -> bool:
+        """Doubling the top bet is where nerve fails, and even a shoe that swings seldom deals it."""
+        session = self._session
+        if not (session.lesson.swings and Subskill.RAISING in session.lesson.marks.skills):
+            return False
+        bet = sum(box.bet for box in session.felt.boxes.values() if box.yours)
+        return bet >= session.game.wager_at(session.game.ramp.steps[-1][0]).total
+
     def arrange(self, shoe: Shoe) -> Cues[None]:
         """Now and then, so that the hand cannot be foreseen; but in every extra round, so that there are few."""
         owed, luck = self.owed, 0 if self.extra_rounds else self._chance.random()
         wanted = [skill for skill in ARRANGED if skill in owed and luck < _SHARES.get(skill, _USUAL_SHARE)]
+        if luck < _TOP_BET_SHARE and self._tests_nerve:
+            wanted.append(Subskill.DOUBLING)
         if wanted and not self._session.lesson.stack:
             yield from work(lambda _: Arranger(self._session, shoe, self._book).arrange(wanted, self._chance))
