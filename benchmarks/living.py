@@ -9,12 +9,13 @@ from unittest.mock import patch
 from benchmarks.career import Career, Checklist, Drills, Move, Rehearse, Rounds, Sit, Step, Table
 from tests.driving import cutcard_json
 from tests.scripted_player import DAY, play
-from trainer.settings import change_settings
+from trainer.coach.readiness.player import read_player
+from trainer.coach.readiness.report import Report
+from trainer.scenario import Scenario
+from trainer.settings import change_settings, load_settings
 
 UNIT = 25
 REHEARSAL = "rehearsal"
-_GLANCE_ROUNDS = 20_000  # Enough for a report whose checklist alone is read.
-_MOST_REPEATS = 8
 _PAYOUTS = {1.5: "3:2", 1.2: "6:5"}
 
 
@@ -28,7 +29,14 @@ class Lived(NamedTuple):
 def read_report(moment: float, rounds: int | None) -> dict[str, Any]:
     """What `cutcard report --json` would have said then."""
     with patch("time.time", return_value=moment):
-        return cutcard_json("report", "--threads", 1, *(("--rounds", rounds) if rounds else ()))
+        return cutcard_json("report", *(("--rounds", rounds) if rounds else ()))
+
+
+def read_checklist(moment: float) -> list[dict[str, Any]]:
+    """The report's `standards`, without the wait for its simulations."""
+    with patch("time.time", return_value=moment):
+        scenario = Scenario.of(load_settings())
+        return Report(scenario, read_player(scenario)).document()["standards"]
 
 
 class Life:
@@ -41,7 +49,7 @@ class Life:
         self._table: Table | None = None
         self._now = self._minutes = 0.0
         self._rehearsals = self._passes = 0
-        self._reports: dict[tuple[float, int | None], dict[str, Any]] = {}
+        self._reports: dict[float, dict[str, Any]] = {}
 
     def live(self) -> Lived:
         self._move(self._career.table)
@@ -52,10 +60,10 @@ class Life:
         self._now = max(self._now, self._today)
         return Lived(self._now, self._minutes, self._rehearsals, self._passes)
 
-    def report(self, rounds: int | None) -> dict[str, Any]:
-        if (self._now, rounds) not in self._reports:
-            self._reports[self._now, rounds] = read_report(self._now, rounds)
-        return self._reports[self._now, rounds]
+    def report(self) -> dict[str, Any]:
+        if self._now not in self._reports:
+            self._reports[self._now] = read_report(self._now, self._rounds)
+        return self._reports[self._now]
 
     def _take(self, step: Step) -> None:
         match step:
@@ -72,7 +80,7 @@ class Life:
                 while played < step.rounds:
                     played += len(self._sit(step.lesson, step).rounds)
             case Checklist():
-                self._follow_checklist(step, _GLANCE_ROUNDS, step.shuns)
+                self._follow_checklist(step, step.shuns)
             case Rehearse():
                 self._rehearse(step)
 
@@ -97,24 +105,24 @@ class Life:
             self._minutes += sitting.now / 60
         return sitting.session
 
-    def _lessons_named(self, rounds: int | None, shuns: tuple[str, ...]) -> list[str]:
-        named = dict.fromkeys(each["lesson"] for each in self.report(rounds)["standards"] if not each["met"])
+    def _lessons_named(self, shuns: tuple[str, ...]) -> list[str]:
+        named = dict.fromkeys(each["lesson"] for each in read_checklist(self._now) if not each["met"])
         return [lesson for lesson in named if lesson and lesson not in (REHEARSAL, *shuns)]
 
-    def _follow_checklist(self, step: Checklist | Rehearse, rounds: int | None, shuns: tuple[str, ...] = ()) -> None:
-        """They do twice as much after each look at the report, since a report takes far longer to run than a lesson."""
-        limit, times = self._minutes + step.minutes, 1
-        while self._minutes < limit and (lessons := self._lessons_named(rounds, shuns)):
-            for lesson in lessons * times:
+    def _follow_checklist(self, step: Checklist | Rehearse, shuns: tuple[str, ...] = ()) -> None:
+        limit = self._minutes + step.minutes
+        while self._minutes < limit and (lessons := self._lessons_named(shuns)):
+            for lesson in lessons:
                 if self._minutes < limit:
                     self._sit(lesson, step)
-            times = min(2 * times, _MOST_REPEATS)
 
     def _rehearse(self, step: Rehearse) -> None:
         for _ in range(step.tries):
             passes = self._passes
             self._sit(REHEARSAL, step, breaks=step.breaks, leave_after=step.leave_after)
             if self._passes > passes:
-                self._follow_checklist(step, self._rounds)
-                if self.report(self._rounds)["verdict"] == "ready":
+                self._follow_checklist(step)
+                is_all_met = all(each["met"] for each in read_checklist(self._now))
+                # Where the report is not the last word, the wait for its figures is spared.
+                if is_all_met and (step is not self._career.steps[-1] or self.report()["verdict"] == "ready"):
                     return

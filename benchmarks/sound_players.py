@@ -22,6 +22,6 @@ def sound_player(number: int) -> Career:
         slip=1 / cards, tray_noise=TRAY_NOISE, divide_high=one_out, divide_low=one_out, misplay=MISPLAY,
         bet_off=BETS_A_COUNT_OFF,
     )  # fmt: skip
-    steps = Checklist(2, minutes=PATIENCE), Rehearse(1, minutes=PATIENCE)
+    steps = Checklist(1, minutes=PATIENCE), Rehearse(0, minutes=PATIENCE)
     name = f"sound {number + 1}: a slip in {cards} cards, at a table of {seats}"
     return Career(name, habits, steps, Table(seats), BANKROLL, seconds=SECONDS)

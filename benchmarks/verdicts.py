@@ -71,7 +71,7 @@ def judge(entry: tuple[str, Career], folder: Path, arguments: argparse.Namespace
         life = Life(career, arguments.seed, arguments.rounds)
         lived = life.live()
         note.write_text(json.dumps(lived))
-        report = life.report(arguments.rounds)
+        report = life.report()
     (home / "report.json").write_text(json.dumps(report, indent=1))
     return Judged(file, career, lived, kept_truth(career.habits, career.table, career.pace), report)
 
