@@ -54,6 +54,12 @@ def test_a_faultless_player_passes_where_the_game_seldom_or_never_calls_for_a_sk
     assert Sitter(find_lesson(lesson), Settings().changed(indices="none", **game), 102, FAULTLESS).play().passed
 
 
+def test_never_hitting_a_stiff_hand_fails_even_where_few_are_dealt():
+    style = next(fault.style for fault in FAULTS if fault.style.name == "never hits a stiff hand")
+    card = Sitter(find_lesson("multi-card-hands"), Settings(), 3, style).play()
+    assert card.shortfalls[-1].startswith("Hitting stiff hands:")
+
+
 def test_never_dividing_fails_at_two_decks_where_most_counts_need_no_dividing():
     style = next(fault.style for fault in FAULTS if fault.style.name == "never divides")
     settings = settings_at("two-decks").changed(indices="none")

@@ -82,7 +82,7 @@ class StrategyQuestion(HandQuestion):
     penetration: Share | None = None
 
     def subskills(self, game: Game) -> list[Subskill]:
-        return shown_by(self.answer)
+        return _skills_of(self.answer, self.cell)
 
     @classmethod
     def about(cls, hand: Hand, up: Card, game: Game, chart: Chart) -> "StrategyQuestion":
@@ -194,7 +194,7 @@ class BasicStrategyLesson(Lesson):
     kind = "basic-strategy"
     skill: ClassVar[Skill] = Skill("Basic strategy", slow=3, frequency=1, cost=0.05, batch=1)
     depends_on = ("rules", "overrides")
-    askable = CHART_SKILLS
+    askable = (*CHART_SKILLS, Subskill.HITTING_STIFFS)
     may_skip_questions = True
 
     focus: Annotated[tuple[_Focus, ...], listed()] = Field(
@@ -222,8 +222,8 @@ class BasicStrategyLesson(Lesson):
     def marks_at(self, game: Game) -> Marks:
         chart = game.chart()
         # After a hit it is a code's last play that is left.
-        plays = {plays_of(chart.codes[spot.cell])[-1 if spot.multi_card else 0] for spot, _ in self._spots(chart)}
-        asked = {skill for play in plays for skill in shown_by(play)}
+        plays = {(plays_of(chart.codes[cell])[-1 if is_hit else 0], cell) for (cell, is_hit), _ in self._spots(chart)}
+        asked = {skill for play, cell in plays for skill in _skills_of(play, cell)}
         return self.marks.model_copy(update={"skills": tuple(each for each in self.marks.skills if each in asked)})
 
     @property
@@ -276,6 +276,12 @@ class BasicStrategyLesson(Lesson):
                 yield _Spot(cell, multi_card), interest(cell, chart) * share
         for cell in self.cells:
             yield _Spot(cell, not two_card_hands(cell.row)), 1
+
+
+def _skills_of(play: Play, cell: Cell) -> list[Subskill]:
+    """Fear of busting is the commonest habit, and the safe hits would outweigh it."""
+    risks_a_bust = play is Play.HIT and cell.row in HARD_ROWS and int(cell.row[1:]) >= 12
+    return [*shown_by(play), *([Subskill.HITTING_STIFFS] if risks_a_bust else ())]
 
 
 def _cells_in(focus: str, chart: Chart) -> list[Cell]:

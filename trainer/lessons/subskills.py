@@ -19,6 +19,7 @@ class Subskill(StrEnum):
     PAYING_SPLITS = "paying splits"
     PAYING_INSURANCE = "paying insurance"
     HITTING = "hitting"
+    HITTING_STIFFS = "hitting stiff hands"
     STANDING = "standing"
     DOUBLING = "doubling"
     SPLITTING = "splitting"

@@ -10,7 +10,7 @@ questions: 30
 answer_time: 10s
 pass:
   accuracy: 90%
-  skills: hitting, standing, doubling
+  skills: hitting, hitting stiff hands, standing, doubling
 teach: |
   Find your total on the left and the upcard on top. H is hit, S is stand, and Dh is double (or hit if you may
   not). Learn the rule beside each row.

@@ -10,7 +10,7 @@ questions: 25
 answer_time: 8s
 pass:
   accuracy: 90%
-  skills: hitting, standing
+  skills: hitting, hitting stiff hands, standing
 teach: |
   After a hit you can only hit or stand, so the chart becomes simpler. Add up the hand, see whether it is
   soft, and use that row.
