@@ -24,7 +24,6 @@ GAMES = {
     "ko": {"rules": "6D H17 DAS", "penetration": "75%", "system": "ko"},
     "hi-opt-2": {"rules": "6D S17 DAS LS", "penetration": "75%", "system": "hi-opt-2"},
 }
-UNMARKED = ("first-hands",)  # It comes before the chart is taught, so finishing passes it.
 LEFT_OUT = ("free-play", "rehearsal")  # The first has no end, and the second a benchmark of its own.
 HUMAN_ERRORS = 0.02
 HUMAN = "sound but human"
@@ -52,8 +51,6 @@ def trials(entry: LessonFile, settings: Settings, seed: int, *, with_human: bool
         return Trial(group, sitter, sitter.play(), must_pass)
 
     yield (faultless := sit("faultless", FAULTLESS, True))
-    if entry.id in UNMARKED:
-        return
     if with_human:
         yield sit(HUMAN, human(HUMAN_ERRORS), None)
     game = entry.lesson.steps()[0].game(settings)

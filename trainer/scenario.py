@@ -117,8 +117,8 @@ class Scenario:
             methods.append("dealt face down")
         return " · ".join(methods).capitalize()
 
-    def run(self, progress: Progress | None = None, flaws: Flaws | None = None) -> "Outcome":
-        """The usual run of perfect play is played once, and then read from disk."""
+    def run(self, progress: Progress | None = None, flaws: Flaws | None = None, *, keep: bool = False) -> "Outcome":
+        """The usual run of perfect play is played once, and then read from disk. With `keep`, so is any other."""
 
         def play() -> Simulation:
             return simulate(
@@ -126,9 +126,9 @@ class Scenario:
                 flaws=flaws, progress=progress, **self._table,
             )  # fmt: skip
 
-        if flaws or not self._is_usual:
+        if not (keep or (self._is_usual and not flaws)):
             return Outcome(self, play())
-        return Outcome(self, kept_simulation(self._key(progress), play))
+        return Outcome(self, kept_simulation(self._key(progress) + (f" {flaws!r}" if flaws else ""), play))
 
     def value(self, progress: Progress | None = None) -> "Outcome":
         """Perfect play: simulated, or where the simulator is not installed, estimated."""

@@ -239,7 +239,7 @@ def test_wild_answers_are_held_to_what_can_be_simulated_and_named():
     flaws = player().flaws
     assert {stretch.error for odds in flaws.stretches.values() for stretch in odds} == {-20, 20}
     assert max(abs(error) for odds in flaws.deck_errors.values() for error in odds) <= 7 * 52
-    assert "off by more than 20 at 10 checks" in standard("Other habits").detail
+    assert "far out at 10 of 10 checks" in standard("Other habits").detail
 
 
 def test_at_the_table_a_wrong_count_is_charged_to_the_count_alone():

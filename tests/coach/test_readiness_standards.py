@@ -147,6 +147,27 @@ def test_later_play_can_contradict_a_pass_and_only_another_rehearsal_brings_it_b
     assert standard("Rehearsal").met and standard("Running count").met
 
 
+def test_a_short_bad_patch_after_a_pass_takes_one_good_sitting_to_clear():
+    sit("rehearsal", Habits(misplay=0.02), days_ago=9)
+    sit("fifty-rounds", Habits(misplay=0.2), leave_after=12, days_ago=1)
+    assert standard("Rehearsal").met and "only a bad patch" in standard("Table time").detail
+    play_rounds(PERFECT, 50)
+    assert standard("Rehearsal").met and standard("Table time").met
+
+
+def test_a_count_that_is_lost_and_guessed_at_is_no_mere_slip():
+    give_table(seats=5)
+    sit("rehearsal", Habits(guess=1).but(When(seats=1), lose=0.1))
+    assert "as if you had lost it and guessed" in standard("Other habits").detail
+
+
+@pytest.mark.parametrize(("minutes", "is_whole"), [(3, True), (20, False)])
+def test_a_rehearsal_that_a_long_break_ends_says_nothing_of_tiredness(minutes, is_whole):
+    give_table(seats=7, rounds_per_hour="auto")
+    sit("rehearsal", breaks=[minutes])
+    assert (standard("Rehearsal").met, player().is_seen_whole) == (is_whole, is_whole)
+
+
 def test_leaving_a_rehearsal_ends_an_earlier_pass():
     sit("rehearsal", days_ago=2)
     sit("rehearsal", Habits(lose=0.1, leave_lost=1))

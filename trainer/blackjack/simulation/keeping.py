@@ -8,7 +8,7 @@ from trainer.blackjack.simulation.results import Simulation, Sums
 from trainer.blackjack.strategy.cache import SOLVER_VERSION
 from trainer.files.cache import cached_document, recall_document
 
-# Raise this with any change to the figures that a seed gives for perfect play, or to the form in which they are kept.
+# Raise this with any change to the figures that a seed gives, or to the form in which they are kept.
 SIMULATOR_VERSION = 2
 
 

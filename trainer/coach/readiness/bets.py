@@ -26,7 +26,7 @@ BETS = JudgedSkill("betting", "Bets", 20, 0.95, "ramp-from-memory")
 _LATEST = 300
 _FEWEST_IN_A_STEP = 3
 _BIG_BETS_NEEDED = 3
-_MOST_SPLURGES = 0.01
+_BETS_TO_A_SPLURGE = 500
 _LOWEST_STEP = 0.8  # About this share of rounds is played at a ramp's lowest step.
 _LARGEST_BET = 1000  # In units.
 
@@ -84,8 +84,8 @@ class BetErrors(ReplayedFinding[BetMade]):
 
     @property
     def fault(self) -> str:
-        if (wild := self.splurges).wrong >= 2 and wild.rate > _MOST_SPLURGES:
-            return f"{wild.rate:.0%} were triple your ramp's or more; at most {_MOST_SPLURGES:.0%} may be"
+        if (wild := self.splurges).wrong >= 2 and wild.rate > 1 / _BETS_TO_A_SPLURGE:
+            return f"{wild.wrong:.0f} bets were triple your ramp's or more; at most 1 in {_BETS_TO_A_SPLURGE} may be"
         return super().fault
 
     def flaws_from(self, seen: Mapping[BetMade, float]) -> dict[str, Any]:

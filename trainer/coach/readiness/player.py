@@ -76,11 +76,11 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
     habits = unmodelled_habits(evidence, counts, _flaws_of(counting))
     standards = (
         own_table(scenario),
-        table_time(evidence, today),
+        table_time(evidence, rehearsal, today),
         *skill_standards(findings, timed, habits),
         rehearsal_standard(rehearsal),
     )
-    sat = {table.session.id for table in evidence.rehearsed}
+    sat = {table.session.id for table in evidence.rehearsed if table.is_whole_rehearsal}
     return Player(
         findings,
         standards,

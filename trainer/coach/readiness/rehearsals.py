@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from trainer.blackjack.game import Game
-from trainer.coach.readiness.changes import is_worse
+from trainer.coach.readiness.changes import BY_CHANCE
 from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.readiness.table_records import TableRecord, errors_in
 from trainer.coach.readiness.tallies import Mistakes
@@ -26,6 +26,8 @@ from trainer.scenario import Scenario
 from trainer.settings import Settings
 
 PASS_DAYS = 30
+LATEST_ROUNDS = 50
+_DOUBT_BY_CHANCE = 0.1
 _DEEPER = Fraction(1, 20)  # Of the shoe. A cut that differs by less is the same to the eye.
 
 
@@ -37,6 +39,7 @@ class Rehearsal:
     lapse: str = ""
     is_contradicted: bool = False
     is_at_own_table: bool = True  # Or at one as hard.
+    doubt: str = ""  # What was wrong with the latest play since a pass, where that is too little to end it.
 
     @property
     def until(self) -> date:
@@ -48,8 +51,12 @@ class Rehearsal:
 
     def in_light_of(self, evidence: Evidence) -> "Rehearsal":
         """With a pass lapsed if later play contradicts it. Only another rehearsal can then bring it back."""
-        lapse = next(_contradictions(self.session, evidence), "") if self.stands else ""
-        return replace(self, lapse=lapse, is_contradicted=True) if lapse else self
+        if not self.stands:
+            return self
+        later = _LaterPlay(self.session, evidence)
+        if lapse := next(later.contradictions(), ""):
+            return replace(self, lapse=lapse, is_contradicted=True)
+        return replace(self, doubt=next(later.doubts(), ""))
 
 
 def read_evidence(database: sqlite3.Connection, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
@@ -129,21 +136,40 @@ def _plays_are_among(game: Game, other: Game) -> bool:
         return False
 
 
-def _contradictions(passed: RecentSession, evidence: Evidence) -> Iterator[str]:
-    """A day's play, or all the play up to some day, that misses the rehearsal's marks by more than luck would."""
-    tables = sorted(evidence.all_real_tables, key=lambda table: table.session.position)
+class _LaterPlay:
+    """The tables since a pass, held to the rehearsal's marks."""
 
-    def errors_of(played: Sequence[TableRecord]) -> list[Errors]:
-        return errors_in(answer for table in played for answer in evidence.at_own_game(table))
+    def __init__(self, passed: RecentSession, evidence: Evidence) -> None:
+        tables = sorted(evidence.all_real_tables, key=lambda table: table.session.position)
+        self._evidence = evidence
+        self._tables = [table for table in tables if table.session.position > passed.position]
+        self._rehearsed = self._errors_of([table for table in tables if table.session.id == passed.id])
 
-    so_far = errors_of([])
-    later = (table for table in tables if table.session.position > passed.position)
-    shown = errors_of([table for table in tables if table.session.id == passed.id])
-    for day, played in groupby(later, lambda table: table.session.day):
-        that_day = errors_of(list(played))
-        so_far = [each.plus(more) for each, more in zip(so_far, that_day, strict=True)]
-        for span, counts in ((f"on {day:%d %b}", that_day), (f"by {day:%d %b}", so_far)):
-            for errors, before in zip(counts, shown, strict=True):
-                tally, rehearsed = Mistakes(errors.made, errors.asked), Mistakes(before.made, before.asked)
-                if errors.made > errors.allowed and is_worse(tally, rehearsed):
-                    yield f"{span} you had {errors.words}"
+    def _errors_of(self, played: Sequence[TableRecord]) -> list[Errors]:
+        return errors_in(answer for table in played for answer in self._evidence.at_own_game(table))
+
+    def _over_the_marks(self, counts: Sequence[Errors], by_chance: float) -> Iterator[Errors]:
+        """Those that are also worse than at the rehearsal, by more than luck would explain."""
+        for errors, before in zip(counts, self._rehearsed, strict=True):
+            tally, rehearsed = Mistakes(errors.made, errors.asked), Mistakes(before.made, before.asked)
+            if errors.made > errors.allowed and tally.chance_if_no_worse_than(rehearsed) < by_chance:
+                yield errors
+
+    def contradictions(self) -> Iterator[str]:
+        """In a day's play, or in all the play up to some day."""
+        so_far = self._errors_of([])
+        for day, played in groupby(self._tables, lambda table: table.session.day):
+            that_day = self._errors_of(list(played))
+            so_far = [each.plus(more) for each, more in zip(so_far, that_day, strict=True)]
+            for span, counts in ((f"on {day:%d %b}", that_day), (f"by {day:%d %b}", so_far)):
+                yield from (f"{span} you had {errors.words}" for errors in self._over_the_marks(counts, BY_CHANCE))
+
+    def doubts(self) -> Iterator[str]:
+        """In the latest play alone, so that a good sitting clears them."""
+        latest: list[TableRecord] = []
+        for table in reversed(self._tables):
+            if sum(each.rounds for each in latest) < LATEST_ROUNDS:
+                latest.insert(0, table)
+        rounds = counted(sum(table.rounds for table in latest), "round")
+        for errors in self._over_the_marks(self._errors_of(latest), _DOUBT_BY_CHANCE):
+            yield f"your last {rounds} had {errors.words}"

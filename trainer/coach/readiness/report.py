@@ -21,7 +21,7 @@ from trainer.coach.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
 from trainer.coach.readiness.player import Player
 from trainer.coach.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.coach.readiness.tallies import DRAWS, Draws
-from trainer.scenario import Outcome, Scenario
+from trainer.scenario import USUAL_SEED, Outcome, Scenario
 
 # The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
 _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.1, 0.25
@@ -203,8 +203,10 @@ class _Runs:
         if self._progress:
             self._progress(min((self._done + rounds) / self._planned, 1))
 
-    def run(self, scenario: Scenario, flaws: Flaws | None = None) -> Outcome:
-        outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws)
+    def run(self, scenario: Scenario, flaws: Flaws | None = None, *, keep: bool = False) -> Outcome:
+        """`keep` is for a run that does not depend on the user's answers, and so serves every later report."""
+        keep = keep and scenario.seed == USUAL_SEED
+        outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws, keep=keep)
         self._done += scenario.rounds
         return outcome
 
@@ -223,7 +225,7 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
     perfect = you = runs.run(scenario)
     best = ev = perfect.simulation.ev_per_round
     if is_flawed:
-        you, beside = runs.run(own, player.flaws), perfect if own == scenario else runs.run(own)
+        you, beside = runs.run(own, player.flaws), perfect if own == scenario else runs.run(own, keep=True)
         cost = difference(beside.simulation, you.simulation)
         ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
     leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
@@ -256,11 +258,11 @@ def _price_leaks(
     player: Player, perfect: Outcome, brief: Scenario, runs: _Runs, chance: Generator
 ) -> tuple[list[Leak], Draws]:
     """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
-    baseline, total = runs.run(brief).simulation, perfect.simulation.total
+    baseline, total = runs.run(brief, keep=True).simulation, perfect.simulation.total
     bench = Bench(
         chance,
         average_bet=total.bet / total.rounds,
-        loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws).simulation).value,
+        loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws, keep=True).simulation).value,
         expected_of=lambda players: np.array(
             expected_results(brief.game, players, seats=brief.seats, walk=brief.walk, seed=_SEED, between=runs.tell)
         ),

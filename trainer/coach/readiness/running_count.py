@@ -13,16 +13,17 @@ from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Stretch
 from trainer.coach.readiness.bets import big_bet
+from trainer.coach.readiness.changes import BY_CHANCE
 from trainer.coach.readiness.evidence import BRISK_PACE, SLOWEST_PACE, Evidence, not_outdated
-from trainer.coach.readiness.findings import JudgedSkill, ReplayedFinding
+from trainer.coach.readiness.findings import TABLE_LESSON, JudgedSkill, ReplayedFinding
 from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
 from trainer.history.evidence import StoredAnswer
 from trainer.kinds.table.rehearsal_marks import slips_at_the_mark
 
 RUNNING_COUNT = JudgedSkill("running-count", "Running count", 30, 0.8, "casino-pace")
-LARGEST_SLIP = 20
 
+_LARGEST_SLIP = 20
 _LATEST = 300
 _CARDS_A_HAND = 2.7
 _DEALERS_BEST = 0.4  # Seconds a card.
@@ -57,18 +58,18 @@ class CountErrors(ReplayedFinding[Check]):
     paced: Sequence[StoredAnswer]
     big_bet: float
 
+    def _chance_if_not_upset(self, event: str) -> float:
+        after, otherwise = (
+            _wrong_tally({check: n for check, n in self.seen.items() if bool(getattr(check, event)) == held})
+            for held in (True, False)
+        )
+        return after.chance_if_no_worse_than(otherwise) if after.wrong >= _FEWEST_UPSETS else 1.0
+
     @cached_property
     def _upset(self) -> str:
         """The event after which the count goes wrong more than at other times, or ""."""
-
-        def chance(event: str) -> float:
-            after, otherwise = (
-                _wrong_tally({check: n for check, n in self.seen.items() if bool(getattr(check, event)) == held})
-                for held in (True, False)
-            )
-            return after.chance_if_no_worse_than(otherwise) if after.wrong >= _FEWEST_UPSETS else 1.0
-
-        return min((event for event in _UPSETS if chance(event) < _TELLING), key=chance, default="")
+        event = min(_UPSETS, key=self._chance_if_not_upset)
+        return event if self._chance_if_not_upset(event) < _TELLING else ""
 
     def _tally(self, **state: bool) -> Mistakes:
         """Slips against cards, in the checks that were made in such a state."""
@@ -111,10 +112,14 @@ class CountErrors(ReplayedFinding[Check]):
 
     @property
     def fault(self) -> str:
-        return self.standing if len(self.slips) > self._slips_allowed else ""
+        if len(self.slips) > self._slips_allowed:
+            return self.standing
+        return self.describe() if self._upset and self._chance_if_not_upset(self._upset) < BY_CHANCE else ""
 
     @property
     def lesson(self) -> str:
+        if self._upset:
+            return TABLE_LESSON
         return "negative-counts" if self._is_worse("below_zero") and not self.only_at_table else super().lesson
 
     def flaws_from(self, seen: Mapping[Check, float]) -> dict[str, Any]:
@@ -280,7 +285,7 @@ def _checks(
                 held = [len(numbers.intersection(rounds)) for numbers in events[session]]
             if cards:
                 after_slip = bool(previous and previous.given is not None and new_slip(previous))
-                error = None if answer.given is None else min(max(new_slip(answer), -LARGEST_SLIP), LARGEST_SLIP)
+                error = None if answer.given is None else min(max(new_slip(answer), -_LARGEST_SLIP), _LARGEST_SLIP)
                 yield Check(CountState(_is_mostly_negative(answer), after_slip), cards, at_risk, error, *held)
 
 

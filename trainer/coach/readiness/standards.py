@@ -11,7 +11,7 @@ from trainer.catalogue.catalogue import find_lesson
 from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.coach.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, Evidence
 from trainer.coach.readiness.findings import TABLE_LESSON, Finding
-from trainer.coach.readiness.rehearsals import Rehearsal
+from trainer.coach.readiness.rehearsals import LATEST_ROUNDS, Rehearsal
 from trainer.coach.readiness.running_count import RUNNING_COUNT, CountErrors
 from trainer.errors import InputError
 from trainer.files.spellings import counted
@@ -20,7 +20,7 @@ from trainer.kinds.table.lesson import REHEARSAL_SECONDS, TableLesson
 from trainer.kinds.table.rehearsal_marks import MOST_LOST
 from trainer.scenario import Scenario
 
-REHEARSAL, OWN_TABLE = "Rehearsal", "Your table"
+REHEARSAL, OWN_TABLE, TABLE_TIME = "Rehearsal", "Your table", "Table time"
 USUAL_SECONDS, SLOW_SECONDS, MOST_SLOW = 5, 10, 0.1
 
 _FEWEST_TIMED = 10
@@ -93,14 +93,17 @@ def own_table(scenario: Scenario) -> Standard:
     return Standard(OWN_TABLE, Showing.UNTESTED, f"not given yet: {unknown}", "")
 
 
-def table_time(evidence: Evidence, today: date) -> Standard:
+def table_time(evidence: Evidence, rehearsal: Rehearsal | None, today: date) -> Standard:
+    if rehearsal and rehearsal.doubt:
+        detail = f"{rehearsal.doubt}; play {LATEST_ROUNDS} more to show that it was only a bad patch"
+        return Standard(TABLE_TIME, Showing.UNTESTED, detail, TABLE_LESSON, LATEST_ROUNDS)
     rounds, last = sum(table.rounds for table in evidence.all_real_tables), evidence.last_real_table
     played = f"{rounds:,}" + f" of {TABLE_ROUNDS}" * (rounds < TABLE_ROUNDS)
     detail = f"{played} rounds in {TABLE_DAYS} days, uncoached, at 1s a card or faster"
     if last and not rounds and (days := (today - last.day).days) >= TABLE_DAYS:
         detail = f"lapsed: you last played {counted(days, 'day')} ago; it takes {TABLE_ROUNDS} recent rounds"
     showing = Showing.MET if rounds >= TABLE_ROUNDS else Showing.UNTESTED
-    return Standard("Table time", showing, detail, TABLE_LESSON, TABLE_ROUNDS - rounds)
+    return Standard(TABLE_TIME, showing, detail, TABLE_LESSON, TABLE_ROUNDS - rounds)
 
 
 def skill_standards(

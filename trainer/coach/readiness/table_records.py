@@ -9,8 +9,11 @@ from trainer.blackjack.game import Game
 from trainer.history import evidence as stored
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.kinds.betting import boxes_played
+from trainer.kinds.table.lesson import REHEARSAL_SECONDS
 from trainer.kinds.table.questions import CHECK_KINDS, CountCheck
 from trainer.kinds.table.rehearsal_marks import Errors, Marked, count_errors
+
+_NEARLY_AN_HOUR = REHEARSAL_SECONDS - 120
 
 
 class TableRecord(NamedTuple):
@@ -36,8 +39,9 @@ class TableRecord(NamedTuple):
 
     @property
     def is_whole_rehearsal(self) -> bool:
-        conditions = self.session.conditions
-        return bool(conditions and conditions.rehearsal and self.session.finished)
+        """One that ended early, for too long a break, is finished but not whole."""
+        conditions, seconds = self.session.conditions, max((answer.elapsed for answer in self.answers), default=0)
+        return bool(conditions and conditions.rehearsal and self.session.finished and seconds > _NEARLY_AN_HOUR)
 
     def units_by_round(self) -> dict[int, float]:
         """The opening bets, on all boxes together. When time ran out, the last bet stood."""

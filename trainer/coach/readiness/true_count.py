@@ -5,6 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.ramps import MAX_COUNT
@@ -15,13 +16,14 @@ from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.coach.readiness.tallies import DOUBT, LEAN, Mistakes, believable, summed, topped_up
 from trainer.history.evidence import StoredAnswer
+from trainer.kinds.true_count import fair_tolerance
 
 DECKS = JudgedSkill("deck-estimation", "Deck estimates", 15, 0.8, "reading-the-tray")
 DIVISION = JudgedSkill("true-count", "True count", 20, 0.85, "true-count-halves")
 
 _LATEST = 300
 _DEPTHS = (0, 0.45, 0.7)  # The shares of the shoe unseen at which each band of depth begins.
-_FAIR = DECK_SIZE // 2
+_HALF_DECK = DECK_SIZE // 2
 _SIZES = (-2, 0, 2, 4)  # The Hi-Lo true counts at which each band after the lowest begins.
 _FEWEST_DROPPED, _MOST_DROPPED = 3, 0.05
 _NEGATIVES_NEEDED = 8
@@ -39,6 +41,7 @@ class DeckEstimate(NamedTuple):
 @dataclass(frozen=True)
 class DeckErrors(ReplayedFinding[DeckEstimate]):
     depths: Sequence[int]
+    tolerance: Fraction  # In decks.
 
     def _mean(self, power: int) -> float:
         total = sum((estimate.error / DECK_SIZE) ** power * times for estimate, times in self.seen.items())
@@ -54,7 +57,8 @@ class DeckErrors(ReplayedFinding[DeckEstimate]):
 
     @property
     def accuracy(self) -> float:
-        return 1 - _tally(self.seen, [estimate for estimate in self.seen if abs(estimate.error) > _FAIR]).rate
+        unfair = [estimate for estimate in self.seen if abs(estimate.error) > self.tolerance * DECK_SIZE]
+        return 1 - _tally(self.seen, unfair).rate
 
     def flaws_from(self, seen: Mapping[DeckEstimate, float]) -> dict[str, Any]:
         if not any(estimate.error for estimate in seen):
@@ -68,7 +72,7 @@ class DeckErrors(ReplayedFinding[DeckEstimate]):
         }
 
     def unseen(self) -> Mapping[DeckEstimate, float]:
-        return {DeckEstimate(depth, error): DOUBT / 6 for depth in self.depths for error in (-_FAIR, _FAIR)}
+        return {DeckEstimate(depth, error): DOUBT / 6 for depth in self.depths for error in (-_HALF_DECK, _HALF_DECK)}
 
     def figures(self) -> dict[str, Any]:
         return {"deck_bias": self.bias, "deck_spread": self.spread}
@@ -99,6 +103,7 @@ def find_deck_errors(evidence: Evidence) -> DeckErrors:
         sum(tier.total() for tier in tiers),
         sum(kept, Counter()),
         depths,
+        fair_tolerance(Fraction(1, 2), evidence.game),
         only_at_table=kept[-1] is not tiers[-1],
     )
 

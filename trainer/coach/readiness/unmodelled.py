@@ -7,7 +7,7 @@ from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.simulation import Flaws
 from trainer.coach.readiness.bets import judge_table_bets
 from trainer.coach.readiness.evidence import Evidence
-from trainer.coach.readiness.running_count import LARGEST_SLIP, new_slip
+from trainer.coach.readiness.running_count import new_slip
 from trainer.coach.readiness.table_records import TableRecord
 from trainer.coach.readiness.tallies import Mistakes
 from trainer.history.evidence import StoredAnswer
@@ -18,6 +18,7 @@ from trainer.kinds.common.slips import Run
 _FEWEST, _BY_CHANCE = 3, 0.005
 _TIRED_AFTER_MINUTES = 10
 _CHECKS_SEARCHED = 200
+_WILD_SLIP, _MOST_WILD = 4, 0.02  # In Hi-Lo's terms, and as a share of checks.
 
 
 def unmodelled_habits(evidence: Evidence, counts: Sequence[StoredAnswer], flaws: Flaws) -> list[str]:
@@ -34,8 +35,10 @@ def _in_counting(counts: Sequence[StoredAnswer]) -> Iterator[str]:
     given = [answer for answer in counts if answer.given is not None and answer.shown["cards"]]
     if habit := find_habit([(_run(answer), Fraction(new_slip(answer))) for answer in given[:_CHECKS_SEARCHED]]):
         yield habit
-    if (wild := sum(abs(new_slip(answer)) > LARGEST_SLIP for answer in given)) >= _FEWEST:
-        yield f"Your running count was off by more than {LARGEST_SLIP} at {wild} checks."
+    # Slips of this size are guesses at a count that was lost, and a guess goes on getting worse.
+    wild = Mistakes.of(abs(new_slip(answer)) < _WILD_SLIP * answer.game.system.scale for answer in given)
+    if wild.wrong >= _FEWEST and wild.rate > _MOST_WILD:
+        yield f"Your count was far out at {wild.wrong} of {wild.asked} checks, as if you had lost it and guessed."
 
 
 def _run(answer: StoredAnswer) -> Run:
