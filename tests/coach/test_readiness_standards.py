@@ -149,7 +149,7 @@ def test_later_play_can_contradict_a_pass_and_only_another_rehearsal_brings_it_b
 
 def test_a_short_bad_patch_after_a_pass_takes_one_good_sitting_to_clear():
     sit("rehearsal", Habits(misplay=0.02), days_ago=9)
-    sit("fifty-rounds", Habits(misplay=0.2), leave_after=12, days_ago=1)
+    sit("fifty-rounds", Habits(misplay=0.15), leave_after=25, days_ago=1)
     assert standard("Rehearsal").met and "only a bad patch" in standard("Table time").detail
     play_rounds(PERFECT, 50)
     assert standard("Rehearsal").met and standard("Table time").met
