@@ -120,4 +120,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # How heavy the tails of a visit's luck are. It is NULL for a visit from before this was kept.
         "ALTER TABLE visits ADD COLUMN kurtosis REAL",
     ),
+    (
+        # So that no import brings a deleted session back.
+        "CREATE TABLE deleted_sessions (uid TEXT PRIMARY KEY)",
+    ),
 )
