@@ -7,8 +7,8 @@ from trainer.coach.ledger.results import Ledger
 from trainer.coach.ledger.sheets import read_visits
 from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, hours_between, parse_hours, parse_result
 from trainer.errors import InputError
-from trainer.files.cells import Sheet
 from trainer.history.ledger import Visit
+from trainer.importing.sheets import Sheet
 
 TODAY = date(2026, 12, 1)
 

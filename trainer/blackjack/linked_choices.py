@@ -141,7 +141,7 @@ def _read_ramp(choices: _Choices, system: System | None) -> None:
         choices.set("ramp", text)
         return
     from trainer.blackjack.counting.ramp_sheets import read_ramp  # Kept out of start-up.
-    from trainer.files.cells import Sheet
+    from trainer.importing.sheets import Sheet
 
     bet, named = choices.get("bet"), choices.get("system")
     with choices.reading("bet"):

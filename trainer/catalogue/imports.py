@@ -16,9 +16,9 @@ from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.catalogue.catalogue import LessonFile
 from trainer.errors import InputError
-from trainer.files.cells import Sheet
 from trainer.files.models import read_yaml
 from trainer.files.spellings import counted, tidy
+from trainer.importing.sheets import Sheet
 from trainer.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
 from trainer.settings import Settings
 

@@ -15,10 +15,10 @@ from trainer.coach.ledger.sheets import read_visits
 from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, parse_hours, parse_result, parse_visit_day
 from trainer.display import ledger as shown
 from trainer.errors import InputError
-from trainer.files.cells import Sheet
 from trainer.files.spellings import format_money, json_number
 from trainer.history import exports
 from trainer.history.ledger import Visit
+from trainer.importing.sheets import Sheet
 
 _PLOT_HEIGHT = 14
 

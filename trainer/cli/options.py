@@ -11,10 +11,10 @@ from trainer.blackjack.game import Game, GameChoices
 from trainer.blackjack.linked_choices import spell_out
 from trainer.blackjack.strategy.index_files import AUTO, keep_index_set, load_index_set, parse_index_name
 from trainer.errors import InputError
-from trainer.files.cells import Sheet
 from trainer.files.models import from_values
 from trainer.files.shelf import shelf
 from trainer.files.spellings import fold, parse_whole
+from trainer.importing.sheets import Sheet
 from trainer.saved_games import with_choices, with_game
 from trainer.settings import Settings, load_settings
 

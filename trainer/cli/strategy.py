@@ -26,9 +26,9 @@ from trainer.display.explanations import draw_values
 from trainer.display.pages import chart_page, is_page, pocket_cards
 from trainer.display.pictures import beside, stacked
 from trainer.errors import InputError
-from trainer.files.cells import Sheet
 from trainer.files.spellings import format_count, format_money, parse_number
 from trainer.files.writing import write_text
+from trainer.importing.sheets import Sheet
 from trainer.saved_games import change_game
 
 

@@ -123,5 +123,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # So that no import brings a deleted session back.
         "CREATE TABLE deleted_sessions (uid TEXT PRIMARY KEY)",
+        # The roles that the user gave to a sheet's columns, as JSON.
+        "CREATE TABLE headers (header TEXT PRIMARY KEY, roles TEXT NOT NULL)",
     ),
 )

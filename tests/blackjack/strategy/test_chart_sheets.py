@@ -12,7 +12,7 @@ from trainer.blackjack.strategy.chart import Cell
 from trainer.blackjack.strategy.chart_sheets import compare_chart, read_chart
 from trainer.catalogue.imports import differences_lesson
 from trainer.errors import FileError
-from trainer.files.cells import Sheet
+from trainer.importing.sheets import Sheet
 from trainer.settings import Settings, load_settings, settings_path
 
 UPS = "23456789TA"

@@ -7,7 +7,7 @@ from tests.games import game_of
 from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.index_sheets import read_index_sheet
 from trainer.errors import FileError
-from trainer.files.cells import Sheet
+from trainer.importing.sheets import Sheet
 
 MEANT = [
     "insurance +3",

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from trainer.blackjack.counting.ramps import Ramp, check_boxes, check_step, is_shorthand
 from trainer.blackjack.counting.systems import COUNT_HEADINGS, System
 from trainer.errors import InputError, quoted
-from trainer.files.cells import SPACES, Row, Sheet, Table, find_columns
 from trainer.files.spellings import (
     CURRENCY_SIGNS,
     format_count,
@@ -18,6 +17,7 @@ from trainer.files.spellings import (
     parse_whole,
     tidy,
 )
+from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
 
 _HEADINGS = {
     "count": COUNT_HEADINGS,

@@ -12,8 +12,8 @@ from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.grids import SURRENDER, Square, read_grid
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
-from trainer.files.cells import Row, Sheet
 from trainer.files.spellings import tidy
+from trainer.importing.sheets import Row, Sheet
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 _BLANK = ("", "-")

@@ -11,8 +11,8 @@ from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS, Cell, parse_row
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.errors import InputError, quoted
-from trainer.files.cells import SPACES, Row, Sheet, Table
 from trainer.files.spellings import tidy
+from trainer.importing.sheets import SPACES, Row, Sheet, Table
 
 HARD, SOFT, PAIRS, SURRENDER = "hard", "soft", "pairs", "surrender"
 

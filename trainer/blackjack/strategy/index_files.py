@@ -82,7 +82,7 @@ def load_index_set(path: Path, rules: Rules, system: System, progress: Progress 
     if is_yaml(path, content):
         return _read_yaml(content, str(path)), True
     from trainer.blackjack.strategy.index_sheets import read_index_sheet  # Kept out of start-up.
-    from trainer.files.cells import Sheet
+    from trainer.importing.sheets import Sheet
 
     written = read_index_sheet(Sheet.decode(content, str(path)), load_solution(rules, progress), system)
     return written.indices, written.names_system

@@ -29,8 +29,8 @@ from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet, par
 from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, parse_sided
 from trainer.errors import InputError, quoted
-from trainer.files.cells import SPACES, Row, Sheet, Table, find_columns
 from trainer.files.spellings import format_count, format_number, parse_number, tidy
+from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
 
 _HEADINGS = {
     "hand": ("hand", "player hand", "player's hand", "your hand", "player", "row", "cell", "situation", "total"),

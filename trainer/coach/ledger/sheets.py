@@ -8,9 +8,9 @@ from trainer.coach.ledger import spellings
 from trainer.coach.ledger.results import checked_visit
 from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, parse_result
 from trainer.errors import InputError, quoted
-from trainer.files.cells import Row, Sheet, find_columns
 from trainer.files.spellings import counted, fold, parse_number
 from trainer.history.ledger import Visit
+from trainer.importing.sheets import Row, Sheet, find_columns
 
 _HEADINGS = {
     "date": ("date", "session date", "visit date", "date played", "day", "when", "start date"),

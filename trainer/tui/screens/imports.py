@@ -24,7 +24,7 @@ from trainer.catalogue.imports import (
 )
 from trainer.display.imports import describe_import, draw_import
 from trainer.errors import CutcardError, FileError, InputError, Problem
-from trainer.files.cells import PASTED, Sheet
+from trainer.importing.sheets import PASTED, Sheet
 from trainer.tui.screens.game_screen import OneGameScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar

@@ -20,9 +20,9 @@ from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, parse_h
 from trainer.display import ledger as shown
 from trainer.display.pictures import Picture
 from trainer.errors import CutcardError, InputError
-from trainer.files.cells import Sheet
 from trainer.files.spellings import format_money, parse_flag
 from trainer.history.ledger import Visit
+from trainer.importing.sheets import Sheet
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
 from trainer.tui.screens.working import WorkingScreen

@@ -1,0 +1,100 @@
+"""An .xlsx workbook as the text that its cells would be in a tab-separated file."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from openpyxl import load_workbook
+
+from trainer.errors import InputError
+
+_EXCELS_ROWS = 1_048_576
+_MOST_COLUMNS = 1000
+# The currency that a number is shown in: `"€"#,##0`, `[$€-407]`, `[$CHF]` or a bare sign.
+_SHOWN_CURRENCY = re.compile(r'\[\$([^\]-]+)|"\s*([A-Z]{3}|[A-Z]{0,2}\$|[€£¥₹₩₱]|Kč|zł|kr)\s*"|(?<!\[)([$€£¥])')
+
+
+def read_worksheets(content: bytes, most_bytes: int) -> dict[str, str]:
+    """The text of each worksheet that is not empty, by name. A row's number is its line's."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > most_bytes:
+                raise _too_large(most_bytes)
+        with warnings.catch_warnings(action="ignore"):  # They are about styles and charts, which are not read.
+            return _read(content, most_bytes)
+    except InputError:
+        raise
+    except Exception:  # openpyxl has no error of its own for a damaged part.
+        raise InputError("this is damaged, or is not an .xlsx workbook; save it as .xlsx or CSV") from None
+
+
+def _too_large(most_bytes: int) -> InputError:
+    return InputError(f"unpacked, this is larger than the limit of {most_bytes // 1024:,} KB")
+
+
+def _read(content: bytes, most_bytes: int) -> dict[str, str]:
+    # A formula's result is in one view of a workbook, and the fact that it is a formula in the other.
+    written, results = (load_workbook(io.BytesIO(content), read_only=True, data_only=each) for each in (False, True))
+    texts, room = {}, most_bytes
+    for worksheet in written.worksheets:
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+        for cells in _rows(worksheet, results[worksheet.title]):
+            if (room := room - writer.writerow(cells) + (not cells)) < 0:  # One shared string can fill every cell.
+                raise _too_large(most_bytes)
+        if text.getvalue().strip():
+            texts[worksheet.title] = text.getvalue().rstrip("\n")
+    return texts
+
+
+def _rows(written: Any, results: Any) -> Iterator[list[str]]:
+    written.reset_dimensions()  # Some programs state too few.
+    results.reset_dimensions()
+    rows_of_results = enumerate(results.rows)  # Read only as far as there are formulas.
+    for number, row in enumerate(written.rows):
+        if number >= _EXCELS_ROWS or len(row) > _MOST_COLUMNS:
+            raise InputError(f"this has more than the limit of {_EXCELS_ROWS:,} rows or {_MOST_COLUMNS:,} columns")
+        if any(cell.data_type == "f" for cell in row):
+            worked_out = next(cells for place, cells in rows_of_results if place == number)
+            row = tuple(map(_result_of, row, worked_out))
+        cells = [" ".join(_text_of(cell).split()) for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        yield cells
+
+
+def _result_of(written: Any, result: Any) -> Any:
+    if written.data_type == "f" and result.value is None and result.data_type != "str":
+        raise InputError(f"the formula in {written.coordinate} has no result yet; open the workbook and save it")
+    return result
+
+
+def _text_of(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime):
+        has_clock = value.time() != time() or "h" in cell.number_format.lower()
+        return f"{value + timedelta(seconds=0.5):%Y-%m-%d %H:%M:%S}" if has_clock else f"{value:%Y-%m-%d}"
+    if isinstance(value, time):
+        value = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second, microseconds=value.microsecond)
+    if isinstance(value, timedelta):
+        hours, minutes = divmod(round(value.total_seconds() / 60), 60)
+        return f"{hours:02}:{minutes:02}"
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return _number(value, cell.number_format)
+    return "" if value is None else str(value)
+
+
+def _number(value: float, number_format: str) -> str:
+    is_share = number_format.endswith("%")
+    figures = f"{value * 100 if is_share else value:.8f}".rstrip("0").rstrip(".")
+    if re.search(r"\.[0-9]{3}$", figures):
+        figures += "0"  # So that it cannot be taken for thousands.
+    if shown := _SHOWN_CURRENCY.search(number_format):
+        sign = next(filter(None, shown.groups()))
+        return f"{sign}{figures}" if len(sign) == 1 else f"{figures} {sign}"
+    return figures + "%" * is_share
