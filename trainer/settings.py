@@ -15,6 +15,7 @@ from trainer.blackjack.engine.rules import RULE_GROUPS
 from trainer.blackjack.game import USUAL_RULES, USUAL_WONG_MINUTES, Game, GameChoices, RulesField
 from trainer.blackjack.linked_choices import spell_out
 from trainer.errors import InputError, StorageError, quoted
+from trainer.files.currencies import USUAL_CURRENCY, parse_currency
 from trainer.files.dates import Day
 from trainer.files.document import MAX_BYTES, as_text, has_control_characters, read_content
 from trainer.files.editing import with_value
@@ -34,7 +35,7 @@ from trainer.files.models import (
     read_file,
     spelt,
 )
-from trainer.files.spellings import fold, format_money, format_number, parse_whole
+from trainer.files.spellings import fold, format_money, format_number, parse_whole, use_currency
 from trainer.files.writing import write_atomically
 from trainer.old_settings import OLD_PACE_COMMENT, upgrades
 
@@ -147,6 +148,9 @@ class Settings(GameChoices):
     bankroll: _Bankroll | None = Field(
         None, description="The money that you set aside for blackjack, and can afford to lose."
     )
+    currency: Annotated[str, spelt(parse_currency)] | None = Field(
+        None, description="The currency of your money, such as EUR. Left out, it is USD. Nothing is converted."
+    )
     rounds_per_hour: _Pace = Field(
         None, description="How many rounds you play in an hour, or auto: 209 alone, down to 52 at a full table."
     )
@@ -236,9 +240,9 @@ def read_settings(path: Path) -> Settings:
 
 def load_settings() -> Settings:
     """A faulty file is an error, never the defaults: drills would then teach another game's answers."""
-    if settings_path().exists():
-        return read_settings(settings_path())
-    return Settings.model_construct(welcomed=False)
+    settings = read_settings(settings_path()) if settings_path().exists() else Settings.model_construct(welcomed=False)
+    use_currency(settings.currency or USUAL_CURRENCY)
+    return settings
 
 
 def change_settings(**values: Any) -> Settings:

@@ -2,10 +2,10 @@ from datetime import date
 from fractions import Fraction
 
 import pytest
-
-from trainer.coach.ledger.results import Ledger
 from trainer.coach.ledger.sheets import read_visits
 from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, hours_between, parse_hours, parse_result
+
+from trainer.coach.ledger.results import Ledger
 from trainer.errors import InputError
 from trainer.history.ledger import Visit
 from trainer.importing.sheets import Sheet

@@ -1,25 +1,36 @@
 """The ledger of real visits."""
 
 import sys
+from contextlib import redirect_stdout
 from datetime import date
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import click
 
+from trainer.cli.doubts import answers_from, can_ask, choose, choose_option, settled, sheet_options
 from trainer.cli.options import WHOLE, Spelt, chosen_settings, game_option, json_option
-from trainer.cli.output import console, grid, look, progress_bar, show, show_json
+from trainer.cli.output import console, grid, look, progress_bar, show, show_json, warn
 from trainer.coach.ledger import results
+from trainer.coach.ledger.imports import ADD, UPDATE, Import, open_sheet, plan_import
 from trainer.coach.ledger.results import Expectation, Ledger
-from trainer.coach.ledger.sheets import read_visits
-from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, parse_hours, parse_result, parse_visit_day
 from trainer.display import ledger as shown
+from trainer.display.accounts import COLUMN_HEADINGS, column_cells
 from trainer.errors import InputError
-from trainer.files.spellings import format_money, json_number
+from trainer.files.document import read_limited
+from trainer.files.spellings import counted, currency_in_use, format_money, json_number, printing_in
 from trainer.history import exports
-from trainer.history.ledger import Visit
-from trainer.importing.sheets import Sheet
+from trainer.history.ledger import Visit, checked_visit
+from trainer.importing.account import Account
+from trainer.importing.doubts import Answers, Option
+from trainer.importing.visits.money import parse_own_result
+from trainer.importing.visits.reader import LIMITS
+from trainer.importing.visits.times import DateOrder, parse_hours, parse_visit_day
+from trainer.importing.visits.writing import WAYS_TO_READ
+from trainer.settings import load_settings
 
+_REPLIES = ("Yes", "Change a column's role", "No")
 _PLOT_HEIGHT = 14
 
 
@@ -36,6 +47,7 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
       cutcard ledger import visits.csv
       cutcard ledger
     """
+    load_settings()  # For their currency.
     if context.invoked_subcommand:
         return
     if as_csv and as_json:
@@ -46,10 +58,14 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
     elif as_json:
         totals = {"hours": kept.hours, "actual": json_number(kept.actual), "expected": kept.expected, "sd": kept.sd}
         judged = {"is_ordinary": abs(kept.gap) <= results.ORDINARY, "hours_to_tell": kept.hours_to_tell}
-        show_json({"visits": list(map(exports.visit_row, kept.visits)), **totals, **judged})
+        show_json(
+            {"visits": list(map(exports.visit_row, kept.visits)), **totals, "currency": currency_in_use(), **judged}
+        )
     elif kept.visits:
         plot = shown.ledger_plot(kept, look()).draw(min(console().width, 100), _PLOT_HEIGHT, look())
-        show(grid(shown.HEADINGS, map(shown.visit_cells, kept.visits)), "", plot.text(), "")
+        if (earlier := len(kept.visits) - shown.MOST_LISTED) > 0:
+            show(f"{counted(earlier, 'earlier visit')} not listed; --csv prints them all.")
+        show(grid(shown.HEADINGS, map(shown.visit_cells, kept.visits[-shown.MOST_LISTED :])), "", plot.text(), "")
         show(shown.describe_totals(kept), kept.judgement())
     else:
         show(f"{shown.EMPTY} Add one with `cutcard ledger add`, or a spreadsheet with `cutcard ledger import`.")
@@ -63,14 +79,14 @@ def _expectation(game: str | None) -> Expectation:
 
 @ledger.command()
 @click.option("--hours", required=True, type=Spelt("hours", parse_hours), help="Played: 2.5 or 2:30.")
-@click.option("--result", required=True, type=Spelt("money", parse_result), help="Won, or with a minus lost.")
+@click.option("--result", required=True, type=Spelt("money", parse_own_result), help="Won, or with a minus lost.")
 @click.option("--date", "day", default="today", type=Spelt("date", parse_visit_day), help="Left out, today.")
 @click.option("--casino", default="", help="Where you played.")
 @game_option
 @click.option("--note", default="", help="Anything to remember.")
 def add(hours: float, result: Fraction, day: date, casino: str, game: str | None, note: str) -> None:
     """Add one visit."""
-    visit = results.checked_visit(Visit(day, hours, result, casino, note), date.today())
+    visit = checked_visit(Visit(day, hours, result, casino, note), date.today())
     expectation = _expectation(game)
     number, expected = results.record_visit(visit, expectation), round(expectation.win * hours)
     show(
@@ -81,20 +97,76 @@ def add(hours: float, result: Fraction, day: date, casino: str, game: str | None
 
 @ledger.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
+@click.option("--dry-run", is_flag=True, help="Show what was understood, and store nothing.")
+@sheet_options
+@click.option("--keep-line", metavar="N|all", multiple=True, help="A line that is questioned is right as it stands.")
+@click.option("--changed", type=click.Choice([UPDATE, ADD]), help="For a row that differs from an imported visit.")
 @click.option("--dates", type=click.Choice(list(map(str, DateOrder))), help="How to read a date such as 03/04/2026.")
+@click.option(
+    "--read-as", type=click.Choice(WAYS_TO_READ), metavar="WAY", multiple=True, help="How to read 1.250, 7:30 or 2.30."
+)
+@click.option("--game-for", metavar="NAME=GAME", multiple=True, help="The saved game that a name in the sheet means.")
 @game_option
-def import_(file: Path, dates: str | None, game: str | None) -> None:
-    """Add the visits in a CSV file that are not here yet."""
-    try:
-        found = read_visits(Sheet.read(file), DateOrder(dates) if dates else None, date.today())
-    except UnclearDatesError as unclear:
-        if not (sys.stdin and sys.stdin.isatty()):
-            raise
-        is_day_first = click.confirm(unclear.question, default=None)
-        order = DateOrder.DAY_FIRST if is_day_first else DateOrder.MONTH_FIRST
-        found = read_visits(Sheet.read(file), order, date.today())
-    expectation = _expectation(game)
-    show(found.describe_import(results.record_missing(found.visits, expectation), expectation.describe()))
+@json_option
+def import_(file: Path, dry_run: bool, game: str | None, as_json: bool, **flags: str | tuple[str, ...] | None) -> None:
+    """Import the visits in a CSV or .xlsx file.
+
+    In a terminal it shows what it understood, and asks first. Elsewhere, whatever is unclear is refused, with the flag
+    that settles it.
+    """
+    settings, answers = chosen_settings({"game": game}), answers_from(flags)
+    content = read_limited(file, LIMITS.bytes)
+
+    def plan(answers: Answers) -> Import:
+        with progress_bar("Working out what the game is worth") as progress:
+            planned = plan_import(open_sheet(content, str(file), answers), settings, date.today(), progress)
+        if not dry_run:
+            planned.ask_about_changes()
+        return planned
+
+    while True:
+        planned, answers = settled(plan, answers)
+        is_asked = can_ask() and not dry_run and not planned.changes_nothing
+        if is_asked or not as_json:
+            _show_import(planned, with_plan=dry_run or is_asked, to_stderr=as_json)
+        if not is_asked or (reply := choose("Import it?", _REPLIES)) == 0:
+            break
+        if reply == _REPLIES.index("No"):
+            warn("Nothing was stored.")
+            return
+        answers = answers.plus(_choose_role(planned.account))
+    done = planned if dry_run else planned.store()
+    if as_json:
+        show_json(_import_document(done))
+    elif not dry_run:
+        show(*done.describe(is_stored=True))
+
+
+def _show_import(planned: Import, *, with_plan: bool, to_stderr: bool) -> None:
+    with redirect_stdout(sys.stderr if to_stderr else sys.stdout):
+        show(grid(COLUMN_HEADINGS, map(column_cells, planned.account.columns)), "", *shown.draw_import(planned, look()))
+        if with_plan:
+            show(*planned.describe(is_stored=False))
+
+
+def _choose_role(account: Account) -> Option:
+    column = account.columns[choose("Which column?", [each.name for each in account.columns])]
+    return choose_option(f"What does {column.name} hold?", account.options_for(column, ()))
+
+
+def _import_document(planned: Import) -> dict[str, Any]:
+    sheet, columns = planned.of_sheet, {column.name: column.role for column in planned.account.columns}
+    with printing_in(planned.currency):
+        visits, currency = list(map(exports.visit_row, sheet.visits)), currency_in_use()
+    counts = dict(zip(("new", "changed", "already_here", "deleted"), planned.matched.counts, strict=True))
+    totals = {"hours": sheet.hours, "actual": json_number(sheet.actual), "currency": currency}
+    return {"visits": visits, **totals, "columns": columns, **counts}
+
+
+@ledger.command()
+def undo() -> None:
+    """Take back the last import, addition or deletion."""
+    show(f"Took back {results.describe_undo(results.undo())}.")
 
 
 @ledger.command()
@@ -103,4 +175,4 @@ def delete(visit_id: int) -> None:
     """Delete one visit."""
     visit = results.remove_visit(visit_id)
     hours, result = f"{visit.hours:g} hours", format_money(visit.result, signed=True)
-    show(f"Deleted visit {visit_id}: {visit.day}, {hours}, {result}.")
+    show(f"Deleted visit {visit_id}: {visit.day}, {hours}, {result}. `cutcard ledger undo` takes that back.")

@@ -22,11 +22,11 @@ from trainer.cli.options import (
     seed_option,
 )
 from trainer.cli.scenarios import bankroll_option, game_document, pace_option, threads_option
-from trainer.coach.ledger.spellings import parse_hours
 from trainer.coach.scenario import adopt_bets, check_adoptable, compare_scenarios, parse_back_counting
 from trainer.coach.trips import Trip, TripTerms
 from trainer.errors import InputError
 from trainer.files.spellings import format_share, parse_money, parse_share
+from trainer.importing.visits.times import parse_hours
 from trainer.saved_games import find_game
 from trainer.scenario import USUAL_RISK, USUAL_SEED, USUAL_SPREAD, Outcome, RampTerms, Scenario
 from trainer.settings import load_settings

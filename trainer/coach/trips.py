@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from trainer.blackjack.game import Progress
 from trainer.blackjack.simulation import Flaws, Sums
-from trainer.coach.ledger.spellings import checked_hours
 from trainer.errors import InputError
 from trainer.files.spellings import format_share
+from trainer.importing.visits.times import checked_hours
 from trainer.scenario import USUAL_RISK, Outcome, Scenario
 
 if TYPE_CHECKING:

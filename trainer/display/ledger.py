@@ -1,17 +1,24 @@
 """The ledger: its totals, its visits, and actual against expected."""
 
 import math
+from collections.abc import Iterator
 
+from rich.console import RenderableType
 from rich.text import Text
 
-from trainer.coach.ledger.results import ORDINARY, Ledger
+from trainer.coach.ledger.imports import Import
+from trainer.coach.ledger.results import ORDINARY, Ledger, describe_hours, describe_visit
+from trainer.display.accounts import describe_lines_passed_over
 from trainer.display.look import Look
 from trainer.display.plots import Plot, Point, money_plot
-from trainer.files.spellings import counted, format_money, format_number
+from trainer.display.tables import grid
+from trainer.files.spellings import counted, format_money, format_number, printing_in
 from trainer.history.ledger import Visit
 
 HEADINGS = (">Id", "Date", "Casino", ">Hours", ">Result", ">Expected", "Note")
 EMPTY = "No visits yet."
+MOST_LISTED = 500  # The latest. `ledger --csv` has them all.
+_FIRST_ROWS = 5
 _STEPS = 40  # Along the band, whose edges curve.
 
 
@@ -20,6 +27,29 @@ def describe_totals(ledger: Ledger) -> str:
     visits, hours, sd = counted(len(ledger.visits), "visit"), format_number(round(ledger.hours, 1)), round(ledger.sd)
     length = "1 hour" if hours == "1" else f"{hours} hours"
     return f"{visits}, {length}: {actual}, against an expected {expected} ± {format_money(sd)}."
+
+
+def draw_import(planned: Import, look: Look) -> Iterator[RenderableType]:
+    """What was understood of a sheet, but for its columns."""
+    matched, sheet = planned.matched, planned.of_sheet
+    fates = {each.row.line: "already here" for each in matched.known} | {
+        each.row.line: "deleted" for each in matched.deleted
+    }
+    fates |= {new.row.line: f"changes {old.id}" for old, new in matched.changed}
+    first = sorted(planned.rows, key=lambda each: each.row.line in fates)[:_FIRST_ROWS]
+    with printing_in(planned.currency):
+        cells = [
+            [Text(str(row.line)), *visit_cells(visit)[1:5], Text(fates.get(row.line, "new"))] for row, visit in first
+        ]
+        actual = format_money(sheet.actual, signed=True)
+        total = f"{counted(len(sheet.visits), 'visit')}, {describe_hours(sheet.hours)}: {actual}"
+        changes = [
+            f"Visit {old.id} was {describe_visit(old)}, and line {new.row.line} has {describe_visit(new.visit)}."
+            for old, new in matched.changed[:_FIRST_ROWS]
+        ]
+    yield grid((">Line", *HEADINGS[1:5], ""), cells)
+    yield Text(f"In all {total}.", f"bold {look.accent}")
+    yield from map(Text, (*describe_lines_passed_over(planned.account), *changes))
 
 
 def visit_cells(visit: Visit) -> list[Text]:

@@ -2,16 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
 from trainer.errors import InputError, quoted, suggestion
+from trainer.files.currencies import USUAL_CURRENCY, currency_sign
 
 Name = TypeVar("Name", bound=str)
 
 CURRENCY_SIGNS = "$€£"
+_currency = USUAL_CURRENCY
+_for_now = ContextVar("currency", default="")
 
 _UNSIGNED = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
@@ -74,9 +79,36 @@ def parse_whole(text: str) -> int:
     return int(number)
 
 
+def use_currency(code: str) -> None:
+    """From now on every amount is printed in this currency. Loading the settings calls it."""
+    global _currency
+    _currency = code
+
+
+@contextmanager
+def printing_in(code: str) -> Iterator[None]:
+    """For money that is not yet the user's. A blank code changes nothing."""
+    token = _for_now.set(code)
+    try:
+        yield
+    finally:
+        _for_now.reset(token)
+
+
+def currency_in_use() -> str:
+    return _for_now.get() or _currency
+
+
+def money_sign() -> str:
+    """What goes before every amount."""
+    return currency_sign(currency_in_use())
+
+
 def parse_money(text: str) -> Fraction:
-    figures = text.strip().strip(CURRENCY_SIGNS)
-    if "$" in text or "£" in text:  # Beside these signs, a comma groups thousands.
+    own = money_sign().strip()
+    figures = re.sub(f"(?i)^{re.escape(own)}|{re.escape(own)}$", "", text.strip()).strip(CURRENCY_SIGNS)
+    # Beside these signs, and as Cutcard itself prints money, a comma groups thousands.
+    if "$" in text or "£" in text or text.strip().startswith(own):
         figures = re.sub(r",(?=[0-9]{3}\b)", "", figures)
     amount = parse_amount(figures)
     if (amount * 100).denominator != 1:
@@ -144,7 +176,7 @@ def format_count(count: Fraction | float) -> str:
 def format_money(amount: Fraction | float, *, signed: bool = False) -> str:
     cents = abs(round(Fraction(amount) * 100))
     sign = "" if not cents else "-" if amount < 0 else "+" if signed else ""
-    return f"{sign}${cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
+    return f"{sign}{money_sign()}{cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
 
 
 def counted(number: int, noun: str) -> str:

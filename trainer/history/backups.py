@@ -26,7 +26,7 @@ from trainer.history.database import (
     storage_errors,
     transaction,
 )
-from trainer.history.ledger import add_missing, list_visits
+from trainer.history.ledger import merge_visits
 from trainer.history.packed_files import Unpacked, pack_files, take_files, unpack_files
 from trainer.history.sessions import find_session
 
@@ -165,7 +165,7 @@ def _merge_attached(database: sqlite3.Connection) -> Merged:
             [last_id],
         )
     offered = database.execute("SELECT count(*) FROM other.sessions").fetchone()[0]
-    return Merged(new - completed, completed, offered - new, add_missing(database, list_visits(database, "other")))
+    return Merged(new - completed, completed, offered - new, merge_visits(database, "other").added)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, TextIO
 
 from trainer.files.folders import profile_name
-from trainer.files.spellings import json_number
+from trainer.files.spellings import currency_in_use, json_number
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.ledger import Visit
 from trainer.history.queries import stored_games
@@ -24,7 +24,20 @@ SESSION_FIELDS = (
     "id", "lesson", "title", "drill", "system", "started", "finished", "passed", "asked", "correct", "speed",
     "profile", "out_of",
 )  # fmt: skip
-VISIT_FIELDS = ("id", "date", "casino", "hours", "result", "expected", "sd", "game", "note", "profile", "kurtosis")
+VISIT_FIELDS = (
+    "id",
+    "date",
+    "casino",
+    "hours",
+    "result",
+    "expected",
+    "sd",
+    "game",
+    "note",
+    "profile",
+    "kurtosis",
+    "currency",
+)
 RESULT_FIELDS = ("question", "expected", "given", "correct", "seconds", "cost")
 ANSWER_FIELDS = (
     "session", "lesson", "started", "day", "number", "rules", "system", "skill", "kind", "item",
@@ -52,7 +65,7 @@ def visit_row(visit: Visit) -> Row:
     figures = round(visit.hours, 4), json_number(visit.result), round(visit.expected, 2), round(visit.sd, 2)
     values = visit.id, visit.day.isoformat(), visit.casino, *figures, visit.game, visit.note, profile_name()
     kurtosis = None if visit.kurtosis is None else round(visit.kurtosis, 3)
-    return dict(zip(VISIT_FIELDS, (*values, kurtosis), strict=True))
+    return dict(zip(VISIT_FIELDS, (*values, kurtosis, currency_in_use()), strict=True))
 
 
 def result_row(result: Result) -> Row:
@@ -137,9 +150,17 @@ def write_csv(file: TextIO, fields: Sequence[str], rows: Iterable[Row]) -> None:
 
 def _as_text(name: str, value: Any) -> Any:
     """Text that a spreadsheet would run or convert gets a leading apostrophe. Numbers never do."""
-    if isinstance(value, str) and (_FORMULA.match(value) or (name in _NAMED_BY_USERS and _VALUE.fullmatch(value))):
-        return f"'{value}"
-    return value
+    return f"'{value}" if isinstance(value, str) and _needs_apostrophe(value, name in _NAMED_BY_USERS) else value
+
+
+def _needs_apostrophe(text: str, is_named_by_users: bool) -> bool:
+    text = text.lstrip("'")  # So that the text `'=1` is not read back as `=1`.
+    return bool(_FORMULA.match(text) or (is_named_by_users and _VALUE.fullmatch(text)))
+
+
+def without_apostrophe(cell: str) -> str:
+    """A name as it was before it was exported. `'t Hof` keeps its own."""
+    return cell[1:] if cell.startswith("'") and _needs_apostrophe(cell, is_named_by_users=True) else cell
 
 
 def write_json(file: TextIO, rows: Iterable[Row]) -> None:

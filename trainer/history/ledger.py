@@ -1,25 +1,35 @@
-"""The ledger of real visits to a casino."""
+"""The ledger of real visits to a casino. Each change to it is recorded, so that it can be taken back."""
 
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from enum import StrEnum
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from trainer.blackjack.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.errors import InputError
+from trainer.files.document import has_control_characters
 from trainer.history.damage import or_none
 from trainer.history.database import transaction
 from trainer.history.recorder import insert
 
+LONGEST = {"casino": 100, "note": 500, "game": 300}
+_FIRST_YEAR = 1960
+_COLUMNS = "day, casino, hours, cents, note, game, expected, sd, kurtosis, added_by, is_typed"
 
-@dataclass(frozen=True)
+Facts = tuple[date, str, float, Fraction]
+
+
+@dataclass(frozen=True, slots=True)
 class Visit:
     """`expected` and `sd` are money, for the whole visit. They are those of the `game` as it was then.
 
     So is `kurtosis`, the excess kurtosis of the visit's result. It is None where it was not kept.
+    `added_by` is the change that added it, and `is_typed` says that it came from no sheet.
     """
 
     day: date
@@ -32,15 +42,27 @@ class Visit:
     sd: float = 0.0
     kurtosis: float | None = None
     id: int = 0
+    added_by: int = 0
+    is_typed: bool = False
 
     @property
     def luck(self) -> Luck:
         return Luck(self.sd, USUAL_HOURLY_KURTOSIS / self.hours if self.kurtosis is None else self.kurtosis)
 
     @property
-    def facts(self) -> tuple[object, ...]:
-        """What makes two records the same visit."""
-        return self.day, round(self.hours, 2), self.result, self.casino.casefold()
+    def facts(self) -> Facts:
+        """What makes two records the same visit. The hours are first rounded as an export rounds them."""
+        return self.day, self.casino.casefold().lstrip("'"), round(round(self.hours, 4), 2), self.result
+
+
+def checked_visit(visit: Visit, today: date) -> Visit:
+    # It may be tomorrow already where the casino is.
+    if not date(_FIRST_YEAR, 1, 1) <= visit.day <= today + timedelta(1):
+        raise InputError(f"{visit.day} is {'in the future' if visit.day > today else f'before {_FIRST_YEAR}'}")
+    for name, longest in LONGEST.items():
+        if len(text := getattr(visit, name)) > longest or has_control_characters(text):
+            raise InputError(f"the {name} must be plain text of up to {longest} characters")
+    return replace(visit, casino=" ".join(visit.casino.split()), note=" ".join(visit.note.split()))
 
 
 def _visit(row: sqlite3.Row) -> Visit:
@@ -55,39 +77,151 @@ def _visit(row: sqlite3.Row) -> Visit:
         sd=float(row["sd"]),
         kurtosis=None if row["kurtosis"] is None else float(row["kurtosis"]),
         id=row["id"],
+        added_by=row["added_by"],
+        is_typed=bool(row["is_typed"]),
     )
+
+
+def _visits(rows: Iterable[sqlite3.Row]) -> list[Visit]:
+    return [visit for row in rows if (visit := or_none(partial(_visit, row)))]
 
 
 def list_visits(database: sqlite3.Connection, schema: str = "main") -> list[Visit]:
     """Oldest first."""
-    rows = database.execute(f"SELECT * FROM {schema}.visits ORDER BY day, id")
-    return [visit for row in rows if (visit := or_none(partial(_visit, row)))]
+    return _visits(database.execute(f"SELECT * FROM {schema}.visits ORDER BY day, id"))
 
 
-def _insert(database: sqlite3.Connection, visit: Visit) -> int:
-    row = {name: getattr(visit, name) for name in ("hours", "casino", "note", "game", "expected", "sd", "kurtosis")}
-    return insert(database, "main.visits", row | {"day": visit.day.isoformat(), "cents": int(visit.result * 100)})
+def list_removed(database: sqlite3.Connection, *, replaced: bool, schema: str = "main") -> list[Visit]:
+    """Those that a correction replaced, or else those that were deleted."""
+    query = f"SELECT visit AS id, * FROM {schema}.removed_visits WHERE is_replaced = ?"
+    return _visits(database.execute(query, [replaced]))
+
+
+class Kind(StrEnum):
+    ADDITION = "addition"
+    DELETION = "deletion"
+    IMPORT = "import"
+
+
+class Change:
+    """One change to the ledger, within a transaction. It is recorded once it has done something."""
+
+    def __init__(self, database: sqlite3.Connection, kind: Kind, *, set_currency: bool = False) -> None:
+        self._database, self._row, self._id = database, {"kind": kind, "set_currency": set_currency}, 0
+
+    @property
+    def id(self) -> int:
+        self._id = self._id or insert(self._database, "main.ledger_changes", self._row)
+        return self._id
+
+    def _as_row(self, visit: Visit) -> dict[str, object]:
+        names = ("hours", "casino", "note", "game", "expected", "sd", "kurtosis", "is_typed")
+        row = {name: getattr(visit, name) for name in names}
+        return row | {"day": visit.day.isoformat(), "cents": int(visit.result * 100), "added_by": self.id}
+
+    def add(self, visit: Visit, visit_id: int | None = None) -> int:
+        return insert(self._database, "main.visits", self._as_row(visit) | {"id": visit_id})
+
+    def remove(self, visit_id: int, *, replaced: bool) -> None:
+        self._database.execute(
+            f"INSERT INTO main.removed_visits (visit, {_COLUMNS}, removed_by, is_replaced)"
+            f" SELECT id, {_COLUMNS}, ?, ? FROM main.visits WHERE id = ?",
+            [self.id, replaced, visit_id],
+        )
+        self._database.execute("DELETE FROM main.visits WHERE id = ?", [visit_id])
+
+    def correct(self, old: Visit, new: Visit) -> None:
+        self.remove(old.id, replaced=True)
+        self.add(new, old.id)
+
+    def note_removed(self, visit: Visit, *, replaced: bool) -> None:
+        """For a visit that another history removed, and that this one never had."""
+        row = self._as_row(visit) | {"visit": 0, "removed_by": self.id, "is_replaced": replaced}
+        insert(self._database, "main.removed_visits", row)
 
 
 def add_visit(database: sqlite3.Connection, visit: Visit) -> int:
     with transaction(database):
-        return _insert(database, visit)
-
-
-def add_missing(database: sqlite3.Connection, visits: Iterable[Visit]) -> int:
-    """Within a transaction, add those that are not here yet, and return how many. Two alike are two visits."""
-    known, added = Counter(visit.facts for visit in list_visits(database)), 0
-    for visit in visits:
-        known[visit.facts] -= 1
-        if known[visit.facts] < 0:
-            _insert(database, visit)
-            added += 1
-    return added
+        return Change(database, Kind.ADDITION).add(replace(visit, is_typed=True))
 
 
 def delete_visit(database: sqlite3.Connection, visit_id: int) -> Visit:
     with transaction(database):
         if not (row := database.execute("SELECT * FROM visits WHERE id = ?", [str(visit_id)]).fetchone()):
             raise InputError(f"there is no visit {visit_id}; `cutcard ledger` lists them")
-        database.execute("DELETE FROM visits WHERE id = ?", [visit_id])
+        Change(database, Kind.DELETION).remove(visit_id, replaced=False)
     return or_none(partial(_visit, row)) or Visit(date.min, 0, Fraction(0))
+
+
+class Undone(NamedTuple):
+    kind: str
+    taken_out: list[Visit]
+    put_back: list[Visit]
+    set_currency: bool
+
+
+def last_change(database: sqlite3.Connection) -> Undone:
+    """What `undo_change` would do."""
+    if not (change := database.execute("SELECT * FROM ledger_changes ORDER BY id DESC LIMIT 1").fetchone()):
+        raise InputError("there is no import, addition or deletion to take back")
+    added = database.execute("SELECT * FROM visits WHERE added_by = ?", [change["id"]])
+    removed = "SELECT visit AS id, * FROM removed_visits WHERE removed_by = ?1 AND added_by != ?1"
+    put_back = _visits(database.execute(removed, [change["id"]]))
+    return Undone(change["kind"], _visits(added), put_back, bool(change["set_currency"]))
+
+
+def undo_change(database: sqlite3.Connection) -> Undone:
+    with transaction(database):
+        undone, last = last_change(database), "(SELECT max(id) FROM ledger_changes)"
+        database.execute(f"DELETE FROM visits WHERE added_by = {last}")
+        database.execute(
+            f"INSERT INTO visits (id, {_COLUMNS}) SELECT visit, {_COLUMNS} FROM removed_visits"
+            f" WHERE removed_by = {last} AND added_by != removed_by"
+        )
+        database.execute(f"DELETE FROM removed_visits WHERE removed_by = {last}")
+        database.execute(f"DELETE FROM ledger_changes WHERE id = {last}")
+    return undone
+
+
+class MergedVisits(NamedTuple):
+    added: int
+    replaced: int  # Taken out, since the other history has corrected them.
+    deleted: int  # Left out, since they were deleted here.
+
+
+def merge_visits(database: sqlite3.Connection, schema: str) -> MergedVisits:
+    """Within a transaction, take what an attached history knows and this one does not. Two alike are two visits.
+
+    A correction made there is made here too. A deletion made there takes nothing away here.
+    """
+    change, ours, theirs = Change(database, Kind.IMPORT), list_visits(database), list_visits(database, schema)
+    our_deleted, our_replaced = (list_removed(database, replaced=each) for each in (False, True))
+    their_deleted, their_replaced = (list_removed(database, replaced=each, schema=schema) for each in (False, True))
+    here: dict[Facts, list[Visit]] = {}
+    for visit in ours:
+        here.setdefault(visit.facts, []).append(visit)
+    replaced, corrections = 0, _beyond(their_replaced, our_replaced)
+    for visit in corrections:
+        if alike := here.get(visit.facts):
+            change.remove(alike.pop().id, replaced=True)
+            replaced += 1
+        else:
+            change.note_removed(visit, replaced=True)
+    kept = [visit for alike in here.values() for visit in alike]
+    not_here = _beyond(theirs, [*kept, *_beyond(our_replaced, their_replaced)])
+    added = _beyond(not_here, _beyond(our_deleted, their_deleted))
+    for visit in added:
+        change.add(visit)
+    for visit in _beyond(their_deleted, [*our_deleted, *_beyond(kept, theirs)]):
+        change.note_removed(visit, replaced=False)
+    return MergedVisits(len(added), replaced, len(not_here) - len(added))
+
+
+def _beyond(visits: Iterable[Visit], known: Iterable[Visit]) -> list[Visit]:
+    """Those left when each known one has been matched with one that is alike."""
+    unmatched, left = Counter(visit.facts for visit in known), []
+    for visit in visits:
+        unmatched[visit.facts] -= 1
+        if unmatched[visit.facts] < 0:
+            left.append(visit)
+    return left

@@ -125,5 +125,31 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE deleted_sessions (uid TEXT PRIMARY KEY)",
         # The roles that the user gave to a sheet's columns, as JSON.
         "CREATE TABLE headers (header TEXT PRIMARY KEY, roles TEXT NOT NULL)",
+        # What `ledger undo` takes back. `set_currency` is whether the change also gave the ledger its currency.
+        """CREATE TABLE ledger_changes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL,
+            set_currency INTEGER NOT NULL
+        )""",
+        # Both are 0 for a visit from before they were kept.
+        "ALTER TABLE visits ADD COLUMN added_by INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE visits ADD COLUMN is_typed INTEGER NOT NULL DEFAULT 0",
+        # Visits that were deleted, or replaced by a correction. `visit` is the id that each had.
+        """CREATE TABLE removed_visits (
+            visit INTEGER NOT NULL,
+            day TEXT NOT NULL,
+            casino TEXT NOT NULL,
+            hours REAL NOT NULL,
+            cents INTEGER NOT NULL,
+            note TEXT NOT NULL,
+            game TEXT NOT NULL,
+            expected REAL NOT NULL,
+            sd REAL NOT NULL,
+            kurtosis REAL,
+            added_by INTEGER NOT NULL,
+            is_typed INTEGER NOT NULL,
+            removed_by INTEGER NOT NULL,
+            is_replaced INTEGER NOT NULL
+        )""",
     ),
 )

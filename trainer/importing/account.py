@@ -89,7 +89,7 @@ class Account:
         """What to remember under `key`."""
         return {fold(column.name): column.role for column in self.columns if column.is_chosen and column.role}
 
-    def having(self, *roles: str) -> list[Column]:
+    def having(self, *roles: str | None) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
 
     def options_for(self, column: Column, likeliest: Sequence[str] = (IGNORE,)) -> list[Option]:

@@ -78,7 +78,10 @@ class Answers:
 
     def keeps(self, line: int) -> bool:
         """Whether the user has said that this line is right as it stands."""
-        return (KEEP_LINE, str(line)) in self._as_set or (KEEP_LINE, ALL) in self._as_set
+        return self.keeps_by_number(line) or (KEEP_LINE, ALL) in self._as_set
+
+    def keeps_by_number(self, line: int) -> bool:
+        return (KEEP_LINE, str(line)) in self._as_set
 
     @cached_property
     def _as_set(self) -> frozenset[tuple[str, str]]:

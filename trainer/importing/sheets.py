@@ -8,7 +8,7 @@ import csv
 import io
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -122,11 +122,10 @@ class Sheet:
     def table(self, is_header: Callable[[Row], bool]) -> Table | None:
         """None if no separator shows a header."""
         for separator in _SEPARATORS:
-            rows, titles = self.rows(separator), []
-            for row in islice(rows, _MOST_ROWS_ABOVE_A_HEADER):
-                if is_header(row):
-                    return Table(titles, row, self._checked_quotes(list(rows), row, separator), separator)
-                titles.append(row)
+            rows = self.rows(separator)
+            titles, header = _up_to_a_header(rows, is_header)
+            if header:
+                return Table(titles, header, self._checked_quotes(list(rows), header, separator), separator)
         return None
 
     def _checked_quotes(self, rows: list[Row], header: Row, separator: str) -> list[Row]:
@@ -191,6 +190,16 @@ class Sheet:
             raise FileError(problems)
         if doubts:
             raise UnsettledError(self.name, doubts)
+
+
+def _up_to_a_header(rows: Iterator[Row], is_header: Callable[[Row], bool]) -> tuple[list[Row], Row | None]:
+    titles: list[Row] = []
+    with suppress(FileError):  # Under the wrong separator, a quotation mark may well seem unclosed.
+        for row in islice(rows, _MOST_ROWS_ABOVE_A_HEADER):
+            if is_header(row):
+                return titles, row
+            titles.append(row)
+    return titles, None
 
 
 def _worksheet(content: bytes, name: str, answers: Answers, limits: Limits) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,27 +9,22 @@ from trainer.blackjack.game import Progress
 from trainer.blackjack.luck import Luck
 from trainer.blackjack.outlook import round_up
 from trainer.coach.valuation import value_game
-from trainer.errors import InputError
-from trainer.files.document import has_control_characters
 from trainer.files.spellings import counted, format_money
-from trainer.history.database import open_history, transaction
-from trainer.history.ledger import Visit, add_missing, add_visit, delete_visit, list_visits
+from trainer.history.database import open_history
+from trainer.history.ledger import (
+    LONGEST,
+    Undone,
+    Visit,
+    add_visit,
+    delete_visit,
+    last_change,
+    list_visits,
+    undo_change,
+)
 from trainer.scenario import NOT_COUNTABLE
-from trainer.settings import Settings
+from trainer.settings import Settings, change_settings
 
-_LONGEST = {"casino": 100, "note": 500, "game": 300}
-_FIRST_YEAR = 1960
 ORDINARY = 2  # Standard deviations. Luck goes further about one time in twenty.
-
-
-def checked_visit(visit: Visit, today: date) -> Visit:
-    # It may be tomorrow already where the casino is.
-    if not date(_FIRST_YEAR, 1, 1) <= visit.day <= today + timedelta(1):
-        raise InputError(f"{visit.day} is {'in the future' if visit.day > today else f'before {_FIRST_YEAR}'}")
-    for name, longest in _LONGEST.items():
-        if len(text := getattr(visit, name)) > longest or has_control_characters(text):
-            raise InputError(f"the {name} must be plain text of up to {longest} characters")
-    return replace(visit, casino=" ".join(visit.casino.split()), note=" ".join(visit.note.split()))
 
 
 class Expectation(NamedTuple):
@@ -53,15 +47,12 @@ class Expectation(NamedTuple):
             "It is an estimate, since the simulator is not installed." if outcome.is_estimate else "",
         ]
         notes = " ".join(filter(None, sentences))
-        return cls(name[: _LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_luck, notes)
+        return cls(name[: LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_luck, notes)
 
     def describe(self) -> str:
         return f"{self.game}. {self.notes}".rstrip()
 
     def given_to(self, visit: Visit) -> Visit:
-        """A visit that has an expectation keeps it."""
-        if visit.game:
-            return visit
         sd, kurtosis = self.luck.over(visit.hours)
         return replace(visit, game=self.game, expected=self.win * visit.hours, sd=sd, kurtosis=kurtosis)
 
@@ -76,9 +67,40 @@ def remove_visit(visit_id: int) -> Visit:
         return delete_visit(database, visit_id)
 
 
-def record_missing(visits: Sequence[Visit], expectation: Expectation) -> int:
-    with open_history() as database, transaction(database):
-        return add_missing(database, map(expectation.given_to, visits))
+def describe_visit(visit: Visit) -> str:
+    where = f" at {visit.casino}" if visit.casino else ""
+    return f"{format_money(visit.result, signed=True)} in {describe_hours(visit.hours)} on {visit.day}{where}"
+
+
+def describe_hours(hours: float) -> str:
+    return "1 hour" if round(hours, 2) == 1 else f"{hours:,.2f}".rstrip("0").rstrip(".") + " hours"
+
+
+def describe_undo(undone: Undone) -> str:
+    """Words to follow "Take back" or "Took back"."""
+
+    def listed(visits: Sequence[Visit]) -> str:
+        return describe_visit(visits[0]) if len(visits) == 1 else counted(len(visits), "visit")
+
+    effects = [
+        f"{verb} {listed(visits)}"
+        for verb, visits in (("removing", undone.taken_out), ("restoring", undone.put_back))
+        if visits
+    ]
+    return f"the last {undone.kind}" + f", {' and '.join(effects)}" * bool(effects)
+
+
+def next_undo() -> Undone:
+    with open_history() as database:
+        return last_change(database)
+
+
+def undo() -> Undone:
+    with open_history() as database:
+        undone = undo_change(database)
+    if undone.set_currency:
+        change_settings(currency=None)
+    return undone
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -15,16 +14,17 @@ from textual.widgets import Input, Label, Static
 from trainer.blackjack.game import Progress
 from trainer.coach.ledger import results
 from trainer.coach.ledger.results import Expectation, Ledger
-from trainer.coach.ledger.sheets import SheetOfVisits, read_visits
-from trainer.coach.ledger.spellings import DateOrder, UnclearDatesError, parse_hours, parse_result, parse_visit_day
 from trainer.display import ledger as shown
 from trainer.display.pictures import Picture
 from trainer.errors import CutcardError, InputError
-from trainer.files.spellings import format_money, parse_flag
-from trainer.history.ledger import Visit
-from trainer.importing.sheets import Sheet
+from trainer.files.spellings import format_money
+from trainer.history.ledger import Visit, checked_visit
+from trainer.importing.visits.money import parse_own_result
+from trainer.importing.visits.times import parse_hours, parse_visit_day
+from trainer.settings import load_settings
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
+from trainer.tui.screens.visit_import import VisitImportScreen
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.key_bar import KeyBar
@@ -65,8 +65,8 @@ class VisitDialog(ModalScreen[Visit | None]):
             self.focus_next()
             return
         try:
-            visit = Visit(parse_visit_day(day or "today"), parse_hours(hours), parse_result(result), casino, note)
-            self.dismiss(results.checked_visit(visit, date.today()))
+            visit = Visit(parse_visit_day(day or "today"), parse_hours(hours), parse_own_result(result), casino, note)
+            self.dismiss(checked_visit(visit, date.today()))
         except InputError as error:
             self.query_one("#complaint", Static).update(Text(f"✗ {error}"))
 
@@ -75,8 +75,9 @@ class LedgerScreen(WorkingScreen):
     GUIDE = """\
 T  what a trip can bring, and the cash to take
 A  add a visit: the hours, Enter, the result, Enter
-I  import a spreadsheet that was saved as CSV
+I  import a spreadsheet, as CSV or .xlsx
 D  delete the chosen visit
+U  take back the last import, addition or deletion
 
 A visit keeps the expectation of perfect play at the game
 in use when it was added. Luck stays within the shaded
@@ -93,6 +94,7 @@ band about 19 times in 20.
         Binding("a,A", "add", "Add"),
         Binding("i,I", "import", "Import"),
         Binding("d,D,delete", "delete", "Delete", key_display="d"),
+        Binding("u,U", "undo", "Undo"),
     ]
 
     def __init__(self) -> None:
@@ -118,7 +120,7 @@ band about 19 times in 20.
         if ledger.visits:
             words = Text.assemble((shown.describe_totals(ledger), "bold"), "\n", ledger.judgement())
         self.query_one("#judgement", Static).update(words)
-        self.query_one(Listing).fill(map(shown.visit_cells, reversed(ledger.visits)))
+        self.query_one(Listing).fill(map(shown.visit_cells, reversed(ledger.visits[-shown.MOST_LISTED :])))
         self.query_one("#plot", Canvas).redraw()
         return self.say(Text(news, self.look.right))
 
@@ -138,10 +140,8 @@ band about 19 times in 20.
             super().action_leave()
 
     def _record(self, record: Callable[[Expectation], str]) -> None:
-        settings = self.cutcard.settings
-
         def job(progress: Progress) -> str:
-            expectation = Expectation.of(settings, progress)
+            expectation = Expectation.of(load_settings(), progress)  # Another Cutcard may have changed the game.
             progress(1.0)  # The last chance to stop.
             return record(expectation)
 
@@ -155,22 +155,27 @@ band about 19 times in 20.
         self.app.push_screen(VisitDialog(self._ledger.visits[-1].casino if self._ledger.visits else ""), add)
 
     def action_import(self) -> None:
-        dialog = AskScreen("The CSV file's path", "", lambda text: text.strip().strip("'\""), lambda _: "")
-        self.app.push_screen(dialog, lambda path: self._import(path, None) if path else None)
+        def open_file(path: str | None) -> None:
+            if path:
+                self.app.push_screen(VisitImportScreen(path, on_stored=self._read))
 
-    def _import(self, path: str, order: DateOrder | None) -> None:
-        def answered(is_day_first: bool | None) -> None:
-            if is_day_first is not None:
-                self._import(path, DateOrder.DAY_FIRST if is_day_first else DateOrder.MONTH_FIRST)
+        dialog = AskScreen("The path of a CSV or .xlsx file", "", lambda text: text.strip().strip("'\""), lambda _: "")
+        self.app.push_screen(dialog, open_file)
+
+    def action_undo(self) -> None:
+        def undo(is_sure: bool | None) -> None:
+            try:
+                if is_sure:
+                    self._read(f"Took back {results.describe_undo(results.undo())}.")
+            except CutcardError as error:
+                self.cutcard.complain(error)
 
         try:
-            found = read_visits(Sheet.read(Path(path).expanduser()), order, date.today())
-        except UnclearDatesError as unclear:
-            self.app.push_screen(AskScreen(f"{unclear.question} y/n", "", parse_flag, lambda _: ""), answered)
-        except (InputError, RuntimeError) as error:  # RuntimeError is for ~nobody.
-            self.say(self.look.verdict(False, "Nothing was added. ") + Text("\n".join(str(error).splitlines()[:3])))
-        else:
-            self._record(partial(_import_all, found))
+            self.app.push_screen(
+                ConfirmScreen("Undo", f"Take back {results.describe_undo(results.next_undo())}?"), undo
+            )
+        except CutcardError as error:
+            self.say(f"{str(error).capitalize()}.")
 
     def action_delete(self) -> None:
         if not self._ledger.visits:
@@ -191,7 +196,3 @@ band about 19 times in 20.
 
 def _add(visit: Visit, expectation: Expectation) -> str:
     return f"Added visit {results.record_visit(visit, expectation)}. {expectation.notes}".rstrip()
-
-
-def _import_all(found: SheetOfVisits, expectation: Expectation) -> str:
-    return found.describe_import(results.record_missing(found.visits, expectation), expectation.describe())

@@ -15,12 +15,12 @@ from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS
 from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.simulation import MAX_ROUNDS
 from trainer.blackjack.simulation.suggestion import MAX_STEPS
-from trainer.coach.ledger.spellings import parse_hours
 from trainer.coach.scenario import parse_back_counting
 from trainer.coach.trips import TripTerms
 from trainer.display.look import Look
 from trainer.errors import InputError
 from trainer.files.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
+from trainer.importing.visits.times import parse_hours
 from trainer.scenario import RampTerms, Scenario
 from trainer.settings import Settings
 from trainer.tui.screens.settings import LABELS

@@ -1,0 +1,1 @@
+"""The visits in a sheet. `reader.py` is the way in."""

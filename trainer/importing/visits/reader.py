@@ -1,0 +1,154 @@
+"""Reading the visits in a sheet: all of them or, with a fault or a doubt, none."""
+
+from datetime import date
+from typing import NamedTuple
+
+from trainer.errors import FileError, InputError
+from trainer.files.spellings import fold, format_number
+from trainer.history.ledger import checked_visit
+from trainer.importing.account import Account
+from trainer.importing.doubts import COLUMN, Option, keep_line
+from trainer.importing.sheets import Limits, Row, Sheet, Table
+from trainer.importing.visits import headings as h
+from trainer.importing.visits import leftovers, lines
+from trainer.importing.visits.columns import ask_for_what_is_missing, give_roles
+from trainer.importing.visits.lines import Read
+from trainer.importing.visits.rows import RowReader
+from trainer.importing.visits.times import is_date
+from trainer.importing.visits.writing import Writing, read_writing
+
+# Room for an export of 50,000 visits, each with the longest note.
+LIMITS = Limits(bytes=64 * 1024 * 1024, lines=200_000, line_length=4000)
+
+_MOST_COLUMNS = 100
+_USUAL_HOURS = (0.2, 18)
+_NO_HEADER = (
+    "no visits were found. A sheet needs a date; hours, or start and end times; "
+    "and a result, or a buy-in and a cash-out"
+)
+
+
+class SheetOfVisits(NamedTuple):
+    """A visit's `game` is as its row names it, unless its line is among the `exported`, which have an expectation."""
+
+    read: list[Read]
+    exported: set[int]
+    writing: Writing
+
+
+def read_visits(account: Account, today: date) -> SheetOfVisits:
+    sheet = account.sheet
+    table = _find_table(sheet)
+    rows, others = _part_rows(account, table)
+    give_roles(account)
+    ask_for_what_is_missing(account)
+    sheet.check()
+    titled = next(filter(None, map(lines.currency_in, table.titles)), "")
+    reader = RowReader(account, read_writing(account, rows, table.separator, titled))
+    sheet.check()
+    read = _read_rows(reader, rows, today)
+    exported = {row.line for row in rows if reader.is_exported(row)}
+    leftovers.question_guesses(account, read)
+    sheet.check()
+    leftovers.judge_leftovers(account, read)
+    sheet.check()
+    lines.check_totals(reader, read, others)
+    if len(exported) < len(rows):
+        leftovers.question_split_amounts(account, rows, table.separator)
+        lines.question_hidden_totals(account, read)
+        _question_lengths(account, [each for each in read if each.row.line not in exported])
+    has_no_loss = all(each.visit.result >= 0 for each in read)
+
+    def could_matter(row: Row) -> bool:
+        is_among_visits = bool(read) and read[0].row.line < row.line < read[-1].row.line
+        # Such a line may head the losses, in any language.
+        heads_a_block = is_among_visits and has_no_loss
+        is_a_second_header = row.line > table.header.line and sum(map(bool, row.cells)) > 2
+        names_a_currency = lines.currency_in(row) not in ("", titled)
+        return heads_a_block or is_a_second_header or names_a_currency or lines.could_matter(row)
+
+    account.close([*table.titles, *others], could_matter)
+    return SheetOfVisits(read, exported, reader.writing)
+
+
+def _is_header(row: Row) -> bool:
+    roles = {h.read_heading(cell).role for cell in row.cells[:_MOST_COLUMNS]}
+    has_figures = roles & {h.HOURS, h.MINUTES, h.END, *h.MONEY}
+    return bool(roles & {h.DATE, h.START} and has_figures) and not any(map(is_date, row.cells))
+
+
+def _find_table(sheet: Sheet) -> Table:
+    """Where no heading is known, the header is the line above the first dated row, and the user gives the roles."""
+    if table := sheet.table(_is_header):
+        return table
+    table = sheet.table(lambda row: sum(map(bool, row.cells)) > 2 and any(map(is_date, row.cells)))
+    if not table:
+        raise sheet.fault(1, _NO_HEADER)
+    titles, first = table.titles, table.header
+    header = (
+        titles.pop() if titles and sum(map(bool, titles[-1].cells)) > 2 else Row(first.line, [""] * len(first.cells))
+    )
+    return Table(titles, header, [first, *table.rows], table.separator)
+
+
+def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
+    """The rows that are visits, and the others. The columns are opened on the first."""
+    sheet, header = account.sheet, table.header
+    if any(len(row.cells) > _MOST_COLUMNS and any(row.cells[_MOST_COLUMNS:]) for row in (header, *table.rows)):
+        raise sheet.fault(header.line, f"this has more than the limit of {_MOST_COLUMNS} columns")
+    headings = [h.read_heading(cell).role for cell in header.cells]
+    dated = [place for place, role in enumerate(headings) if role in (h.DATE, h.START)]
+    sd = header.cells.index(h.SD) if h.SD in header.cells else None
+    rows, others = [], []
+    for row in table.rows:
+        is_dated = any(char.isdigit() for place in dated for char in row.cell(place)) or any(map(is_date, row.cells))
+        is_total = not row.cell(sd) and lines.is_labelled_total(row) and not sheet.answers.keeps_by_number(row.line)
+        if fold(row.text) == fold(header.text) and [*map(bool, row.cells)][: len(header.cells)] == [
+            *map(bool, header.cells)
+        ]:
+            account.pass_over(row, "the header again")
+        elif is_dated and not is_total and sum(map(bool, row.cells)) > 1:
+            rows.append(row._replace(cells=row.cells[:_MOST_COLUMNS]))
+        elif _is_header(row):
+            raise sheet.fault(row.line, "this is a second header, with other columns; import each table by itself")
+        else:
+            others.append(row)
+    account.open_columns(header._replace(cells=header.cells[:_MOST_COLUMNS]), rows, h.ROLES)
+    account.read(*rows)
+    for row in rows:
+        with sheet.reading(row):
+            beyond = (
+                column for column in account.columns if column.place >= len(header.cells) and not column.is_chosen
+            )
+            if table.separator in ", " and any(row.cell(column.place) for column in beyond):
+                raise InputError("this row has more cells than the header; put quotes around any that holds a comma")
+    sheet.check()
+    return rows, others
+
+
+def _read_rows(reader: RowReader, rows: list[Row], today: date) -> list[Read]:
+    sheet, read = reader.account.sheet, []
+    try:
+        for row in rows:
+            with sheet.reading(row):
+                read.append(Read(row, checked_visit(reader.visit(row), today)))
+        sheet.check()
+    except FileError:
+        # What seems to be missing or at odds may be in a column that is not known, so that is asked about first.
+        leftovers.judge_leftovers(reader.account, [])
+        sheet.check()
+        raise
+    return read
+
+
+def _question_lengths(account: Account, read: list[Read]) -> None:
+    shortest, longest = _USUAL_HOURS
+    in_minutes = [
+        Option(f"{column.name} is in minutes", COLUMN, f"{column.name}={h.MINUTES}")
+        for column in account.having(h.HOURS)
+    ]
+    for row, visit in read:
+        if not shortest <= visit.hours <= longest and not account.sheet.answers.keeps(row.line):
+            is_long = visit.hours > longest
+            cause = f"{format_number(visit.hours)} hours is very {'long' if is_long else 'short'} for one visit"
+            account.ask_about_line(row, cause, keep_line(row.line), *in_minutes * is_long)
