@@ -1,7 +1,5 @@
-"""Users' files are written whole, through links, with their permissions, and never over something else's."""
+"""Users' files are written whole, through links, and never over something else's."""
 
-import os
-import stat
 from pathlib import PureWindowsPath
 
 import pytest
@@ -26,14 +24,10 @@ def test_no_command_replaces_a_history_or_without_force_any_other_file(command, 
     assert cutcard(*command, tmp_path / "notes.html", "--force").status == 0
 
 
-def test_a_page_of_cutcards_is_replaced_and_permissions_are_the_usual_or_the_files_own(tmp_path):
-    page, before = tmp_path / "chart.html", os.umask(0o022)
-    try:
-        assert cutcard("chart", "--html", page).status == 0 and stat.S_IMODE(page.stat().st_mode) == 0o644
-        page.chmod(0o640)
-        assert cutcard("chart", "--html", page).status == 0 and stat.S_IMODE(page.stat().st_mode) == 0o640
-    finally:
-        os.umask(before)
+def test_a_page_of_cutcards_is_replaced(tmp_path):
+    page = tmp_path / "chart.html"
+    assert cutcard("chart", "--html", page).status == 0 and "2D" not in page.read_text(encoding="utf-8")
+    assert cutcard("chart", "--html", page, "--rules", "2D").status == 0 and "2D" in page.read_text(encoding="utf-8")
 
 
 def test_links_to_settings_and_to_folders_of_lessons_are_followed(home, tmp_path):

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting
 from trainer.errors import CutcardError, CutcardWarning, FileError, InputError
+from trainer.files.privacy import make_data_private
 
 COMPLETION_VARIABLE = "_CUTCARD_COMPLETE"
 
@@ -27,6 +28,7 @@ def main() -> None:
     try:
         if sys.stdout is None:
             raise InputError("there is nowhere to print, since standard output is closed")
+        make_data_private()
         with _telling_warnings():
             status = _run()
         sys.stdout.flush()
@@ -41,7 +43,9 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except OSError as error:
-        status = _fail(f"cutcard: {error.strerror}")
+        from trainer.files.writing import cause_of
+
+        status = _fail(f"cutcard: {cause_of(error)}")
         sys.stdout = io.StringIO()  # It may be the one that failed.
     sys.exit(status)
 

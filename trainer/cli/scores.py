@@ -18,7 +18,7 @@ from trainer.coach.filtering import read_filter
 from trainer.display import progress
 from trainer.errors import InputError, StorageError
 from trainer.files.dates import parse_past_day
-from trainer.files.writing import writing
+from trainer.files.writing import cause_of, writing
 from trainer.history import exports
 from trainer.history.damage import or_none
 from trainer.history.database import open_history, snapshot
@@ -59,7 +59,7 @@ def _exporting() -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise StorageError(f"the export could not be written: {error.strerror}") from None
+        raise StorageError(f"the export could not be written: {cause_of(error)}") from None
 
 
 def _write(file: TextIO, fields: Sequence[str], rows: Iterable[exports.Row], as_json: bool) -> None:

@@ -16,14 +16,14 @@ _APP = "cutcard"
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
-def _home() -> Path | None:
+def chosen_home() -> Path | None:
     home = os.environ.get("CUTCARD_HOME")
     return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111  Path's own raises on ~nobody.
 
 
 def data_folder() -> Path:
     """Settings, history and the user's own content, together so that one copy keeps them all."""
-    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+    return chosen_home() or platformdirs.user_data_path(_APP, appauthor=False)
 
 
 def parse_profile(text: str) -> str:
@@ -57,7 +57,7 @@ def history_path() -> Path:
 
 
 def cache_folder() -> Path:
-    home = _home()
+    home = chosen_home()
     return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
 
 
