@@ -1,7 +1,7 @@
 """The games that the user keeps by name. They live in the settings file, so backups carry them.
 
 The game in use is always the one that the settings describe. A saved game is "in use" while it is the same.
-Each function that writes starts from what is on disk, and returns the new settings.
+Each function that writes starts from what is on disk, under the settings' lock, and returns the new settings.
 """
 
 from typing import Any, NamedTuple
@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 from trainer.blackjack.game import Game, GameChoices
 from trainer.errors import InputError, quoted, suggestion
 from trainer.files.spellings import fold
-from trainer.settings import PREVIOUS, SavedGame, Settings, change_settings, load_settings, parse_game_name
+from trainer.settings import (
+    PREVIOUS,
+    SavedGame,
+    Settings,
+    change_settings,
+    load_settings,
+    parse_game_name,
+    settings_locked,
+)
 
 # How someone counts goes with them from table to table, so a saved game leaves these out.
 _PERSONAL = ("rounding", "resolution")
@@ -58,6 +66,14 @@ def is_saved(settings: Settings, name: str) -> bool:
     return bool(_saved_as(settings, name))
 
 
+def is_in_use(settings: Settings, name: str) -> bool:
+    """False too for a game that is not saved, or cannot be used."""
+    try:
+        return _essence(with_game(settings, name)) == _essence(settings)
+    except InputError:
+        return False
+
+
 def with_game(settings: Settings, name: str) -> Settings:
     """The settings as they would be with this game in use. Nothing is written."""
     name = find_game(settings, name)
@@ -76,13 +92,19 @@ def with_choices(settings: Settings, choices: GameChoices) -> Settings:
     )
 
 
+@settings_locked()
 def save_game(name: str, at_game: Settings | None = None) -> Settings:
-    """Keep the game in use, or that of `at_game`, under this name. A game of that name is replaced."""
+    """Keep the game in use, or that of `at_game`, under this name.
+
+    A game of that name is replaced. If it was in use, the new one is.
+    """
     settings, name = load_settings(), parse_game_name(name)
-    saved = {_saved_as(settings, name) or name: _as_saved(at_game or settings)}
-    return change_settings(games=_dumped(settings) | saved)
+    name, at_game = _saved_as(settings, name) or name, at_game or settings
+    applied = _game_values(at_game) if is_in_use(settings, name) else {}
+    return change_settings(**applied, games=_dumped(settings) | {name: _as_saved(at_game)})
 
 
+@settings_locked()
 def use_game(name: str) -> Settings:
     """Switch to a saved game. A game that was never saved is not lost: it can be used again as `previous`."""
     settings = load_settings()
@@ -93,6 +115,7 @@ def use_game(name: str) -> Settings:
     return change_settings(**values)
 
 
+@settings_locked()
 def change_game(name: str, **values: Any) -> Settings:
     """Change a saved game, and the settings too if it is in use. With no name, change only the settings."""
     settings = load_settings()
@@ -104,6 +127,7 @@ def change_game(name: str, **values: Any) -> Settings:
     return change_settings(**(values if _essence(before) == _essence(settings) else {}), **kept)
 
 
+@settings_locked()
 def delete_game(name: str) -> Settings:
     """The settings keep describing the game if it is in use, and its history stays."""
     settings = load_settings()
@@ -124,9 +148,15 @@ def _as_saved(settings: Settings) -> dict[str, Any]:
     return {name: value for name, value in settings.stated().items() if name in _STORED_FIELDS}
 
 
-def game_values(settings: Settings) -> dict[str, Any]:
+def _game_values(settings: Settings) -> dict[str, Any]:
     """The values that put this game in place of another. What is assumed in it stays assumed."""
     return dict.fromkeys(_STORED_FIELDS) | _as_saved(settings)
+
+
+def game_changes(before: Settings, after: Settings) -> dict[str, Any]:
+    """The values that an edit of a game changed. To save the rest too would undo another program's changes."""
+    old = _game_values(before)
+    return {name: value for name, value in _game_values(after).items() if value != old[name]}
 
 
 def _values_of(settings: Settings, name: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The user's game and preferences, kept in a YAML file that they may also edit."""
 
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -19,6 +19,7 @@ from trainer.files.dates import Day
 from trainer.files.document import MAX_BYTES, as_text, has_control_characters, read_content
 from trainer.files.editing import with_value
 from trainer.files.folders import profile_folder
+from trainer.files.locking import locked
 from trainer.files.models import (
     Flag,
     Line,
@@ -35,7 +36,7 @@ from trainer.files.models import (
     spelt,
 )
 from trainer.files.spellings import fold, format_money, format_number, parse_whole
-from trainer.files.writing import write_atomically
+from trainer.files.writing import cause_of, write_atomically
 from trainer.old_settings import OLD_PACE_COMMENT, upgrades
 
 FORMAT = 2
@@ -49,6 +50,10 @@ _PACES = (209, 139, 105, 84, 70, 60, 52)
 CAUTIOUS_SEATS = 4
 RULE_NAMES = (*RULE_GROUPS, "natural_pays")
 STAGES = ("rules", "basic-strategy", "running-count", "true-count", "betting", "deviations", "table")
+# A file may give the penetration as decks cut off, or the ramp in money. Such values move with others, so an edit may
+# not read back as it should. These keys are then spelt out too: the first of these choices that mends it.
+_LINKED, _GAMES = ("rules", "penetration", "system", "ramp", "bet", "limits"), ("games", "previous_game")
+_SPELT_OUT = ((), _GAMES, _LINKED, (*_LINKED, "format"), (*_LINKED, "format", *_GAMES))
 
 
 def stage_name(stage: str) -> str:
@@ -241,6 +246,14 @@ def load_settings() -> Settings:
     return Settings.model_construct(welcomed=False)
 
 
+@contextmanager
+def settings_locked() -> Iterator[None]:
+    """Hold this from reading the settings to saving what was worked out from them. Keep slow work outside it."""
+    with locked(settings_path()):
+        yield
+
+
+@settings_locked()
 def change_settings(**values: Any) -> Settings:
     """Save these values on top of what is on disk now, and return the result. The user's comments stay."""
     after = load_settings().changed(**values)
@@ -250,18 +263,20 @@ def change_settings(**values: Any) -> Settings:
     original = as_text(settings_path().read_bytes())
     text = original.replace(OLD_PACE_COMMENT, Settings.model_fields["rounds_per_hour"].description or "")
     old, new = _as_written(read_file(settings_path(), Settings.model_validate)), _as_written(after)
-    changed = [name for name in new if new[name] != old[name]]
-    # The file may give the penetration as decks cut off, or the ramp in money. Such values move with others, or come
-    # with them, so they are spelt out too if the first edit does not read back as it should.
-    for names in (changed, ["rules", "penetration", "system", "ramp", "bet", "limits"], ["format"]):
-        if names is changed or not _reads_as(text, after):
-            for name in names:
-                text = with_value(text, name, new[name], Settings.model_fields[name].description or "")
-    if text != original:
-        if not _reads_as(text, after):
-            raise StorageError(f"{settings_path()} is laid out in a way that Cutcard cannot edit; change it by hand")
-        _write(text)
-    return after
+    edited = _with_values(text, new, [name for name in new if new[name] != old[name]], old)
+    if edited == original and _reads_as(original, after):
+        return after
+    for names in _SPELT_OUT:
+        if _reads_as(text := _with_values(edited, new, names, {}), after):
+            _write(text)
+            return after
+    raise StorageError(f"{settings_path()} is laid out in a way that Cutcard cannot edit; change it by hand")
+
+
+def _with_values(text: str, values: dict[str, Any], names: Iterable[str], before: dict[str, Any]) -> str:
+    for name in names:
+        text = with_value(text, name, values[name], Settings.model_fields[name].description or "", before.get(name))
+    return text
 
 
 def _as_written(settings: Settings) -> dict[str, Any]:
@@ -293,4 +308,4 @@ def _write(text: str) -> None:
     try:
         write_atomically(settings_path(), text.encode())
     except OSError as error:
-        raise StorageError(f"settings were not saved to {settings_path()}: {error.strerror}") from None
+        raise StorageError(f"settings were not saved to {settings_path()}: {cause_of(error)}") from None

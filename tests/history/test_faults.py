@@ -113,7 +113,7 @@ def test_a_failed_write_leaves_the_old_settings_whole(home):
     writer = python("from trainer.settings import *; change_settings(rules='1D')", preexec_fn=fill_the_disk)
     assert "settings were not saved" in writer.communicate()[1]
     assert (home / "settings.yaml").read_bytes() == before
-    assert sorted(path.name for path in home.iterdir()) == ["cache", "settings.yaml"]
+    assert sorted(path.name for path in home.iterdir()) == [".settings.yaml.lock", "cache", "settings.yaml"]
 
 
 @pytest.mark.parametrize("kept", [0, 100, 6000], ids=["all", "all but the header", "the later pages"])

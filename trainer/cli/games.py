@@ -25,6 +25,7 @@ from trainer.saved_games import (
     delete_game,
     find_game,
     game_in_use,
+    is_in_use,
     is_saved,
     list_games,
     save_game,
@@ -37,6 +38,7 @@ from trainer.settings import (
     change_settings,
     load_settings,
     parse_game_name,
+    settings_locked,
     settings_path,
 )
 
@@ -194,11 +196,19 @@ def _tell(own: Settings, as_json: bool, *sentences: str) -> None:
 @json_option
 def save(name: str, as_json: bool, **flags: Any) -> None:
     """Save the game in use, changed by any flags."""
-    name, at_game = parse_game_name(name), kept_indices(chosen_settings(flags))
-    verb = "Replaced" if is_saved(load_settings(), name) else "Saved"
-    own = save_game(name, at_game)
+    name = parse_game_name(name)
+    # A file can be slow to read or to check, so that is done before other programs are kept waiting.
+    if flags["ramp"]:
+        flags["ramp"] = ramp_text(flags["ramp"])
+    if flags["indices"]:
+        flags["indices"] = kept_indices(chosen_settings(flags)).indices
+    with settings_locked():
+        before, at_game = load_settings(), chosen_settings(flags)
+        own = save_game(name, at_game)
+    verb = "Replaced" if is_saved(before, name) else "Saved"
+    applies = "It is the game in use, so every lesson now follows it." if is_in_use(before, name) else ""
     warn(at_game.game().limits_notice())
-    _tell(own, as_json, f"{verb} {find_game(own, name)}: {at_game.describe()}.")
+    _tell(own, as_json, f"{verb} {find_game(own, name)}: {at_game.describe()}.", applies)
 
 
 @games.command()
@@ -206,8 +216,9 @@ def save(name: str, as_json: bool, **flags: Any) -> None:
 @json_option
 def use(name: str, as_json: bool) -> None:
     """Switch to a saved game. Your history stays as it is."""
-    before = load_settings()
-    name, own = find_game(before, name), use_game(name)
+    with settings_locked():
+        before = load_settings()
+        name, own = find_game(before, name), use_game(name)
     unsaved = f"The game that you left was not saved; `cutcard games use {PREVIOUS}` brings it back."
     _tell(own, as_json, f"Now playing {name}: {own.describe()}.", "" if game_in_use(before) else unsaved)
 

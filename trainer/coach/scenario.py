@@ -12,7 +12,7 @@ from trainer.errors import InputError, quoted
 from trainer.files.spellings import parse_whole
 from trainer.saved_games import change_game, is_saved, save_game, with_game
 from trainer.scenario import Outcome, RampTerms, Scenario
-from trainer.settings import PREVIOUS, Settings, load_settings, parse_game_name
+from trainer.settings import PREVIOUS, Settings, load_settings, parse_game_name, settings_locked
 
 MAX_COMPARED = 10
 
@@ -63,6 +63,7 @@ def check_adoptable(scenario: Scenario, name: str = "") -> None:
         )
 
 
+@settings_locked()
 def adopt_bets(scenario: Scenario, at_game: Settings, name: str = "") -> Settings:
     """Save the bets to the settings, or to a saved game. `at_game` is the game that was simulated, for a new name."""
     check_adoptable(scenario, name)

@@ -14,7 +14,7 @@ from trainer.blackjack.linked_choices import spell_out
 from trainer.coach.setup_questions import DONT_KNOW, QUESTIONS, Choice, SetupQuestion, cuts, poor_rule
 from trainer.files.spellings import format_money, format_number, format_share, parse_flag
 from trainer.saved_games import change_game, game_in_use
-from trainer.settings import RULE_NAMES, Settings, load_settings
+from trainer.settings import RULE_NAMES, Settings, load_settings, settings_locked
 
 Answers = Mapping[str, str]
 _ASKED_RULES = tuple(question.name for question in QUESTIONS if question.name in RULE_NAMES)
@@ -157,6 +157,7 @@ def changes_to_save(answers: Answers, settings: Settings, *, settling: bool = Fa
     return changes
 
 
+@settings_locked()
 def save_answers(answers: Answers, *, settling: bool = False) -> Settings:
     """What is settled is about the game in use, so it goes to that saved game too."""
     settings = load_settings()

@@ -37,11 +37,12 @@ class Place(StrEnum):
     ASSUMED = "assumed"
 
 
-def _settings_stamp() -> int | None:
+def _settings_stamp() -> tuple[int, ...] | None:
     try:
-        return settings_path().stat().st_mtime_ns
+        status = settings_path().stat()
     except OSError:
         return None
+    return status.st_mtime_ns, status.st_ino, status.st_size  # Some disks keep the time only to the second.
 
 
 class Shell(App[None]):
@@ -66,7 +67,7 @@ class Shell(App[None]):
 
     def notice_edits(self) -> None:
         """Take up what a command or an editor has changed since the settings were read."""
-        if (stamp := _settings_stamp()) != self._settings_stamp and self._settings_stamp:
+        if (stamp := _settings_stamp()) != self._settings_stamp:
             try:
                 self.use(load_settings())
             except CutcardError as error:
@@ -75,6 +76,8 @@ class Shell(App[None]):
 
     def change_settings(self, **values: Any) -> None:
         """If they cannot be saved, they still hold until the program ends."""
+        if not values:
+            return
         self.use(self.settings.changed(**values))
         try:
             self.use(change_settings(**values))
@@ -128,6 +131,7 @@ class Shell(App[None]):
 
     def start_session(self, plan: Plan, *, again: Plan | None = None, replace: bool = False) -> None:
         """Play whatever `plan` puts together. To go again is to plan afresh, unless `again` says otherwise."""
+        self.notice_edits()
         try:
             screen = self.screen_to_play(plan(), again or plan)
         except CutcardError as error:

@@ -18,6 +18,7 @@ from trainer.blackjack.strategy.indices import IndexSet
 from trainer.errors import InputError, quoted, suggestion
 from trainer.files.document import is_yaml, read_limited
 from trainer.files.folders import check_file_name, data_folder, sheet_files
+from trainer.files.locking import locked
 from trainer.files.models import read_yaml
 from trainer.files.shelf import read_once, shelf
 from trainer.files.spellings import fold
@@ -100,17 +101,18 @@ def keep_index_set(indices: IndexSet, name: str) -> str:
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40].strip("-") or "my-indices"
     if family_of(stem) != stem:  # Such an ending would make it one of a family, perhaps a published one.
         stem += "-mine"
-    taken = {fold(id_): path for id_, path in index_shelf().items()}
-    reserved = {AUTO, COMPUTED, NONE, *(fold(family_of(id_)) for id_ in index_shelf() if family_of(id_) != id_)}
-    for number in range(1, 1000):
-        id_ = stem if number == 1 else f"{stem}-{number}"
-        if path := taken.get(fold(id_)):
-            if path.is_file() and path.read_bytes().splitlines() == text.encode().splitlines():
-                return path.stem
-        elif fold(id_) not in reserved:
-            check_file_name(id_)
-            write_text(data_folder() / "indices" / f"{id_}.yaml", text)
-            return id_
+    with locked(data_folder() / "indices"):  # Or two programs could both find a name free.
+        taken = {fold(id_): path for id_, path in index_shelf().items()}
+        reserved = {AUTO, COMPUTED, NONE, *(fold(family_of(id_)) for id_ in index_shelf() if family_of(id_) != id_)}
+        for number in range(1, 1000):
+            id_ = stem if number == 1 else f"{stem}-{number}"
+            if path := taken.get(fold(id_)):
+                if path.is_file() and path.read_bytes().splitlines() == text.encode().splitlines():
+                    return path.stem
+            elif fold(id_) not in reserved:
+                check_file_name(id_)
+                write_text(data_folder() / "indices" / f"{id_}.yaml", text)
+                return id_
     raise InputError(f"there are too many index sets called {stem}; delete some from {data_folder() / 'indices'}")
 
 

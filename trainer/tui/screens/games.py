@@ -19,7 +19,7 @@ from trainer.saved_games import (
     ListedGame,
     change_game,
     delete_game,
-    game_values,
+    game_changes,
     is_saved,
     list_games,
     save_game,
@@ -221,8 +221,8 @@ as "previous"."""
         listed = self._current
 
         def save(filled: Filled | None) -> None:
-            if filled:
-                self._save(partial(change_game, listed.name, **game_values(filled.settings)))
+            if filled and listed.settings:
+                self._save(partial(change_game, listed.name, **game_changes(listed.settings, filled.settings)))
 
         assert listed.settings
         self.app.push_screen(SimForm.for_saved_game("Edit this game", listed.settings, self.look), save)

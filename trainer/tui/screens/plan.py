@@ -78,7 +78,11 @@ each day from what you have still to pass."""
 
     def action_save(self) -> None:
         try:
-            self.cutcard.change_settings(**self._show_plan())
+            typed, own = self._show_plan(), self.cutcard.settings
+            after = own.changed(**typed)
+            # A field that was left alone must not undo another program's change.
+            edited = {name: typed[name] for name in typed if getattr(after, name) != getattr(own, name)}
+            self.cutcard.change_settings(**edited)
         except InputError:
             self.on_input_changed()
         else:
