@@ -2,6 +2,8 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
+from fractions import Fraction
 from pathlib import Path
 
 import click
@@ -10,6 +12,7 @@ import pytest
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.history.recording import answer_all, lesson_session, record
 from trainer.history.database import history_path, open_history
+from trainer.history.ledger import Visit, add_visit
 from trainer.history.queries import session_rounds
 from trainer.history.recorder import Recorder
 from trainer.settings import change_settings, load_settings
@@ -161,3 +164,12 @@ def test_profiles_keep_settings_and_scores_apart(monkeypatch):
 @pytest.mark.parametrize("name", ["", "..", "a/b", "a.b", "NUL", "x" * 41])
 def test_what_cannot_name_a_profile(name):
     assert "cannot name a profile" in refusal("--profile", name, "scores")
+
+
+def test_backing_up_and_restoring_count_the_visits(tmp_path):
+    record()
+    with open_history() as database:
+        for hours in (1, 2):
+            add_visit(database, Visit(date(2026, 3, 1), hours, Fraction(50)))
+    assert "Backed up 1 session and 2 visits to" in cutcard("backup", tmp_path / "b.db").out
+    assert "Restored 1 session and 2 visits from" in cutcard("--profile", "new", "restore", tmp_path / "b.db").out

@@ -12,12 +12,16 @@ from trainer.display.progress import describe_session
 from trainer.errors import InputError
 from trainer.files.folders import profile_folder, profile_name, profile_names
 from trainer.files.spellings import counted
-from trainer.history import backups
+from trainer.history import backups, deletions
 from trainer.history.database import open_history
 from trainer.history.sessions import find_session
 
 _DAMAGE_LISTED = 20
 _PATH = click.Path(path_type=Path)
+
+
+def _sessions_and_visits(done: backups.BackedUp | backups.Restored) -> str:
+    return f"{counted(done.sessions, 'session')} and {counted(done.visits, 'visit')}"
 
 
 @click.command()
@@ -36,7 +40,7 @@ def backup(file: Path | None) -> None:
     if file is None or os.path.isdir(file):  # noqa: PTH112  Path.is_dir raises for a name that is too long.
         file = backups.dated_path(file or profile_folder() / "backups", "history")
     done = backups.back_up(file)
-    click.echo(f"Backed up {counted(done.sessions, 'session')} to {file}")
+    click.echo(f"Backed up {_sessions_and_visits(done)} to {file}")
     if done.files:
         click.echo(f"It also holds {counted(done.files, 'file')}: your settings, lessons, systems and index sets.")
     if done.damaged:
@@ -53,8 +57,11 @@ def restore(file: Path) -> None:
     Example:
       cutcard restore scores-march.db
     """
-    sessions, kept, unpacked = backups.restore(file)
-    click.echo(f"Restored {counted(sessions, 'session')} from {file}")
+    done = backups.restore(file)
+    kept, unpacked = done.kept, done.unpacked
+    click.echo(f"Restored {_sessions_and_visits(done)} from {file}")
+    if done.undeleted:
+        click.echo(f"That brings back {counted(done.undeleted, 'session')} that you had deleted.")
     if unpacked.files:
         click.echo(f"Restored {counted(unpacked.files, 'file')} of settings, lessons, systems and index sets")
     if unpacked.kept:
@@ -74,7 +81,8 @@ def import_(file: Path) -> None:
     """
     merged = backups.merge(file)
     completed = f", completed {merged.completed:,}" if merged.completed else ""
-    click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here.")
+    deleted = f"; {merged.deleted:,} left out as deleted" if merged.deleted else ""
+    click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here{deleted}.")
     if merged.visits:
         click.echo(f"Added {counted(merged.visits, 'visit')} to the ledger.")
 
@@ -94,7 +102,7 @@ def delete(session_id: int, yes: bool) -> None:
         if not yes and not (sys.stdin and sys.stdin.isatty()):
             raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
         if yes or click.confirm(f"Delete {words}?"):
-            backups.delete_session(database, session_id)
+            deletions.delete_session(database, session_id)
             click.echo(f"Deleted {words}.")
         else:
             click.echo("Nothing was deleted.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.blackjack.game import Game
 from trainer.coach.habits import counting_habit
-from trainer.history import backups
+from trainer.history import deletions
 from trainer.history.checkpoints import Checkpoint, latest_checkpoints
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
@@ -77,7 +77,7 @@ def read_sessions(only: Filter, *, skip: int = 0, most: int) -> list[StoredSessi
 
 def delete_session(session_id: int) -> None:
     with open_history() as database:
-        backups.delete_session(database, session_id)
+        deletions.delete_session(database, session_id)
 
 
 def read_bests(only: Filter) -> list[Best]:

@@ -1,11 +1,12 @@
-"""Backing up, restoring, merging and deleting. No file that was handed in or replaced is ever changed or lost."""
+"""Backing up, restoring and merging. No file that was handed in or replaced is ever changed or lost."""
 
 import os
 import shutil
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,31 +14,35 @@ from typing import NamedTuple
 
 from trainer.errors import InputError, StorageError
 from trainer.files.folders import history_path
-from trainer.files.writing import replacing
+from trainer.files.privacy import PRIVATE_FOLDER, set_mode
+from trainer.files.writing import SIDE_FILES, cause_of, make_file, make_folder, patiently, replacing
 from trainer.history.damage import damaged_records
 from trainer.history.database import (
     checked_version,
     connect,
     copy_between,
     copy_database,
+    describe_fault,
     is_damage,
     open_history,
     read_only,
     storage_errors,
     transaction,
 )
+from trainer.history.deletions import carry_over_deletions, deleted_uids
 from trainer.history.ledger import add_missing, list_visits
 from trainer.history.packed_files import Unpacked, pack_files, take_files, unpack_files
-from trainer.history.sessions import find_session
+from trainer.settings import settings_locked
 
-_SIDE_FILES = ("-wal", "-shm", "-journal")
 _STEP_SECONDS = 0.1  # For which a lock is waited on at a time, so that Ctrl+C is heard.
+_ABANDONED_SECONDS = 3600  # A working copy this old was left by a program that was killed.
 
 
 class Merged(NamedTuple):
     added: int
     completed: int  # Sessions that were here already, but with fewer answers.
     known: int
+    deleted: int  # Sessions that were left out, since they had been deleted.
     visits: int  # Added to the ledger.
 
 
@@ -49,12 +54,15 @@ def dated_path(folder: Path, stem: str) -> Path:
 
 class BackedUp(NamedTuple):
     sessions: int
+    visits: int
     files: int
     damaged: list[str]  # Records that cannot be read. They are copied all the same.
 
 
 class Restored(NamedTuple):
     sessions: int
+    visits: int
+    undeleted: int  # Sessions in the backup that had been deleted since.
     kept: Path | None  # The history that was replaced.
     unpacked: Unpacked
 
@@ -69,11 +77,10 @@ def back_up(path: Path) -> BackedUp:
             try:
                 files = _write_backup(database, path)
             except (sqlite3.OperationalError, OSError) as error:
-                cause = getattr(error, "strerror", error)
-                raise StorageError(f"the backup was not written to {path}: {cause}") from None
-            return BackedUp(_sessions_in(database), files, list(damaged_records(database)))
+                raise StorageError(f"the backup was not written to {path}: {describe_fault(error, path)}") from None
+            return BackedUp(*_sessions_and_visits(database), files, list(damaged_records(database)))
     except OSError as error:
-        raise StorageError(f"the backup was not written to {path}: {error.strerror}") from None
+        raise StorageError(f"the backup was not written to {path}: {cause_of(error)}") from None
 
 
 def _write_backup(database: sqlite3.Connection, path: Path) -> int:
@@ -84,40 +91,49 @@ def _write_backup(database: sqlite3.Connection, path: Path) -> int:
 
 
 def restore(backup: Path) -> Restored:
-    """Put a backup's history and files in place. Whatever they replace is kept."""
+    """Put a backup's history and files in place. Whatever they replace is kept.
+
+    Sessions in it come back even if they were deleted since. Other deletions are remembered.
+    """
     path = history_path()
-    with storage_errors(path), _sound_copy(backup) as draft:
+    with storage_errors(path), _sound_copy(backup) as draft, settings_locked():
         aside = dated_path(path.parent, "history-replaced")
         kept = aside if path.exists() else None
         with closing(sqlite3.connect(draft, isolation_level=None)) as source:
-            sessions, files = _sessions_in(source), take_files(source)
+            (sessions, visits), files = _sessions_and_visits(source), take_files(source)
             is_sound = kept is not None and _is_sound(path)
-            if is_sound:
-                _restore_in_place(source, path, aside)
+            undeleted = _restore_in_place(source, path, aside) if is_sound else 0
         if not is_sound:
             # A log left beside the new file would be played into it, so the side files go along with the old one.
             real = os.path.realpath(path)
-            for ending in (*_SIDE_FILES, ""):
+            for ending in (*SIDE_FILES, ""):
                 if os.path.exists(real + ending):  # noqa: PTH110
-                    shutil.move(real + ending, f"{aside}{ending}")
+                    patiently(shutil.move, real + ending, f"{aside}{ending}")
             with replacing(path) as new:
                 shutil.copyfile(draft, new)
-    return Restored(sessions, kept, unpack_files(files, aside.with_name(aside.stem.replace("history", "files", 1))))
+        unpacked = unpack_files(files, aside.with_name(aside.stem.replace("history", "files", 1)))
+    return Restored(sessions, visits, undeleted, kept, unpacked)
 
 
-def _restore_in_place(source: sqlite3.Connection, path: Path, kept: Path) -> None:
-    """Through SQLite, which is all or nothing and safe while another Cutcard has the history open."""
+def _restore_in_place(source: sqlite3.Connection, path: Path, kept: Path) -> int:
+    """Through SQLite, which is all or nothing and safe while another Cutcard has the history open.
+
+    Returns how many deleted sessions it brings back.
+    """
     with closing(sqlite3.connect(path, timeout=_STEP_SECONDS)) as database:
+        with transaction(source):
+            undeleted = carry_over_deletions(source, deleted_uids(database))
         _write_backup(database, kept)
         try:
             copy_between(source, database)
         except StorageError:
             kept.unlink()
             raise
+    return undeleted
 
 
 def merge(other: Path) -> Merged:
-    """Add another history's sessions and visits to this one, all or nothing. None is added twice."""
+    """Add another history's sessions and visits to this one, all or nothing. None is added twice, or once deleted."""
     with open_history() as database, _sound_copy(other) as draft:
         database.execute("ATTACH ? AS other", [str(draft)])
         try:
@@ -125,12 +141,6 @@ def merge(other: Path) -> Merged:
                 return _merge_attached(database)
         finally:
             database.execute("DETACH other")
-
-
-def delete_session(database: sqlite3.Connection, session_id: int) -> None:
-    """Its answers, rounds and tallies go with it."""
-    with transaction(database):
-        database.execute("DELETE FROM sessions WHERE id = ?", [find_session(database, session_id).id])
 
 
 def _merge_attached(database: sqlite3.Connection) -> Merged:
@@ -149,7 +159,8 @@ def _merge_attached(database: sqlite3.Connection) -> Merged:
     names = ", ".join(columns("sessions", "id"))
     new = database.execute(
         f"INSERT INTO main.sessions ({names}) SELECT {names} FROM other.sessions"
-        " WHERE uid NOT IN (SELECT uid FROM main.sessions) ORDER BY position"
+        " WHERE uid NOT IN (SELECT uid FROM main.sessions UNION ALL SELECT uid FROM main.deleted_sessions)"
+        " ORDER BY position"
     ).rowcount
     renumbered = {
         "session": "ours.id",
@@ -164,20 +175,30 @@ def _merge_attached(database: sqlite3.Connection) -> Merged:
             f" CROSS JOIN other.{table} AS row ON row.session = theirs.id WHERE ours.id > ?",
             [last_id],
         )
-    offered = database.execute("SELECT count(*) FROM other.sessions").fetchone()[0]
-    return Merged(new - completed, completed, offered - new, add_missing(database, list_visits(database, "other")))
+    offered, deleted = database.execute(
+        "SELECT count(*), count(ours.uid) FROM other.sessions LEFT JOIN main.deleted_sessions AS ours USING (uid)"
+    ).fetchone()
+    carry_over_deletions(database, deleted_uids(database, "other"))
+    known = offered - new - deleted
+    return Merged(new - completed, completed, known, deleted, add_missing(database, list_visits(database, "other")))
 
 
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
-    """A path for a working copy, which is removed afterwards."""
+    """An empty file for a working copy, which is removed afterwards."""
+    for left in folder.glob(".draft-*/history.db"):
+        with suppress(OSError):
+            if time.time() - left.parent.stat().st_mtime > _ABANDONED_SECONDS:
+                shutil.rmtree(left.parent)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         drafts = tempfile.TemporaryDirectory(dir=folder, prefix=".draft-")
     except OSError as error:
-        raise StorageError(f"cannot write in {folder}: {error.strerror}") from None
+        raise StorageError(f"cannot write in {folder}: {cause_of(error)}") from None
     with drafts:
-        yield Path(drafts.name) / "history.db"
+        set_mode(Path(drafts.name), PRIVATE_FOLDER)
+        make_file(draft := Path(drafts.name, "history.db"))
+        yield draft
 
 
 @contextmanager
@@ -197,7 +218,8 @@ def _sound_copy(path: Path) -> Iterator[Path]:
                 _check_whole(source)
                 copy_database(source, draft)
         except sqlite3.DatabaseError as error:
-            cause = "is damaged, or is not a Cutcard history" if is_damage(error) else f"cannot be copied: {error}"
+            not_copied = f"cannot be copied: {describe_fault(error, draft)}"
+            cause = "is damaged, or is not a Cutcard history" if is_damage(error) else not_copied
             raise InputError(f"{path} {cause}; nothing has been changed") from None
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from None
@@ -227,5 +249,6 @@ def _is_sound(path: Path) -> bool:
     return True
 
 
-def _sessions_in(database: sqlite3.Connection) -> int:
-    return int(database.execute("SELECT count(*) FROM sessions").fetchone()[0])
+def _sessions_and_visits(database: sqlite3.Connection) -> tuple[int, int]:
+    sessions, visits = database.execute("SELECT (SELECT count(*) FROM sessions), count(*) FROM visits").fetchone()
+    return sessions, visits

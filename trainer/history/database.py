@@ -4,22 +4,40 @@ import os
 import shutil
 import sqlite3
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
 from trainer.errors import StorageError
 from trainer.files.folders import history_path
-from trainer.files.writing import replacing
+from trainer.files.writing import DISK_FULL, cause_of, make_file, make_folder, replacing
 from trainer.history.migrations import MIGRATIONS
 
 APPLICATION_ID = 0x43555443  # "CUTC", so that another program's database is not taken for a history.
 BUSY_SECONDS = 3.0
+_LEAST_ROOM = 256 * 1024  # Bytes. A write that failed for want of room may have given some back.
+_MAKING = threading.Lock()
 
 
 def is_damage(error: sqlite3.DatabaseError) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def describe_fault(error: sqlite3.DatabaseError | OSError, path: Path) -> str:
+    """Why a database could not be written. SQLite has many names for a full disk, so the disk itself is asked."""
+    if isinstance(error, OSError):
+        return cause_of(error)
+    name = getattr(error, "sqlite_errorname", "")
+    if name in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
+        return DISK_FULL
+    folder = Path(os.path.realpath(path)).parent
+    is_vague = name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY"))
+    # A read-only disk has no free room either.
+    if is_vague and os.access(folder, os.W_OK) and shutil.disk_usage(folder).free < _LEAST_ROOM:
+        return DISK_FULL
+    return str(error)
 
 
 @contextmanager
@@ -33,11 +51,11 @@ def storage_errors(path: Path) -> Iterator[None]:
                 f"the history at {path} is damaged, and has been left as it is. "
                 "Run `cutcard restore BACKUP` to put a backup in its place, or move it away to start afresh."
             ) from None
-        raise StorageError(f"the history at {path} cannot be used: {error}") from None
+        raise StorageError(f"the history at {path} cannot be used: {describe_fault(error, path)}") from None
     except BrokenPipeError:  # Whoever was reading an export has had enough.
         raise
     except OSError as error:
-        raise StorageError(f"the history at {path} cannot be used: {error.strerror}") from None
+        raise StorageError(f"the history at {path} cannot be used: {cause_of(error)}") from None
 
 
 @contextmanager
@@ -124,13 +142,13 @@ def snapshot(database: sqlite3.Connection) -> Iterator[None]:
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open a history, bringing it up to date. One that is damaged, foreign or newer is refused untouched."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    _make_if_missing(path)
     database = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         version = checked_version(database, path)
         _use_write_ahead_log(database)
         database.execute("SELECT count(*) FROM sqlite_master").fetchone()  # Fails here if the log cannot be kept.
-        database.execute("PRAGMA synchronous = NORMAL")
+        database.execute("PRAGMA synchronous = FULL")
         if version < len(MIGRATIONS):
             if version:
                 with replacing(path.with_name(f"{path.stem}-before-v{len(MIGRATIONS)}.db")) as draft:
@@ -142,6 +160,14 @@ def connect(path: Path) -> sqlite3.Connection:
         raise
     database.row_factory = sqlite3.Row
     return database
+
+
+def _make_if_missing(path: Path) -> None:
+    """SQLite would make it readable by all. Its side files take the mode of this one."""
+    make_folder(path.parent)
+    # Closing a file drops all the process's locks on it, so no other thread may connect until that is done.
+    with _MAKING, suppress(FileExistsError):
+        make_file(Path(os.path.realpath(path)))
 
 
 def checked_version(database: sqlite3.Connection, path: Path) -> int:

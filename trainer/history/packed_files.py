@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.errors import InputError, StorageError, quoted
 from trainer.files.folders import SHELVES, data_folder, user_files
-from trainer.files.writing import write_atomically
+from trainer.files.writing import cause_of, write_atomically
 from trainer.settings import settings_path
 
 _SETTINGS = "settings.yaml"
@@ -70,5 +70,5 @@ def unpack_files(files: dict[str, bytes], aside: Path) -> Unpacked:
                 kept = aside
             write_atomically(path, content)
         except OSError as error:
-            raise StorageError(f"the history was restored, but not {path}: {error.strerror}") from None
+            raise StorageError(f"the history was restored, but not {path}: {cause_of(error)}") from None
     return Unpacked(len(files), kept)

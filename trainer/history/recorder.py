@@ -14,7 +14,9 @@ from trainer.blackjack.game import Game
 from trainer.errors import StorageError
 from trainer.files.folders import history_path
 from trainer.history.database import connect, storage_errors, transaction
+from trainer.history.deletions import is_deleted
 from trainer.history.filters import LEARNING
+from trainer.history.syncing import LogSyncer
 from trainer.lessons.questions import Result, answer_to_json
 from trainer.lessons.scorecard import Scorecard
 from trainer.lessons.sessions import Session
@@ -22,6 +24,7 @@ from trainer.lessons.sessions import Session
 # Emptying SQLite's log waits for the disk, and holds up a verdict. This is some 800 answers, so it is nearly always
 # left until the session ends. SQLite's own setting comes to a hundred.
 _LOG_PAGES = 8000
+_DELETED = "this session was deleted from the history, so the rest of it is not saved"
 
 
 def insert(database: sqlite3.Connection, into: str, row: dict[str, Any]) -> int:
@@ -62,6 +65,7 @@ class Recorder:
         self._uid, self._day = uuid.uuid4().hex, date.fromtimestamp(self._started).isoformat()
         self._clock, self._zero = clock, clock()
         self._database: sqlite3.Connection | None = None
+        self._syncer: LogSyncer | None = None
         self._file: os.stat_result | None = None
         self._elapsed: list[float] = []
         self._by_skill: dict[str, list[Result]] = {}
@@ -88,21 +92,32 @@ class Recorder:
             self.problem = str(error)
             self.close()
         else:
-            self.session_id, self.problem = session_id, ""
+            self.session_id, self.problem = session_id, "" if session_id else _DELETED
 
-    def _commit(self, scorecard: Scorecard | None) -> int:
-        if not self._database or self._has_moved():
+    def _commit(self, scorecard: Scorecard | None) -> int | None:
+        """The session's id, or None if it has been deleted."""
+        if not (self._database and self._syncer) or self._has_moved():
             self.close()
-            self._database = connect(self._path)
+            self._database, self._syncer = connect(self._path), LogSyncer(self._path)
+            self._database.execute("PRAGMA synchronous = NORMAL")  # The syncer waits for the disk in its place.
             self._database.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
             self._file = self._path.stat()
         with transaction(self._database):
-            return self._write(self._database, scorecard)
+            if is_deleted(self._database, self._uid):
+                return None
+            session_id = self._write(self._database, scorecard)
+        self._syncer.sync_soon()
+        if scorecard:
+            self._syncer.wait()
+        return session_id
 
     def _has_moved(self) -> bool:
         return not (self._file and self._path.exists() and os.path.samestat(self._file, self._path.stat()))
 
     def close(self) -> None:
+        if self._syncer:
+            self._syncer.close()
+            self._syncer = None
         if self._database:
             self._database.close()
             self._database = None
@@ -146,7 +161,7 @@ class Recorder:
 
     def _stored_so_far(self, database: sqlite3.Connection) -> tuple[int, float, int, int]:
         """The session's id and position, and how many of its answers and rounds are stored. The history is asked
-        each time, since another copy of Cutcard may have deleted the session or restored a backup."""
+        each time, since another copy of Cutcard may have restored a backup."""
         stored = database.execute(
             "SELECT id, position, asked, (SELECT count(*) FROM rounds WHERE session = id) FROM sessions WHERE uid = ?",
             [self._uid],
