@@ -79,7 +79,7 @@ def test_a_draft_is_private_before_anything_is_in_it_and_so_is_what_it_replaces(
 
 
 OLD_FILES = (
-    *("settings.yaml", "history.db", "history.db-wal", "history.db-shm", "history-before-v3.db"),
+    *("settings.yaml", "history.db", "history.db-wal", "history.db-shm", "history-before-v3.db", "web-key"),
     *("backups/history-2026-01-01-120000.db", "profiles/sam/history.db", "profiles/sam/backups/history-1.db"),
 )
 

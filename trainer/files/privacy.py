@@ -13,8 +13,8 @@ PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 _OPEN_TO_OTHERS = stat.S_IRWXG | stat.S_IRWXO
 # Cutcard's wherever they are found in a profile's folder. The hidden ones are locks and drafts.
 _OWN_FILES = re.compile(
-    r"history(-.+)?\.db(-wal|-shm|-journal)?|settings\.yaml|lesson\.schema\.json|files-replaced-.+"
-    r"|\.(settings\.yaml|history.*\.db|indices)\..+"
+    r"history(-.+)?\.db(-wal|-shm|-journal)?|settings\.yaml|lesson\.schema\.json|web-key|files-replaced-.+"
+    r"|\.(settings\.yaml|history.*\.db|indices|web-key)\..+"
 )
 # What else a data folder holds. Another program could have folders of these names too.
 _USUAL_NAMES = re.compile("|".join([*SHELVES, "backups", "profiles", "cache", r"\.draft-.+", r"\.DS_Store"]))
