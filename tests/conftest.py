@@ -10,6 +10,7 @@ from hypothesis import settings
 from trainer.blackjack.simulation import is_available
 from trainer.blackjack.strategy.meanwhile import THREAD_NAME
 from trainer.files.cache import cached_document
+from trainer.files.spellings import use_currency
 
 # The solver's products are small, so further BLAS threads only spin and starve the other workers.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -70,6 +71,7 @@ def home(tmp_path, monkeypatch, shared_cache):
     monkeypatch.setenv("CUTCARD_HOME", str(folder))
     for name in ("CUTCARD_PROFILE", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
+    use_currency("USD")
     yield folder
     # What a table started would otherwise be saved in the next test's home, or in the real one.
     for thread in threading.enumerate():

@@ -143,6 +143,26 @@ def test_an_empty_ledger_takes_its_sheets_currency_and_then_keeps_to_it(sheet):
     assert load_settings().currency is None
 
 
+def test_ledgers_in_two_currencies_are_never_merged(sheet, tmp_path, monkeypatch):
+    change_settings(currency="czk")
+    cutcard("ledger", "import", sheet(BEFORE))
+    cutcard("backup", tmp_path / "crowns.db")
+    monkeypatch.setenv("CUTCARD_PROFILE", "other")
+    cutcard("ledger", "add", "--hours", 1, "--result", 5)
+    assert "are in CZK, and your money is in USD" in refusal("import", tmp_path / "crowns.db")
+    cutcard("ledger", "undo")
+    assert "now CZK" in cutcard("import", tmp_path / "crowns.db").out and "+CZK 350" in cutcard("ledger").out
+
+
+def test_a_restore_remembers_the_deletion_of_a_visit_that_its_backup_lacks(sheet, tmp_path):
+    cutcard("backup", tmp_path / "empty.db")
+    cutcard("ledger", "import", sheet(BEFORE))
+    cutcard("ledger", "delete", 1)
+    cutcard("restore", tmp_path / "empty.db")
+    cutcard("ledger", "import", sheet(BEFORE))
+    assert kept() == (2, 5, -50)
+
+
 def test_an_export_of_any_size_and_any_names_adds_nothing_twice(sheet, monkeypatch):
     for casino, note in (("'t Hof", "250"), ("'=1", 'a, "b";'), ("Total", "Daily total"), ("007", "'")):
         cutcard("ledger", "add", "--hours", 40, "--result", -5, "--casino", casino, "--note", note)

@@ -200,6 +200,7 @@ class Game(Model):
         tags = " ".join(f"{name}={tag}" for name, tag in sorted(self.system.tags.items()))
         special = {
             "decks": self.rules.token("decks"),
+            "limits": self.limits.in_dollars(),
             "system": f"{self.system.id} {tags}",
             "overrides": " ".join(f"{cell}={code}" for cell, code in sorted(self.overrides.items())),
         }

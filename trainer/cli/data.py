@@ -10,14 +10,20 @@ from trainer.cli.options import WHOLE, json_option
 from trainer.cli.output import grid, show, show_json, warn
 from trainer.display.progress import describe_session
 from trainer.errors import InputError
+from trainer.files.currencies import USUAL_CURRENCY
 from trainer.files.folders import profile_folder, profile_name, profile_names
-from trainer.files.spellings import counted
-from trainer.history import backups
+from trainer.files.spellings import counted, currency_in_use
+from trainer.history import backups, deletions
 from trainer.history.database import open_history
 from trainer.history.sessions import find_session
+from trainer.settings import load_settings
 
 _DAMAGE_LISTED = 20
 _PATH = click.Path(path_type=Path)
+
+
+def _sessions_and_visits(done: backups.BackedUp | backups.Restored) -> str:
+    return f"{counted(done.sessions, 'session')} and {counted(done.visits, 'visit')}"
 
 
 @click.command()
@@ -36,7 +42,7 @@ def backup(file: Path | None) -> None:
     if file is None or os.path.isdir(file):  # noqa: PTH112  Path.is_dir raises for a name that is too long.
         file = backups.dated_path(file or profile_folder() / "backups", "history")
     done = backups.back_up(file)
-    click.echo(f"Backed up {counted(done.sessions, 'session')} to {file}")
+    click.echo(f"Backed up {_sessions_and_visits(done)} to {file}")
     if done.files:
         click.echo(f"It also holds {counted(done.files, 'file')}: your settings, lessons, systems and index sets.")
     if done.damaged:
@@ -53,8 +59,11 @@ def restore(file: Path) -> None:
     Example:
       cutcard restore scores-march.db
     """
-    sessions, kept, unpacked = backups.restore(file)
-    click.echo(f"Restored {counted(sessions, 'session')} from {file}")
+    done = backups.restore(file)
+    kept, unpacked = done.kept, done.unpacked
+    click.echo(f"Restored {_sessions_and_visits(done)} from {file}")
+    if done.undeleted:
+        click.echo(f"That brings back {counted(done.undeleted, 'session')} that you had deleted.")
     if unpacked.files:
         click.echo(f"Restored {counted(unpacked.files, 'file')} of settings, lessons, systems and index sets")
     if unpacked.kept:
@@ -72,11 +81,19 @@ def import_(file: Path) -> None:
     Example:
       cutcard import laptop.db
     """
-    merged = backups.merge(file)
+    currency, merged = load_settings().currency or USUAL_CURRENCY, backups.merge(file)
     completed = f", completed {merged.completed:,}" if merged.completed else ""
-    click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here.")
-    if merged.visits:
-        click.echo(f"Added {counted(merged.visits, 'visit')} to the ledger.")
+    deleted = f"; {merged.deleted:,} left out as deleted" if merged.deleted else ""
+    click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here{deleted}.")
+    added, replaced, left_out = merged.visits
+    if added:
+        click.echo(f"Added {counted(added, 'visit')} to the ledger.")
+    if replaced:
+        click.echo(f"Took out {counted(replaced, 'visit')} that had been corrected there.")
+    if left_out:
+        click.echo(f"Left out {counted(left_out, 'visit')} that you had deleted.")
+    if currency_in_use() != currency:
+        click.echo(f"Your currency is now {currency_in_use()}, as in that ledger.")
 
 
 @click.command()
@@ -94,7 +111,7 @@ def delete(session_id: int, yes: bool) -> None:
         if not yes and not (sys.stdin and sys.stdin.isatty()):
             raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
         if yes or click.confirm(f"Delete {words}?"):
-            backups.delete_session(database, session_id)
+            deletions.delete_session(database, session_id)
             click.echo(f"Deleted {words}.")
         else:
             click.echo("Nothing was deleted.")

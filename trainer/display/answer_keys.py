@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from trainer.blackjack.engine.plays import LETTERS, Play
-from trainer.files.spellings import parse_amount, parse_money
+from trainer.files.spellings import money_sign, parse_amount, parse_money
 from trainer.lessons.cues import Form
 from trainer.lessons.questions import Choice
 
@@ -31,4 +31,4 @@ def number_shortcuts(choices: Sequence[Choice]) -> dict[str, Fraction]:
 
 
 def parse_typed_number(typed: str) -> Fraction:
-    return parse_money(typed) if "$" in typed else parse_amount(typed)
+    return parse_money(typed) if "$" in typed or money_sign().strip() in typed else parse_amount(typed)

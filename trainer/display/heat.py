@@ -25,7 +25,7 @@ class Measure(NamedTuple):
 MEASURES = (
     Measure("Miss rate", "% missed", lambda seen, _: 100 * seen.missed / seen.asked, lambda _: (0, 10, 30)),
     Measure("Slowness", "seconds when right", lambda seen, _: seen.speed, lambda _: (2, 3, 5)),
-    Measure("Money lost", "$ lost to misses", lambda seen, bet: seen.cost * bet, lambda bet: (0, bet / 5, bet)),
+    Measure("Money lost", "money lost to misses", lambda seen, bet: seen.cost * bet, lambda bet: (0, bet / 5, bet)),
 )
 
 

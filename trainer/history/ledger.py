@@ -82,7 +82,8 @@ def _visit(row: sqlite3.Row) -> Visit:
     )
 
 
-def _visits(rows: Iterable[sqlite3.Row]) -> list[Visit]:
+def _visits(rows: sqlite3.Cursor) -> list[Visit]:
+    rows.row_factory = sqlite3.Row
     return [visit for row in rows if (visit := or_none(partial(_visit, row)))]
 
 
@@ -117,10 +118,10 @@ class Change:
     def _as_row(self, visit: Visit) -> dict[str, object]:
         names = ("hours", "casino", "note", "game", "expected", "sd", "kurtosis", "is_typed")
         row = {name: getattr(visit, name) for name in names}
-        return row | {"day": visit.day.isoformat(), "cents": int(visit.result * 100), "added_by": self.id}
+        return row | {"day": visit.day.isoformat(), "cents": int(visit.result * 100)}
 
     def add(self, visit: Visit, visit_id: int | None = None) -> int:
-        return insert(self._database, "main.visits", self._as_row(visit) | {"id": visit_id})
+        return insert(self._database, "main.visits", self._as_row(visit) | {"id": visit_id, "added_by": self.id})
 
     def remove(self, visit_id: int, *, replaced: bool) -> None:
         self._database.execute(
@@ -135,8 +136,8 @@ class Change:
         self.add(new, old.id)
 
     def note_removed(self, visit: Visit, *, replaced: bool) -> None:
-        """For a visit that another history removed, and that this one never had."""
-        row = self._as_row(visit) | {"visit": 0, "removed_by": self.id, "is_replaced": replaced}
+        """For a visit that another history removed, and that this one never had. There is nothing to take back."""
+        row = self._as_row(visit) | {"visit": 0, "added_by": 0, "removed_by": 0, "is_replaced": replaced}
         insert(self._database, "main.removed_visits", row)
 
 
@@ -165,7 +166,7 @@ def last_change(database: sqlite3.Connection) -> Undone:
     if not (change := database.execute("SELECT * FROM ledger_changes ORDER BY id DESC LIMIT 1").fetchone()):
         raise InputError("there is no import, addition or deletion to take back")
     added = database.execute("SELECT * FROM visits WHERE added_by = ?", [change["id"]])
-    removed = "SELECT visit AS id, * FROM removed_visits WHERE removed_by = ?1 AND added_by != ?1"
+    removed = "SELECT visit AS id, * FROM removed_visits WHERE removed_by = ?"
     put_back = _visits(database.execute(removed, [change["id"]]))
     return Undone(change["kind"], _visits(added), put_back, bool(change["set_currency"]))
 
@@ -176,7 +177,7 @@ def undo_change(database: sqlite3.Connection) -> Undone:
         database.execute(f"DELETE FROM visits WHERE added_by = {last}")
         database.execute(
             f"INSERT INTO visits (id, {_COLUMNS}) SELECT visit, {_COLUMNS} FROM removed_visits"
-            f" WHERE removed_by = {last} AND added_by != removed_by"
+            f" WHERE removed_by = {last}"
         )
         database.execute(f"DELETE FROM removed_visits WHERE removed_by = {last}")
         database.execute(f"DELETE FROM ledger_changes WHERE id = {last}")
@@ -215,6 +216,16 @@ def merge_visits(database: sqlite3.Connection, schema: str) -> MergedVisits:
     for visit in _beyond(their_deleted, [*our_deleted, *_beyond(kept, theirs)]):
         change.note_removed(visit, replaced=False)
     return MergedVisits(len(added), replaced, len(not_here) - len(added))
+
+
+def carry_over_deleted_visits(restored: sqlite3.Connection, replaced: sqlite3.Connection) -> None:
+    """Within a transaction, make a restored history remember the deletions of visits that it does not hold."""
+    if not replaced.execute("SELECT 1 FROM sqlite_master WHERE name = 'removed_visits'").fetchone():
+        return
+    known = [*list_visits(restored), *list_removed(restored, replaced=False)]
+    change = Change(restored, Kind.IMPORT)
+    for visit in _beyond(list_removed(replaced, replaced=False), known):
+        change.note_removed(visit, replaced=False)
 
 
 def _beyond(visits: Iterable[Visit], known: Iterable[Visit]) -> list[Visit]:

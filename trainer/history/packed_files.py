@@ -2,12 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from trainer.errors import InputError, StorageError, quoted
-from trainer.files.folders import SHELVES, data_folder, user_files
-from trainer.files.writing import write_atomically
+from trainer.files.currencies import USUAL_CURRENCY, parse_currency
+from trainer.files.document import Located, read_content, read_limited
+from trainer.files.folders import SHELVES, data_folder, history_path, user_files
+from trainer.files.writing import cause_of, write_atomically
 from trainer.settings import settings_path
 
 _SETTINGS = "settings.yaml"
@@ -46,6 +49,18 @@ def take_files(backup: sqlite3.Connection) -> dict[str, bytes]:
     return files
 
 
+def packed_currency(database: sqlite3.Connection, schema: str, path: Path) -> str:
+    """By the settings in an attached backup, or beside the history at `path`. Blank if there are none to be read."""
+    with suppress(sqlite3.OperationalError, InputError, StopIteration):
+        if path.is_dir() or path.name == history_path().name:
+            content = read_limited((path if path.is_dir() else path.parent) / _SETTINGS)
+        else:
+            query = f"SELECT CAST(content AS BLOB) FROM {schema}.files WHERE name = ?"
+            (content,) = next(database.execute(query, [_SETTINGS]))
+        return parse_currency(str(read_content(content, _SETTINGS)[0].get(Located("currency")) or USUAL_CURRENCY))
+    return ""
+
+
 def _place_of(name: str) -> Path:
     """A backup may come from anyone, so it can put a file only where Cutcard's own go."""
     if name == _SETTINGS:
@@ -70,5 +85,5 @@ def unpack_files(files: dict[str, bytes], aside: Path) -> Unpacked:
                 kept = aside
             write_atomically(path, content)
         except OSError as error:
-            raise StorageError(f"the history was restored, but not {path}: {error.strerror}") from None
+            raise StorageError(f"the history was restored, but not {path}: {cause_of(error)}") from None
     return Unpacked(len(files), kept)

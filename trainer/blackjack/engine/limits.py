@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.errors import InputError
-from trainer.files.spellings import format_money
+from trainer.files.currencies import USUAL_CURRENCY
+from trainer.files.spellings import format_money, printing_in
 
 MAX_SEATS = 7
 
@@ -20,6 +21,11 @@ class Limits:
 
     def clamp(self, amount: Fraction) -> Fraction:
         return min(max(amount, self.minimum), self.maximum)
+
+    def in_dollars(self) -> str:
+        """The same text whatever the user's currency."""
+        with printing_in(USUAL_CURRENCY):
+            return str(self)
 
     def __str__(self) -> str:
         return f"{format_money(self.minimum)} to {format_money(self.maximum)}"

@@ -11,6 +11,7 @@ from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.key import right_play
+from trainer.files.spellings import format_money
 from trainer.kinds.table.lesson import TableLesson
 from trainer.lessons.questions import Choice
 
@@ -69,9 +70,9 @@ def interruption(chance: random.Random) -> Interruption:
             ("The dealer: “Here on business, or on holiday?”", "Business", "Holiday"),
             (f"A passer-by: “Is the show at {first} or at {first + 1}?”",),
             (f"Your neighbour: “I had {first}, {second} and a king. What did that make?”",),
-            (f"Your neighbour: “What do {first} green chips come to, at $25 each?”",),
+            (f"Your neighbour: “What do {first} green chips come to, at {format_money(25)} each?”",),
             (f"The pit boss: “You came at {first}, and it's {first + 2} now. How many hours is that?”",),
-            (f"A server: “That's ${first + second}, out of $20. How much change do I owe you?”",),
+            (f"A server: “That's {format_money(first + second)} out of {format_money(20)}. What change is due?”",),
         ]
     )
     return Interruption(words, tuple(Choice(answer, answer) for answer in answers))

@@ -15,7 +15,7 @@ from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.chart import ROWS, parse_row
 from trainer.blackjack.strategy.indices import Index, Threshold
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import fold, format_count, format_money, format_number, parse_name, parse_number
+from trainer.files.spellings import fold, format_count, format_money, parse_name, parse_number
 from trainer.lessons.scenes import (
     Bar,
     Bars,
@@ -194,7 +194,7 @@ def _payouts(game: Game) -> list[Block]:
         "You surrender": -bet / 2,
     }
     rows = [(words, format_money(net, signed=True)) for words, net in outcomes.items()]
-    return [Rows(f"On a bet of ${format_number(bet)}", (), rows)]
+    return [Rows(f"On a bet of {format_money(bet)}", (), rows)]
 
 
 def _dealer(game: Game) -> list[Block]:

@@ -109,7 +109,12 @@ band about 19 times in 20.
     def on_mount(self) -> None:
         self._read()
 
+    def on_screen_resume(self) -> None:
+        self.cutcard.notice_edits()
+        self.query_one(TitleBar).set("Ledger", self.cutcard.settings.describe())
+
     def _read(self, news: str = "") -> None:
+        self.on_screen_resume()  # An import may have brought its currency.
         try:
             ledger = self._ledger = Ledger.read()
         except CutcardError as error:

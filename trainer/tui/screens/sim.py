@@ -52,7 +52,7 @@ Esc  stop a run, or go back
 
 The play is perfect, and ± is one standard error.
 SD     the usual swing, up or down
-SCORE  the win in 100 rounds from $10,000, bet by Kelly
+SCORE  the win in 100 rounds from a bankroll of 10,000, bet by Kelly
 N0     how long until the win is as large as one SD
 Risk of ruin is the chance of ever losing the bankroll."""
     DEFAULT_CSS = "SimScreen #outcome { margin: 0 2; }"
