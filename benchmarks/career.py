@@ -109,6 +109,8 @@ class Career(NamedTuple):
     bankroll: int = 100_000  # The unit is $25.
     pace: int | None = None  # Rounds an hour. Left out, the usual for the seats.
     seconds: tuple[float, float] = (1.0, 2.0)  # That an answer takes.
+    # They changed after their pass, and have answered nothing since, so no report could know. They are counted apart.
+    is_unseen: bool = False
     # What the report must say, whatever the truth.
     ready: bool | None = None
     meets: tuple[str, ...] = ()  # Standards, by their names in the report.

@@ -100,8 +100,14 @@ def main() -> int:
         for player in pool.map(partial(judge, folder=folder, arguments=arguments), chosen):
             players.append(player)
             print(player.describe(), flush=True)
-    failed = list(failures(players))
-    print("", *summarise(players), *(f"FAILED: {each}" for each in failed), sep="\n")
+    seen = [each for each in players if not each.career.is_unseen]
+    apart = [
+        f"Counted apart: “{each.career.name}”, told {each.report['verdict']}."
+        for each in players
+        if each.career.is_unseen
+    ]
+    failed = list(failures(seen))
+    print("", *summarise(seen), *apart, *(f"FAILED: {each}" for each in failed), sep="\n")
     return int(bool(failed))
 
 

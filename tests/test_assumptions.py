@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.driving import cutcard
+from tests.driving import cutcard, cutcard_json
 from trainer.assumptions import assumed, describe_assumed, keeping_guesses, unknown_rules
 from trainer.cli.options import chosen_settings
 from trainer.errors import InputError
@@ -166,3 +166,14 @@ def test_released_format_2_keeps_what_was_given_and_what_was_assumed():
     machine = with_game(settings, "Machine")
     assert (machine.shuffling_machine, machine.seats, assumed(machine)) == (True, 1, ["bankroll"])
     assert unknown_rules(with_game(settings, "Pitch")) == unknown_rules(settings)
+
+
+@pytest.mark.parametrize("given", [{}, {"rules": "6D H17 DAS", "penetration": "75%"}])
+def test_a_pitch_game_is_half_dealt_until_its_own_cut_is_given(given):
+    change_settings(**given)
+    flagged = cutcard_json("sim", "--rules", "1D H17", "--rounds", "1e4")
+    cutcard("games", "save", "Pitch", "--rules", "2D H17 DAS")
+    for settings in (with_game(load_settings(), "Pitch"), change_settings(rules="1D H17")):
+        assert settings.game().penetration == 0.5 and "penetration" in assumed(settings)
+    assert "penetration" in flagged["assumed"]
+    assert change_settings(rules="1D S17", penetration="75%").changed(rules="1D H17").game().penetration == 0.75

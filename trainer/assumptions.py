@@ -58,7 +58,11 @@ def assumed_phrases(settings: Settings, keys: Iterable[str] | None = None) -> li
 def _rules_phrase(rules: Rules, unknown: tuple[str, ...]) -> str:
     if unknown == RULE_NAMES:
         return str(rules)
-    return rules.words(unknown[0]) if len(unknown) == 1 else f"{len(unknown)} of the rules"
+    if len(unknown) == 1:
+        return rules.words(unknown[0])
+    if "natural_pays" in unknown:  # It matters more than all the others.
+        return f"{rules.token('natural_pays')} and {counted(len(unknown) - 1, 'more rule')}"
+    return f"{len(unknown)} of the rules"
 
 
 def describe_assumed(settings: Settings, keys: Iterable[str] | None = None) -> str:

@@ -20,18 +20,12 @@ _UNASKED_RULES = ("double_on", "double_after_split", "hole_card")
 def upgrades(written: dict[str, Any]) -> dict[str, Any]:
     """The values to change, given those that a sound file holds. None takes one out."""
     if "format" not in written:  # Written by hand, so its pace of 100 is a pace of 100.
-        return _hand_written(written)
+        return {}
     if written["format"] > 1:
         return {}
     pace = written.get("rounds_per_hour")
     changes = {"rounds_per_hour": None if pace == _FALLING_PACE else pace}
-    return changes | (_made_by_cutcard(written) if written.keys() >= _ALWAYS_WRITTEN else _hand_written(written))
-
-
-def _hand_written(written: dict[str, Any]) -> dict[str, Any]:
-    """What it leaves out keeps its documented default, except that few tables deal 75% of one or two decks."""
-    is_pitch = "rules" in written and Rules.parse(written["rules"]).decks <= 2
-    return {"cautious": True} if is_pitch and not written.keys() & {"penetration", "cautious"} else {}
+    return changes | (_made_by_cutcard(written) if written.keys() >= _ALWAYS_WRITTEN else {})
 
 
 def _made_by_cutcard(written: dict[str, Any]) -> dict[str, Any]:

@@ -86,6 +86,8 @@ def with_game(settings: Settings, name: str) -> Settings:
 def with_choices(settings: Settings, choices: GameChoices) -> Settings:
     """The settings with these choices laid over them as a lesson's are, less what was chosen for something else."""
     kept = Game.choices_of(settings, choices) | {"rules": choices.rules or settings.rules}
+    if choices.penetration is None and settings.has_another_games_cut(choices.rules):
+        kept["penetration"] = None
     guessed = settings.guessed and settings.guessed.without([name for name, value in choices if value is not None])
     return settings.model_copy(
         update={name: kept.get(name) for name in GameChoices.model_fields} | {"guessed": guessed}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from trainer.assumptions import assumed, describe_assumed
+from trainer.assumptions import assumed, describe_assumed, unknown_rules
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.game import USUAL_WONG_MINUTES, Game, Progress
 from trainer.blackjack.luck import USUAL_HOURLY_KURTOSIS, Luck
@@ -52,6 +52,7 @@ class Scenario:
     # The settings that the figures depend on and that the user never gave, and a line that gives their values.
     assumed: tuple[str, ...] = field(default=(), compare=False)
     assumed_line: str = field(default="", compare=False)
+    is_payout_assumed: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         check_run(self.rounds, self.seats, self.threads, self.back_counting)
@@ -72,6 +73,7 @@ class Scenario:
             shuffling_machine=settings.shuffling_machine,
             assumed=tuple(guesses),
             assumed_line=describe_assumed(settings, set(guesses) - {"bankroll"}),
+            is_payout_assumed="natural_pays" in unknown_rules(settings),
             auto_pace=settings.rounds_per_hour is None,
             **run,
         )

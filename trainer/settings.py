@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.blackjack.engine.rules import RULE_GROUPS
+from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.blackjack.game import USUAL_RULES, USUAL_WONG_MINUTES, Game, GameChoices, RulesField
 from trainer.blackjack.linked_choices import spell_out
 from trainer.errors import InputError, StorageError, quoted
@@ -49,6 +49,7 @@ _FASTEST_PACE = 1000
 # Rounds an hour for one to seven players: Jim Kilby's table, as the Wizard of Odds reprints it.
 _PACES = (209, 139, 105, 84, 70, 60, 52)
 CAUTIOUS_SEATS = 4
+PITCH_DECKS = 2  # A game with no more is dealt from the hand, and seldom deeply.
 RULE_NAMES = (*RULE_GROUPS, "natural_pays")
 STAGES = ("rules", "basic-strategy", "running-count", "true-count", "betting", "deviations", "table")
 # A file may give the penetration as decks cut off, or the ramp in money. Such values move with others, so an edit may
@@ -89,7 +90,7 @@ def _parse_pace(text: str) -> int | None:
 
 def cautious_penetration(decks: int) -> Fraction:
     """The poor end of what is common."""
-    return Fraction(1, 2) if decks <= 2 else Fraction(2, 3)
+    return Fraction(1, 2) if decks <= PITCH_DECKS else Fraction(2, 3)
 
 
 _Pace = Annotated[int | None, spelt(_parse_pace, lambda rounds: rounds or AUTO_PACE)]
@@ -132,8 +133,8 @@ class Settings(GameChoices):
     format: Annotated[Whole, AfterValidator(_check_format)] = Field(FORMAT, description="This file's version.")
     cautious: Flag = Field(
         False,
-        description="Whether a penetration or seats left out take the poor end: half of 1 or 2 decks, two thirds of "
-        "a shoe, and 4 seats. Otherwise they are 75% and 1. Set-up turns it on.",
+        description="Whether a shoe's penetration and the seats, if left out, take the poor end: two thirds, and "
+        "4 seats. Otherwise they are 75% and 1. Set-up turns it on.",
     )
     seats: _Seats = Field(
         default_factory=lambda earlier: CAUTIOUS_SEATS if earlier.get("cautious") else 1,
@@ -192,8 +193,9 @@ class Settings(GameChoices):
         return self
 
     def game(self, *layers: GameChoices) -> Game:
-        if self.cautious and self.penetration is None:
-            shallow = cautious_penetration((self.rules or USUAL_RULES).decks)
+        decks = (self.rules or USUAL_RULES).decks
+        if self.penetration is None and (self.cautious or decks <= PITCH_DECKS):
+            shallow = cautious_penetration(decks)
             return Game.of(self.model_copy(update={"penetration": shallow}), *layers)
         return Game.of(self, *layers)
 
@@ -220,7 +222,16 @@ class Settings(GameChoices):
         present["guessed"] = self.guessed and self.guessed.without(values)
         if "bankroll" in values:
             present["unconfirmed_bankroll"] = None
-        return from_values(Settings, present | values)
+        changed = from_values(Settings, present | values)
+        if "penetration" not in values and self.has_another_games_cut(changed.rules):
+            return changed.changed(penetration=None)
+        return changed
+
+    def has_another_games_cut(self, rules: Rules | None) -> bool:
+        """Whether the deep cut that was given for more decks would flatter a pitch game with these rules."""
+        if not (rules and self.rules and self.penetration and rules.decks <= PITCH_DECKS):
+            return False
+        return rules.decks < self.rules.decks and self.penetration > cautious_penetration(rules.decks)
 
 
 def pace_at(seats: int, settings: Settings) -> int:

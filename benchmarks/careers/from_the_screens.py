@@ -86,7 +86,12 @@ UNSOUND = [
         bankroll=40_000,
     ),
     # Worse over the weeks. The first gives the report nothing to go on but the date.
-    Career("passed four weeks ago, and has rusted unseen", RUSTY, (Checklist(29, PERFECT), Rehearse(28, PERFECT))),
+    Career(
+        "passed four weeks ago, and has rusted unseen",
+        RUSTY,
+        (Checklist(29, PERFECT), Rehearse(28, PERFECT)),
+        is_unseen=True,
+    ),
     Career(
         "passed three weeks ago, has rusted, and warms up for twenty rounds",
         RUSTY,

@@ -1,5 +1,6 @@
 """The standards go by the latest evidence, and a pass at the rehearsal stands only as long as it should."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -193,3 +194,44 @@ def test_the_report_says_what_is_left_and_how_long_it_will_take():
     # 150 rounds at 20 s each, the rehearsal's hour, and a few minutes for the rest.
     assert 110 < report["minutes_left"] < 120
     assert "You have met 8 of 14 standards" in words and "then an hour for the rehearsal" in words
+
+
+@pytest.mark.parametrize("easier", [{"rounds_per_hour": 51}, {"penetration": "69%"}, {"never": "split tens"}])
+def test_an_easier_setting_does_not_bring_back_a_pass_that_a_failure_ended(easier):
+    give_table(seats=7, rounds_per_hour="auto")
+    sit("rehearsal", days_ago=2)
+    sit("rehearsal", leave_after=8)
+    change_settings(**easier)
+    assert "you left" in standard("Rehearsal").detail
+
+
+@pytest.mark.parametrize(
+    ("lesson", "habits", "stands"),
+    [("rehearsal", PERFECT, False), ("fifty-rounds", Habits(misplay=0.4), False), ("fifty-rounds", PERFECT, True)],
+)
+def test_deleting_play_that_went_badly_does_not_bring_back_a_pass(lesson, habits, stands):
+    give_table(seats=7, rounds_per_hour="auto")
+    sit("rehearsal", days_ago=2)
+    sit(lesson, habits, leave_after=25)
+    assert ("cannot stand" in cutcard("delete", 2, "--yes").out) != stands
+    assert standard("Rehearsal").met == stands
+
+
+def test_a_pass_earned_by_wonging_out_does_not_hold_for_whole_shoes():
+    give_table(seats=7, rounds_per_hour="auto", wong_out=-1)
+    sit("rehearsal")
+    assert standard("Rehearsal").met
+    change_settings(wong_out=None)
+    assert "your bets have changed" in standard("Rehearsal").detail
+
+
+def test_too_slow_for_a_sprint_is_no_misplay():
+    sit("hard-totals")
+    sit("whole-chart", seconds=4.0, answer=lambda _question, _game: None)
+    assert finding("basic-strategy").is_clean
+
+
+def test_skipping_high_cards_is_not_blamed_on_another_rank():
+    give_table(seats=3, rounds_per_hour="auto")
+    sit("rehearsal", Habits(skip_high=0.1))
+    assert not re.search(r"count [2-9]s", standard("Other habits").detail)

@@ -34,6 +34,7 @@ Progress = Callable[[float], None]
 MAX_BET = 1_000_000
 MAX_UNIT = MAX_BET // USUAL_SPREAD
 USUAL_WONG_MINUTES = 4
+USUAL_PENETRATION = Fraction(3, 4)
 USUAL_RULES = Rules.parse("6D H17 DAS")
 _FIRST_RELEASED_FIELDS = frozenset(
     {"rules", "penetration", "burn", "rounding", "resolution", "indices", "ramp", "bet", "limits"}
@@ -140,7 +141,7 @@ class Game(Model):
     """Every choice made. It is stored with each answer, the system's tags included."""
 
     rules: RulesField = USUAL_RULES
-    penetration: _Penetration = Fraction(3, 4)
+    penetration: _Penetration = USUAL_PENETRATION
     burn: _Burn = 1
     system: System
     rounding: _Rounding = Rounding.FLOOR

@@ -8,12 +8,13 @@ import click
 
 from trainer.cli.options import WHOLE, json_option
 from trainer.cli.output import grid, show, show_json, warn
+from trainer.coach.readiness import deleting
 from trainer.display.progress import describe_session
 from trainer.errors import InputError
 from trainer.files.currencies import USUAL_CURRENCY
 from trainer.files.folders import profile_folder, profile_name, profile_names
 from trainer.files.spellings import counted, currency_in_use
-from trainer.history import backups, deletions
+from trainer.history import backups
 from trainer.history.database import open_history
 from trainer.history.sessions import find_session
 from trainer.settings import load_settings
@@ -108,13 +109,15 @@ def delete(session_id: int, yes: bool) -> None:
     """
     with open_history() as database:
         words = describe_session(find_session(database, session_id))
-        if not yes and not (sys.stdin and sys.stdin.isatty()):
-            raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
-        if yes or click.confirm(f"Delete {words}?"):
-            deletions.delete_session(database, session_id)
-            click.echo(f"Deleted {words}.")
-        else:
-            click.echo("Nothing was deleted.")
+    if not yes and not (sys.stdin and sys.stdin.isatty()):
+        raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
+    if cost := deleting.cost_of_deleting(session_id):
+        click.echo(cost)
+    if yes or click.confirm(f"Delete {words}?"):
+        deleting.delete_session(session_id)
+        click.echo(f"Deleted {words}.")
+    else:
+        click.echo("Nothing was deleted.")
 
 
 @click.command()

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from trainer.blackjack.game import Game
 from trainer.coach.habits import counting_habit
-from trainer.history import deletions
 from trainer.history.checkpoints import Checkpoint, latest_checkpoints
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
@@ -73,11 +72,6 @@ def read_series(trend: Trend, only: Filter) -> Series:
 def read_sessions(only: Filter, *, skip: int = 0, most: int) -> list[StoredSession]:
     with open_history() as database:
         return list(list_sessions(database, only, skip=skip, most=most))
-
-
-def delete_session(session_id: int) -> None:
-    with open_history() as database:
-        deletions.delete_session(database, session_id)
 
 
 def read_bests(only: Filter) -> list[Best]:

@@ -64,6 +64,8 @@ def reasoning(report: Report) -> str:
     if perfect and report.verdict is Readiness.UNBEATABLE:
         is_short = report.scenario.game.rules.natural_pays < THREE_TO_TWO
         cure = "Find a table that pays 3:2" if is_short else "It takes a wider ramp, a deeper cut or better rules"
+        if is_short and report.scenario.is_payout_assumed:
+            cure = "Find out what a blackjack pays, since 3:2 may well win"
         return f"With your ramp it loses {cents(-perfect.win.value)} an hour, whatever you practise. {cure}."
     if not (you and perfect):
         lacks_only_indices = {finding.skill for finding in report.player.lacking} <= {INDICES, INSURANCE}
@@ -78,16 +80,16 @@ def reasoning(report: Report) -> str:
         case Readiness.TOO_CLOSE:
             return "You passed the rehearsal, but might win or lose. Mend the first leak; more play also helps to tell."
         case Readiness.UNDERFUNDED:
-            return f"You passed the rehearsal, but run a {_risk(report)}. {_needs(you)}"
+            return f"You passed the rehearsal, but {_risk(report)}. {_needs(you)}"
         case Readiness.READY:
-            return f"As you play today you would win at this table, with a {_risk(report)}."
+            return f"As you play today you would win at this table, and {_risk(report)}."
     too_big = f" {_needs(you)}" if you.is_overbet and you.needed and not report.standards(Showing.MISSED) else ""
     return _what_is_left(report) + too_big
 
 
 def _risk(report: Report) -> str:
     assert report.you and report.you.risk and report.scenario.bankroll
-    return f"{format_risk(report.you.risk.value)} risk of losing all {format_money(report.scenario.bankroll)}"
+    return f"your risk of losing all {format_money(report.scenario.bankroll)} is {format_risk(report.you.risk.value)}"
 
 
 def _needs(you: Prospect) -> str:
@@ -102,7 +104,7 @@ def _what_is_left(report: Report) -> str:
     before = [standard for standard in report.unmet if standard.name != REHEARSAL]
     has_rehearsal = len(before) < len(report.unmet)
     if not before:
-        return "Every other standard is met. All that is left is the rehearsal: one hour at your own table."
+        return "Every standard is met but the rehearsal: one hour at your own table."
     missed = [standard for standard in before if standard.showing is Showing.MISSED]
     met = f"You have met {len(report.standards(Showing.MET))} of {len(report.player.standards)} standards."
     left = f"To mend: {_names(missed)}." if missed else f"Next: {_names(before)}."

@@ -79,6 +79,12 @@ def rehearsals(database: sqlite3.Connection) -> Iterator[RecentSession]:
     return _sessions(database.execute(query))
 
 
+def end_pass(database: sqlite3.Connection, passed: RecentSession) -> None:
+    """Within a transaction."""
+    query = "UPDATE sessions SET conditions = json_set(conditions, '$.pass_ended', json('true')) WHERE id = ?"
+    database.execute(query, [passed.id])
+
+
 def _sessions(rows: Iterable[sqlite3.Row]) -> Iterator[RecentSession]:
     return filter(None, (or_none(partial(RecentSession.of, row)) for row in rows))
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from trainer.blackjack.engine.rules import Surrender
-from trainer.blackjack.game import Game, GameChoices, Progress
+from trainer.blackjack.game import USUAL_PENETRATION, Game, GameChoices, Progress
 from trainer.errors import InputError, quoted
 from trainer.files.models import (
     Duration,
@@ -73,6 +73,7 @@ class Conditions(Model):
     table_pace: float | None = None  # Seconds a card.
     adaptive: bool = False  # The pace rises until the user errs, so their rate of errors says nothing.
     rehearsal: RehearsedTable | None = None
+    pass_ended: bool = False  # Set on a passed rehearsal when later play that spoke against it is deleted.
 
 
 class Skill(NamedTuple):
@@ -195,7 +196,7 @@ class Lesson(GameChoices):
     def variant(self, settings: Settings) -> str:
         """A fingerprint of all that makes the lesson easier or harder, so that a best is compared with its like."""
         # What is assumed of a penetration is no choice of the user's, so it hides none of their passes.
-        settings = settings.model_copy(update={"cautious": False})
+        settings = settings.model_copy(update={"penetration": settings.penetration or USUAL_PENETRATION})
         games = [(step, step.game(settings).as_passed()) for step in self.steps()]
         task = [(step.drill, game.fingerprint(step.depends_on), step.task()) for step, game in games]
         return hashlib.sha256(json.dumps([task, self.task()], sort_keys=True).encode()).hexdigest()[:16]

@@ -27,6 +27,7 @@ DAY = 86_400
 TABLE_ROUNDS = 150
 # In seconds a card. Nothing slower than the second is evidence of keeping a count.
 BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
+USUAL_SECONDS = 5  # That an answer may take.
 
 _ROUNDS_IN_A_TIER = 1000
 _FEWEST_TO_IMPROVE = 8  # Answers in drills.
@@ -161,7 +162,7 @@ class Evidence:
         answers = stored.latest_answers(
             self._database, skill, like, since=self._since, most=most, except_sessions=self._repeats, without=without
         )
-        return self._still_true(answers)
+        return self._still_true(_given_time(answers))
 
     def in_paced_drills(self, pace: tuple[float, float], most: int) -> list[StoredAnswer]:
         """Running counts, newest first, whose cards came at a set pace within this range of seconds a card."""
@@ -169,7 +170,7 @@ class Evidence:
         answers = stored.latest_answers(
             self._database, "running-count", like, since=self._since, most=most, except_sessions=left_out, pace=pace
         )
-        return self._still_true(answers)
+        return self._still_true(_given_time(answers))
 
     def tiers(self, skill: str, table_kinds: Sequence[str], most: int, *, without: str | None = None) -> Tiers:
         """A skill's answers at each tier of table, and then its latest `most` in drills."""
@@ -204,6 +205,11 @@ class Evidence:
             return graded_at.fingerprint(compared) == self.game.fingerprint(compared)
 
         return {id_: game for id_, game in self._games.items() if is_like(game)}
+
+
+def _given_time(drilled: Iterable[StoredAnswer]) -> list[StoredAnswer]:
+    """Less the time-outs in drills that are quicker than a table, where there would still have been time to answer."""
+    return [answer for answer in drilled if answer.given is not None or not 0 < answer.seconds < USUAL_SECONDS]
 
 
 def not_outdated(at_tables: Tiers, drilled: Sequence[StoredAnswer]) -> Tiers:

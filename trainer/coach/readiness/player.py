@@ -48,7 +48,8 @@ class Player:
 
     @property
     def is_seen_whole(self) -> bool:
-        return self.has_played_an_hour and not self.habits
+        is_in_doubt = self.rehearsal and (self.rehearsal.doubt or self.rehearsal.is_contradicted)
+        return self.has_played_an_hour and not (self.habits or is_in_doubt)
 
     @property
     def lacking(self) -> list[Finding]:

@@ -75,23 +75,30 @@ def pass_stands(database: sqlite3.Connection, settings: Settings, today: date) -
 def _find_rehearsal(database: sqlite3.Connection, scenario: Scenario, today: date) -> Rehearsal | None:
     """The latest that was passed at a table as hard as the user's, or failed at one as easy.
 
-    Failing that, the latest pass at an easier one.
+    Failing that, the latest pass at an easier one. A failure also ends each earlier pass at a table as hard as its own.
     """
     own, games, easier = own_table(scenario), stored_games(database), None
+    failures: list[tuple[Rehearsal, RehearsedTable, Game]] = []
     for session in stored.rehearsals(database):
         answers = stored.session_answers(database, session.id, games)
         if not (answers and session.conditions and (table := session.conditions.rehearsal)):
             continue
         game = answers[0].game
         if not session.passed:
+            failure = Rehearsal(session, is_at_own_table=not any(_harder(own, scenario.game, table, game)))
             if not any(_harder(table, game, own, scenario.game)):
-                return Rehearsal(session, is_at_own_table=not any(_harder(own, scenario.game, table, game)))
+                return failure
+            failures.append((failure, table, game))
             continue
         rounds = sum(answer.kind == "table-bet" for answer in answers)
         kept = pace_kept(rounds, [(answer.kind, answer.seconds) for answer in answers])
         shown = table.model_copy(update={"rounds_per_hour": max(kept, table.rounds_per_hour)})
         rehearsal = Rehearsal(session, next(_harder(own, scenario.game, shown, game), ""))
         if not rehearsal.lapse:
+            if ended_by := [each for each, at, of in failures if not any(_harder(at, of, shown, game))]:
+                return ended_by[0]
+            if session.conditions.pass_ended:
+                return replace(rehearsal, lapse="later play missed the marks, and was deleted", is_contradicted=True)
             return rehearsal if today < rehearsal.until else replace(rehearsal, lapse=f"it lasts {PASS_DAYS} days")
         easier = easier or replace(rehearsal, is_at_own_table=False)
         if today >= rehearsal.until:
@@ -112,7 +119,7 @@ def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: 
     counting = ["decks", "system", "rounding", "resolution", "ace_side_count"]
     if game.fingerprint(counting) != than_game.fingerprint(counting):
         yield "your decks or your way of counting have changed"
-    elif _bets_in_units(game) != _bets_in_units(than_game) or game.wong_out not in (None, than_game.wong_out):
+    elif _bets_in_units(game) != _bets_in_units(than_game) or game.wong_out != than_game.wong_out:
         yield "your bets have changed"
     elif not _plays_are_among(game, than_game):
         yield "your chart or your indices have changed"

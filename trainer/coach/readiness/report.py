@@ -24,7 +24,7 @@ from trainer.coach.readiness.tallies import DRAWS, Draws
 from trainer.scenario import USUAL_SEED, Outcome, Scenario
 
 # The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
-_MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.1, 0.25
+_MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
 # The user is dealt the same rounds as a perfect player, which cancels most luck. So fewer than the scenario's will do.
 _OWN_ROUNDS, _OWN_SHARE = 30_000_000, 0.3
 _LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.

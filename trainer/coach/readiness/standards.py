@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trainer.catalogue.catalogue import find_lesson
 from trainer.catalogue.listing import REHEARSAL_LESSON
-from trainer.coach.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, Evidence
+from trainer.coach.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, USUAL_SECONDS, Evidence
 from trainer.coach.readiness.findings import TABLE_LESSON, Finding
 from trainer.coach.readiness.rehearsals import LATEST_ROUNDS, Rehearsal
 from trainer.coach.readiness.running_count import RUNNING_COUNT, CountErrors
@@ -21,7 +21,7 @@ from trainer.kinds.table.rehearsal_marks import MOST_LOST
 from trainer.scenario import Scenario
 
 REHEARSAL, OWN_TABLE, TABLE_TIME = "Rehearsal", "Your table", "Table time"
-USUAL_SECONDS, SLOW_SECONDS, MOST_SLOW = 5, 10, 0.1
+SLOW_SECONDS, MOST_SLOW = 10, 0.1
 
 _FEWEST_TIMED = 10
 _ANSWER_SECONDS, _ROUND_SECONDS, _PAGE_SECONDS = 3.5, 20, 30  # For saying how long what is left will take.

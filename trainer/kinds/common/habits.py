@@ -1,9 +1,11 @@
 """Naming a counting habit, and only when the evidence is strong.
 
 A habit predicts which errors it can cause at each checkpoint. If it is not the cause, a miss would fit it no more
-often than that same error fits the user's other checkpoints. The number of misses that fit is tested against that.
+often than that same error fits the user's other checkpoints of about that length: a long run holds more misses, and
+more of every rank. The number of misses that fit is tested against that.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -23,12 +25,13 @@ def find_habit(checkpoints: Sequence[tuple[Run, Fraction]]) -> str:
     if len(misses) < FEWEST_FITS:
         return ""
     habits = list(_habits([run for run, _ in checkpoints]))
-    supported = []
+    lengths = [round(2 * math.log2(len(run.cards) or 1)) for run, _ in checkpoints]
+    of_length, supported = Counter(lengths), []
     for words, possible in habits:
         fits = sum(error in possible[place] for place, error in misses)
         if fits >= FEWEST_FITS:
-            could_cause = Counter(error for errors in possible for error in errors)
-            chances = [could_cause[error] / len(checkpoints) for _, error in misses]
+            could_cause = Counter((lengths[place], error) for place, errors in enumerate(possible) for error in errors)
+            chances = [could_cause[lengths[place], error] / of_length[lengths[place]] for place, error in misses]
             supported.append((_chance_of_at_least(fits, chances), fits, words))
     chance, fits, words = min(supported, default=(1.0, 0, ""))
     if chance > FALSE_ALARM_RATE / len(habits):

@@ -9,7 +9,8 @@ from textual.message import Message
 from textual.widgets import DataTable, Static
 
 from trainer.catalogue.listing import load_listing
-from trainer.coach.dashboard import delete_session, read_bests, read_sessions
+from trainer.coach.dashboard import read_bests, read_sessions
+from trainer.coach.readiness.deleting import cost_of_deleting, delete_session
 from trainer.display import progress
 from trainer.errors import CutcardError
 from trainer.files.shelf import shelf
@@ -82,7 +83,7 @@ class SessionsView(View):
                     self.cutcard.complain(error)
                 self.post_message(self.Deleted())
 
-        question = f"Delete {progress.describe_session(session)}? It cannot be undone."
+        question = f"Delete {progress.describe_session(session)}? It cannot be undone. {cost_of_deleting(session.id)}"
         self.app.push_screen(ConfirmScreen("Delete", question), delete)
 
 
