@@ -225,10 +225,11 @@ def test_a_pass_earned_by_wonging_out_does_not_hold_for_whole_shoes():
     assert "your bets have changed" in standard("Rehearsal").detail
 
 
-def test_too_slow_for_a_sprint_is_no_misplay():
-    sit("hard-totals")
+@pytest.mark.parametrize(("usual_seconds", "is_clean"), [(3.5, True), (1.0, False)])
+def test_a_time_out_in_a_sprint_is_a_misplay_only_in_someone_who_is_quick(usual_seconds, is_clean):
+    sit("hard-totals", seconds=usual_seconds)
     sit("whole-chart", seconds=4.0, answer=lambda _question, _game: None)
-    assert finding("basic-strategy").is_clean
+    assert finding("basic-strategy").is_clean == is_clean
 
 
 def test_skipping_high_cards_is_not_blamed_on_another_rank():

@@ -4,6 +4,7 @@ Each tier has a window of its own, so that no amount of easy practice pushes har
 """
 
 import sqlite3
+import statistics
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import cache
@@ -30,6 +31,7 @@ BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
 USUAL_SECONDS = 5  # That an answer may take.
 
 _ROUNDS_IN_A_TIER = 1000
+_NEAR_THE_LIMIT = 1.5  # Times the usual answer.
 _FEWEST_TO_IMPROVE = 8  # Answers in drills.
 _GONE_BY_CHANCE = 0.02  # Looser than for other changes, since a false alarm costs only one more drill.
 _DRILLED_AS = {
@@ -207,9 +209,14 @@ class Evidence:
         return {id_: game for id_, game in self._games.items() if is_like(game)}
 
 
-def _given_time(drilled: Iterable[StoredAnswer]) -> list[StoredAnswer]:
-    """Less the time-outs in drills that are quicker than a table, where there would still have been time to answer."""
-    return [answer for answer in drilled if answer.given is not None or not 0 < answer.seconds < USUAL_SECONDS]
+def _given_time(drilled: Sequence[StoredAnswer]) -> list[StoredAnswer]:
+    """Less the time-outs of a steady player in a sprint, who would have had time to answer at a table.
+
+    Someone who is usually quick, and lets a question time out, did not know the answer.
+    """
+    taken = [answer.seconds for answer in drilled if answer.given is not None]
+    limit = min(statistics.median(taken or [0]) * _NEAR_THE_LIMIT, USUAL_SECONDS)
+    return [answer for answer in drilled if answer.given is not None or not 0 < answer.seconds < limit]
 
 
 def not_outdated(at_tables: Tiers, drilled: Sequence[StoredAnswer]) -> Tiers:
