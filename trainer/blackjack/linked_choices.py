@@ -140,8 +140,8 @@ def _read_ramp(choices: _Choices, system: System | None) -> None:
     if not isinstance(text, str) or is_shorthand(text):
         choices.set("ramp", text)
         return
-    from trainer.blackjack.counting.ramp_sheets import read_ramp  # Kept out of start-up.
     from trainer.importing.sheets import Sheet
+    from trainer.importing.strategy.ramps import read_ramp  # Kept out of start-up.
 
     bet, named = choices.get("bet"), choices.get("system")
     with choices.reading("bet"):

@@ -10,15 +10,15 @@ from rich.console import RenderableType
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.cache import load_solution
-from trainer.blackjack.strategy.chart_sheets import Comparison
 from trainer.blackjack.strategy.edge import override_cost
-from trainer.catalogue.checking import describe_file, read_any
-from trainer.catalogue.imports import Imported, ImportedRamp, ReviewedIndices
 from trainer.cli.options import game_option, json_option
 from trainer.cli.output import look, progress_bar, show, show_json
 from trainer.display.imports import describe_import, draw_import, review_warnings
 from trainer.errors import FileError, InputError, Problem
 from trainer.files.spellings import format_money
+from trainer.importing.checking import describe_file, read_any
+from trainer.importing.strategy.charts import Comparison
+from trainer.importing.strategy.imports import Imported, ImportedRamp, ReviewedIndices
 from trainer.lessons.lesson import Lesson
 from trainer.saved_games import list_games, with_game
 from trainer.settings import Settings, load_settings

@@ -105,10 +105,10 @@ def chart(
 
 
 def _check_own_chart(path: Path, game: Game, name: str | None, *, adopt: bool, drill: bool, as_json: bool) -> None:
-    from trainer.catalogue.imports import differences_lesson, import_chart, override_values
     from trainer.cli.checking import import_document
     from trainer.cli.terminal import run_app
     from trainer.display.imports import draw_import
+    from trainer.importing.strategy.imports import differences_lesson, import_chart, override_values
 
     if adopt and game.rules != (own := chosen_game({"game": name}).rules):
         raise InputError(f"these differences are from the chart for {game.rules}, and your game's rules are {own}")

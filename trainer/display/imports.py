@@ -7,9 +7,7 @@ from rich.text import Text
 
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.chart import CODES, Cell
-from trainer.blackjack.strategy.chart_sheets import Comparison
 from trainer.blackjack.strategy.generation import GAIN_UNIT
-from trainer.catalogue.imports import Imported, ImportedRamp, ReviewedIndices
 from trainer.display.charts import SECTIONS, draw_code, draw_section
 from trainer.display.look import Look
 from trainer.display.pages import ramp_rows
@@ -18,6 +16,8 @@ from trainer.display.simulation import cents
 from trainer.display.tables import grid
 from trainer.errors import quoted
 from trainer.files.spellings import counted, format_money
+from trainer.importing.strategy.charts import Comparison
+from trainer.importing.strategy.imports import Imported, ImportedRamp, ReviewedIndices
 
 _MOST_NOTED = 5
 

@@ -81,8 +81,8 @@ def load_index_set(path: Path, rules: Rules, system: System, progress: Progress 
     content = read_once(read_limited, path)
     if is_yaml(path, content):
         return _read_yaml(content, str(path)), True
-    from trainer.blackjack.strategy.index_sheets import read_index_sheet  # Kept out of start-up.
     from trainer.importing.sheets import Sheet
+    from trainer.importing.strategy.index_lists import read_index_sheet  # Kept out of start-up.
 
     written = read_index_sheet(Sheet.decode(content, str(path)), load_solution(rules, progress), system)
     return written.indices, written.names_system

@@ -12,9 +12,12 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static, TextArea
 
 from trainer.blackjack.game import Progress
-from trainer.blackjack.strategy.chart_sheets import Comparison
 from trainer.blackjack.strategy.index_files import keep_index_set
-from trainer.catalogue.imports import (
+from trainer.display.imports import describe_import, draw_import
+from trainer.errors import CutcardError, FileError, InputError, Problem
+from trainer.importing.sheets import PASTED, Sheet
+from trainer.importing.strategy.charts import Comparison
+from trainer.importing.strategy.imports import (
     Imported,
     ImportedRamp,
     ReviewedIndices,
@@ -22,9 +25,6 @@ from trainer.catalogue.imports import (
     override_values,
     read_import,
 )
-from trainer.display.imports import describe_import, draw_import
-from trainer.errors import CutcardError, FileError, InputError, Problem
-from trainer.importing.sheets import PASTED, Sheet
 from trainer.tui.screens.game_screen import OneGameScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar

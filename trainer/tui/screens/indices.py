@@ -27,11 +27,11 @@ from trainer.blackjack.strategy.index_files import (
 )
 from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.trimming import ALL, Never, dump_top, is_offered, parse_top
-from trainer.catalogue.imports import ReviewedIndices, review
 from trainer.display.pages import cards_page
 from trainer.errors import CutcardError
 from trainer.files.shelf import is_shipped
 from trainer.files.spellings import counted
+from trainer.importing.strategy.imports import ReviewedIndices, review
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.game_screen import OneGameScreen
 from trainer.tui.screens.imports import ImportedScreen

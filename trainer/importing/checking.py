@@ -7,11 +7,11 @@ from trainer.blackjack.counting.systems import System, read_system
 from trainer.blackjack.game import GameChoices, Progress
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.catalogue.catalogue import read_lesson
-from trainer.catalogue.imports import Imported, read_import, review
 from trainer.files.document import is_yaml, read_content, read_limited
 from trainer.files.models import read_yaml
 from trainer.files.spellings import fold
 from trainer.importing.sheets import Sheet
+from trainer.importing.strategy.imports import Imported, read_import, review
 from trainer.lessons.lesson import Lesson
 from trainer.settings import Settings, read_settings
 

@@ -13,7 +13,13 @@ from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import HARD_ROWS, Cell
 from trainer.blackjack.strategy.entries import find_entry
-from trainer.blackjack.strategy.grids import (
+from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet, parse_fit
+from trainer.blackjack.strategy.solution import Solution
+from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, parse_sided
+from trainer.errors import InputError, quoted
+from trainer.files.spellings import format_count, format_number, parse_number, tidy
+from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
+from trainer.importing.strategy.grids import (
     HARD,
     PAIRS,
     SOFT,
@@ -24,13 +30,7 @@ from trainer.blackjack.strategy.grids import (
     parse_hand,
     read_grid,
 )
-from trainer.blackjack.strategy.index_plays import WrittenIndex, as_index, insurance_index
-from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet, parse_fit
-from trainer.blackjack.strategy.solution import Solution
-from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, parse_sided
-from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_count, format_number, parse_number, tidy
-from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
+from trainer.importing.strategy.index_plays import WrittenIndex, as_index, insurance_index
 
 _HEADINGS = {
     "hand": ("hand", "player hand", "player's hand", "your hand", "player", "row", "cell", "situation", "total"),

@@ -9,11 +9,11 @@ from trainer.blackjack.strategy.cache import Progress
 from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, PAIR_TOTALS, ROWS, UPCARDS, Cell, Chart, describe_row
 from trainer.blackjack.strategy.edge import chart_edge
 from trainer.blackjack.strategy.entries import find_entry, parse_entry
-from trainer.blackjack.strategy.grids import SURRENDER, Square, read_grid
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import tidy
 from trainer.importing.sheets import Row, Sheet
+from trainer.importing.strategy.grids import SURRENDER, Square, read_grid
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 _BLANK = ("", "-")

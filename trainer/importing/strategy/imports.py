@@ -5,13 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from trainer.blackjack.counting.ramp_sheets import WrittenRamp, has_ramp_header, read_ramp
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.cache import load_solution
-from trainer.blackjack.strategy.chart_sheets import Comparison, compare_chart, read_chart
-from trainer.blackjack.strategy.grids import has_grid, read_grid
-from trainer.blackjack.strategy.index_sheets import has_index_header, read_index_sheet
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.catalogue.catalogue import LessonFile
@@ -19,6 +15,10 @@ from trainer.errors import InputError
 from trainer.files.models import read_yaml
 from trainer.files.spellings import counted, tidy
 from trainer.importing.sheets import Sheet
+from trainer.importing.strategy.charts import Comparison, compare_chart, read_chart
+from trainer.importing.strategy.grids import has_grid, read_grid
+from trainer.importing.strategy.index_lists import has_index_header, read_index_sheet
+from trainer.importing.strategy.ramps import WrittenRamp, has_ramp_header, read_ramp
 from trainer.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
 from trainer.settings import Settings
 

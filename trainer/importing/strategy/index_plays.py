@@ -6,12 +6,12 @@ from typing import NamedTuple
 from trainer.blackjack.engine.plays import PLAY_BY_LETTER, Play
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, PAIR_TOTALS, SOFT_ROWS, Cell, plays_of
 from trainer.blackjack.strategy.entries import parse_entry
-from trainer.blackjack.strategy.grids import HARD, SURRENDER
 from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import Side, Threshold
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import format_count
+from trainer.importing.strategy.grids import HARD, SURRENDER
 
 _TAKE = ("take", "insure", "insurance", "take insurance", "buy", "yes", "y", "i")
 _DECLINE = ("decline", "no", "n")

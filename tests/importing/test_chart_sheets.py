@@ -9,10 +9,10 @@ from tests.driving import cutcard, cutcard_json, refusal
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import Cell
-from trainer.blackjack.strategy.chart_sheets import compare_chart, read_chart
-from trainer.catalogue.imports import differences_lesson
 from trainer.errors import FileError
 from trainer.importing.sheets import Sheet
+from trainer.importing.strategy.charts import compare_chart, read_chart
+from trainer.importing.strategy.imports import differences_lesson
 from trainer.settings import Settings, load_settings, settings_path
 
 UPS = "23456789TA"
@@ -22,7 +22,7 @@ BOOK = HEAD + "15,S,S,S,S,S,H,H,H,Sr,H\n11,D,D,D,D,D,D,D,D,D,H\nA8,S,S,S,S,S,S,S
 
 
 def reference(rules):
-    with (Path(__file__).parents[1] / "analysis/reference/charts.csv").open() as file:
+    with (Path(__file__).parents[1] / "blackjack/analysis/reference/charts.csv").open() as file:
         return {Cell(row["row"], row["up"]): row["action"] for row in csv.DictReader(file) if row["rules"] == rules}
 
 

@@ -5,9 +5,9 @@ import pytest
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
 from trainer.blackjack.strategy.cache import load_solution
-from trainer.blackjack.strategy.index_sheets import read_index_sheet
 from trainer.errors import FileError
 from trainer.importing.sheets import Sheet
+from trainer.importing.strategy.index_lists import read_index_sheet
 
 MEANT = [
     "insurance +3",

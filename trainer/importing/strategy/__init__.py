@@ -1,0 +1,1 @@
+"""Charts, index lists and ramps."""
