@@ -10,6 +10,7 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import FileError
+from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.charts import compare_chart, read_chart
 from trainer.importing.strategy.imports import differences_lesson
@@ -27,7 +28,7 @@ def reference(rules):
 
 
 def read(text, rules="6D H17 DAS"):
-    return read_chart(Sheet(text), load_solution(Rules.parse(rules))).codes
+    return read_chart(Account(Sheet(text)), load_solution(Rules.parse(rules))).codes
 
 
 def lines(chart, kind, label, entry=str, ups=UPS):
@@ -161,7 +162,7 @@ def test_blocks_side_by_side():
     [
         (f"{HEAD}s8{',P' * 10}", ":2: 's8' could be a pair or a soft hand"),
         (f"{HEAD}a13{',H' * 10}\na7{',H' * 10}", ":3: 'a7' could be read two ways"),
-        (f"{HEAD}17{',S' * 10}\n{HEAD}17{',H' * 10}", ":4: hard 17 is also on line 2"),
+        (f"{HEAD}16{',S' * 10}\n{HEAD}16{',H' * 10}", ":4: hard 16 is also on line 2"),
         (f"{HEAD}AA{',S' * 10}", ":2: S could mean stand or split"),
         (f"{HEAD}16,S,S,S,S,S,H,H,H,X,H", ":2: hard 16 against 10: unknown chart entry 'X'"),
         (f"{HEAD}16{',P' * 10}", "not a pair"),
@@ -189,7 +190,7 @@ def test_a_chart_in_doubt_names_its_line(text, cause):
 def test_a_difference_is_priced_per_100_hands():
     # Eric Farmer's analyzer: in one deck, A,8 against 6 doubles for 0.466519928282 and stands for 0.446964656370.
     solution = load_solution(Rules.parse("1D H17 NDAS"))
-    compared = compare_chart(read_chart(Sheet(f"{HEAD}A8{',S' * 10}"), solution), solution)
+    compared = compare_chart(read_chart(Account(Sheet(f"{HEAD}A8{',S' * 10}")), solution), solution)
     dealt = 2 * 4 * 4 * 4 / (52 * 51 * 50)
     assert compared.differences == [
         (Cell("S19", "6"), "S", "Ds", pytest.approx(100 * dealt * (0.466519928282 - 0.446964656370)))
@@ -224,13 +225,13 @@ def test_the_differences_become_overrides(book):
 def test_a_pair_that_is_right_does_not_follow_a_total_that_is_wrong():
     solution = load_solution(Rules.parse("6D H17 DAS"))
     text = f"{HEAD}10,D,D,D,D,D,D,D,H,H,H\n55,D,D,D,D,D,D,D,D,H,H"
-    chart = solution.chart.overridden(compare_chart(read_chart(Sheet(text), solution), solution).overrides({}))
+    chart = solution.chart.overridden(compare_chart(read_chart(Account(Sheet(text)), solution), solution).overrides({}))
     assert (chart.code("H10", "9"), chart.code("P5", "9")) == ("H", "Dh")
 
 
 def test_the_differences_become_a_drill_of_the_best_plays():
     solution = load_solution(Rules.parse("6D H17 DAS"))
-    lesson = differences_lesson(compare_chart(read_chart(Sheet(BOOK), solution), solution))
+    lesson = differences_lesson(compare_chart(read_chart(Account(Sheet(BOOK)), solution), solution))
     session = lesson.start(Settings().changed(overrides={"H11 v A": "hit"}), 1)
     session.prepare()
     asked = {(question.item, question.answer) for question in iter(session.next_question, None)}

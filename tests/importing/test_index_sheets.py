@@ -6,6 +6,7 @@ from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
 from trainer.blackjack.strategy.cache import load_solution
 from trainer.errors import FileError
+from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.index_lists import read_index_sheet
 
@@ -21,7 +22,7 @@ MEANT = [
 
 def read(text, **game):
     game = game_of(**game)
-    indices = read_index_sheet(Sheet(text), load_solution(game.rules), game.system).indices
+    indices = read_index_sheet(Account(Sheet(text)), load_solution(game.rules), game.system).indices
     plays = [f"{index.cell} {index.index} {'/'.join(index.plays)}" for index in indices.plays]
     return [f"insurance {indices.insurance}", *plays] if indices.insurance else plays
 
@@ -85,7 +86,7 @@ def test_notations(text, meant):
         ("10,6 v 10 +4", "names two cards"),
         ("16 v 10 split 0", "not a pair"),
         ("12 v 2 don't hit +3", "unknown chart entry"),
-        ("Hand,Up,Index (S17),Index (H17)\n11,A,1,-1", "two columns are headed"),
+        ("Hand,Up,Index (S17),Index (H17)\n11,A,1,-1", "the index for your game could be in the column"),
         ("Hand,Up,Running count\n16,10,-4", "running counts, but Hi-Lo"),
         ("Hand,Up,Index\n16,10,", ":2: '' is not an index"),
         ("insurance -1-", "taken at high counts"),

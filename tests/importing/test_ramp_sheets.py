@@ -12,7 +12,7 @@ from trainer.errors import InputError
     "text",
     [
         "Count\tBet\n<=0\t$15\n1\t$30\n2\t$60\n3+\t$150",
-        'My ramp, 2026\r\r"Bet ($)";True count;Note\r15;0 or less;\r30;+1;x\r;;\r60;+2;\r150,00;≥ 3;',
+        'My ramp, 2026\r\r"Bet ($)";True count;Note\r15;0 or less;\r30;+1;easy\r;;\r60;+2;\r150,00;≥ 3;',
         "TC,Units,Bet,Hands\n<1,1,$15,1\n1,2,$30,1\n2,4,$60,1\n>2,10,$150,1\n",
         "TC\t0\t1\t2\t3+\nBet\t£15\t£30\t£60\t£150",
         "| TC | Bet |\n|---|---|\n| 3 | 150 € |\n| 2 | 60 € |\n| 1 | 30 € |\n| 0 | 15 € |",
@@ -63,7 +63,7 @@ def test_the_usual_limits_never_change_a_ramp_in_money():
         ("TC,Bet,Spots\n0,$10,1\n3,$50,3", "line 3: .*one box or two"),
         ("0 $10\n3 4x$50", "line 2: .*one box or two"),
         ("Running count,Bet\n0,$10\n3,$50", "running counts, but Hi-Lo goes by the true count"),
-        ("TC,Bet,Bet\n0,$10,$25", "two columns are headed"),
+        ("TC,Bet,Bet\n0,$10,$25", "could be in the column '#2' or '#3'"),
         ("0 $10\n1 twenty\n2 $40", "line 2"),
         ("0 $1\n5 $5000", "units from 0 to 1000"),
     ],

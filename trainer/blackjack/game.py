@@ -131,7 +131,7 @@ class GameChoices(Model):
     @classmethod
     def _spell_out(cls, data: Any) -> Any:
         try:
-            return spell_out(data, cls.rules_below) if isinstance(data, dict) else data
+            return spell_out(data, cls.rules_below, is_stored=True) if isinstance(data, dict) else data
         except ChoiceError as error:
             raise fault_at(error.key, error.cause) from None
 

@@ -30,8 +30,13 @@ class ChoiceError(InputError):
         super().__init__(f"{key}: {cause}")
 
 
-def spell_out(values: Mapping[str, Any], rules: Rules | None, system: System | None = None) -> dict[str, Any]:
-    """The same choices, each of which can now be read alone. `rules` and `system` apply unless these name others."""
+def spell_out(
+    values: Mapping[str, Any], rules: Rules | None, system: System | None = None, *, is_stored: bool = False
+) -> dict[str, Any]:
+    """The same choices, each of which can now be read alone. `rules` and `system` apply unless these name others.
+
+    A ramp that leaves a doubt is refused, unless it `is_stored` in a file that must open.
+    """
     choices = _Choices(values)
     if isinstance(choices.get("rules"), str):
         with choices.reading("rules"):
@@ -41,7 +46,7 @@ def spell_out(values: Mapping[str, Any], rules: Rules | None, system: System | N
             _read_penetration(choices, rules)
     if choices.get("ramp") is not None:
         with choices.reading("ramp"):
-            _read_ramp(choices, system)
+            _read_ramp(choices, rules, system, is_stored=is_stored)
     return choices.values
 
 
@@ -131,7 +136,7 @@ def _as_rules(rules: Any) -> Rules:
     return Rules.parse(" ".join(map(str, rules)) if isinstance(rules, list) else str(rules))
 
 
-def _read_ramp(choices: _Choices, system: System | None) -> None:
+def _read_ramp(choices: _Choices, rules: Rules | None, system: System | None, *, is_stored: bool) -> None:
     """A ramp in money also settles the unit, unless one is given beside it."""
     ramp = choices.get("ramp")
     if isinstance(ramp, dict):
@@ -140,13 +145,16 @@ def _read_ramp(choices: _Choices, system: System | None) -> None:
     if not isinstance(text, str) or is_shorthand(text):
         choices.set("ramp", text)
         return
-    from trainer.importing.sheets import Sheet
-    from trainer.importing.strategy.ramps import read_ramp  # Kept out of start-up.
+    from trainer.importing.strategy.embedded import stored_ramp, typed_ramp  # Kept out of start-up.
 
     bet, named = choices.get("bet"), choices.get("system")
     with choices.reading("bet"):
         unit = bet if bet is None or isinstance(bet, Fraction) else parse_money(str(bet))
-    written = read_ramp(Sheet(text), find_system(str(named)) if named else system, unit)
+    system = find_system(str(named)) if named else system
+    if choices.get("rules") is not None and not is_stored:
+        with choices.reading("rules"):
+            rules = _as_rules(choices.get("rules"))
+    written = stored_ramp(text, system, unit) if is_stored else typed_ramp(text, rules, system, unit)
     choices.set("ramp", written.ramp)
     if not written.unit:
         return

@@ -1,6 +1,7 @@
 """Checking any file that a user writes or brings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,16 @@ from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.edge import override_cost
 from trainer.cli.options import game_option, json_option
 from trainer.cli.output import look, progress_bar, show, show_json
-from trainer.display.imports import describe_import, draw_import, review_warnings
+from trainer.cli.sheet_flags import given_answers, sheet_flags
+from trainer.cli.sheets import read_settled
+from trainer.display.imports import describe_import, draw_reading, review_warnings
 from trainer.errors import FileError, InputError, Problem
+from trainer.files.document import is_yaml, read_limited
+from trainer.files.shelf import read_once
 from trainer.files.spellings import format_money
-from trainer.importing.checking import describe_file, read_any
+from trainer.importing.checking import describe_file, read_yaml_file
 from trainer.importing.strategy.charts import Comparison
-from trainer.importing.strategy.imports import Imported, ImportedRamp, ReviewedIndices
+from trainer.importing.strategy.imports import Imported, ImportedRamp, Reading, ReviewedIndices, read_import
 from trainer.lessons.lesson import Lesson
 from trainer.saved_games import list_games, with_game
 from trainer.settings import Settings, load_settings
@@ -29,6 +34,7 @@ _Report = tuple[dict[str, Any], list[RenderableType]]
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @game_option
+@sheet_flags(hidden=False)
 @json_option
 def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
     """Check a lesson, system, chart, index set, ramp or settings.
@@ -45,12 +51,13 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
         """Loaded only when needed, since the file that is being checked may be faulty settings."""
         return with_game(load_settings(), game) if game else load_settings()
 
+    if len(files) > 1 and given_answers().given:
+        raise InputError("a flag that names a line or a column is for one sheet; check the files one at a time")
     read = []
     problems: list[Problem] = []
     for path in files:
         try:
-            with progress_bar("Checking") as progress:
-                read.append((path, read_any(path, settings, progress)))
+            read.append((path, _read_any(path, settings)))
         except FileError as error:
             problems += error.problems
     if problems:
@@ -61,8 +68,8 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
             document, remarks = _report_model(found, settings() if isinstance(found, Lesson) else None)
             heading = f"ok, {describe_file(found)}"
         else:
-            document, remarks = import_document(found), draw_import(found, settings().game(), look())
-            heading = f"{'read with warnings' if document['warnings'] else 'ok'}, {describe_import(found)}"
+            document, remarks = import_document(found), draw_reading(found, settings().game(), look())
+            heading = f"{'read with warnings' if document['warnings'] else 'ok'}, {describe_import(found.found)}"
         documents.append(document)
         if not as_json:
             click.echo(f"{path}: {heading}")
@@ -71,7 +78,22 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
         show_json(documents)
 
 
-def import_document(imported: Imported) -> dict[str, Any]:
+def _read_any(path: Path, settings: Callable[[], Settings]) -> Lesson | System | Settings | Reading:
+    if not is_yaml(path, content := read_once(read_limited, path)):
+        return read_settled(path, partial(read_import, settings()))[0]
+    with progress_bar("Checking") as progress:
+        return read_yaml_file(path, content, settings, progress)
+
+
+def import_document(reading: Reading) -> dict[str, Any]:
+    document = _found_document(reading.found)
+    if account := reading.account:
+        document["columns"] = {column.name: column.role for column in account.columns}
+        document["passed_over"] = sorted(account.passed_over)
+    return document | {"changes": list(reading.changes)}
+
+
+def _found_document(imported: Imported) -> dict[str, Any]:
     match imported:
         case ImportedRamp(game=game):
             warnings = [notice] if (notice := game.limits_notice()) else []
@@ -103,7 +125,7 @@ def _comparison_document(comparison: Comparison) -> dict[str, Any]:
         "cells_read": len(comparison.written.codes),
         "differences": differences,
         "cost": comparison.cost,
-        "warnings": [f"Line {row.line} was passed over." for row in comparison.written.passed_over],
+        "warnings": [],
     }
 
 

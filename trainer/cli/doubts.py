@@ -6,10 +6,10 @@ from typing import TypeVar
 
 import click
 
-from trainer.cli.options import Command
 from trainer.importing.doubts import Answers, Option, UnsettledError
 
 T = TypeVar("T")
+Command = TypeVar("Command", bound=Callable[..., object])
 
 _OPTIONS = (
     click.option("--column", metavar="HEADING=ROLE", multiple=True, help="What a column of the sheet holds."),

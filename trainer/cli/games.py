@@ -13,10 +13,11 @@ from trainer.cli.options import (
     game_options,
     json_option,
     kept_indices,
-    ramp_text,
     seats_option,
+    sheet_setting,
 )
 from trainer.cli.output import grid, progress_bar, show, show_json, warn
+from trainer.cli.sheet_flags import sheet_flags
 from trainer.coach.settings_help import describe_blank
 from trainer.errors import InputError
 from trainer.files.spellings import fold, format_money, parse_name
@@ -64,6 +65,7 @@ def _spelt(key: str, value: Any) -> str:
 @click.command(context_settings={"ignore_unknown_options": True})  # A ramp may start with a minus sign.
 @click.argument("key", required=False)
 @click.argument("value", nargs=-1)
+@sheet_flags()
 @json_option
 def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
     """Show your settings, or change one.
@@ -110,18 +112,17 @@ def _list_settings(own: Settings, values: dict[str, Any]) -> None:
 def _change(own: Settings, name: str, text: str) -> Settings:
     if name in _KEPT_BY_GAMES:
         raise InputError("saved games are changed with `cutcard games save`, `use` and `delete`")
-    if fold(text) in ("default", ""):
-        value = None
-    elif name == "indices":
-        value = kept_indices(chosen_settings({"indices": text})).indices
-    else:
-        value = ramp_text(text) if name == "ramp" else text
+    value, once_saved = None if fold(text) in ("default", "") else text, None
+    if value and name in ("ramp", "indices"):
+        value, once_saved = sheet_setting(own, name, text)
     before, after = own.game(), own.changed(**{name: value}).game()
     if name in _INDEX_KEYS and after.indices != "none" and (name != "overrides" or after.overrides):
         with progress_bar("Working out the indices") as progress:
             choice = after.index_choice(progress)  # A set that cannot be used is refused before it is saved.
         warn(f"Index plays: {choice.name}. {choice.notice}".strip())
     changed = change_settings(**{name: value})
+    if once_saved:
+        once_saved()
     if name in ("ramp", "bet", "limits"):
         warn(after.limits_notice())
     if name in ("ace_side_count", "system"):

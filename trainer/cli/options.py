@@ -9,12 +9,13 @@ import click
 
 from trainer.blackjack.game import Game, GameChoices
 from trainer.blackjack.linked_choices import spell_out
-from trainer.blackjack.strategy.index_files import AUTO, keep_index_set, load_index_set, parse_index_name
+from trainer.blackjack.strategy.index_files import AUTO, index_shelf, keep_index_set, load_index_set, parse_index_name
+from trainer.cli.sheet_flags import given_answers, sheet_flags
 from trainer.errors import InputError
+from trainer.files.document import is_yaml, read_limited
 from trainer.files.models import from_values
-from trainer.files.shelf import shelf
+from trainer.files.shelf import read_once, shelf
 from trainer.files.spellings import fold, parse_whole
-from trainer.importing.sheets import Sheet
 from trainer.saved_games import with_choices, with_game
 from trainer.settings import Settings, load_settings
 
@@ -96,6 +97,8 @@ def game_options(*names: str, several_games: bool = False) -> Callable[[Command]
             plain = _OWN_OPTIONS.get(name) or click.option(f"--{name}", help=help_, shell_complete=complete)
             for option in reversed(_INDEX_OPTIONS if name == "indices" else [plain]):
                 command = option(command)
+        if {"ramp", "indices"} & set(names):
+            command = sheet_flags()(command)
         return (_games_option if several_games else game_option)(command)
 
     return decorate
@@ -112,13 +115,27 @@ def chosen_settings(flags: Mapping[str, Any]) -> Settings:
         del given["wong_out"]
     if "never" in given:
         given["never"] = "; ".join(given["never"])
-    if "ramp" in given:
-        given["ramp"] = ramp_text(given["ramp"])
     index_file = _index_file(given.get("indices", AUTO))
+    index_sheet = _index_sheet(given.get("indices", AUTO))
+    ramp_sheet = _ramp_sheet(given["ramp"]) if "ramp" in given else None
+    if ramp_sheet and index_sheet and given_answers().given:
+        raise InputError(
+            "a flag that names a line or a column is for one sheet; save the other with `cutcard settings`"
+        )
+    if ramp_sheet:
+        from trainer.cli.sheets import settled_ramp  # Kept out of start-up.
+
+        table = {name: given[name] for name in ("rules", "system") if name in given}
+        given["ramp"] = settled_ramp(ramp_sheet, settings.changed(**table).game())
     below = settings.game()
     choices = from_values(
         GameChoices, spell_out(given | ({"indices": None} if index_file else {}), below.rules, below.system)
     )
+    if index_sheet:
+        from trainer.cli.sheets import settled_indices
+
+        settled = settled_indices(index_sheet, with_choices(settings, choices).game())
+        index_file = settled if settled != str(index_sheet) else index_file
     settings = with_choices(settings, choices.model_copy(update={"indices": index_file}) if index_file else choices)
     settings.game().check_wong_out()
     if choices.ace_side_count and (reason := settings.game().system.refuses_side_count()):
@@ -134,13 +151,29 @@ def _is_file(text: str) -> bool:
     return text == "-" or os.path.exists(os.path.expanduser(text))  # noqa: PTH110, PTH111  These never raise.
 
 
-def ramp_text(text: str) -> str:
-    """What a file holds, if the text names one."""
+def _ramp_sheet(text: str) -> Path | str | None:
+    """The file that the text names, or the text if it is pasted lines. None if it is a ramp on one line."""
     if _is_file(text):
-        return Sheet.read(Path(text).expanduser()).text
-    if Path(text[-200:]).suffix.lower() in (".csv", ".tsv", ".txt"):
+        return Path(text).expanduser()
+    if Path(text[-200:]).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx"):
         raise InputError(f"there is no file {text}")
-    return text
+    return text if "\n" in text.strip() else None
+
+
+def _index_sheet(text: str) -> Path | None:
+    """The sheet that the text names, by its path or as a list on the user's shelf."""
+    path = Path(file) if (file := _index_file(text)) else index_shelf().get(parse_index_name(text))
+    return path if path and not is_yaml(path, read_once(read_limited, path)) else None
+
+
+def sheet_setting(settings: Settings, name: str, text: str) -> tuple[str | None, Callable[[], None]]:
+    """The value for `settings ramp` or `settings indices`, and what to call once it is saved."""
+    source = _ramp_sheet(text) if name == "ramp" else _index_sheet(text)
+    if not source:
+        return text if name == "ramp" else kept_indices(chosen_settings({name: text})).indices, lambda: None
+    from trainer.cli.sheets import accepted_setting  # Kept out of start-up.
+
+    return accepted_setting(source, name, settings)
 
 
 def _index_file(text: str) -> str:

@@ -1,6 +1,7 @@
 """Charts, hand values and the house edge."""
 
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,15 @@ from trainer.blackjack.engine.cards import Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.cache import in_parts, load_chart
 from trainer.blackjack.strategy.chart import ROWS, UPCARDS
 from trainer.blackjack.strategy.edge import chart_edge, dealer_chances, house_edge, removal_effects, rule_effects
 from trainer.blackjack.strategy.index_choice import IndexChoice
 from trainer.blackjack.strategy.key import right_play, should_insure
 from trainer.blackjack.strategy.pricing import insurance_value, value_hand
-from trainer.cli.options import Spelt, chosen_game, force_option, game_options, json_option
+from trainer.cli.options import Spelt, chosen_game, chosen_settings, force_option, game_options, json_option
 from trainer.cli.output import console, grid, look, progress_bar, show, show_json, warn
+from trainer.cli.sheet_flags import sheet_flags
 from trainer.display.charts import SECTIONS, draw_code, draw_legend, draw_section
 from trainer.display.explanations import draw_values
 from trainer.display.pages import chart_page, is_page, pocket_cards
@@ -28,8 +29,8 @@ from trainer.display.pictures import beside, stacked
 from trainer.errors import InputError
 from trainer.files.spellings import format_count, format_money, parse_number
 from trainer.files.writing import write_text
-from trainer.importing.sheets import Sheet
 from trainer.saved_games import change_game
+from trainer.settings import Settings
 
 
 @click.command()
@@ -41,6 +42,7 @@ from trainer.saved_games import change_game
 @click.option(
     "--html", type=click.Path(path_type=Path), help="Write the chart, an index card and a ramp card to print."
 )
+@sheet_flags()
 @force_option
 @json_option
 def chart(
@@ -55,7 +57,7 @@ def chart(
 ) -> None:
     """Print the basic-strategy chart, or check your own against it.
 
-    Your chart may be CSV or pasted text, with the upcards across the top. The file - is standard input.
+    Your chart may be CSV, .xlsx or pasted text, with the upcards across the top. The file - is standard input.
 
     \b
     Examples:
@@ -67,10 +69,10 @@ def chart(
         raise InputError("--adopt and --drill go with --against")
     if against and (compare or html or (drill and (adopt or as_json))):
         raise InputError("--against takes either --drill, or --adopt and --json; leave out the other flags")
-    game = chosen_game(flags)
     if against:
-        _check_own_chart(against, game, flags["game"], adopt=adopt, drill=drill, as_json=as_json)
+        _check_own_chart(against, chosen_settings(flags), flags["game"], adopt=adopt, drill=drill, as_json=as_json)
         return
+    game = chosen_game(flags)
     with progress_bar("Solving") as progress:
         steps = in_parts(progress, 2 if compare else 1)
         solved, other = game.chart(steps[0]), load_chart(compare or game.rules, steps[-1])
@@ -104,28 +106,36 @@ def chart(
             )
 
 
-def _check_own_chart(path: Path, game: Game, name: str | None, *, adopt: bool, drill: bool, as_json: bool) -> None:
+def _check_own_chart(
+    path: Path, settings: Settings, name: str | None, *, adopt: bool, drill: bool, as_json: bool
+) -> None:
     from trainer.cli.checking import import_document
+    from trainer.cli.sheets import accepted, read_settled
     from trainer.cli.terminal import run_app
-    from trainer.display.imports import draw_import
+    from trainer.display.imports import draw_reading
+    from trainer.importing.strategy.charts import Comparison
     from trainer.importing.strategy.imports import differences_lesson, import_chart, override_values
 
+    game = settings.game()
     if adopt and game.rules != (own := chosen_game({"game": name}).rules):
         raise InputError(f"these differences are from the chart for {game.rules}, and your game's rules are {own}")
-    with progress_bar("Pricing") as progress:
-        comparison = import_chart(Sheet.read(path), game, progress)
+    read = partial(import_chart, settings)
+    reading = accepted(path, read, game) if adopt else read_settled(path, read)[0]
+    comparison = reading.found
+    assert isinstance(comparison, Comparison)
     if drill:
         lesson = differences_lesson(comparison)
         run_app(lambda app: app.start_lesson(lesson))
     if adopt:
         change_game(name or "", **override_values(comparison, game))
+        reading.remember_roles()
         warn("Your chart is now the answer key. `cutcard settings overrides default` undoes this.")
     if as_json:
-        show_json(import_document(comparison))
-        return
-    show(*draw_import(comparison, game, look()))
-    if comparison.differences and not adopt:
-        show("\nAdd --drill to learn the best plays, or --adopt to be graded by your own.")
+        show_json(import_document(reading))
+    elif not adopt:
+        show(*draw_reading(reading, game, look()))
+        if comparison.differences:
+            show("\nAdd --drill to learn the best plays, or --adopt to be graded by your own.")
 
 
 @click.command()

@@ -8,16 +8,17 @@ from rich.text import Text
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.chart import CODES, Cell
 from trainer.blackjack.strategy.generation import GAIN_UNIT
+from trainer.display.accounts import COLUMN_HEADINGS, column_cells, describe_lines_passed_over
 from trainer.display.charts import SECTIONS, draw_code, draw_section
 from trainer.display.look import Look
 from trainer.display.pages import ramp_rows
 from trainer.display.pictures import Picture
 from trainer.display.simulation import cents
 from trainer.display.tables import grid
-from trainer.errors import quoted
 from trainer.files.spellings import counted, format_money
+from trainer.importing.account import Account
 from trainer.importing.strategy.charts import Comparison
-from trainer.importing.strategy.imports import Imported, ImportedRamp, ReviewedIndices
+from trainer.importing.strategy.imports import Imported, ImportedRamp, Reading, ReviewedIndices
 
 _MOST_NOTED = 5
 
@@ -30,6 +31,21 @@ def describe_import(imported: Imported) -> str:
         case ImportedRamp(game=game):
             return f"the ramp {game.ramp} × {format_money(game.bet)}"
     return f"a chart of {counted(len(imported.written.codes), 'cell')}"
+
+
+def draw_reading(reading: Reading, game: Game, look: Look) -> list[RenderableType]:
+    """How the sheet was taken and what it would change come first, since they are what the user must check."""
+    account = draw_account(reading.account, look) if reading.account else []
+    above = [*account, *map(Text, reading.changes)]
+    return [*above, *([Text()] if above else []), *draw_import(reading.found, game, look)]
+
+
+def draw_account(account: Account, look: Look) -> list[RenderableType]:
+    columns: list[RenderableType] = [grid(COLUMN_HEADINGS, map(column_cells, account.columns)), Text()]
+    return [
+        *(columns if account.columns else []),
+        *(Text(words, look.muted) for words in describe_lines_passed_over(account)),
+    ]
 
 
 def draw_import(imported: Imported, game: Game, look: Look) -> list[RenderableType]:
@@ -78,8 +94,7 @@ def _draw_comparison(comparison: Comparison, game: Game, look: Look) -> list[Ren
         heading, *lines = draw_section(title, draw_cell, look).lines
         if kept := [line for line, row in zip(lines, rows_named, strict=True) if row in given]:
             drawn.append(Picture([heading, *kept]).text())
-    passed_over = [f"Line {row.line} was passed over: {quoted(row.text)}." for row in comparison.written.passed_over]
-    return [*drawn, *_notes(passed_over, look)]
+    return drawn
 
 
 def _notes(notes: Sequence[str], look: Look) -> list[Text]:

@@ -61,7 +61,7 @@ def as_text(content: bytes) -> str:
 
 def is_yaml(path: Path, content: bytes) -> bool:
     """Whether a file is YAML or JSON and not a sheet: by its name, or else by a key that only Cutcard's files have."""
-    if path.suffix.lower() in (*YAML_ENDINGS, ".csv", ".tsv"):
+    if path.suffix.lower() in (*YAML_ENDINGS, ".csv", ".tsv", ".xlsx"):
         return path.suffix.lower() in YAML_ENDINGS
     return bool(_OWN_KEY.search(content.replace(b"\0", b"")))  # Less its zero bytes, UTF-16 reads as ASCII.
 

@@ -84,7 +84,7 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def sheet_files(folder: Path) -> list[Path]:
-    return [path for path in user_files(folder) if path.suffix.lower() in (".csv", ".tsv", ".txt", ".json")]
+    return [path for path in user_files(folder) if path.suffix.lower() in (".csv", ".tsv", ".txt", ".json", ".xlsx")]
 
 
 def check_file_name(name: str) -> None:

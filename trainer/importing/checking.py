@@ -1,4 +1,4 @@
-"""Reading any file that a user writes, telling its sort by its keys."""
+"""Reading any YAML file that a user writes, telling its sort by its keys."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,28 +7,24 @@ from trainer.blackjack.counting.systems import System, read_system
 from trainer.blackjack.game import GameChoices, Progress
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.catalogue.catalogue import read_lesson
-from trainer.files.document import is_yaml, read_content, read_limited
+from trainer.files.document import read_content
 from trainer.files.models import read_yaml
 from trainer.files.spellings import fold
-from trainer.importing.sheets import Sheet
-from trainer.importing.strategy.imports import Imported, read_import, review
+from trainer.importing.strategy.imports import Reading, review
 from trainer.lessons.lesson import Lesson
 from trainer.settings import Settings, read_settings
 
 
-def read_any(
-    path: Path, settings: Callable[[], Settings], progress: Progress | None = None
-) -> Lesson | System | Settings | Imported:
-    """A chart, an index set or a ramp comes back compared with the game that `settings` gives."""
-    content = read_limited(path)
-    if not is_yaml(path, content):
-        return read_import(Sheet.decode(content, str(path)), settings(), progress)
+def read_yaml_file(
+    path: Path, content: bytes, settings: Callable[[], Settings], progress: Progress | None = None
+) -> Lesson | System | Settings | Reading:
+    """An index set comes back compared with the game that `settings` gives."""
     keys = set(map(fold, read_content(content, str(path))[0]))
     if not keys & {"title", "drill"}:
         if "tags" in keys:
             return read_system(path)
         if keys & {"plays", "source"}:
-            return review(read_yaml(content, str(path), IndexSet.model_validate), settings(), [], progress)
+            return Reading(review(read_yaml(content, str(path), IndexSet.model_validate), settings(), [], progress))
         only_in_settings = set(map(fold, Settings.file_keys())) - {"seats", *map(fold, GameChoices.file_keys())}
         if keys & only_in_settings or keys == {"overrides"} or path.stem == "settings":
             return read_settings(path)

@@ -1,5 +1,6 @@
 """What a sheet leaves in doubt, and the user's answers. An answer on a screen is the same thing as a script's flag."""
 
+import re
 import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -34,7 +35,8 @@ class Doubt(NamedTuple):
         """For a script. Many values of one `NAME=` are listed after the first."""
         first, *others = self.options
         name = first.value.rpartition("=")[0]
-        if len(self.options) > _MOST_FLAGS_SPELT_OUT and name and all(each.flag == first.flag for each in others):
+        is_one_name = all((each.flag, each.value.rpartition("=")[0]) == (first.flag, name) for each in others)
+        if len(self.options) > _MOST_FLAGS_SPELT_OUT and name and is_one_name:
             values = either(each.value.rpartition("=")[2] for each in others)
             return f"add {_as_flag(first)}, or in place of its last word {values}"
         return f"add {either(map(_as_flag, self.options))}"
@@ -74,7 +76,13 @@ class Answers:
         return [(name.strip(), value.strip()) for name, _, value in (each.rpartition("=") for each in values)]
 
     def skips(self, line: int) -> bool:
-        return (SKIP_LINE, str(line)) in self._as_set
+        return (SKIP_LINE, str(line)) in self._as_set or any(line in each for each in self._skipped_ranges)
+
+    @cached_property
+    def _skipped_ranges(self) -> list[range]:
+        """From such as `--skip-line 5-12`."""
+        ends = (re.fullmatch("([0-9]{1,9})-([0-9]{1,9})", value) for flag, value in self.given if flag == SKIP_LINE)
+        return [range(int(each[1]), int(each[2]) + 1) for each in ends if each]
 
     def keeps(self, line: int) -> bool:
         """Whether the user has said that this line is right as it stands."""

@@ -122,7 +122,8 @@ class Sheet:
     def table(self, is_header: Callable[[Row], bool]) -> Table | None:
         """None if no separator shows a header."""
         for separator in _SEPARATORS:
-            rows, titles = self.rows(separator), []
+            rows = self.rows(separator)
+            titles: list[Row] = []
             for row in islice(rows, _MOST_ROWS_ABOVE_A_HEADER):
                 if is_header(row):
                     return Table(titles, row, self._checked_quotes(list(rows), row, separator), separator)

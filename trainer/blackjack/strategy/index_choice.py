@@ -135,14 +135,12 @@ def _named(name: str, terms: IndexTerms, notices: list[str], progress: Progress 
     """A set that the user named is used even where its rules do not fit, but never without a notice."""
     rules, system = terms.rules, terms.system
     family = [load_index_set(path, rules, system, progress) for path in paths_named(name)]
-    indices, names_system = min(family, key=lambda each: len(each[0].misfits(rules, system)))
+    indices, of_reading = min(family, key=lambda each: len(each[0].misfits(rules, system)))
     misfits = indices.misfits(rules, system)
     misfit = f"{indices.name} does not fit this table: {'; '.join(misfits)}." if misfits else ""
     if indices.system != system.id:
         raise InputError(f"{misfit} Use the index set {AUTO} or {COMPUTED}.")
-    notices += [misfit, _looks_backwards(indices)]
-    if not names_system and system.id != "hi-lo":
-        notices.append(f"{indices.name} names no system, so its numbers are taken to be {system.name}'s.")
+    notices += [misfit, _looks_backwards(indices), *of_reading]
     if terms.risk_averse and not indices.computed:
         notices.append("Only computed indices can be made risk-averse, so these are used as they stand.")
     return indices

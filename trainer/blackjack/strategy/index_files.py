@@ -76,16 +76,21 @@ def paths_named(name: str) -> list[Path]:
     return found
 
 
-def load_index_set(path: Path, rules: Rules, system: System, progress: Progress | None = None) -> tuple[IndexSet, bool]:
-    """A set, and whether its file names its system. A sheet that does not is read for these rules and this system."""
+def load_index_set(
+    path: Path, rules: Rules, system: System, progress: Progress | None = None
+) -> tuple[IndexSet, list[str]]:
+    """A set, and what the user should be told of how it was read. A sheet is read for these rules and this system."""
     content = read_once(read_limited, path)
     if is_yaml(path, content):
-        return _read_yaml(content, str(path)), True
-    from trainer.importing.sheets import Sheet
-    from trainer.importing.strategy.index_lists import read_index_sheet  # Kept out of start-up.
+        return _read_yaml(content, str(path)), []
+    from trainer.importing.strategy.embedded import index_list  # Kept out of start-up.
 
-    written = read_index_sheet(Sheet.decode(content, str(path)), load_solution(rules, progress), system)
-    return written.indices, written.names_system
+    is_stored = path.parent == data_folder() / "indices"
+    written, doubt = index_list(content, path, load_solution(rules, progress), system, is_stored=is_stored)
+    notices = [doubt]
+    if not written.names_system and system.id != "hi-lo":
+        notices.append(f"{written.indices.name} names no system, so its numbers are taken to be {system.name}'s.")
+    return written.indices, notices
 
 
 @lru_cache(maxsize=32)
@@ -93,10 +98,15 @@ def _read_yaml(content: bytes, name: str) -> IndexSet:
     return read_yaml(content, name, IndexSet.model_validate)
 
 
-def keep_index_set(indices: IndexSet, name: str) -> str:
-    """Write a set to the user's shelf, to be used only where it is chosen. Returns its id, and replaces no file."""
+def index_yaml(indices: IndexSet) -> str:
+    """As a file that is used only where it is chosen."""
     document = indices.model_copy(update={"automatic": False}).model_dump(mode="json", exclude_defaults=True)
-    text = yaml.safe_dump(document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
+    return yaml.safe_dump(document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
+
+
+def keep_index_set(indices: IndexSet, name: str) -> str:
+    """Write a set to the user's shelf. Returns its id, and replaces no file."""
+    text = index_yaml(indices)
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40].strip("-") or "my-indices"
     if family_of(stem) != stem:  # Such an ending would make it one of a family, perhaps a published one.
         stem += "-mine"

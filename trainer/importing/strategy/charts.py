@@ -12,8 +12,13 @@ from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import tidy
+from trainer.importing.account import Account
 from trainer.importing.sheets import Row, Sheet
-from trainer.importing.strategy.grids import SURRENDER, Square, read_grid
+from trainer.importing.strategy.chart_lists import find_chart_list, read_chart_list
+from trainer.importing.strategy.grids import Square, has_grid, read_grid
+from trainer.importing.strategy.remarks import Remarks
+from trainer.importing.strategy.vocabulary import CHART
+from trainer.importing.strategy.wording import SURRENDER, Purpose
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 _BLANK = ("", "-")
@@ -21,10 +26,9 @@ _UNSPLIT = "N"  # A pair that plays as its total.
 
 
 class WrittenChart(NamedTuple):
-    """The cells that the sheet gives, as the rules let them be played, and the lines that were no part of it."""
+    """The cells that the sheet gives, as the rules let them be played."""
 
     codes: dict[Cell, str]
-    passed_over: list[Row]
 
 
 class Difference(NamedTuple):
@@ -53,16 +57,25 @@ class Comparison(NamedTuple):
         return codes | {cell: code for cell, code in self.written.codes.items() if followed[cell] != code}
 
 
-def read_chart(sheet: Sheet, solution: Solution) -> WrittenChart:
-    grid = read_grid(sheet)
-    plays = _read_squares(sheet, [each for each in grid.squares if each.section != SURRENDER], solution)
-    surrenders = _read_squares(sheet, [each for each in grid.squares if each.section == SURRENDER], solution)
-    _check_s_is_stand(sheet, grid.squares)
-    sheet.check()
-    codes = _as_played(plays, surrenders, solution)
+def read_chart(account: Account, solution: Solution) -> WrittenChart:
+    sheet, remarks = account.sheet, Remarks(account, Purpose(CHART, solution.rules))
+    table = None if has_grid(sheet) else find_chart_list(sheet)
+    squares = read_chart_list(remarks, table) if table else read_grid(remarks)
+    remarks.close()  # First, since a block for other rules would be refused for giving its cells twice.
+    codes = codes_of(remarks, squares, solution)
     if not codes:
-        raise sheet.fault(grid.squares[0].line, "the rows of this chart are empty")
-    return WrittenChart(codes, grid.passed_over)
+        raise sheet.fault(squares[0].line if squares else 1, "the rows of this chart are empty")
+    return WrittenChart(codes)
+
+
+def codes_of(remarks: Remarks, squares: list[Square], solution: Solution) -> dict[Cell, str]:
+    sheet, legend = remarks.sheet, remarks.legend
+    squares = [each._replace(text=legend.get(find_entry(each.text) or "", each.text)) for each in squares]
+    plays = _read_squares(sheet, [each for each in squares if each.section != SURRENDER], solution)
+    surrenders = _read_squares(sheet, [each for each in squares if each.section == SURRENDER], solution)
+    _check_s_is_stand(sheet, squares)
+    sheet.check()
+    return _as_played(plays, surrenders, solution)
 
 
 def _read_squares(sheet: Sheet, squares: list[Square], solution: Solution) -> dict[Cell, str]:
@@ -95,7 +108,7 @@ def _why_twice(first: Square, second: Square) -> str:
 
 def _entry(square: Square, solution: Solution) -> str:
     """Returns "" for a cell that the sheet leaves out."""
-    word, is_pair = tidy(square.text).strip("*"), square.cell.row in PAIR_ROWS
+    word, is_pair = tidy(square.text), square.cell.row in PAIR_ROWS
     if square.section == SURRENDER:
         return "R" if word in _YES else "N" if word in _NO + _BLANK else parse_entry(word)
     if word in _BLANK:

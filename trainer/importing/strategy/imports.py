@@ -1,6 +1,7 @@
 """A chart, an index list or a ramp that the user brings: telling which it is, reading it, and putting it to use."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,17 +9,24 @@ from typing import TYPE_CHECKING, Any
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.cache import load_solution
+from trainer.blackjack.strategy.index_files import keep_index_set
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.catalogue.catalogue import LessonFile
-from trainer.errors import InputError
+from trainer.errors import FileError, InputError
+from trainer.files.folders import history_path
 from trainer.files.models import read_yaml
 from trainer.files.spellings import counted, tidy
+from trainer.history.headers import recall_roles, remember_roles
+from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
+from trainer.importing.strategy.changes import chart_changes, index_changes, ramp_changes
+from trainer.importing.strategy.chart_lists import find_chart_list, has_counts
 from trainer.importing.strategy.charts import Comparison, compare_chart, read_chart
-from trainer.importing.strategy.grids import has_grid, read_grid
-from trainer.importing.strategy.index_lists import has_index_header, read_index_sheet
-from trainer.importing.strategy.ramps import WrittenRamp, has_ramp_header, read_ramp
+from trainer.importing.strategy.grids import grid_has_numbers, has_grid
+from trainer.importing.strategy.index_lists import read_index_sheet
+from trainer.importing.strategy.ramps import find_ramp_table, read_ramp
+from trainer.importing.strategy.vocabulary import CHART, INDICES, RAMP
 from trainer.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
 from trainer.settings import Settings
 
@@ -38,6 +46,14 @@ class ReviewedIndices:
     reviews: list["IndexReview"]
     notes: list[str]
 
+    def keep_for(self, game: Game) -> str:
+        """Copy the set to the user's shelf, and give its id there."""
+        if self.indices.system != game.system.id:
+            raise InputError(
+                f"these indices are for {self.game.system.name}, and this game counts with {game.system.name}"
+            )
+        return keep_index_set(self.indices, self.indices.name)
+
 
 @dataclass(frozen=True)
 class ImportedRamp:
@@ -45,45 +61,85 @@ class ImportedRamp:
 
     values: dict[str, Any]
     game: Game
+    spelt: str
 
 
 Imported = Comparison | ReviewedIndices | ImportedRamp
 
 
-def read_import(sheet: Sheet, settings: Settings, progress: Progress | None = None) -> Imported:
+@dataclass(frozen=True)
+class Reading:
+    """What a file holds, what using it would change, and for a sheet what became of its lines and columns."""
+
+    found: Imported
+    changes: Sequence[str] = ()
+    account: Account | None = None
+
+    def remember_roles(self) -> None:
+        """Call this once the sheet has been put to use."""
+        if self.account:
+            remember_roles(self.account.key, self.account.choices)
+
+
+def open_account(sheet: Sheet) -> Account:
+    # Only looking at a sheet makes no history.
+    return Account(sheet, recall_roles) if history_path().exists() else Account(sheet)
+
+
+def read_import(settings: Settings, account: Account, progress: Progress | None = None) -> Reading:
     """Whichever of the three the sheet holds, read for the game that the settings describe."""
-    game = settings.game()
+    sheet = account.sheet
     if re.search(r'(?im)^\W{0,9}(?:plays\s*:\s*(?:$|\[)|indices"\s*:)', sheet.text):
-        return review(read_yaml(sheet.text.encode(), sheet.name, IndexSet.model_validate), settings, [], progress)
+        indices = read_yaml(sheet.text.encode(), sheet.name, IndexSet.model_validate)
+        return Reading(review(indices, settings, [], progress), index_changes(indices, settings.game(), progress))
+    return {CHART: import_chart, INDICES: import_indices, RAMP: import_ramp}[kind_of(sheet)](
+        settings, account, progress
+    )
+
+
+def kind_of(sheet: Sheet) -> str:
     if has_grid(sheet):
-        if not any(re.search("[0-9]", square.text) for square in read_grid(sheet).squares):
-            return import_chart(sheet, game, progress)
-    elif not has_index_header(sheet) and (has_ramp_header(sheet) or not _names_hands(sheet)):
-        return import_ramp(sheet, settings)
-    written = read_index_sheet(sheet, load_solution(game.rules, progress), game.system)
-    return review(written.indices, settings, written.notes, progress)
+        return INDICES if grid_has_numbers(sheet) else CHART
+    if table := find_chart_list(sheet):
+        return INDICES if has_counts(table) else CHART
+    table = find_ramp_table(sheet)  # Its header comes first, since a note beside a ramp may speak of insurance.
+    if table and not _names_hands(" ".join(row.text for row in table.rows[:1])):
+        return RAMP
+    return INDICES if _names_hands(sheet.text) else RAMP
 
 
-def _names_hands(sheet: Sheet) -> bool:
+def _names_hands(text: str) -> bool:
     """A list of indices has insurance, a hand against an upcard, or a play. A ramp has none of them."""
     pattern = (
         r"\bins(?:ur|\b)|[0-9at] ?(?:vs?\.?|versus|against) ?[0-9atx]|\b(?:stand|hit|double|split|surrender)\b(?! deck)"
     )
-    return bool(re.search(pattern, tidy(sheet.text)))
+    return bool(re.search(pattern, tidy(text)))
 
 
-def import_chart(sheet: Sheet, game: Game, progress: Progress | None = None) -> Comparison:
-    solution = load_solution(game.rules, progress)
-    return compare_chart(read_chart(sheet, solution), solution, progress)
+def import_chart(settings: Settings, account: Account, progress: Progress | None = None) -> Reading:
+    solution = load_solution((game := settings.game()).rules, progress)
+    comparison = compare_chart(read_chart(account, solution), solution, progress)
+    return Reading(comparison, chart_changes(comparison, game), account)
 
 
-def import_ramp(sheet: Sheet, settings: Settings) -> ImportedRamp:
-    with sheet.reading(sheet.first_line):
-        written: WrittenRamp = read_ramp(sheet, settings.game().system)
-        changed = settings.changed(ramp=sheet.text)
-    sheet.check()
-    names = {"ramp", "bet", "limits"} if written.unit else {"ramp"}
-    return ImportedRamp(changed.model_dump(mode="json", include=names), changed.game())
+def import_indices(settings: Settings, account: Account, progress: Progress | None = None) -> Reading:
+    game = settings.game()
+    written = read_index_sheet(account, load_solution(game.rules, progress), game.system)
+    changes = index_changes(written.indices, game, progress)
+    return Reading(review(written.indices, settings, written.notes, progress), changes, account)
+
+
+def import_ramp(settings: Settings, account: Account, _progress: Progress | None = None) -> Reading:
+    sheet, game = account.sheet, settings.game()
+    try:
+        written = read_ramp(account, game.rules, game.system)
+        changed = settings.changed(ramp=written.spelt())
+    except FileError:
+        raise
+    except InputError as error:
+        raise sheet.fault(1, str(error)) from None
+    values = changed.model_dump(mode="json", include={"ramp", "bet", "limits"} if written.unit else {"ramp"})
+    return Reading(ImportedRamp(values, changed.game(), written.spelt()), ramp_changes(game, changed.game()), account)
 
 
 def review(

@@ -11,7 +11,7 @@ from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import Side, Threshold
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import format_count
-from trainer.importing.strategy.grids import HARD, SURRENDER
+from trainer.importing.strategy.wording import HARD, SURRENDER
 
 _TAKE = ("take", "insure", "insurance", "take insurance", "buy", "yes", "y", "i")
 _DECLINE = ("decline", "no", "n")

@@ -3,62 +3,44 @@
 import math
 import re
 from fractions import Fraction
+from itertools import zip_longest
 from typing import NamedTuple
 
-from trainer.blackjack.counting.ramps import Ramp, check_boxes, check_step, is_shorthand
+from trainer.blackjack.counting.ramps import Ramp, check_step, is_shorthand
 from trainer.blackjack.counting.systems import COUNT_HEADINGS, System
-from trainer.errors import InputError, quoted
-from trainer.files.spellings import (
-    CURRENCY_SIGNS,
-    format_count,
-    format_money,
-    parse_money,
-    parse_number,
-    parse_whole,
-    tidy,
-)
+from trainer.blackjack.engine.rules import Rules
+from trainer.errors import InputError
+from trainer.files.spellings import format_count, format_money, format_number, tidy
+from trainer.importing.account import Account
 from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
+from trainer.importing.strategy.ramp_steps import (
+    BOX_WORD,
+    Step,
+    counts_of,
+    is_bet,
+    read_step,
+    starts_with_count,
+    steps_on_line,
+)
+from trainer.importing.strategy.remarks import Remarks, check_same_header, unmarked
+from trainer.importing.strategy.roles import Layout, assign_roles, is_data
+from trainer.importing.strategy.vocabulary import RAMP
+from trainer.importing.strategy.wording import Purpose, why_it_matters
 
+_ON_EACH = [
+    f"{bet} {each} {box}" for bet in ("bet", "$") for each in ("per", "each") for box in ("hand", "spot", "box")
+]
 _HEADINGS = {
     "count": COUNT_HEADINGS,
-    "bet": ("bet", "bets", "bet size", "bet amount", "bet $", "$ bet", "wager", "stake", "amount", "$", "€", "£"),
+    "bet": ("bet", "bets", "bet size", "bet amount", "bet $", "$ bet", "wager", "stake", "amount", *"$€£", *_ON_EACH),
     "units": ("units", "unit", "bet units", "betting units"),
-    "boxes": ("hands", "spots", "boxes"),
+    "hands": ("hands", "spots", "boxes", "number of hands"),
+    "total": ("total", "total bet", "total wager", "total action"),
 }
+_BETS = ("bet", "units", "total")
+_LAYOUT = Layout(_HEADINGS, [["count"], _BETS], {"count": counts_of, "bet": is_bet}, {})
 # With no sign and no heading, a smallest bet of this size is as likely to be money as units.
 _LEAST_MONEY = 5
-
-_WHOLE = r"([+-]?[0-9]{1,4})(?:\.0+)?"
-_COUNTS = {
-    "range": rf"{_WHOLE}(?:\s+to\s+|\.\.|-){_WHOLE}",
-    "up to": rf"(?:<=|=<|≤|up to)\s*{_WHOLE}|{_WHOLE}\s*(?:-|(?:or|and|&) (?:less|lower|below|under))",
-    "under": rf"(?:<|below|under|less than)\s*{_WHOLE}",
-    "over": rf"(?:>|above|over|more than)\s*{_WHOLE}",
-    "from": rf"(?:>=|=>|≥)?\s*{_WHOLE}\s*(?:\+|(?:or|and|&) (?:more|higher|above|over|up))?",
-}
-_COUNT_LABEL = r"^(?:[tr]c|(?:true |running )?count)\s*"
-_SIT_OUT = r"sit out|wong out|wong|out|leave|no bet|none"
-_BET = rf"[{CURRENCY_SIGNS}]?\s*[0-9][0-9.,]*\s*(?:[{CURRENCY_SIGNS}]|u|units?)?|{_SIT_OUT}"
-_BOX_WORD = r"(?:hands?|spots?|box(?:es)?)"
-# The ways to write a bet with its boxes. `4x2` fits both, and is read by the first, as in a ramp's shorthand.
-_BOXES_FIRST = rf"([0-9])\s*(?:[x×*]|{_BOX_WORD}\s*(?:of|at|[x×@])?)\s*({_BET})"
-_BOXES_LAST = rf"({_BET})\s*(?:[x×*]\s*([0-9])(?:\s*{_BOX_WORD})?|(?:on\s+|\s)([0-9])\s*{_BOX_WORD})"
-
-
-class _Step(NamedTuple):
-    """`low` and `high` bound its counts where the sheet does. `kind` is "money", "units", or "" if nothing says."""
-
-    line: int
-    low: int | None
-    high: int | None
-    amount: Fraction
-    kind: str
-    boxes: int = 1
-
-    @property
-    def named(self) -> int:
-        """The first count that the step names."""
-        return next(count for count in (self.low, self.high) if count is not None)
 
 
 class WrittenRamp(NamedTuple):
@@ -67,21 +49,45 @@ class WrittenRamp(NamedTuple):
     ramp: Ramp
     unit: Fraction | None = None
 
+    def spelt(self) -> str:
+        """As a setting takes it. A first step that bets the same as the second says nothing, and is left out."""
+        ramp, counts = self.ramp, [count for count, _ in self.ramp.steps]
+        while len(counts) > 1 and ramp.spell(counts[0]) == ramp.spell(counts[1]):
+            del counts[0]
+        if not self.unit:
+            return " ".join(f"{count}:{ramp.spell(count)}" for count in counts)
+        bets = {count: format_number(ramp.units(count) * self.unit) for count in counts}
+        return "\n".join(f"{count}:{ramp.boxes(count)}x${bet}" for count, bet in bets.items())
 
-def has_ramp_header(sheet: Sheet) -> bool:
-    return sheet.table(_is_header) is not None
+
+def find_ramp_table(sheet: Sheet) -> Table | None:
+    """A header with no known name for its bet will do, if there is no better."""
+    table = sheet.table(_is_header) or sheet.table(_could_be_header)
+    return table if table and table.separator != SPACES else None  # A cell may hold spaces too, as in `0 or less`.
 
 
-def read_ramp(sheet: Sheet, system: System | None = None, unit: Fraction | None = None) -> WrittenRamp:
+def read_ramp(
+    account: Account, rules: Rules | None = None, system: System | None = None, unit: Fraction | None = None
+) -> WrittenRamp:
     """Money is divided by `unit` or, without one, by the smallest bet. `system` must read the count that is named."""
-    if is_shorthand(sheet.text):
+    sheet, remarks = account.sheet, Remarks(account, Purpose(RAMP, rules, system))
+    if is_shorthand(sheet.text) and not re.search("[¹²³⁰⁴-⁹]", sheet.text) and not sheet.answers.given:
         return WrittenRamp(Ramp.parse(sheet.text))
-    table = sheet.table(_is_header)
-    steps = _by_columns(sheet, table, system) if table else _by_rows(sheet, system) or _by_lines(sheet, system)
-    sheet.check()
+    table = sheet.table(_is_row_of_counts)
+    if table and not any(map(_is_row_of_counts, table.rows[:1])) and table.rows:  # Each line may be like `TC 2 4`.
+        steps = _by_rows(remarks, table)
+    elif table := find_ramp_table(sheet):
+        steps = _by_columns(remarks, table)
+    else:
+        steps = _by_lines(remarks)
     bets = [step for step in steps if step.amount]
-    if not bets:
+    if not (bets or sheet.problems):
         raise sheet.fault(1, "no bets were found; give a count and a bet on each line, such as 2 $50")
+    signed = [step for step in bets if step.currency]
+    if other := next((step for step in signed if step.currency != signed[0].currency), None):
+        cause = f"this bet is in {other.currency}, and the first is in {signed[0].currency}"
+        remarks.doubt(Row(other.line, []), cause, "They are all in one currency")
+    remarks.close()  # First, since a block for another game would be refused for giving its counts twice.
     if not _is_in_money(sheet, bets):
         unit = None
     elif not unit:
@@ -100,134 +106,140 @@ def read_ramp(sheet: Sheet, system: System | None = None, unit: Fraction | None 
 
 def _is_header(row: Row) -> bool:
     columns = find_columns(row, _HEADINGS)
-    return "count" in columns and ("bet" in columns or "units" in columns)
+    return "count" in columns and bool(set(_BETS) & set(columns))
 
 
-def _by_columns(sheet: Sheet, table: Table, system: System | None) -> list[_Step]:
-    if table.separator == SPACES:  # A cell may hold spaces too, as in `0 or less`.
-        return _by_lines(sheet, system, table.header.line)
-    columns, steps = sheet.columns(table.header, _HEADINGS), []
-    bets = columns.get("bet", columns.get("units"))
-    # Beside a column of units, a column of bets can only be money.
-    heading = "$" if "bet" in columns and "units" in columns else table.header.cell(bets)
-    with sheet.reading(table.header):
-        _check_count(table.header.cell(columns["count"]), system)
+def _could_be_header(row: Row) -> bool:
+    cells = list(filter(None, row.cells))
+    is_named = bool({"count", *_BETS} & set(find_columns(row, _HEADINGS)))
+    return is_named and len(cells) > 1 and not any(counts_of(text) or is_bet(text) for text in cells)
+
+
+def _is_row_of_counts(row: Row) -> bool:
+    cells = list(filter(None, row.cells))
+    is_named = len(cells) > 2 and "count" in find_columns(Row(row.line, cells[:1]), _HEADINGS)
+    return is_named and all(map(counts_of, cells[1:3]))
+
+
+def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
+    rows = []
+    for row in table.titles:
+        remarks.title(row)
     for row in table.rows:
-        with sheet.reading(row):
-            if any(row.cells[len(table.header.cells) :]):
-                raise InputError("this row has more cells than the header; put quotes around a bet with a comma in it")
-            if row.cell(columns["count"]) or row.cell(bets):
-                boxes = row.cell(columns.get("boxes"))
-                steps.append(_step(row.line, row.cell(columns["count"]), row.cell(bets), heading, boxes))
+        with remarks.sheet.reading(row):
+            if _is_header(row) or row.cells == table.header.cells:
+                remarks.account.read(row)
+                check_same_header(row, table.header)
+            elif (is_data(row, remarks) and any(map(counts_of, map(unmarked, row.cells)))) or _is_step(row, table):
+                rows.append(remarks.data(row))
+                if any(row.cells[len(table.header.cells) :]):
+                    raise InputError(
+                        "this row has more cells than the header; put quotes around a bet with a comma in it"
+                    )
+            else:
+                remarks.title(row)
+    return _read_table(remarks, table.header, rows)
+
+
+def _is_step(row: Row, table: Table) -> bool:
+    """Whether a row has a figure where its count belongs, and a cell besides, even if it is not well written."""
+    count = row.cell(find_columns(table.header, _HEADINGS).get("count"))
+    return starts_with_count(tidy(count)) and len(count.split()) < 3 and row.text != count
+
+
+def _by_rows(remarks: Remarks, table: Table) -> list[Step]:
+    """Counts across one row, with their bets in a row below. It is turned into columns."""
+    start = next(place for place, text in enumerate(table.header.cells) if text)
+    lines = [remarks.data(table.header)]
+    for row in [*table.titles, *table.rows]:
+        figures = sum(bool(re.search("[0-9]", text)) for text in row.cells[start + 1 :])
+        is_named = find_columns(Row(row.line, [row.cell(start)]), _HEADINGS) and any(row.cells[start + 1 :])
+        if row.line > table.header.line and not any(row.cells[:start]) and (figures > 1 or is_named):
+            lines.append(remarks.data(row))
+        else:
+            remarks.title(row)
+    header, *rows = zip_longest(*(row.cells[start:] for row in lines), fillvalue="")
+    line = lines[:2][-1].line
+    return _read_table(
+        remarks, Row(table.header.line, list(header)), [Row(line, list(row)) for row in rows if any(row)]
+    )
+
+
+def _read_table(remarks: Remarks, header: Row, rows: list[Row]) -> list[Step]:
+    places, steps = assign_roles(remarks, header, rows, _LAYOUT), []
+    given = [role for role in _BETS if role in places]
+    headings = {role: "units" if role == "units" else header.cell(places[role]) for role in given}
+    if "units" in given:  # Beside a column of units, a column of bets can only be money.
+        headings["bet"] = "$"
+    with remarks.sheet.reading(header):
+        _check_count(header.cell(places["count"]), remarks)
+    worths: list[set[Fraction]] = []
+    for row in rows:
+        with remarks.sheet.reading(row):
+            count, hands = row.cell(places["count"]), row.cell(places.get("hands"))
+            written = {
+                role: read_step(row.line, count, row.cell(places[role]), headings[role], hands)
+                for role in given
+                if role == given[0] or row.cell(places[role]) not in ("", "-")
+            }
+            step = written[given[0]]
+            if given[0] == "total":
+                step = _shared_out(step, row.cell(places["total"]))
+            _check_sums(remarks, row, step, written, worths)
+            steps.append(step)
     return steps
 
 
-def _by_rows(sheet: Sheet, system: System | None) -> list[_Step]:
-    """Counts across one row, with their bets in the row below."""
-    table = sheet.table(lambda row: find_columns(row, _HEADINGS) == {"count": 0} and all(map(_counts, row.cells[1:3])))
-    if not table or len(table.header.text.split()) < 3:
-        return []
-    named = [(row, find_columns(Row(row.line, row.cells[:1]), _HEADINGS)) for row in table.rows]
-    bets = next((row for name in ("bet", "units") for row, columns in named if name in columns), None)
-    if not bets:
-        return []
-    boxes = next((row for row, columns in named if "boxes" in columns), Row(bets.line, []))
-    steps = []
-    with sheet.reading(bets):
-        _check_count(table.header.cell(0), system)
-        for place in range(1, max(len(table.header.cells), len(bets.cells))):
-            if (count := table.header.cell(place)) or bets.cell(place):
-                steps.append(_step(bets.line, count, bets.cell(place), bets.cell(0), boxes.cell(place)))
-    return steps
+def _shared_out(total: Step, text: str) -> Step:
+    return total if re.search(f"[x×*]|{BOX_WORD}", tidy(text)) else total._replace(amount=total.amount / total.boxes)
 
 
-def _by_lines(sheet: Sheet, system: System | None, header_line: int = 0) -> list[_Step]:
-    """A count and then a bet on each line, or several steps such as `0:$10 2:$50` on one."""
+def _check_sums(remarks: Remarks, row: Row, step: Step, written: dict[str, Step], worths: list[set[Fraction]]) -> None:
+    """A total is the bet times the hands, and a unit is worth the same in every row. `worths` has each row's."""
+    total, units, causes = written.get("total"), written.get("units"), []
+    in_money = written.get("bet") or (total if total and total.kind == "money" else None)
+    if total and step.amount and total.amount != step.amount * step.boxes and (total is not in_money or not units):
+        causes.append(f"the total {format_number(total.amount)} is not {step.boxes} × {format_number(step.amount)}")
+    if units and in_money:
+        each = in_money.amount / (step.boxes if in_money is total else 1)
+        # The units may be those of one hand, or of the round.
+        ways = (1, step.boxes) if "bet" in written else (1,)
+        worth = {each * times / units.amount for times in ways} if units.amount else set()
+        if bool(each) != bool(units.amount) or (worth and worths and not worth & worths[0]):
+            causes.append(f"{format_number(units.amount)} units and {format_money(each)} disagree with the rows above")
+        worths += [worth] if worth else []
+    for cause in causes:
+        remarks.doubt(row, cause, f"The bet on each hand is {format_number(step.amount)}")
+
+
+def _by_lines(remarks: Remarks) -> list[Step]:
     heading = ""
-    steps: list[_Step] = []
-    for row in sheet.lines():
-        text = tidy(row.text).replace('"', "").strip(" \t,;|")
-        with sheet.reading(row):
-            if row.line <= header_line or not (steps or _starts_with_count(text)):
+    steps: list[Step] = []
+    for row in remarks.sheet.lines():
+        text = tidy(unmarked(row.text)).replace('"', "").strip(" \t,;|")
+        with remarks.sheet.reading(row):
+            if starts_with_count(text) and (is_bet(text.split()[-1]) or why_it_matters(row.text, remarks.purpose)):
+                remarks.data(row)
+                _check_count(text, remarks)
+                steps += steps_on_line(row.line, text, heading)
+            elif not steps and _is_header(Row(row.line, text.split())):
+                heading = text
+                remarks.account.read(row)
+                remarks.aside(row, re.sub(rf"\b{BOX_WORD}\b", "", text))
+                _check_count(text, remarks)
+            else:
+                remarks.title(row)
                 # A title with figures in it, such as a bankroll, says nothing of the columns.
-                if row.line == header_line or not re.search("[0-9]", text):
-                    heading = text
-                    _check_count(text, system)
-                continue
-            _check_count(text, system)
-            text = _with_boxes_named(text, heading)
-            for part in re.split(r"[\s,;]+(?=[<>=≤≥]*[+-]?[0-9]+\+?\s*:)", text) if text.count(":") > 1 else [text]:
-                found = re.fullmatch(rf"(.+?)(?:[\s:,;|=]|->|→|bet)+({_BOXES_FIRST}|{_BOXES_LAST}|{_BET})", part)
-                if not found:
-                    raise InputError(f"{quoted(part)} is not a step of a ramp; write a count and a bet, as in 2 $50")
-                steps.append(_step(row.line, found[1], found[2], heading))
+                heading = heading if steps or heading.startswith(COUNT_HEADINGS) or re.search("[0-9]", text) else text
     return steps
 
 
-def _with_boxes_named(line: str, heading: str) -> str:
-    """Under a heading such as `TC Hands Bet`, the line `3 2 $50` as `3 2x$50`."""
-    if not (column := re.search(_BOX_WORD, heading)):
-        return line
-    if column.end() == len(heading):
-        return re.sub(rf"\s({_BET})\s+([0-9])$", r" \2x\1", line)
-    return re.sub(rf"\s([0-9])\s+({_BET})$", r" \1x\2", line)
+def _check_count(heading: str, remarks: Remarks) -> None:
+    if remarks.purpose.system:
+        remarks.purpose.system.check_count_heading(heading)
 
 
-def _starts_with_count(text: str) -> bool:
-    """Any line before the first such is a title."""
-    rest = re.sub(_COUNT_LABEL, "", text)
-    is_title = re.match(r"[0-9]+[ -]?(?:d|decks?)\b", rest)
-    return bool(re.match(r"(?:[<>=≤≥+$€£\s-]|up to|below|under|less than|above|over)*[0-9]", rest)) and not is_title
-
-
-def _check_count(heading: str, system: System | None) -> None:
-    if system:
-        system.check_count_heading(heading)
-
-
-def _counts(text: str) -> tuple[int | None, int | None] | None:
-    """The lowest and highest count that a cell names, each None where it is left open."""
-    word = re.sub(_COUNT_LABEL, "", tidy(text))
-    for form, pattern in _COUNTS.items():
-        if found := re.fullmatch(pattern, word):
-            numbers = sorted(int(number) for number in found.groups() if number)
-            low, high = numbers[0], numbers[-1]
-            forms = {"range": (low, high), "up to": (None, high), "under": (None, high - 1), "over": (low + 1, None)}
-            return forms.get(form, (low, None))
-    return None
-
-
-def _boxes_and_bet(bet: str, boxes: str) -> tuple[str, str]:
-    """`boxes` is the cell that gives them, where the sheet has one."""
-    if found := re.fullmatch(_BOXES_FIRST, bet):
-        return found[1], found[2]
-    if found := re.fullmatch(_BOXES_LAST, bet):
-        return found[2] or found[3], found[1]
-    return boxes or "1", bet
-
-
-def _step(line: int, count: str, bet: str, heading: str, boxes_cell: str = "") -> _Step:
-    boxes, word = _boxes_and_bet(tidy(bet), tidy(boxes_cell))
-    if not (counts := _counts(count)):
-        raise InputError(f"{quoted(count)} is not a whole count; write it like 2, <=0 or 5+")
-    if not re.fullmatch(_BET, word):
-        raise InputError(f"{quoted(bet)} is not a bet; write it like $50, or 2 units")
-    if re.fullmatch(_SIT_OUT, word):
-        return _Step(line, *counts, Fraction(0), "")
-    kind = _kind(word) or _kind(tidy(heading))
-    figures = re.sub(r"\s*u(?:nits?)?$", "", word)
-    if not (amount := parse_money(figures) if kind == "money" else parse_number(figures)):
-        return _Step(line, *counts, amount, kind)
-    check_boxes(played := parse_whole(boxes))
-    return _Step(line, *counts, amount, kind, played)
-
-
-def _kind(text: str) -> str:
-    in_money, in_units = any(sign in text for sign in CURRENCY_SIGNS), re.search(r"units?\b|[0-9 ]u$", text)
-    return "" if bool(in_money) == bool(in_units) else "money" if in_money else "units"
-
-
-def _is_in_money(sheet: Sheet, bets: list[_Step]) -> bool:
+def _is_in_money(sheet: Sheet, bets: list[Step]) -> bool:
     for step in bets:
         if (step.kind == "money") != (bets[0].kind == "money"):
             raise sheet.fault(step.line, "some bets have a currency sign and some do not; write them all one way")
@@ -245,9 +257,9 @@ def _natural_unit(bets: list[Fraction]) -> Fraction:
     return Fraction(math.gcd(*(int(bet * 100) for bet in bets)), 100)
 
 
-def _starts(sheet: Sheet, steps: list[_Step]) -> dict[int, _Step]:
+def _starts(sheet: Sheet, steps: list[Step]) -> dict[int, Step]:
     """The steps by the count at which each begins, rising. Two may not overlap, nor leave a count out between them."""
-    starts: dict[int, _Step] = {}
+    starts: dict[int, Step] = {}
     covered, is_closed = None, False  # The highest count so far, and whether its step says that it ends there.
     for step in sorted(steps, key=lambda step: (step.named, step.low is not None)):
         # `<=2` begins where the step below it ends.

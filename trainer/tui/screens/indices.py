@@ -31,7 +31,7 @@ from trainer.display.pages import cards_page
 from trainer.errors import CutcardError
 from trainer.files.shelf import is_shipped
 from trainer.files.spellings import counted
-from trainer.importing.strategy.imports import ReviewedIndices, review
+from trainer.importing.strategy.imports import Reading, ReviewedIndices, review
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.game_screen import OneGameScreen
 from trainer.tui.screens.imports import ImportedScreen
@@ -226,7 +226,7 @@ the simulator and the report go by. Each change is saved."""
         self.work("Pricing each index", job, self._open_review)
 
     def _open_review(self, reviewed: ReviewedIndices) -> None:
-        self.app.push_screen(ImportedScreen(reviewed, self.game_name))
+        self.app.push_screen(ImportedScreen(Reading(reviewed), self.game_name))
 
     def action_export(self) -> None:
         assert self._chosen.indices

@@ -1,0 +1,68 @@
+"""A chart written a cell to a line: a hand, an upcard and a play."""
+
+import re
+
+from trainer.blackjack.strategy.chart import Cell
+from trainer.blackjack.strategy.entries import find_entry
+from trainer.files.spellings import tidy
+from trainer.importing.sheets import Row, Sheet, Table, find_columns
+from trainer.importing.strategy.grids import Square, oddity_as_hard
+from trainer.importing.strategy.hands import HEADINGS, find_upcard, hand_and_upcard, is_bare_total, rejoined, rows_named
+from trainer.importing.strategy.remarks import Remarks, Sections, check_same_header
+from trainer.importing.strategy.roles import Layout, assign_roles, is_data
+from trainer.importing.strategy.vocabulary import FIGURES
+from trainer.importing.strategy.wording import find_section
+
+_HEADINGS = {**HEADINGS, "play": ("play", "action", "decision", "move", "strategy", "best play")}
+_LAYOUT = Layout(
+    _HEADINGS, [["hand"], ["dealer"], ["play"]], {"play": find_entry, "dealer": find_upcard}, {"type": find_section}
+)
+
+
+def find_chart_list(sheet: Sheet) -> Table | None:
+    return sheet.table(_is_header)
+
+
+def _is_header(row: Row) -> bool:
+    return set(HEADINGS) <= set(find_columns(row, _HEADINGS)) and len(list(filter(None, row.cells))) > 2
+
+
+def has_counts(table: Table) -> bool:
+    """Whether a column besides the hand and the upcard holds numbers, which would make it a list of indices."""
+    known = find_columns(table.header, _HEADINGS)
+    rows = [row for row in table.rows if len(row.cells) == len(table.header.cells)]
+    return any(
+        not re.fullmatch(f"{FIGURES}|notes?|", tidy(heading))
+        and any(re.fullmatch(r"[^a-z0-9]*[0-9]{1,3}(?:[.,][0-9]+)?[+-]?", tidy(row.cell(place))) for row in rows)
+        for place, heading in enumerate(table.header.cells)
+        if place not in (known["hand"], known["dealer"])
+    )
+
+
+def read_chart_list(remarks: Remarks, table: Table) -> list[Square]:
+    sheet, sections, rows = remarks.sheet, Sections(remarks), []
+    for row in table.titles:
+        sections.title(row)
+    for row in table.rows:
+        with sheet.reading(row):
+            if _is_header(row):
+                remarks.account.read(row)
+                check_same_header(row, table.header)
+            elif is_data(row, remarks):
+                whole = rejoined(remarks.data(row), table, find_columns(table.header, _HEADINGS)["hand"])
+                rows.append((whole, sections.of_next_row()))
+            else:
+                sections.title(row)
+    places = assign_roles(remarks, table.header, [row for row, _ in rows], _LAYOUT)
+    squares, bare = [], []
+    for row, title in rows:
+        with sheet.reading(row):
+            section = find_section(row.cell(places.get("type"))) or title
+            hand, up = hand_and_upcard(row.cell(places["hand"]), row.cell(places["dealer"]))
+            play = row.cell(places["play"])
+            found = [Square(row.line, Cell(name, up), play, section) for name in rows_named(hand, section)]
+            squares += found
+            bare += found if not section and is_bare_total(hand) else []
+    if bare:
+        remarks.check_bare_totals(1, oddity_as_hard(bare))
+    return squares

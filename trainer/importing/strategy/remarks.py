@@ -1,0 +1,170 @@
+"""All that a sheet holds besides its plays, indices or bets: titles, notes, and marks on cells."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from trainer.errors import InputError, quoted
+from trainer.files.spellings import parse_name, tidy
+from trainer.importing.account import Account
+from trainer.importing.doubts import SKIP_LINE, Option, keep_line, skip_line
+from trainer.importing.sheets import Row
+from trainer.importing.strategy.vocabulary import TITLE_NOUN
+from trainer.importing.strategy.wording import (
+    HARD,
+    PAIRS,
+    SOFT,
+    SURRENDER,
+    Purpose,
+    legend_of,
+    names_a_game,
+    read_title,
+    why_it_matters,
+)
+
+BLOCK = "block"  # The flag that says what the untitled rows under a line are.
+_BLOCKS = {HARD: "Hard totals", SOFT: "Soft totals", PAIRS: "Pairs", SURRENDER: "Surrenders"}
+# Raised figures must be found before the text is tidied, which would turn the index 4¹ into 41.
+_MARK = r"[¹²³⁰⁴-⁹ᵃ-ᶻ①-⑨†‡§^]+|\[[0-9a-z]\]|(?<![0-9 ])\*+|(?<=[0-9 ])\*+(?! ?[$€£]?[0-9])"
+_MOST_CAUSES_ON_A_LINE, _MOST_LINES_IN_DOUBT = 3, 50
+
+
+def _unstyled(text: str) -> str:
+    """Less the stars of bold type or a bullet."""
+    return re.sub(r"\*\*([^*]+)\*\*|^\* (?=\w)", r"\1", text)
+
+
+def unmarked(text: str) -> str:
+    return re.sub(_MARK, "", _unstyled(text)).strip()
+
+
+class Remarks:
+    """A reader hands over each row as `data` or as a `title`, and any cell that it has no use for as an `aside`.
+
+    Doubts wait for `close`, since only then is it known which rows stand under a title.
+    """
+
+    def __init__(self, account: Account, purpose: Purpose) -> None:
+        self.account, self.sheet, self.purpose = account, account.sheet, purpose
+        self.legend: dict[str, str] = {}
+        self._doubts: dict[int, tuple[list[str], list[Option]]] = {}
+        self._data: list[int] = []
+        self._game_titles: list[int] = []
+
+    def data(self, row: Row) -> Row:
+        """The row less any marks, each of which may point to a footnote."""
+        self.account.read(row)
+        self._data.append(row.line)
+        if marked := next((text for text in row.cells if re.search(_MARK, _unstyled(text))), ""):
+            self.doubt(
+                row, f"{quoted(marked)} has a mark, which may stand for an exception", "Read it without the mark"
+            )
+        return row._replace(cells=list(map(unmarked, row.cells)))
+
+    def title(self, row: Row) -> str:
+        """Account for a line that holds no data, and give the section that it names."""
+        if len(self._doubts) > _MOST_LINES_IN_DOUBT:  # Judging is slow, and the sheet is refused already.
+            self.account.read(row)
+            return ""
+        section, cause = read_title(row.text, self.purpose)
+        self.legend |= legend_of(row.text)
+        if names_a_game(row.text, self.purpose):
+            self._game_titles.append(row.line)
+        if section:
+            self.account.read(row)
+        else:
+            self.account.pass_over(row, "as you chose" if cause else "a title or a note")
+        if cause and not self.sheet.answers.keeps(row.line):
+            as_title = [keep_line(row.line, f"It is only a title: {_BLOCKS[section]}")] if section else []
+            left_out = skip_line(row.line)._replace(label="It changes nothing here: leave this line out")
+            self._note(row.line, f"{quoted(row.text)} {cause}", [*as_title, left_out])
+        return section
+
+    def label(self, row: Row, text: str) -> str:
+        """As `title`, for one that shares its line with a header or with data."""
+        section, cause = read_title(text, self.purpose) if text else ("", "")
+        if text and names_a_game(text, self.purpose):
+            self._game_titles.append(row.line)
+        if cause:
+            self.doubt(row, f"{quoted(text)} {cause}")
+        return section
+
+    def aside(self, row: Row, text: str, *others: Option) -> None:
+        self.legend |= legend_of(text)
+        if text and len(self._doubts) <= _MOST_LINES_IN_DOUBT and (cause := why_it_matters(text, self.purpose)):
+            self.doubt(row, f"{quoted(text)} {cause}", others=others)
+
+    def doubt(self, row: Row, cause: str, label: str = "", others: Sequence[Option] = ()) -> None:
+        """For a line that is read, unless the user objects."""
+        if not self.sheet.answers.keeps(row.line):
+            kept = keep_line(row.line, label or "It changes nothing here: read the rest of the line")
+            self._note(row.line, cause, [kept, *others])
+
+    def _note(self, line: int, cause: str, options: list[Option]) -> None:
+        """One answer settles a line, so its question names all that is in doubt there."""
+        causes, _ = self._doubts.setdefault(line, ([], options))
+        if cause not in causes and len(causes) < _MOST_CAUSES_ON_A_LINE:
+            causes.append(cause)
+
+    def chosen_block(self, line: int) -> str:
+        chosen = dict(self.sheet.answers.pairs(BLOCK)).get(str(line))
+        return parse_name(chosen, _BLOCKS, "block") if chosen else ""
+
+    def check_bare_totals(self, line: int, oddity: str) -> None:
+        """Bare numbers under no title are hard totals, unless they are played oddly or the file's name differs."""
+        named = re.search(r"(?<![a-z])(?:soft|pairs?|splits?|surrenders?)(?![a-z])", tidy(Path(self.sheet.name).stem))
+        if oddity or named:
+            reason = oddity or f"the file's name says {named and named[0]}"
+            options = (Option(label, BLOCK, f"{line}={name}") for name, label in _BLOCKS.items())
+            self.sheet.ask(line, f"no title says that these rows are hard totals, and {reason}", *options)
+
+    def close(self) -> None:
+        titles = sorted({*self._game_titles, *(line for line in self._doubts if line not in self._data)})
+        for line, (causes, options) in sorted(self._doubts.items()):
+            block = self._block_under(line, titles) if line in titles else []
+            self.sheet.ask(line, ", and ".join(causes), *block, *options)
+        for number, text in enumerate(self.sheet.text.split("\n"), start=1):
+            if self.sheet.answers.skips(number) and any(map(str.isalnum, text)):
+                self.account.passed_over[number] = "as you chose"
+        self.account.close(self.sheet.lines(), lambda _row: True)
+
+    def _block_under(self, line: int, titles: list[int]) -> list[Option]:
+        """The answer that leaves out a title with its rows, where the sheet has other rows to read."""
+        first = next((each for each in self._data if each > line), None)
+        end = next((each for each in titles if first and each > first), None)
+        under = [each for each in self._data if line < each and (end is None or each < end)]
+        if not 0 < len(under) < len(self._data):
+            return []
+        return [Option(f"Leave out lines {line} to {under[-1]}", SKIP_LINE, f"{line}-{under[-1]}")]
+
+
+class Sections:
+    """The section that each row of a list is in, going down the sheet."""
+
+    def __init__(self, remarks: Remarks) -> None:
+        self._remarks = remarks
+        self._untitled = self.current = remarks.chosen_block(1)
+        self._has_rows = False
+        self._break: Row | None = None
+
+    def title(self, row: Row) -> None:
+        if section := self._remarks.title(row):
+            self.current, self._has_rows, self._break = section, False, None
+        elif re.search(r"illustrious|\bi18\b", tidy(row.text)) and self._has_rows:
+            self.current, self._break = self._untitled, None
+        elif self._has_rows and self.current != self._untitled and re.search(TITLE_NOUN, tidy(row.text)):
+            self._break = row
+
+    def of_next_row(self) -> str:
+        if row := self._break:
+            going_on = skip_line(row.line)._replace(label=f"The rows under it are still: {_BLOCKS[self.current]}")
+            cause = f"{quoted(row.text)} may end the {_BLOCKS[self.current].lower()} above it"
+            self._remarks.doubt(row, cause, "It ends them", [going_on])
+            self.current, self._break = self._untitled, None
+        self._has_rows = True
+        return self.current
+
+
+def check_same_header(row: Row, first: Row) -> None:
+    if tidy(row.text) != tidy(first.text):
+        raise InputError(f"this header differs from the one on line {first.line}; keep one table in a sheet")
