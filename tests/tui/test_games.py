@@ -81,6 +81,28 @@ async def test_a_pasted_ramp_is_shown_and_then_goes_to_the_game_under_the_cursor
     assert (game_in_use(load_settings()), load_settings().bet) == ("Shoe", 10)
 
 
+async def test_a_pasted_sheet_is_asked_about_and_its_roles_are_changed_and_remembered():
+    text = "TC,[/]Strip,Downtown\n<=1,$10,$10\n2,$40,$20\nLeave at -2"
+    async with opened() as pilot:
+        await paste(pilot, text)
+        await see(app := pilot.app, "Downtown: $10 · $20")
+        await pilot.press("down", "enter")
+        await see(app, "leave this line out")
+        await pilot.press("down", "enter")
+        assert "Passed over line 4" in await see(app, "The ramp 1:1 2:4 × $10")
+        await pilot.press("c")
+        await see(app, "Which column")
+        await pilot.press("down", "down", "down", "enter")
+        await see(app, "What does 'Downtown' hold?")
+        await pilot.press("down", "down", "down", "enter")
+        await see(app, "The ramp 1:1 2:2 × $10")
+        assert load_settings().ramp is None
+        await pilot.press("enter")
+        await see(app, "+2 or more: $20")
+        await paste(pilot, text.rpartition("\n")[0])
+        await see(app, "bet (as you chose before)")
+
+
 async def test_a_pasted_chart_becomes_a_drill_or_overrides():
     async with opened(ChartScreen) as pilot:
         await paste(pilot, CHART, key="y")

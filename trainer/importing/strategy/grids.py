@@ -187,7 +187,9 @@ class _GridReader:
         """Whether an entry is missing or extra, so that others may stand under the wrong upcard."""
         if self._separator == SPACES:
             return any(map(_is_stray_entry, labels[1:]))
-        # A row that has blanks may well end in some, which copying drops.
+        # A row that has blanks may well end in some, which copying drops. So may a row of indices.
+        if row.cells[first:] and all(re.search("[0-9]", text) for text in row.cells[first:]):
+            return False
         return len(row.cells) <= last and all(row.cells[first:])
 
     def _shift(self, row: Row, block: _Block) -> int:
@@ -210,7 +212,7 @@ def _holds_a_hand(labels: list[str], texts: list[str]) -> bool:
     if not any(texts) and re.fullmatch(r"[hs] ?17|.*decks?", label):  # These are rules, though they look like hands.
         return False
     names_a_hand = re.fullmatch(
-        rf"(?:hard|soft|[hsp])? ?(?:[0-9]{{1,2}}|[at][, -]?(?:{CARD})|{CARD})(?:[,-].{{1,4}})?", label
+        rf"(?:hard|soft|pair of|[hsp])? ?(?:[0-9]{{1,2}}|[at][, -]?(?:{CARD})|{CARD})(?:[,:-].{{1,4}}|'?s|\+)?", label
     )
     return bool(names_a_hand) or (entries > len(texts) // 2 and short > len(texts) * 3 // 4)
 

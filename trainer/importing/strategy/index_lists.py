@@ -45,6 +45,7 @@ _LAYOUT = Layout(
     could_be={"index": lambda text: re.fullmatch(THRESHOLD, tidy(text))},
     by_values={"type": find_section, "side": lambda text: text not in "+-" and re.fullmatch(THRESHOLD, f"{text} 0")},
 )
+_OUT_OF_ORDER = r"\W*(?:dealer|upcard|up|index)\b.{0,20}\b(?:hand|player)\b"
 # A line with any of these in it was meant as an index, so it is mended rather than left out.
 _LIKE_AN_INDEX = rf"^\W*(?:ins|\w{{1,5}}{AGAINST}[0-9tax]|[0-9]+[\s,;|]+[0-9tax]+[\s,;|])"
 
@@ -173,6 +174,10 @@ class _ListReader:
         threshold, said = parse_sided(f"{given['side']} {given['index']}".strip())
         if given["above"]:
             listed = WrittenIndex(threshold, Side.ABOVE, [given["above"], given["below"]], section)
+        elif given["below"] and not given["play"]:
+            if said is Side.BELOW:
+                raise InputError("this row names only the play below its index; name the other too")
+            listed = WrittenIndex(threshold, Side.BELOW, [given["below"]], section)
         else:
             listed = WrittenIndex(threshold, said, [given["play"], given["below"]], section)
         if given["above"] and (said is Side.BELOW or given["play"] not in ("", given["above"])):
@@ -184,6 +189,8 @@ class _ListReader:
             self._remarks.aside(row, re.sub(r"\b(?:any|all|ace|11?|n/a)\b", "", when).strip())
             self._entries.append(_Entry(row.line, None, listed))
             return
+        if re.search("[a-z]{2}", given["gain"]):
+            self._remarks.aside(row, row.cell(places["gain"]))
         gain = parse_number(given["gain"]) if re.fullmatch("[0-9]*[.,]?[0-9]+", given["gain"]) else None
         self._keep(given["hand"], _Entry(row.line, cell_of(given["hand"], given["dealer"], section), listed, gain))
 
@@ -216,6 +223,8 @@ class _ListReader:
     def read_lines(self) -> None:
         for row in self._sheet.lines():
             with self._sheet.reading(row):
+                if re.match(_OUT_OF_ORDER, tidy(row.text)):
+                    raise InputError("a line is read as the hand and then the upcard; for another order, use CSV")
                 self._read_line(row)
 
     def _read_line(self, row: Row) -> None:

@@ -39,6 +39,9 @@ _HEADINGS = {
 }
 _BETS = ("bet", "units", "total")
 _LAYOUT = Layout(_HEADINGS, [["count"], _BETS], {"count": counts_of, "bet": is_bet}, {})
+_OUT_OF_ORDER = (
+    r"^\W*(?:bets?|units?|wager|stake|amount|[$€£])(?: size| units?)?\W+(?:true |running )?(?:count|[tr]c)\b"
+)
 # With no sign and no heading, a smallest bet of this size is as likely to be money as units.
 _LEAST_MONEY = 5
 
@@ -182,9 +185,9 @@ def _read_table(remarks: Remarks, header: Row, rows: list[Row]) -> list[Step]:
                 for role in given
                 if role == given[0] or row.cell(places[role]) not in ("", "-")
             }
-            step = written[given[0]]
-            if given[0] == "total":
-                step = _shared_out(step, row.cell(places["total"]))
+            step, total = written[given[0]], written.get("total")
+            if total and "bet" not in written and (total is step or total.kind == "money"):
+                step = _shared_out(total, row.cell(places["total"]))
             _check_sums(remarks, row, step, written, worths)
             steps.append(step)
     return steps
@@ -197,14 +200,12 @@ def _shared_out(total: Step, text: str) -> Step:
 def _check_sums(remarks: Remarks, row: Row, step: Step, written: dict[str, Step], worths: list[set[Fraction]]) -> None:
     """A total is the bet times the hands, and a unit is worth the same in every row. `worths` has each row's."""
     total, units, causes = written.get("total"), written.get("units"), []
-    in_money = written.get("bet") or (total if total and total.kind == "money" else None)
-    if total and step.amount and total.amount != step.amount * step.boxes and (total is not in_money or not units):
+    if total and total.amount != step.amount * step.boxes:
         causes.append(f"the total {format_number(total.amount)} is not {step.boxes} × {format_number(step.amount)}")
-    if units and in_money:
-        each = in_money.amount / (step.boxes if in_money is total else 1)
+    if units and units is not step:
+        each = step.amount
         # The units may be those of one hand, or of the round.
-        ways = (1, step.boxes) if "bet" in written else (1,)
-        worth = {each * times / units.amount for times in ways} if units.amount else set()
+        worth = {each * times / units.amount for times in (1, step.boxes)} if units.amount else set()
         if bool(each) != bool(units.amount) or (worth and worths and not worth & worths[0]):
             causes.append(f"{format_number(units.amount)} units and {format_money(each)} disagree with the rows above")
         worths += [worth] if worth else []
@@ -225,7 +226,9 @@ def _by_lines(remarks: Remarks) -> list[Step]:
             elif not steps and _is_header(Row(row.line, text.split())):
                 heading = text
                 remarks.account.read(row)
-                remarks.aside(row, re.sub(rf"\b{BOX_WORD}\b", "", text))
+                remarks.aside(row, re.sub(rf"\b{BOX_WORD}\b|[$€£]", "", text))
+                if re.search(_OUT_OF_ORDER, text):
+                    raise InputError("a line is read as the count and then the bet; for another order, use CSV")
                 _check_count(text, remarks)
             else:
                 remarks.title(row)

@@ -25,7 +25,7 @@ from trainer.importing.strategy.wording import (
 BLOCK = "block"  # The flag that says what the untitled rows under a line are.
 _BLOCKS = {HARD: "Hard totals", SOFT: "Soft totals", PAIRS: "Pairs", SURRENDER: "Surrenders"}
 # Raised figures must be found before the text is tidied, which would turn the index 4¹ into 41.
-_MARK = r"[¹²³⁰⁴-⁹ᵃ-ᶻ①-⑨†‡§^]+|\[[0-9a-z]\]|(?<![0-9 ])\*+|(?<=[0-9 ])\*+(?! ?[$€£]?[0-9])"
+_MARK = r"[¹²³⁰⁴-⁹ᵃ-ᶻ①-⑨†‡§^]+|\[[0-9a-z]\]|\([a-z]\)$|(?<![0-9 ])\*+|(?<=[0-9 ])\*+(?! ?[$€£]?[0-9])"
 _MOST_CAUSES_ON_A_LINE, _MOST_LINES_IN_DOUBT = 3, 50
 
 
@@ -50,11 +50,13 @@ class Remarks:
         self._doubts: dict[int, tuple[list[str], list[Option]]] = {}
         self._data: list[int] = []
         self._game_titles: list[int] = []
+        self._caption: Row | None = None  # A section's title that no row has followed yet.
 
     def data(self, row: Row) -> Row:
         """The row less any marks, each of which may point to a footnote."""
         self.account.read(row)
         self._data.append(row.line)
+        self._caption = None
         if marked := next((text for text in row.cells if re.search(_MARK, _unstyled(text))), ""):
             self.doubt(
                 row, f"{quoted(marked)} has a mark, which may stand for an exception", "Read it without the mark"
@@ -72,6 +74,7 @@ class Remarks:
             self._game_titles.append(row.line)
         if section:
             self.account.read(row)
+            self._caption = row if section != HARD and not cause else None
         else:
             self.account.pass_over(row, "as you chose" if cause else "a title or a note")
         if cause and not self.sheet.answers.keeps(row.line):
@@ -119,6 +122,9 @@ class Remarks:
             self.sheet.ask(line, f"no title says that these rows are hard totals, and {reason}", *options)
 
     def close(self) -> None:
+        if row := self._caption:
+            cause = f"{quoted(row.text)} has no rows under it; if it names those above, move it above them"
+            self._note(row.line, cause, [skip_line(row.line)])
         titles = sorted({*self._game_titles, *(line for line in self._doubts if line not in self._data)})
         for line, (causes, options) in sorted(self._doubts.items()):
             block = self._block_under(line, titles) if line in titles else []

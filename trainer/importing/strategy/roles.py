@@ -108,7 +108,7 @@ def _give_by_values(column: Column, remarks: Remarks, layout: Layout) -> None:
             return
     if re.fullmatch(FIGURES, re.sub(r" ?\(?[%$]\)?$", "", heading)) and not re.search("[a-z]", "".join(values)):
         column.give(IGNORE, "figures that decide nothing")
-    elif not heading and not column.place and len(values) > 2 and values in numbering:
+    elif heading in ("", "no", "no.") and not column.place and len(values) > 2 and values in numbering:
         column.give(IGNORE, "row numbers")
     elif re.fullmatch(f"{_NOTE_HEADINGS}|{_CREDIT_HEADINGS}", heading) or not any(
         why_it_matters(text, remarks.purpose) for text in dict.fromkeys((column.heading, *column.values))

@@ -12,7 +12,7 @@ _ANYWHERE = """
     data export exported generated created printed saved updated revised copied taken adapted made prepared compiled
     written checked source author title name date version draft final copy copyright rights reserved confidential
     personal private notes note comment comments remark remarks key legend end page book forum website site online
-    casino trip game games rules cheat quick reference pocket wallet study practice practise review daily weekly
+    casino trip game games rules pays cheat quick reference pocket wallet study practice practise review daily weekly
     learn learned learnt memorise memorised memorize memorized remember keep easy tricky important valuable common
     rare most very favourite favorite good luck have fun thanks play plays gamble responsibly cutcard excel
     monday tuesday wednesday thursday friday saturday sunday weekend
@@ -22,7 +22,7 @@ _OF_COUNTS = "count counts tc rc"
 WORDS = {
     CHART: frozenset(f"{_ANYWHERE} {_OF_HANDS}".split()),
     INDICES: frozenset(f"{_ANYWHERE} {_OF_HANDS} {_OF_COUNTS} index indices indexes deviation deviations".split()),
-    RAMP: frozenset(f"{_ANYWHERE} {_OF_COUNTS} bet bets betting wager ramp spread schedule unit units $ € £".split()),
+    RAMP: frozenset(f"{_ANYWHERE} {_OF_COUNTS} bet bets betting wager ramp spread schedule unit units".split()),
 }
 
 _MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)"  # noqa: E501
@@ -50,7 +50,7 @@ PHRASES = {
     CHART: rf"{_EVERY_KIND}|{_PAIR_LEGEND}|{_NO_INSURANCE}",
     INDICES: rf"{_EVERY_KIND}|{_PAIR_LEGEND}|{_COUNT}|\b(?:illustrious 18|i18|(?<=and )fab(?:ulous)? ?(?:4|four))\b",
     RAMP: rf"\bbankroll[ :]*[$€£]?[0-9][0-9,.]*k?|{_EVERY_KIND}|{_COUNT}|\b{_SPREAD} spread|\bspread[ :]*{_SPREAD}\b"
-    r"|\b(?:per|each) (?:hand|box|spot)\b",
+    r"|\b(?:per|each) (?:hand|box|spot)\b|^[$€£]\)$",
 }
 ADDRESS = r"\b(?:https?://|www\.)\S+|\b[\w.@-]+\.(?:com|org|net)\b"
 
@@ -69,6 +69,6 @@ NEVER_A_NAME = (
 
 # Columns of figures that describe a row and decide nothing.
 FIGURES = (
-    r"#|no\.?|id|order|rank|priority|page|(?:tc |count )?freq(?:uency|\.)?|probability|(?:player )?(?:advantage|edge)"
+    r"#|id|order|rank|priority|page|(?:tc |count )?freq(?:uency|\.)?|probability|(?:player )?(?:advantage|edge)"
     r"|adv\.?|ev|expected value|expectation|gain|win rate|sd|std\.? ?dev\.?|standard deviation|variance"
 )

@@ -109,9 +109,7 @@ def why_it_matters(text: str, purpose: Purpose) -> str:
     if own := purpose.system:
         if others := [each.name for each in systems if each.id != own.id]:
             return f"is for {others[0]}, but your game counts with {own.name}"
-        try:
-            own.check_count_heading(words)
-        except InputError:
+        if re.search(r"\b(?:running counts?|rc)\b" if own.is_balanced else r"\b(?:true counts?|tc)\b", words):
             return f"names a count that {own.name} does not go by"
     words = re.sub(_LEGEND, lambda found: " " if _agrees(found) else found[0], words)
     words = re.sub(known.PHRASES[purpose.kind], " ", words)
