@@ -6,6 +6,7 @@ from trainer.blackjack.counting import true_count as division
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.game import Game, GameChoices
+from trainer.blackjack.linked_choices import spell_out
 from trainer.blackjack.strategy import edge, key
 from trainer.blackjack.strategy.chart import ROWS, UPCARDS
 from trainer.blackjack.strategy.pricing import check_playable, value_hand
@@ -17,7 +18,7 @@ _USUAL = "6D H17 DAS"
 
 
 def _game(**choices: str) -> Game:
-    return Game.of(from_values(GameChoices, choices))
+    return Game.of(from_values(GameChoices, spell_out(choices, GameChoices.rules_below)))
 
 
 def _exact(number: float | Fraction) -> Fraction:

@@ -134,6 +134,10 @@ def test_a_ramp_with_more_columns(sheet, text):
     assert (checked["ramp"], checked["bet"]) == ("1:1 2:2 3:2x4", 10)
 
 
+def test_a_code_fence_and_a_count_in_exponent_form(sheet):
+    assert cutcard_json("check", sheet("```csv\nTC,Bet\n1,$10\n4E+00,$50\n```"))[0]["ramp"] == "1:1 4:5"
+
+
 def test_a_role_is_remembered_only_once_the_sheet_is_used(sheet):
     path = sheet(TWO_GAMES)
     assert cutcard_json("check", path, "--column", "Strip=bet")[0]["ramp"] == "1:1 2:4 3:8"
@@ -189,6 +193,7 @@ def test_a_stored_ramp_opens_with_a_warning_though_a_typed_one_is_refused():
     settings_path().write_text("ramp: |\n  " + text.replace("\n", "\n  "))
     with pytest.warns(CutcardWarning, match="may have misread"):
         assert (str(load_settings().ramp), load_settings().bet) == ("0:1 2:5", 10)
+    assert ": read with warnings, " in cutcard("check", settings_path()).out
 
 
 def test_a_list_on_the_shelf_opens_with_a_notice_but_is_not_newly_chosen(home):

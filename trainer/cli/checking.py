@@ -1,5 +1,6 @@
 """Checking any file that a user writes or brings."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -13,11 +14,11 @@ from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.edge import override_cost
 from trainer.cli.options import game_option, json_option
-from trainer.cli.output import look, progress_bar, show, show_json
+from trainer.cli.output import look, progress_bar, show, show_json, warn
 from trainer.cli.sheet_flags import given_answers, sheet_flags
 from trainer.cli.sheets import read_settled
 from trainer.display.imports import describe_import, draw_reading, review_warnings
-from trainer.errors import FileError, InputError, Problem
+from trainer.errors import CutcardWarning, FileError, InputError, Problem
 from trainer.files.document import is_yaml, read_limited
 from trainer.files.shelf import read_once
 from trainer.files.spellings import format_money
@@ -57,16 +58,19 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
     problems: list[Problem] = []
     for path in files:
         try:
-            read.append((path, _read_any(path, settings)))
+            with warnings.catch_warnings(record=True, action="always", category=CutcardWarning) as caught:
+                found = _read_any(path, settings)
+            read.append((path, found, list(dict.fromkeys(str(each.message) for each in caught))))
         except FileError as error:
             problems += error.problems
     if problems:
         raise FileError(problems)
     documents = []
-    for path, found in read:
+    for path, found, doubts in read:
+        warn("\n".join(doubts))
         if isinstance(found, Lesson | System | Settings):
             document, remarks = _report_model(found, settings() if isinstance(found, Lesson) else None)
-            heading = f"ok, {describe_file(found)}"
+            heading = f"{'read with warnings' if doubts else 'ok'}, {describe_file(found)}"
         else:
             document, remarks = import_document(found), draw_reading(found, settings().game(), look())
             heading = f"{'read with warnings' if document['warnings'] else 'ok'}, {describe_import(found.found)}"
@@ -96,8 +100,8 @@ def import_document(reading: Reading) -> dict[str, Any]:
 def _found_document(imported: Imported) -> dict[str, Any]:
     match imported:
         case ImportedRamp(game=game):
-            warnings = [notice] if (notice := game.limits_notice()) else []
-            return game.model_dump(mode="json", include={"ramp", "bet"}) | {"warnings": warnings}
+            notices = [notice] if (notice := game.limits_notice()) else []
+            return game.model_dump(mode="json", include={"ramp", "bet"}) | {"warnings": notices}
         case ReviewedIndices():
             compared = [
                 {

@@ -24,7 +24,7 @@ from trainer.importing.strategy.changes import chart_changes, index_changes, ram
 from trainer.importing.strategy.chart_lists import find_chart_list, has_counts
 from trainer.importing.strategy.charts import Comparison, compare_chart, read_chart
 from trainer.importing.strategy.grids import grid_has_numbers, has_grid
-from trainer.importing.strategy.index_lists import read_index_sheet
+from trainer.importing.strategy.index_lists import has_index_header, read_index_sheet
 from trainer.importing.strategy.ramps import find_ramp_table, read_ramp
 from trainer.importing.strategy.vocabulary import CHART, INDICES, RAMP
 from trainer.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
@@ -101,7 +101,7 @@ def kind_of(sheet: Sheet) -> str:
     if has_grid(sheet):
         return INDICES if grid_has_numbers(sheet) else CHART
     if table := find_chart_list(sheet):
-        return INDICES if has_counts(table) else CHART
+        return INDICES if has_index_header(sheet) or has_counts(table) else CHART
     table = find_ramp_table(sheet)  # Its header comes first, since a note beside a ramp may speak of insurance.
     if table and not _names_hands(" ".join(row.text for row in table.rows[:1])):
         return RAMP

@@ -67,6 +67,10 @@ class _Entry(NamedTuple):
     gain: Fraction | None = None
 
 
+def has_index_header(sheet: Sheet) -> bool:
+    return sheet.table(_is_header) is not None
+
+
 def find_index_table(sheet: Sheet) -> Table | None:
     """A header with no known name for its index will do, if there is no better."""
     table = sheet.table(_is_header) or sheet.table(_could_be_header)

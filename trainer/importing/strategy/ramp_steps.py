@@ -8,7 +8,7 @@ from trainer.blackjack.counting.ramps import check_boxes
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import CURRENCY_SIGNS, counted, parse_money, parse_number, parse_whole, tidy
 
-_WHOLE = r"([+-]?[0-9]{1,4})(?:\.0+)?"
+_WHOLE = r"([+-]?[0-9]{1,4})(?:\.0+)?(?:e\+0+)?"
 _COUNTS = {
     "range": rf"{_WHOLE}(?:\s+to\s+|\.\.|-){_WHOLE}",
     "up to": rf"(?:<=|=<|≤|up to)\s*{_WHOLE}|{_WHOLE}\s*(?:-|(?:or|and|&) (?:less|lower|below|under))",

@@ -9,7 +9,7 @@ CHART, INDICES, RAMP = "chart", "indices", "ramp"
 _ANYWHERE = """
     my our your own the a an of for and to in at with by from is are this these it i me please
     blackjack basic strategy counting card cards chart charts table tables sheet list lists summary overview report
-    data export exported generated created printed saved updated revised copied taken adapted made prepared compiled
+    data values export exported generated created printed saved updated revised copied taken adapted made prepared compiled
     written checked source author title name date version draft final copy copyright rights reserved confidential
     personal private notes note comment comments remark remarks key legend end page book forum website site online
     casino trip game games rules pays cheat quick reference pocket wallet study practice practise review daily weekly
@@ -33,7 +33,9 @@ _DATE = (
     rf"|(?:[0-9]{{1,2}} )?{_MONTH}\.?(?: [0-9]{{1,2}},?)? {_YEAR})(?:[ t][0-9]{{1,2}}:[0-9]{{2}}(?::[0-9]{{2}})?z?)?"
     rf"|{_YEAR}"
 )
-_EVERY_KIND = rf"{_DATE}|\b(?:page|version|edition|chapter) [0-9.]+(?: of [0-9]+)?|\(c\)|\ball rights\b|^sep=.?$"
+_EVERY_KIND = (
+    rf"{_DATE}|\b(?:page|version|edition|chapter) [0-9.]+(?: of [0-9]+)?|\(c\)|\ball rights\b|^sep=.?$|^```\w*$"
+)
 _COUNT = r"\b(?:true|running) counts?\b"
 _WITH_DAS = r"(?:only )?if (?:das|double after split(?:ting)?)(?: \(das\))?(?: is)?(?: allowed| offered)?"
 _PAIR_LEGEND = (
