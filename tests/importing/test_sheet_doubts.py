@@ -50,6 +50,8 @@ def indices_of(checked):
         (f"H17\n{CHART}\nS17,,,,,,,,,,\n{HEAD}16{',S' * 10}", ":4: 'S17' is for S17", "--skip-line 4-6"),
         (f"Total{HEAD[4:]}{SOFT}", "'H' is odd for hard 17 against 2", "--block 1=hard"),
         (f"{HEAD}12,3,2,S,H,S,,,,,", "hard 12 against 5 is 'H' here, but S in your chart", "--keep-line 2"),
+        (f"{HEAD}12,3,2,,,,,,,,\n16 v 9 +4", ":3: '16 v 9 +4' was not understood", "--skip-line 3"),
+        (f"{HEAD}15,,,,,,,,,0,\nSurrender\nInsurance +3", "has no rows under it", "--skip-line 3"),
         (f"Zen\n{INDICES}", "is for Zen, but your game counts with Hi-Lo", "--skip-line 1"),
         (f"Mentor indices\n{INDICES}", "could change an index", "--skip-line 1"),
         (f"Per half deck\n{INDICES}", "speaks of half decks", "--skip-line 1"),
@@ -66,7 +68,7 @@ def indices_of(checked):
         ("TC,Units,Bet\n0,1,$10\n2,4,$50", "4 units and $50 disagree", "--keep-line 3"),
         ("TC,0,1,2\nBet,$10,$20,$30\nBoxen,1,1,2", "the column 'Boxen'", "--column Boxen=ignore"),
     ],
-    ids=range(23),
+    ids=range(25),
 )
 def test_a_script_is_refused_with_the_flag_that_settles_it(sheet, text, cause, flag):
     message = refusal("check", path := sheet(text))

@@ -11,7 +11,7 @@ from rich.console import Console, RenderableType
 
 from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.cache import load_solution
-from trainer.blackjack.strategy.index_files import index_yaml
+from trainer.blackjack.strategy.index_files import index_shelf, index_yaml
 from trainer.cli.doubts import can_ask, choose, choose_option, settled
 from trainer.cli.output import look, progress_bar
 from trainer.cli.sheet_flags import given_answers
@@ -78,6 +78,9 @@ def accepted_setting(source: Path | str, name: str, settings: Settings) -> tuple
     if isinstance(found := reading.found, ImportedRamp):
         return found.spelt, reading.remember_roles
     assert isinstance(found, ReviewedIndices)
+    on_shelf = next((id_ for id_, path in index_shelf().items() if path == source), None)
+    if on_shelf and reading.account and not reading.account.was_answered:
+        return on_shelf, reading.remember_roles  # The list itself is used, so that editing it takes effect.
     return found.keep_for(game), reading.remember_roles
 
 
@@ -101,7 +104,7 @@ def settled_indices(path: Path, game: Game) -> str:
         path, lambda account, progress: read_index_sheet(account, load_solution(game.rules, progress), game.system)
     )
     _tell(*draw_account(account, look()))
-    if not (account.sheet.answers.given or account.choices):
+    if not account.was_answered:
         return str(path)
     text = index_yaml(written.indices)
     copy = cache_folder() / "lists" / hashlib.sha256(text.encode()).hexdigest()[:16] / f"{path.stem}.yaml"

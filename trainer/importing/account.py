@@ -89,6 +89,11 @@ class Account:
         """What to remember under `key`."""
         return {fold(column.name): column.role for column in self.columns if column.is_chosen and column.role}
 
+    @property
+    def was_answered(self) -> bool:
+        """Whether the reading rests on anything that the user said, now or before."""
+        return bool(self.sheet.answers.given or self.choices)
+
     def having(self, *roles: str) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
 

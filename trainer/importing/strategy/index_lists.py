@@ -201,7 +201,7 @@ class _ListReader:
     def read_grid(self) -> None:
         """A number in a cell is its index. A blank is none, and neither is the letter of the chart's own play."""
         letters = []
-        for square in read_grid(self._remarks, self._take_line):
+        for square in read_grid(self._remarks, self._take_insurance):
             word = tidy(square.text)
             if word in ("y", "n", "y/n") or find_entry(word):
                 letters.append(square)
@@ -212,6 +212,10 @@ class _ListReader:
                         _Entry(square.line, square.cell, WrittenIndex(*parse_sided(word), [], section))
                     )
         self._check_letters(letters)
+
+    def _take_insurance(self, row: Row) -> bool:
+        """Any other index outside a grid is asked about, since the grid's titles may or may not be meant for it."""
+        return bool(re.search(INSURANCE, tidy(row.text))) and self._take_line(row)
 
     def _check_letters(self, letters: list[Square]) -> None:
         best = self._solution.chart.codes
@@ -251,7 +255,7 @@ class _ListReader:
             return False
         if not found:
             return False
-        self._remarks.data(row._replace(cells=[row.text]))
+        self._remarks.data(row._replace(cells=[row.text]), is_in_a_section=found[1] is not None)
         self._remarks.aside(row, comment.strip())
         hand, cell, listed = read_line(text, self._sections.of_next_row(), self._system) or found
         self._keep(hand, _Entry(row.line, cell, listed))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from trainer.errors import InputError, quoted
@@ -48,15 +49,17 @@ class Remarks:
         self.account, self.sheet, self.purpose = account, account.sheet, purpose
         self.legend: dict[str, str] = {}
         self._doubts: dict[int, tuple[list[str], list[Option]]] = {}
+        self._why_it_matters = cache(partial(why_it_matters, purpose=purpose))  # A column may repeat one note.
         self._data: list[int] = []
         self._game_titles: list[int] = []
         self._caption: Row | None = None  # A section's title that no row has followed yet.
 
-    def data(self, row: Row) -> Row:
+    def data(self, row: Row, *, is_in_a_section: bool = True) -> Row:
         """The row less any marks, each of which may point to a footnote."""
         self.account.read(row)
         self._data.append(row.line)
-        self._caption = None
+        if is_in_a_section:
+            self._caption = None
         if marked := next((text for text in row.cells if re.search(_MARK, _unstyled(text))), ""):
             self.doubt(
                 row, f"{quoted(marked)} has a mark, which may stand for an exception", "Read it without the mark"
@@ -94,7 +97,7 @@ class Remarks:
 
     def aside(self, row: Row, text: str, *others: Option) -> None:
         self.legend |= legend_of(text)
-        if text and len(self._doubts) <= _MOST_LINES_IN_DOUBT and (cause := why_it_matters(text, self.purpose)):
+        if text and len(self._doubts) <= _MOST_LINES_IN_DOUBT and (cause := self._why_it_matters(text)):
             self.doubt(row, f"{quoted(text)} {cause}", others=others)
 
     def doubt(self, row: Row, cause: str, label: str = "", others: Sequence[Option] = ()) -> None:

@@ -9,7 +9,8 @@ CHART, INDICES, RAMP = "chart", "indices", "ramp"
 _ANYWHERE = """
     my our your own the a an of for and to in at with by from is are this these it i me please
     blackjack basic strategy counting card cards chart charts table tables sheet list lists summary overview report
-    data values export exported generated created printed saved updated revised copied taken adapted made prepared compiled
+    data values export exported
+    generated created printed saved updated revised copied taken adapted made prepared compiled
     written checked source author title name date version draft final copy copyright rights reserved confidential
     personal private notes note comment comments remark remarks key legend end page book forum website site online
     casino trip game games rules pays cheat quick reference pocket wallet study practice practise review daily weekly
