@@ -1,6 +1,8 @@
 """What stops a chart, an index list or a ramp, what settles it, and what the user sees before it is stored."""
 
 import io
+import subprocess
+import sys
 from unittest.mock import patch
 
 import pytest
@@ -167,6 +169,11 @@ def test_the_flags_reach_a_sheet_that_another_flag_names(sheet):
     assert cutcard_json("games", "save", "A", "--ramp", ramp, "--column", "Strip=bet")[0]["ramp"] == "1:1 2:4 3:8"
     assert "for one sheet" in refusal("games", "save", "A", "--ramp", ramp, "--indices", indices, "--skip-line", "2")
     assert "for one sheet" in refusal("check", ramp, indices, "--skip-line", "2")
+
+
+def test_a_setting_takes_a_sheet_on_standard_input():
+    subprocess.run([sys.executable, "-m", "trainer", "settings", "ramp", "-"], input=RAMP.encode(), check=True)
+    assert str(load_settings().ramp) == "1:1 2:5"
 
 
 def test_saving_indices_says_what_changes(sheet):

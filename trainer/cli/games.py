@@ -113,7 +113,7 @@ def _change(own: Settings, name: str, text: str) -> Settings:
     if name in _KEPT_BY_GAMES:
         raise InputError("saved games are changed with `cutcard games save`, `use` and `delete`")
     value, once_saved = None if fold(text) in ("default", "") else text, None
-    if value and name in ("ramp", "indices"):
+    if name in ("ramp", "indices") and (value or text == "-"):  # Folded, the name of standard input is blank.
         value, once_saved = sheet_setting(own, name, text)
     before, after = own.game(), own.changed(**{name: value}).game()
     if name in _INDEX_KEYS and after.indices != "none" and (name != "overrides" or after.overrides):
