@@ -45,8 +45,8 @@ def test_the_minutes_that_it_says_are_needed_are_just_enough():
 
 
 def test_it_follows_progress():
-    plan = plan_of(14, 45, passed=lambda lesson: lesson.priority == "first" or lesson.stage == "running-count")
-    assert plan.fits and not plan_of(14, 45).fits
+    plan = plan_of(14, 52, passed=lambda lesson: lesson.priority == "first" or lesson.stage == "running-count")
+    assert plan.fits and not plan_of(14, 52).fits
     assert "hard-totals" not in ids(plan.lessons) and "your-ramp" in ids(plan.lessons)
 
 

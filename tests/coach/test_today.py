@@ -71,14 +71,14 @@ def test_items_are_tied_to_their_rules_and_system():
     assert reviewed(system="ko") == ["Basic strategy"]
 
 
-def test_the_schedule_follows_the_log_through_a_deletion_and_an_import(tmp_path):
+def test_the_schedule_follows_the_log_through_a_deletion_and_a_restore(tmp_path):
     record_cell("H12 v 3", ago=20)
     lapse = record_cell("H12 v 3", ago=1, right=False)
     before = part_called("Basic strategy", today()).reason
     cutcard("backup", tmp_path / "b.db")
     cutcard("delete", lapse, "--yes")
     assert part_called("Basic strategy", today()).reason == "1 due for review." != before
-    cutcard("import", tmp_path / "b.db")
+    cutcard("restore", tmp_path / "b.db")
     assert part_called("Basic strategy", today()).reason == before
 
 

@@ -31,6 +31,7 @@ BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
 USUAL_SECONDS = 5  # That an answer may take.
 
 _ROUNDS_IN_A_TIER = 1000
+_PLAYS = ("basic-strategy", "deviations")
 _NEAR_THE_LIMIT = 1.5  # Times the usual answer.
 _FEWEST_TO_IMPROVE = 8  # Answers in drills.
 _GONE_BY_CHANCE = 0.02  # Looser than for other changes, since a false alarm costs only one more drill.
@@ -164,7 +165,7 @@ class Evidence:
         answers = stored.latest_answers(
             self._database, skill, like, since=self._since, most=most, except_sessions=self._repeats, without=without
         )
-        return self._still_true(_given_time(answers))
+        return self._still_true(_given_time(answers) if skill in _PLAYS else answers)
 
     def in_paced_drills(self, pace: tuple[float, float], most: int) -> list[StoredAnswer]:
         """Running counts, newest first, whose cards came at a set pace within this range of seconds a card."""
@@ -172,7 +173,7 @@ class Evidence:
         answers = stored.latest_answers(
             self._database, "running-count", like, since=self._since, most=most, except_sessions=left_out, pace=pace
         )
-        return self._still_true(_given_time(answers))
+        return self._still_true(answers)
 
     def tiers(self, skill: str, table_kinds: Sequence[str], most: int, *, without: str | None = None) -> Tiers:
         """A skill's answers at each tier of table, and then its latest `most` in drills."""
