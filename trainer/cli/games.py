@@ -198,13 +198,10 @@ def _tell(own: Settings, as_json: bool, *sentences: str) -> None:
 def save(name: str, as_json: bool, **flags: Any) -> None:
     """Save the game in use, changed by any flags."""
     name = parse_game_name(name)
-    # A file can be slow to read or to check, so that is done before other programs are kept waiting.
-    if flags["ramp"]:
-        flags["ramp"] = ramp_text(flags["ramp"])
-    if flags["indices"]:
-        flags["indices"] = kept_indices(chosen_settings(flags)).indices
+    # A sheet can be slow to read, and may be asked about. Other programs are not kept waiting for that.
+    from_sheets = kept_indices(chosen_settings(flags)) if flags["ramp"] or flags["indices"] else None
     with settings_locked():
-        before, at_game = load_settings(), chosen_settings(flags)
+        before, at_game = load_settings(), from_sheets or chosen_settings(flags)
         own = save_game(name, at_game)
     verb = "Replaced" if is_saved(before, name) else "Saved"
     applies = "It is the game in use, so every lesson now follows it." if is_in_use(before, name) else ""
