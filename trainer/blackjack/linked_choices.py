@@ -9,7 +9,8 @@ from typing import Any
 from trainer.blackjack.counting.ramps import is_shorthand
 from trainer.blackjack.counting.systems import System, find_system
 from trainer.blackjack.engine.cards import DECK_SIZE
-from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.engine.rule_terms import MAX_LENGTH
+from trainer.blackjack.engine.rules import Rules, rule_terms
 from trainer.errors import FileError, InputError, quoted
 from trainer.files.spellings import counted, fold, format_number, parse_money, parse_number, parse_share, tidy
 
@@ -18,9 +19,13 @@ USUAL_SPREAD = 40  # Of a table's limits, where none are given.
 _AMOUNT = r"(?P<number>[0-9]{0,3}[.,]?[0-9]{1,3}) ?(?P<measure>%|cards?|decks?|d)?"
 _END = r"(?P<end>cut(?: off| out)?|behind(?: the cut(?: card)?)?|dealt|pen(?:etration)?)"
 _PENETRATIONS = (f"{_AMOUNT} ?{_END}", f"{_END}:? ?{_AMOUNT}")
-# Among rules, a penetration must be a phrase of its own: in "6 decks cut 1.5" the 6 is not what is cut.
-_AMONG_RULES = (
-    r"(?:^|[,;·])\s*([^,;·]{0,20}\b(?:cut|dealt|pen|penetration)\b[^,;·]{0,20})(?=$|[,;·])|\s([0-9.]{2,5} ?%)\s*$"
+# Among rules, a number of decks must be a phrase of its own: in "6 decks cut 1.5" the 6 is not what is cut.
+_OWN_PHRASE = r"(?:^|[,;·])\s*([^,;·]{0,20}\b(?:cut|dealt|pen|penetration)\b[^,;·]{0,20})(?=$|[,;·])"
+_PERCENT, _SIDE = r"[0-9.]{2,5} ?%", r"(?:cut(?: off)?|dealt|pen(?:etration)?)"
+_ANYWHERE = rf"(?<![^\s,;(])({_SIDE}:? {_PERCENT}|{_PERCENT}(?: {_SIDE})?|[0-9.]{{1,4}} cut(?: off)?$)(?![^\s,;.)])"
+_SO_MANY_OF = (
+    r"(?<![^\s,;(])(?P<before>pen(?:etration)?:? )?(?P<part>[0-7](?:\.[0-9]{1,2})?)/(?P<whole>[1-8])(?: decks)?"
+    r"(?P<after> dealt| pen(?:etration)?)?(?![^\s,;)])"
 )
 
 
@@ -78,15 +83,38 @@ def _part_rules(choices: _Choices) -> None:
     text, parts = choices.get("rules"), {}
     if len(pieces := text.split(" · ")) == 3 and pieces[1].endswith("% dealt"):
         text, parts["penetration"], parts["system"] = pieces
-    elif len(text) < 1000 and (found := re.search(_AMONG_RULES, text, re.IGNORECASE)):
-        phrase = (found[1] or found[2]).strip()
-        if found[2] or _match_penetration(phrase):
-            text, parts["penetration"] = f"{text[: found.start()]} {text[found.end() :]}", phrase
+    elif len(text) < MAX_LENGTH and (parted := _part_penetration(text)):
+        text, parts["penetration"] = parted
     for name, value in parts.items():
         if choices.get(name) is not None:
             raise InputError(f"{quoted(value)} is the {name}, which is also given on its own; keep one")
         choices.set(name, value)
     choices.set("rules", text)
+
+
+def _part_penetration(text: str) -> tuple[str, str] | None:
+    """The rules and the penetration, if the text holds one."""
+    if (found := re.search(_OWN_PHRASE, text, re.IGNORECASE)) and _match_penetration(found[1]):
+        return _without(found), found[1].strip()
+    if (found := re.search(_ANYWHERE, text, re.IGNORECASE)) and found[0] != text.strip():
+        return _without(found), found[1]
+    for found in re.finditer(_SO_MANY_OF, text, re.IGNORECASE):
+        part, whole = Fraction(found["part"]), int(found["whole"])
+        # More than the whole is a payout, such as 6/5.
+        if part < whole and (found["before"] or found["after"] or _names_decks(_without(found), whole)):
+            if part * 2 < whole and found["after"] != " dealt":  # Surveys give the decks that are cut off.
+                raise InputError(_could_be_either(found[0], found["part"]))
+            return _without(found), f"{found['part']}/{whole}"
+    return None
+
+
+def _without(found: re.Match[str]) -> str:
+    """A comma takes its place, so that the words on either side do not run together."""
+    return f"{found.string[: found.start()]},{found.string[found.end() :]}".strip(", ")
+
+
+def _names_decks(rules: str, decks: int) -> bool:
+    return any(term.token == f"{decks}D" for term in rule_terms(rules))
 
 
 def _match_penetration(text: str) -> re.Match[str] | None:

@@ -64,7 +64,7 @@ def test_shorthand_in_any_order_and_case():
         ("H17 S17", "H17 and S17 contradict"),
         ("SD 6D", "contradict"),
         ("9D", "1 to 8 decks"),
-        ("DASS", "did you mean DAS"),
+        ("DASS", "unknown rule 'DASS'"),
         ("3:0", "not a payout"),
         ("0:2", "pay more than nothing"),
     ],
