@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from contextlib import asynccontextmanager
+from urllib.parse import urljoin
 
 from playwright.async_api import async_playwright
 
@@ -73,7 +74,7 @@ class Visitor:
         self._listeners = {
             "pageerror": lambda error: self.faults.append(error.stack),
             "console": lambda line: line.type == "error" and self.faults.append(line.text),
-            "request": lambda request: request.url.startswith(link) or self.faults.append(request.url),
+            "request": lambda request: request.url.startswith(urljoin(link, "/")) or self.faults.append(request.url),
             "websocket": lambda socket: socket.on("framereceived", self._hear),
         }
 

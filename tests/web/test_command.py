@@ -1,12 +1,14 @@
 """`cutcard web` itself."""
 
+import queue
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, build_opener, url2pathname
 
 import pytest
 
@@ -28,7 +30,31 @@ def test_it_prints_a_loopback_address_and_stops_on_ctrl_c():
             out, err = server.communicate(timeout=60)
         finally:
             server.kill()
-    assert (server.returncode, out, err) == (0, "", "Cutcard is open there. Ctrl+C stops it.\n")
+    assert (server.returncode, out, err) == (
+        0,
+        "",
+        "Cutcard is open there. Keep that address to yourself. Ctrl+C stops it.\n",
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
+def test_the_browser_is_given_a_private_file_and_never_the_token(monkeypatch):
+    opened = queue.Queue()
+
+    async def serve_until_opened(port, addresses, announce):
+        async with listening(port, addresses) as links:
+            announce(links)
+            address = opened.get(timeout=60)
+            file = Path(url2pathname(urlsplit(address).path))
+            assert address.startswith("file:") and urlsplit(links[0]).path.strip("/") not in address
+            assert file.stat().st_mode & 0o777 == 0o600 and f"url={links[0]}" in file.read_text()
+            opened.put(file)
+
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("trainer.web.server.serve", serve_until_opened)
+    monkeypatch.setattr("trainer.cli.web.exit_now", sys.exit)
+    assert cutcard("web", "--port", 0).status == 0
+    assert not opened.get_nowait().exists()
 
 
 def test_a_port_that_is_in_use_is_refused():

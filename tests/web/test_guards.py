@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+import sys
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
 import pytest
 from aiohttp import ClientSession, WSCloseCode, WSServerHandshakeError
@@ -48,23 +50,47 @@ async def test_it_answers_only_to_its_own_names(link):
 
 
 async def test_only_its_own_page_may_open_a_socket(link):
-    own = link.rstrip("/")
+    own = str(URL(link).origin())
     origins = {own: 101, "http://other.example": 403, f"{own}0": 403, "null": 403, None: 403}
     assert {origin: await handshake(f"{link}socket", origin) for origin in origins} == origins
     assert (await fetch(link, Origin="http://other.example")).status == 403
 
 
-async def test_once_a_phone_is_let_in_every_request_and_socket_needs_the_token():
-    async with listening(0, lan=[LOOPBACK]) as (link, _), listening(0, lan=[LOOPBACK]) as (another, _):
+async def test_every_request_and_socket_needs_the_token_of_its_own_port(link):
+    async with listening(0) as (another,):
         origin, token = str(URL(link).origin()), URL(link).parts[1]
-        assert len(token) >= 22 and token != URL(another).parts[1]
+        assert len(token) >= 22
         for path in ("", "main.js", "clips/ace.wav"):
-            assert (await fetch(link + path)).status == 200
-            for wrong in ("", "x" * len(token) + "/", token[:-1] + "/", "%C3%A9%FF/"):
+            response = await fetch(link + path)
+            assert response.status == 200 and "Set-Cookie" not in response.headers
+            for wrong in ("", "x" * len(token) + "/", token[:-1] + "/", "%C3%A9%FF/", URL(another).parts[1] + "/"):
                 assert (await fetch(f"{origin}/{wrong}{path}")).status == 403
         assert await handshake(f"{link}socket", origin) == 101
         assert await handshake(f"{origin}/socket", origin) == 403
         assert (await fetch(link.rstrip("/"))).headers["Location"] == f"/{token}/"
+
+
+async def test_someone_with_no_token_is_told_what_to_do_and_not_the_token(link):
+    async with ClientSession() as client, client.get(URL(link).origin()) as response:
+        page = await response.text()
+    assert "cutcard web" in page and URL(link).parts[1] not in page
+
+
+async def test_a_bookmark_outlives_a_restart_and_a_phones_link_does_not():
+    async with listening(0, lan=[LOOPBACK]) as (bookmark, phones):
+        assert (await fetch(phones)).status == 200
+    async with listening(URL(bookmark).port, lan=[LOOPBACK]):
+        assert [(await fetch(each)).status for each in (bookmark, phones)] == [200, 403]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda key: key.chmod(0o644), lambda key: key.write_text("")])
+async def test_a_key_that_is_gone_damaged_or_open_to_others_is_replaced_by_a_private_one(home, spoil):
+    async with listening(0) as (old,):
+        spoil(home / "web-key")
+    async with listening(URL(old).port) as (new,):
+        assert [(await fetch(each)).status for each in (old, new)] == [403, 200]
+    assert (home / "web-key").stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize(
@@ -129,7 +155,7 @@ async def test_only_so_many_tabs_may_be_open(link):
     async with AsyncExitStack() as tabs:
         for number in range(MOST_SOCKETS):
             await tabs.enter_async_context(open_tab(link, str(number)))
-        assert await handshake(f"{link}socket", link.rstrip("/")) == 503
+        assert await handshake(f"{link}socket", str(URL(link).origin())) == 503
 
 
 async def test_a_bad_call_is_refused_in_words_and_names_no_path(link, home, caplog):

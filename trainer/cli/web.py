@@ -1,11 +1,13 @@
 """Opening Cutcard in a browser."""
 
 import threading
+from contextlib import ExitStack
 
 import click
 
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting, resume_collecting
+from trainer.errors import StorageError
 from trainer.settings import load_settings
 
 _LAN_WARNING = (
@@ -21,6 +23,8 @@ _LAN_WARNING = (
 def web(port: int | None, no_open: bool, lan: bool) -> None:
     """Practise with real cards, in a browser or on a phone.
 
+    The address holds a secret that keeps this machine's other users out. You can bookmark it.
+
     \b
     Examples:
       cutcard web
@@ -28,7 +32,6 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
     """
     pause_collecting()
     import asyncio
-    import webbrowser
 
     from trainer.web.lan import lan_addresses
     from trainer.web.server import serve
@@ -37,15 +40,31 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
         click.echo("\n".join(links))
         if lan:
             _invite_phone(links[1])
-        click.echo("Cutcard is open there. Ctrl+C stops it.", err=True)
+        click.echo("Cutcard is open there. Keep that address to yourself. Ctrl+C stops it.", err=True)
         if not no_open:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=links[:1], daemon=True).start()
+            _open_browser(links[0], until_stopped)
 
     load_settings()  # A faulty file is better told here than in the page.
     resume_collecting()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
-    asyncio.run(serve(port, lan_addresses() if lan else (), announce))
+    with ExitStack() as until_stopped:
+        asyncio.run(serve(port, lan_addresses() if lan else (), announce))
     exit_now(0)
+
+
+def _open_browser(link: str, until_stopped: ExitStack) -> None:
+    import webbrowser
+
+    from trainer.web.tokens import forwarding_page
+
+    try:
+        address = until_stopped.enter_context(forwarding_page(link))
+    except StorageError as error:
+        click.echo(f"Open it yourself, since Cutcard {error}.", err=True)
+        return
+    # A browser in a sandbox, or outside WSL, may be unable to read that file.
+    click.echo("If your browser does not show it, paste the address there.", err=True)
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 def _invite_phone(link: str) -> None:

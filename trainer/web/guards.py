@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from trainer.web.tokens import signed
+
 LONGEST_MESSAGE = 8 * 1024  # Bytes.
 MESSAGES_A_SECOND, LONGEST_BURST = 200, 600
 MOST_SOCKETS = 16
@@ -35,18 +37,34 @@ HEADERS = {
 }
 
 
+_NO_TOKEN_PAGE = """<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>Cutcard</title>
+<h1>Cutcard needs its whole address</h1>
+<p>The address ends in a secret, which keeps other people out of your practice. This one lacks it, or has an old one.</p>
+<p>Look in the terminal where you ran <code>cutcard web</code>, and open the address that it printed.
+You can bookmark that one.</p>
+<p>On a phone, scan the code from <code>cutcard web --lan</code> again. It changes at each start.</p>
+<p>If you did not start this Cutcard, run <code>cutcard web</code> to get your own.</p>
+</html>
+"""
+
+
 @dataclass
 class Door:
-    """`hosts` are this server's own names, each with its port.
+    """`hosts` are this server's own names, each with its port. `tokens` begin with the one for this machine.
 
     A token is the first part of every path. A cookie would also be sent to the machine's other ports.
     """
 
-    token: str = ""
+    tokens: list[str] = field(default_factory=list)
     hosts: set[str] = field(default_factory=set)
 
-    def admit(self, request: web.Request) -> str:
-        """The path that is asked for, less the token. Raises an HTTP error for a request that is not ours."""
+    def check_site(self, request: web.Request) -> None:
+        """Raises an HTTP error for a request that another site may have made."""
         # Any other name may be a stranger's site that has been pointed at this machine.
         host = request.headers.get("Host", "").lower()
         if host not in self.hosts and f"{host}:80" not in self.hosts:
@@ -55,15 +73,19 @@ class Door:
         origin = request.headers.get("Origin")
         if origin != f"http://{host}" and (origin is not None or "Upgrade" in request.headers):
             raise web.HTTPForbidden(text="Cutcard answers only its own page.")
-        path = request.path.removeprefix("/")
-        if not self.token:
-            return path
-        given, slash, rest = path.partition("/")
-        if not secrets.compare_digest(given.encode(errors="replace"), self.token.encode()):
-            raise web.HTTPForbidden(text="Use the whole link that Cutcard printed. It changes at each start.")
+
+    def admit(self, request: web.Request) -> str:
+        """The path that is asked for, less the token. Raises an HTTP error if it has none."""
+        given, slash, rest = request.path.removeprefix("/").partition("/")
+        if not any(secrets.compare_digest(given.encode(errors="replace"), each.encode()) for each in self.tokens):
+            raise web.HTTPForbidden(text=_NO_TOKEN_PAGE, content_type="text/html")
         if not slash:
-            raise web.HTTPFound(f"/{self.token}/")
+            raise web.HTTPFound(f"/{given}/")
         return rest
+
+    def proof(self, challenge: str) -> str:
+        """Shows a waiting page that this server knows its token already, before the page sends it."""
+        return " ".join(signed(token, challenge) for token in self.tokens)
 
 
 class Allowance:

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import os
-import secrets
 import signal
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -14,15 +13,19 @@ from trainer.errors import InputError
 from trainer.web.files import own_files
 from trainer.web.guards import HEADERS, LONGEST_MESSAGE, Door
 from trainer.web.sockets import Switchboard
+from trainer.web.tokens import lasting_token, passing_token
 
 LOOPBACK = "127.0.0.1"
-USUAL_PORT = 21021  # A browser keeps its choices by port, so it is the same each day where it can be.
+USUAL_PORT = 21021  # Bookmarks and a browser's choices go by port, so it is the same each day where it can be.
 
 
 def _application(door: Door) -> web.Application:
     files, switchboard = own_files(), Switchboard()
 
     async def handle(request: web.Request) -> web.StreamResponse:
+        door.check_site(request)
+        if request.path == "/proof":
+            return web.Response(text=door.proof(request.query.get("of", "")))
         path = door.admit(request)
         if request.method not in ("GET", "HEAD"):
             raise web.HTTPMethodNotAllowed(request.method, ["GET", "HEAD"])
@@ -44,11 +47,11 @@ def _application(door: Door) -> web.Application:
 
 @asynccontextmanager
 async def listening(port: int | None, lan: Sequence[str] = ()) -> AsyncIterator[list[str]]:
-    """Gives the link on loopback, and then one for each address in `lan`. With any of those, all need a token.
+    """Gives the link on loopback, and then one for each address in `lan`. Each holds a token.
 
     With no `port`, it takes the usual one or else any that is free.
     """
-    door = Door(secrets.token_urlsafe(16) if lan else "")
+    door = Door()
     runner = web.AppRunner(_application(door), access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
@@ -61,9 +64,10 @@ async def listening(port: int | None, lan: Sequence[str] = ()) -> AsyncIterator[
         taken = runner.addresses[0][1]
         for address in {*lan} - {LOOPBACK}:
             await _listen(runner, address, taken)
+        own, phones = lasting_token(taken), passing_token()
+        door.tokens = [own, phones] if lan else [own]
         door.hosts = {f"{host}:{taken}" for host in (LOOPBACK, "localhost", *lan)}
-        path = f"/{door.token}/" if door.token else "/"
-        yield [f"http://{address}:{taken}{path}" for address in (LOOPBACK, *lan)]
+        yield [f"http://{LOOPBACK}:{taken}/{own}/", *(f"http://{address}:{taken}/{phones}/" for address in lan)]
     finally:
         await runner.cleanup()
 

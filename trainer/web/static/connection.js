@@ -76,9 +76,24 @@ function reopen(event) {
   socket.onclose = socket.onmessage = null;
   socket.close();
   connection.dispatchEvent(new Event("lost"));
-  setTimeout(() => {
-    socket = open();
-  }, RETRY_MS);
+  setTimeout(openIfOurs, RETRY_MS);
+}
+
+/** Once Cutcard has stopped, any user's program may take its port, and the socket's address holds the token. */
+async function openIfOurs() {
+  if (await knowsToken().catch(() => false)) socket = open();
+  else setTimeout(openIfOurs, RETRY_MS);
+}
+
+async function knowsToken() {
+  // A phone's unencrypted link cannot check, but its token is of no use once Cutcard has stopped.
+  if (!isSecureContext) return true;
+  const bytes = (/** @type {string} */ text) => new TextEncoder().encode(text);
+  const [token, challenge] = [location.pathname.split("/")[1], crypto.randomUUID()];
+  const key = await crypto.subtle.importKey("raw", bytes(token), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const signed = new Uint8Array(await crypto.subtle.sign("HMAC", key, bytes(challenge)));
+  const response = await fetch(`/proof?of=${challenge}`, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+  return (await response.text()).includes([...signed].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
 
 /** @param {{ id: number, event?: string, progress?: number, error?: string, is_elsewhere?: boolean, result: any }} message */
