@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import math
 import re
 import shutil
+import time
 from contextlib import asynccontextmanager
 from urllib.parse import urljoin
 
@@ -13,8 +15,9 @@ SIZES = {"desktop": (1440, 900), "upright": (390, 844), "sideways": (844, 390)}
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _KEEP_TO_THIS_MACHINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _PATIENCE_SECONDS = 90
-_READING_SECONDS = 0.27  # The page takes no press as an answer to something that cannot yet have been read.
-_HABIT_SECONDS = 0.62  # Nor does it take an Enter that follows, by habit, a number that needed none.
+_RUN_ON_SECONDS = 0.51  # Any sooner, and the page takes the same press for the second half of a double one.
+_SAME_PLACE_PIXELS = 45
+_HABIT_SECONDS = 0.62  # It takes no Enter that follows, by habit, a number that needed none.
 # A resize observer runs after all of a frame's scripts, so it sees just what that frame paints.
 _WATCH_FLASHES = """() => {
     window.flashesPainted = [];
@@ -28,6 +31,9 @@ _WATCH_FLASHES = """() => {
     });
     const look = () => requestAnimationFrame(() => { observer.observe(document.documentElement); look(); });
     look();
+}"""
+_UNTIL_SEEN = """async () => {
+    while (document.documentElement.hasAttribute("data-unseen")) await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -71,6 +77,7 @@ class Visitor:
         self.page, self.link, self.is_phone = page, link, size != "desktop"
         self.update, self.faults = None, []
         self._answered, self._news = None, asyncio.Event()
+        self._pressed, self._pressed_at = None, 0
         self._listeners = {
             "pageerror": lambda error: self.faults.append(error.stack),
             "console": lambda line: line.type == "error" and self.faults.append(line.text),
@@ -104,9 +111,37 @@ class Visitor:
         pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
         await self.page.get_by_text(pattern).locator("visible=true").first.wait_for()
 
+    async def _look(self):
+        """Until what is on the screen can have been seen."""
+        await self.page.evaluate(_UNTIL_SEEN)
+
+    @asynccontextmanager
+    async def gesture(self, source=None):
+        """For presses that follow a look, and are no part of the last one. `source` is their key or their place."""
+        if _may_repeat(self._pressed, source):
+            await asyncio.sleep(self._pressed_at + _RUN_ON_SECONDS - time.monotonic())
+        await self._look()
+        yield
+        self._pressed, self._pressed_at = source, time.monotonic()
+
+    async def tap(self, element):
+        box = await element.bounding_box()
+        is_in_view = box and 0 <= box["y"] < self.page.viewport_size["height"] - box["height"]
+        async with self.gesture((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) if is_in_view else None):
+            await (element.tap() if self.is_phone else element.click())
+
     async def press(self, name):
-        button = self.page.get_by_role("button", name=name, exact=True).first
-        await (button.tap() if self.is_phone else button.click())
+        await self.tap(self.page.get_by_role("button", name=name, exact=True).first)
+
+    async def key(self, name):
+        async with self.gesture(name):
+            await self.page.keyboard.press(name)
+
+    async def turn_cards(self, times):
+        async with self.gesture():
+            for _ in range(times):
+                await self._look()
+                await (self.page.touchscreen.tap(150, 200) if self.is_phone else self.page.keyboard.press("n"))
 
     async def next_cue(self):
         """The next cue that waits for the user, once it is painted. None when the session is over."""
@@ -122,20 +157,16 @@ class Visitor:
         """Past a page, an announcement, an explanation, or cards that are turned by hand."""
         cue, self._answered = self.update["cue"], self.update["id"]
         if cue["type"] == "Flashes":
-            for _ in cue["flashes"]:
-                await (self.page.touchscreen.tap(150, 200) if self.is_phone else self.page.keyboard.press("n"))
-            return
-        await asyncio.sleep(_READING_SECONDS)
-        if self.is_phone:
-            await self.page.locator(".dock .button").nth(cue["modes"].index(mode) if mode else 0).tap()
+            await self.turn_cards(len(cue["flashes"]))
+        elif self.is_phone:
+            await self.tap(self.page.locator(".dock .button").nth(cue["modes"].index(mode) if mode else 0))
         else:
-            await self.page.keyboard.press(mode[0] if mode else "Enter")
+            await self.key(mode[0] if mode else "Enter")
 
     async def take_first_offer(self):
         """Where the page asks something of its own, before it follows the cue."""
         await self.page.wait_for_selector("[data-painted]")
-        await asyncio.sleep(_READING_SECONDS)
-        await self.page.locator(".dock .button").first.click()
+        await self.tap(self.page.locator(".dock .button").first)
 
     async def begin(self, path, mode="test"):
         await self.open(path)
@@ -163,19 +194,25 @@ class Visitor:
         self.has_answered()
         if ask["form"] == "text":
             await self.page.get_by_role("textbox").fill(given)
-            await self.page.keyboard.press("Enter")
+            await self.key("Enter")
         elif ask["choices"]:
             place = [choice["answer"] for choice in ask["choices"]].index(given)
             if self.is_phone:
-                await self.page.locator(".worded button, .dock .button").nth(place).tap()
+                await self.tap(self.page.locator(".worded button, .dock .button").nth(place))
             else:
-                await self.page.keyboard.type(ask["keys"][place][:1] or str(given))
+                for key in ask["keys"][place][:1] or str(given):
+                    await self.key(key)
                 await asyncio.sleep(_HABIT_SECONDS if ask["form"] == "number" else 0)
-        elif self.is_phone:
-            for key in [*str(given), "Enter"]:
-                await self.page.locator(f'[data-key="{"minus" if key == "-" else key}"]').tap()
         else:
-            await self.page.keyboard.type(f"{given}\n")
+            for key in [*str(given), "Enter"]:
+                on_pad = self.page.locator(f'[data-key="{"minus" if key == "-" else key}"]')
+                await (self.tap(on_pad) if self.is_phone else self.key(key))
+
+
+def _may_repeat(last, source):
+    if isinstance(last, tuple) and isinstance(source, tuple):
+        return math.dist(last, source) < _SAME_PLACE_PIXELS
+    return last == source or None in (last, source)
 
 
 def _waits(cue):

@@ -46,6 +46,10 @@ def answer_key(seed=SEED):
     return [question.answer for question in iter(session.next_question, None)]
 
 
+def cards_to_count():
+    return cutcard_json("worksheet", "short", "--seed", SEED)["questions"][0]["cards"]
+
+
 def rehearse(seed=SEED):
     """Play `short` with no page, missing only the first question. Returns each prompt, with the answer given."""
     session, script = _start(seed), []

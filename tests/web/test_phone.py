@@ -62,12 +62,13 @@ async def test_hand_signals_play_a_hand(visit):
         for _, touches in signals:
             await visitor.next_question()
             visitor.has_answered()
-            now = time.time()  # One stamp for them all, so that a slow machine does not part two taps.
-            for down, up in touches:
-                for kind, fingers in ("touchStart", down), ("touchMove", up), ("touchEnd", []):
-                    points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-                    event = {"type": kind, "touchPoints": points, "timestamp": now}
-                    await screen.send("Input.dispatchTouchEvent", event)
+            async with visitor.gesture():
+                now = time.time()  # One stamp for them all, so that a slow machine does not part two taps.
+                for down, up in touches:
+                    for kind, fingers in ("touchStart", down), ("touchMove", up), ("touchEnd", []):
+                        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+                        event = {"type": kind, "touchPoints": points, "timestamp": now}
+                        await screen.send("Input.dispatchTouchEvent", event)
         assert await visitor.next_question() is None
     assert [each["given"] for each in last_answers()] == [play for play, _ in signals]
 

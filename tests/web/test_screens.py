@@ -1,6 +1,5 @@
 """The screens around a session, each reached as a user reaches it."""
 
-import asyncio
 from datetime import date, timedelta
 
 import pytest
@@ -29,7 +28,6 @@ async def check_fit(visitor):
 
 async def answer(visitor, words, label):
     await visitor.see(words)
-    await asyncio.sleep(0.27)  # Any sooner, and the press would be taken for a double tap.
     await visitor.press(label)
 
 
@@ -58,29 +56,22 @@ async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, s
         await answer(visitor, "1 of 2", "3 to 2: $15 for a $10 bet")
         await answer(visitor, "2 of 2", "$25,000")
         await answer(visitor, "Your game:", "Save and go back")
-        await visitor.page.get_by_role("link", name="Next lesson").click()
+        await visitor.tap(visitor.page.get_by_role("link", name="Next lesson"))
         assert (await visitor.next_cue())["modes"][0] == "learn"
     settings = load_settings()
     assert (settings.describe(), settings.seats, settings.bet) == ("6D H17 DAS LS · 75% dealt · Hi-Lo", 3, 10)
     assert assumed(settings) == []
 
 
-async def test_a_double_tap_in_set_up_is_one_answer_and_leaving_half_way_saves_none(visit):
+async def test_leaving_set_up_half_way_saves_no_answer(visit):
     change_settings(welcomed=False)
     async with visit() as visitor:
         await visitor.open()
-        await visitor.see("First, your table")
-        # The second tap lands as soon as the next question is up.
-        await visitor.page.evaluate("""() => new MutationObserver((_, observer) => {
-            if (!document.querySelector(".setup").textContent.includes("2 of 12")) return;
-            observer.disconnect();
-            document.querySelector(".choice").click();
-        }).observe(document.querySelector(".setup"), { childList: true })""")
         await visitor.press("Ask me: it takes about a minute")
         await answer(visitor, "1 of 12", "One")
         await answer(visitor, "2 of 12", "Yes: they go back in")
         await visitor.see("3 of 11")
-        await visitor.page.keyboard.press("Escape")
+        await visitor.key("Escape")
         await visitor.see("Assumed: 6D H17 DAS, 67% dealt, 4 seats")
     assert (load_settings().rules, load_settings().shuffling_machine) == (None, False)
 
@@ -90,14 +81,14 @@ async def test_today_is_played_left_and_found_under_progress(visit, size):
     async with visit(size) as visitor:
         await visitor.open()
         await visitor.see("Today's practice")
-        await (visitor.press("Start 10 minutes") if visitor.is_phone else visitor.page.keyboard.press("t"))
+        await (visitor.press("Start 10 minutes") if visitor.is_phone else visitor.key("t"))
         ask = await visitor.next_question()
         await visitor.answer(ask["choices"][0]["answer"] if ask["choices"] else 99)
         await visitor.next_cue()
         await visitor.press("Leave")
         await visitor.see("Right, with aids")
         await check_fit(visitor)
-        await visitor.page.get_by_role("link", name="Progress").click()
+        await visitor.tap(visitor.page.get_by_role("link", name="Progress"))
         await visitor.see("1 answer in 1 session")
         await check_fit(visitor)
     assert [(each["lesson"], each["asked"]) for each in cutcard_json("scores")] == [("today", 1)]
@@ -123,7 +114,7 @@ async def test_a_learners_table_has_switches(visit):
         await visitor.begin(path)
         await visitor.next_question()
         await visitor.see("Right play: hit")
-        await visitor.page.keyboard.press("a")
+        await visitor.key("a")
         await visitor.page.get_by_role("button", name="Advice off", pressed=False).wait_for()
 
 
@@ -135,7 +126,7 @@ async def test_the_chart_is_the_commands_and_a_cell_can_be_drilled(visit, size):
         await check_fit(visitor)
         row = visitor.page.get_by_role("row").filter(has=visitor.page.get_by_role("rowheader", name="soft 18"))
         assert await row.get_by_role("button").all_inner_texts() == [*cutcard_json("chart")["chart"]["S18"].values()]
-        await row.get_by_role("button").last.click()
+        await visitor.tap(row.get_by_role("button").last)
         await visitor.press("Drill this cell")
         assert (await visitor.next_cue())["title"] == Cell.parse("S18 v A").heading()
 

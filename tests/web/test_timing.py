@@ -5,8 +5,7 @@ import time
 
 import pytest
 
-from tests.driving import cutcard_json
-from tests.web.lessons import SEED, last_answers, shelve
+from tests.web.lessons import cards_to_count, last_answers, shelve
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -15,10 +14,6 @@ SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-def cards_to_count():
-    return cutcard_json("worksheet", "short", "--seed", SEED)["questions"][0]["cards"]
 
 
 async def test_every_card_is_painted_in_order_and_none_is_hurried(visit):
@@ -52,7 +47,7 @@ async def test_a_hidden_tab_hides_the_cards_takes_no_answer_and_stops_the_clock(
         await visitor.page.evaluate(SET_HIDDEN, False)
         await visitor.page.keyboard.press("h")
         assert await visitor.page.locator(".card:visible").count() == 0
-        await visitor.page.keyboard.press("Space")
+        await visitor.key("Space")
         await visitor.answer("stand")
         await visitor.next_cue()
         in_view = time.monotonic() - started - paused
@@ -87,27 +82,29 @@ async def test_a_key_that_is_held_down_answers_once(visit):
         await visitor.begin(shelve(drill="basic-strategy", cells=["H17 v 2"], questions=2))
         await visitor.next_question()
         visitor.has_answered()
-        await visitor.page.keyboard.down("s")
+        async with visitor.gesture():
+            await visitor.page.keyboard.down("s")
         await visitor.next_question()
-        await visitor.page.keyboard.down("s")
+        async with visitor.gesture():
+            await visitor.page.keyboard.down("s")
         await visitor.page.keyboard.up("s")
         await visitor.answer("hit")
         await visitor.next_cue()
     assert [each["given"] for each in last_answers()] == ["stand", "hit"]
 
 
-async def test_a_reload_goes_on_from_the_card_that_was_up(visit):
+async def test_a_reload_shows_no_card_twice(visit):
     path = shelve(drill="running-count", pace="key", cards_per_question=4, questions=1)
     async with visit() as visitor:
         await visitor.begin(path)
         await visitor.next_cue()
-        await visitor.page.keyboard.type("nn")
+        await visitor.turn_cards(1)
         await visitor.page.reload()
         await visitor.press("Go on")
         await visitor.next_cue()
         assert await visitor.page.locator(".flash .card").get_attribute("data-card") == cards_to_count()[2]
         visitor.has_answered()
-        await visitor.page.keyboard.type("nn")
+        await visitor.turn_cards(2)
         await visitor.next_question()
         await visitor.answer(40)
         await visitor.next_cue()

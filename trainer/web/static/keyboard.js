@@ -1,5 +1,7 @@
 /** Keys that are meant for the screen, and not for a field, a dialog or the browser. */
 
+import { isMeant } from "./presses.js";
+
 /**
  * `handle` is given a letter in lower case, or a name such as "Enter". It returns whether it used the key.
  * @param {AbortSignal} signal
@@ -20,9 +22,9 @@ export function onKey(signal, handle) {
  * @param {Record<string, (() => unknown) | false | undefined>} actions By key.
  */
 export function bindKeys(signal, actions) {
-  onKey(signal, (key) => {
+  onKey(signal, (key, event) => {
     const action = actions[key];
-    if (action) action();
+    if (action && isMeant(event)) action();
     return Boolean(action);
   });
 }

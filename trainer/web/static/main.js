@@ -7,6 +7,7 @@ import { bindKeys } from "./keyboard.js";
 import { go, start } from "./navigation.js";
 import { heading, iconButton, notify } from "./parts.js";
 import { showSession } from "./play/session.js";
+import { putUp } from "./presses.js";
 import { showChart } from "./screens/chart.js";
 import { openHelp, showGlossary } from "./screens/help.js";
 import { showHome } from "./screens/home.js";
@@ -73,6 +74,7 @@ async function showScreen() {
   for (const link of links) link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;
   root.className = menu.hidden ? "whole" : "screen";
   fill(root);
+  putUp();
   scrollTo(0, 0);
   if (name !== "play") bindKeys(signal, { "?": openHelp, Escape: !menu.hidden && name !== "" && (() => go("")) });
   try {

@@ -2,6 +2,7 @@
 
 import { drawIcon } from "./art/icons.js";
 import { classes, fill, html, setStyle } from "./dom.js";
+import { putUp, spendPress } from "./presses.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -105,8 +106,10 @@ export function openSheet(title, ...children) {
   );
   // A click on the backdrop comes to the dialog itself.
   sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+  sheet.addEventListener("close", spendPress);
   document.body.append(sheet);
   sheet.showModal();
+  putUp();
   return sheet;
 }
 

@@ -3,6 +3,7 @@
 import { html, setStyle } from "../dom.js";
 import { button } from "../parts.js";
 import { preferences } from "../preferences.js";
+import { putUp, spendPress } from "../presses.js";
 import { money } from "../spelling.js";
 import { watchSignals } from "./gestures.js";
 import { NumberPad } from "./pad.js";
@@ -20,8 +21,11 @@ export function followAsk(ask, cueing) {
   return new Promise((resolve) => {
     /** @type {Answer} */
     const answer = (given, event) => {
-      if (cueing.counts(event)) resolve({ ...given, seconds: cueing.seconds(event.timeStamp) });
+      if (!cueing.counts(event)) return;
+      spendPress();
+      resolve({ ...given, seconds: cueing.seconds(event.timeStamp) });
     };
+    putUp();
     view.showFelt({ isTable: ask.view?.type === "Felt" });
     if (ask.view?.type === "Felt") {
       view.stage.showTable(ask.view, update.sign, 0.4, { nearsTray: ask.topic === "decks" });
@@ -80,7 +84,7 @@ function offerNumbers(ask, cueing, answer) {
   const repeated = typeof ask.default === "number" ? ask.default : null;
   const pad = new NumberPad({
     // Without a sign that was typed a moment early, the rest of the number would be another answer.
-    typed: ask.typed || view.typeAhead.take(),
+    typed: ask.typed || view.typeAhead.take({ withRunOns: !ask.choices.length }),
     longest: ask.longest ?? 0,
     isBet: ask.topic === "bet",
     placeholder: repeated === null ? "" : ask.topic === "bet" ? money(repeated) : String(repeated),

@@ -2,22 +2,19 @@
 
 import { html } from "../dom.js";
 import { button } from "../parts.js";
+import { isAnswer, putUp, READING_MS } from "../presses.js";
 
 /** @import { SessionView } from "./view.js" */
-
-/** A press this soon after something new was put up to read was meant for what came before. */
-const TOO_SOON_TO_HAVE_READ = 0.25;
 
 export class Cueing {
   /** @type {(key: string, event: KeyboardEvent) => boolean} It returns whether it used the key. */
   onKey = () => false;
-  /** The flash that is up. */
+  /** How many flashes have been shown, the one that is up included. */
   flashes = 0;
   /** Why what was typed could not be read, if the question is being put again. */
   complaint = "";
   /** @type {number | null} */
   #began = null;
-  #paintedAt = Number.POSITIVE_INFINITY;
 
   /**
    * @param {SessionView} view
@@ -53,13 +50,9 @@ export class Cueing {
     return seconds === null ? new Promise(() => {}) : this.view.clock.until((this.#began ?? 0) + seconds, this.signal);
   }
 
-  /**
-   * A press counts only if it was made once the cue could be seen, and is no repeat of a key that is held down.
-   * @param {Event} event
-   */
+  /** @param {Event} event */
   counts(event) {
-    const isRepeat = event instanceof KeyboardEvent && event.repeat;
-    return !(this.signal.aborted || this.view.clock.isPaused || isRepeat) && event.timeStamp >= this.#paintedAt;
+    return !this.signal.aborted && !this.view.clock.isPaused && isAnswer(event);
   }
 
   /**
@@ -68,13 +61,11 @@ export class Cueing {
    * @returns {Promise<number>}
    */
   offer(ways) {
-    const offeredAt = performance.now();
+    putUp({ glanceMs: READING_MS });
     return new Promise((resolve) => {
       /** @type {(place: number, event: Event) => void} */
       const take = (place, event) => {
-        if (!this.counts(event) || event.timeStamp < offeredAt + 1000 * TOO_SOON_TO_HAVE_READ) return;
-        this.#paintedAt = Number.POSITIVE_INFINITY; // The cue may have more to show.
-        resolve(place);
+        if (this.counts(event)) resolve(place);
       };
       const buttons = ways.map(({ label, key }, place) =>
         button(label, (event) => take(place, event), { key: place ? key : "Enter", isMain: !place }),
@@ -89,9 +80,8 @@ export class Cueing {
     });
   }
 
-  /** From now on presses count. The attribute tells that to whatever drives the page. */
+  /** For whatever drives the page. */
   #markPainted() {
-    this.#paintedAt = performance.now();
     this.view.element.dataset.painted = this.update.id;
   }
 }

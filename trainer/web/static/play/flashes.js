@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { button } from "../parts.js";
+import { putUp, spendPress } from "../presses.js";
 import { speak } from "../sound.js";
 import { drawFlash } from "./scenes.js";
 
@@ -11,6 +12,8 @@ import { drawFlash } from "./scenes.js";
 const SHORTEST_FLASH = 0.8;
 /** A frame that comes this close to a flash's time is nearer to it than the next frame would be. */
 const HALF_A_FRAME = 0.008;
+/** For a card that is turned by hand. Two keys that are struck together fall within it, and the quickest counter does not. */
+const SHORTEST_LOOK_MS = 60;
 
 /**
  * @param {Flashes} cue
@@ -31,11 +34,13 @@ export async function followFlashes(cue, cueing) {
   // The answer to the last question may still be being said.
   if (isSpoken) await clock.until(clock.read() + speak([]), signal);
   let due = await cueing.begin();
+  view.bar.cardsFlashed = cue.flashes.slice(0, update.spent.flashes).flatMap((flash) => flash.cards).length;
   view.bar.showsStopwatch = cue.on_stopwatch;
   const isOver = () => cue.allowed !== null && cueing.seconds() >= cue.allowed;
   for (let place = update.spent.flashes; place < cue.flashes.length && !isOver(); place++) {
     const flash = cue.flashes[place];
-    cueing.flashes = place;
+    // A reload goes on after this card. A stopwatch for real cards has none, and must still be stopped.
+    cueing.flashes = flash.cards.length ? place + 1 : place;
     const speaking = isSpoken ? speak(update.speech[place]) : 0;
     if (isSpoken) {
       view.stage.show(drawFlash({ ...flash, cards: [], caption: flash.caption || "Listen…" }, 0, false));
@@ -44,7 +49,9 @@ export async function followFlashes(cue, cueing) {
     }
     view.bar.cardsFlashed += flash.cards.length;
     if (flash.seconds === null) {
+      putUp({ glanceMs: SHORTEST_LOOK_MS, isRepeated: place > update.spent.flashes });
       await Promise.race([nextPress?.(), cueing.after(cue.allowed)]);
+      spendPress();
       due = clock.read();
     } else {
       due += Math.max(flash.seconds, speaking);

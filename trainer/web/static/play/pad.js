@@ -3,8 +3,8 @@
 import { CHIPS } from "../art/chips.js";
 import { drawIcon } from "../art/icons.js";
 import { classes, fill, html } from "../dom.js";
+import { isRunOn, NUMBER_KEY } from "../presses.js";
 
-const NUMBER_KEY = /^[0-9+\-−.,$]$/;
 const CHIPS_OFFERED = [5, 25, 100, 500];
 const A_MOMENT_MS = 1000;
 
@@ -39,6 +39,8 @@ export class NumberPad {
    * @param {number} shortcut The choice that this key gives at one touch, or -1.
    */
   pressKey(key, event, shortcut) {
+    // Where a figure is an answer by itself, its repeat is no start of another.
+    if (this.#options.choices.length && isRunOn(event)) return true;
     if (shortcut >= 0 && !this.#typed) this.#options.onChoice(shortcut, event);
     else if (key === "Enter" || key === "Backspace") this.#press(key, event);
     // A key that came before the frame is still part of the number, though it cannot end it.
@@ -120,16 +122,18 @@ export class NumberPad {
 
 /** The start of a number that was typed in the moment before its question came. */
 export class TypeAhead {
-  /** @type {KeyboardEvent[]} */
+  /** @type {{ key: string, at: number, isRunOn: boolean }[]} */
   #early = [];
 
   /** @param {KeyboardEvent} event A key that nothing else used. */
   note(event) {
-    this.#early = NUMBER_KEY.test(event.key) && !event.repeat ? [...this.#early.slice(-8), event] : [];
+    const typed = { key: event.key, at: event.timeStamp, isRunOn: isRunOn(event) };
+    this.#early = NUMBER_KEY.test(event.key) && !event.repeat ? [...this.#early.slice(-8), typed] : [];
   }
 
-  take() {
-    const recent = this.#early.splice(0).filter((event) => performance.now() - event.timeStamp < A_MOMENT_MS);
-    return recent.map((event) => event.key).join("");
+  /** @param {{ withRunOns: boolean }} which The 1 of a bet of 100 may well follow the 1 that chose one box. */
+  take({ withRunOns }) {
+    const recent = this.#early.splice(0).filter(({ at }) => performance.now() - at < A_MOMENT_MS);
+    return recent.flatMap((each) => (withRunOns || !each.isRunOn ? each.key : [])).join("");
   }
 }

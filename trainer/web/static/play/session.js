@@ -7,6 +7,7 @@ import { onKey } from "../keyboard.js";
 import { go, takeStart } from "../navigation.js";
 import { button, iconButton, notify, showWork } from "../parts.js";
 import { prefer, preferences } from "../preferences.js";
+import { spendPress } from "../presses.js";
 import { openHelp } from "../screens/help.js";
 import { sentenceOf } from "../spelling.js";
 import { makeNoise, wakeSound } from "./audio.js";
@@ -152,6 +153,7 @@ class Session {
   }
 
   async #leave() {
+    spendPress(); // Or a double tap would also answer “Leave?”.
     this.#playing.abort();
     // Slow work may have been cut off before there was a session to leave.
     const update = await call("leave", {}, { signal: this.#signal }).catch(() => null);

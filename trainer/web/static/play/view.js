@@ -2,6 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { button } from "../parts.js";
+import { putUp } from "../presses.js";
 import { Stage } from "../table/stage.js";
 import { drawBlock, drawBlocks } from "./blocks.js";
 import { Clock } from "./clock.js";
@@ -109,6 +110,7 @@ export class SessionView {
   cover(...children) {
     fill(this.#cover, ...children).hidden = !children.length;
     this.element.classList.toggle("covered", children.length > 0);
+    putUp();
   }
 
   /** @param {string} showing */

@@ -6,6 +6,7 @@ import { classes, fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go } from "../navigation.js";
 import { button, showWork, verdict } from "../parts.js";
+import { putUp, READING_MS } from "../presses.js";
 import { sentenceOf } from "../spelling.js";
 import { drawEmblem } from "./home.js";
 
@@ -15,8 +16,6 @@ import { drawEmblem } from "./home.js";
 /** @typedef {{ question: Question, number: number, total: number, offered: string }} Step */
 /** @typedef {Record<string, string>} Answers */
 
-/** A press this soon after a question was put was meant for the one before. */
-const READING_MS = 250;
 const SHORT_LABEL = 12;
 
 /** @param {Visit} visit */
@@ -40,7 +39,6 @@ class Welcome {
   #complaint = html("p", { role: "alert" });
   /** @type {{ answers: Answers, show: () => void }[]} Those taken so far, to go back through. */
   #steps = [];
-  #putAt = 0;
   #signal;
   #from;
 
@@ -52,9 +50,6 @@ class Welcome {
     this.#signal = signal;
     this.#from = from;
     bindKeys(signal, { Escape: () => this.#finish(), ArrowLeft: () => this.#goBack() });
-    // A double tap or a held key is no answer to a question that was never seen.
-    const [unseen, first] = [(/** @type {Event} */ event) => this.#dropIfUnseen(event), { capture: true }];
-    for (const name of ["click", "keydown"]) this.element.addEventListener(name, unseen, first);
     if (this.#settling) this.#goOn({});
     else this.#goTo({}, () => this.#showOpening());
   }
@@ -65,17 +60,6 @@ class Welcome {
 
   get #answers() {
     return this.#steps.at(-1)?.answers ?? {};
-  }
-
-  /** @param {Event} event */
-  #dropIfUnseen(event) {
-    const isUnseen =
-      event instanceof KeyboardEvent
-        ? event.repeat && event.key === "Enter"
-        : event.timeStamp < this.#putAt + READING_MS;
-    if (!isUnseen) return;
-    event.preventDefault();
-    event.stopPropagation();
   }
 
   /**
@@ -103,7 +87,7 @@ class Welcome {
     const foot = html("div", "spread", back, this.#settling && eyebrow && leave);
     fill(this.element, eyebrow && html("p", "eyebrow", eyebrow), ...children, fill(this.#complaint), foot);
     this.element.querySelector("h2")?.focus();
-    this.#putAt = this.#steps.length > 1 || this.#settling ? performance.now() : 0;
+    putUp({ glanceMs: READING_MS });
   }
 
   #showOpening() {
