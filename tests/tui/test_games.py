@@ -67,6 +67,20 @@ async def test_a_game_s_form_gives_only_what_is_typed(key, typed):
     assert (assumed(saved), saved.burn) == (left, 2)
 
 
+async def test_editing_a_game_asks_before_it_drops_a_rule():
+    change_settings(rules="6D H17 DAS")
+    async with opened() as pilot:
+        await see(app := pilot.app, "(not saved)")
+        await pilot.press("e")
+        await see(app, "Enter saves it")
+        app.screen.query_one("#rules").value = "eight decks, dealer hits soft 17"
+        await pilot.press("enter")
+        await see(app, "double after split → no double after split")
+        assert str(load_settings().rules) == "6D H17 DAS"
+        await pilot.press("y")
+        await see(app, "8D H17 NDAS")
+
+
 async def test_a_pasted_ramp_is_shown_and_then_goes_to_the_game_under_the_cursor():
     save_game("Shoe")
     async with opened() as pilot:

@@ -39,6 +39,19 @@ async def test_the_first_start_asks_once_and_leaving_half_way_saves_no_table():
         await see(app, "Assumed: 6D H17 DAS, 67% dealt, 4 seats, a $25 unit, no bankroll.  a Settle")
 
 
+async def test_setting_up_again_shows_what_it_would_replace_and_esc_replaces_nothing(worth_at_once):
+    before = change_settings(rules="6D H17 DAS", welcomed=False)
+    async with (app := CutcardApp(before)).run_test(size=(80, 24)) as pilot:
+        await answer(pilot, "Welcome", "down")
+        await answer(pilot, "Your rules", *"8d h17 das 75%")
+        for number in (1, 2, 3):
+            await answer(pilot, f"{number} of 3")
+        await see(app, "6 decks → 8 decks")
+        await pilot.press("escape")
+        await see(app, "Today")
+    assert load_settings().stated() == before.stated() | {"welcomed": True}
+
+
 async def test_a_double_tap_or_a_held_key_answers_no_unseen_question(monkeypatch):
     monkeypatch.setattr("trainer.tui.screens.welcome.READING_SECONDS", 60)
     async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
@@ -51,7 +64,7 @@ async def test_the_first_start_takes_a_table_and_offers_the_placement_test(worth
     async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
         await answer(pilot, "Welcome", "down")
         await answer(pilot, "Your rules", *"6d h17 dass")
-        await answer(pilot, "did you mean", "backspace", *" ls 75%")
+        await answer(pilot, "unknown rule 'DASS'", "backspace", *" ls 75%")
         for number in (1, 2, 3):
             await answer(pilot, f"{number} of 3")
         await answer(pilot, "Assumed: 4 seats; a $25 unit.", "down")
@@ -160,6 +173,13 @@ async def test_settings_are_checked_saved_and_used():
         assert "H17 and S17 contradict each other" in await see(app, "Not saved")
         assert load_settings().rules is None
         await pilot.press(*["backspace"] * 3, *"dd", "down", *"60%", "down", "down", "enter", "down", "enter", "escape")
+        await see(app, "double after split → no double after split")
+        await pilot.press("n")
+        await see(app, "Penetration")
+        assert load_settings().rules is None
+        await pilot.press("escape")
+        await see(app, "This changes your game")
+        await pilot.press("y")
         await see(app, "2D H17 NDAS · 60% dealt · Hi-Opt I")
     assert (load_settings().system, load_settings().ramp) == ("hi-opt-1", None)
 

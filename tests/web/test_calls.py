@@ -12,7 +12,7 @@ from tests.web.tab import RefusedError, open_tab
 from trainer.audio.words import count_words
 from trainer.lessons.cues import Cue
 from trainer.lessons.scenes import Block
-from trainer.settings import change_settings
+from trainer.settings import change_settings, load_settings
 from trainer.web.files import STATIC
 from trainer.web.server import listening
 
@@ -146,3 +146,13 @@ async def test_the_longer_lessons_can_be_played_left_and_summed_up(link, lesson)
         summary = await tab.call("summary")
         reviews = [await tab.call("review", place=place) for place in range(len(summary["answers"]))]
     assert [each["correct"] for each in reviews] == [each["correct"] for each in last_answers()]
+
+
+async def test_leaving_set_up_at_its_end_replaces_no_game_and_saving_does(link):
+    change_settings(rules="6D H17 DAS")
+    answers = {"rules": "8D H17 DAS 75%", "seats": "1", "bet": "25", "bankroll": ""}
+    async with open_tab(link) as tab:
+        assert (await tab.call("setup_step", answers=answers))["changes"]["lines"] == ["Rules: 6 decks → 8 decks"]
+        for leaving, decks in (True, 6), (False, 8):
+            await tab.call("save_setup", answers=answers, leaving=leaving)
+            assert load_settings().rules.decks == decks

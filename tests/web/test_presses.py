@@ -77,7 +77,9 @@ async def test_each_touch_turns_one_card_and_tapping_on_past_the_last_types_noth
     screen = await phone.page.context.new_cdp_session(phone.page)
     for fingers in (1, 2, 0):
         points = [{"x": 100 * (finger + 1), "y": 200, "id": finger} for finger in range(fingers)]
-        await screen.send("Input.dispatchTouchEvent", {"type": "touchStart" if fingers else "touchEnd", "touchPoints": points})
+        await screen.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart" if fingers else "touchEnd", "touchPoints": points}
+        )
         await phone.page.clock.run_for(100)
     assert await phone.page.locator(".flash .card").get_attribute("data-card") == cards_to_count()[1]
     place = await tap(phone, ".dock .button", 100)

@@ -176,6 +176,21 @@ async def test_settings_are_checked_saved_and_taken_from_a_saved_game(visit):
     assert load_settings().game().rules.decks == 2
 
 
+async def test_every_rule_that_a_sentence_changes_is_shown_before_it_is_saved(visit):
+    change_settings(rules="6D H17 DAS")
+    async with visit("upright") as visitor:
+        await visitor.open("settings")
+        await visitor.page.get_by_label("Rules").fill("two decks, dealer stands on soft 17")
+        await visitor.see("double after split → no double after split")
+        await check_fit(visitor)
+        for way in "Keep it as it is", "Change it":
+            assert str(load_settings().rules) == "6D H17 DAS"
+            await visitor.press("Save")
+            await visitor.press(way)
+        await visitor.see("Saved.")
+    assert str(load_settings().rules) == "2D S17 NDAS"
+
+
 async def test_a_trip_is_planned_and_a_word_looked_up(visit):
     async with visit() as visitor:
         await visitor.open("glossary")

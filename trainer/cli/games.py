@@ -17,6 +17,7 @@ from trainer.cli.options import (
     seats_option,
 )
 from trainer.cli.output import grid, progress_bar, show, show_json, warn
+from trainer.coach.game_changes import HEADING, GameChanges, game_changes
 from trainer.coach.settings_help import describe_blank
 from trainer.errors import InputError
 from trainer.files.spellings import fold, format_money, parse_name
@@ -83,8 +84,9 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
         else None
     )
     before = _values(own := load_settings())
+    changes = None
     if name and value:
-        own = _change(own, name, " ".join(value))
+        own, changes = _change(own, name, " ".join(value))
     values = _values(own) | ({"previous_game": own.model_dump(mode="json")[name]} if name == "previous_game" else {})
     # One change can bring others, as a ramp in money brings its unit.
     shown = {each: now for each, now in values.items() if name in (None, each) or now != before[each]}
@@ -96,6 +98,14 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
         click.echo("\n".join(f"{each}: {_spelt(each, now)}" for each, now in shown.items()))
     else:
         _list_settings(own, shown)
+    if changes:
+        _tell_changes(changes)
+
+
+def _tell_changes(changes: GameChanges) -> None:
+    """Apart from the values, which a script may be reading."""
+    if changes.lines:
+        warn("\n  ".join([f"{HEADING}:", *changes.lines]))
 
 
 def _list_settings(own: Settings, values: dict[str, Any]) -> None:
@@ -107,7 +117,7 @@ def _list_settings(own: Settings, values: dict[str, Any]) -> None:
     click.echo(f"The settings are kept in {settings_path()}")
 
 
-def _change(own: Settings, name: str, text: str) -> Settings:
+def _change(own: Settings, name: str, text: str) -> tuple[Settings, GameChanges]:
     if name in _KEPT_BY_GAMES:
         raise InputError("saved games are changed with `cutcard games save`, `use` and `delete`")
     if fold(text) in ("default", ""):
@@ -116,21 +126,15 @@ def _change(own: Settings, name: str, text: str) -> Settings:
         value = kept_indices(chosen_settings({"indices": text})).indices
     else:
         value = ramp_text(text) if name == "ramp" else text
-    before, after = own.game(), own.changed(**{name: value}).game()
+    after = own.changed(**{name: value}).game()
     if name in _INDEX_KEYS and after.indices != "none" and (name != "overrides" or after.overrides):
         with progress_bar("Working out the indices") as progress:
             choice = after.index_choice(progress)  # A set that cannot be used is refused before it is saved.
         warn(f"Index plays: {choice.name}. {choice.notice}".strip())
     changed = change_settings(**{name: value})
-    if name in ("ramp", "bet", "limits"):
-        warn(after.limits_notice())
     if name in ("ace_side_count", "system"):
         warn(after.system.refuses_side_count() if changed.ace_side_count else after.side_count_notice())
-    if after.system.id != before.system.id and (changed.ramp or after.indices not in ("auto", "computed", "none")):
-        warn(f"Your ramp and index set were chosen for {before.system.name}; check that they suit {after.system.name}.")
-    if after.rules != before.rules and after.overrides:
-        warn(f"Your overrides were chosen for {before.rules}; check that they suit {after.rules}.")
-    return changed
+    return changed, game_changes(own, changed, {name: value})
 
 
 @click.group(invoke_without_command=True)
@@ -210,6 +214,7 @@ def use(name: str, as_json: bool) -> None:
     name, own = find_game(before, name), use_game(name)
     unsaved = f"The game that you left was not saved; `cutcard games use {PREVIOUS}` brings it back."
     _tell(own, as_json, f"Now playing {name}: {own.describe()}.", "" if game_in_use(before) else unsaved)
+    _tell_changes(game_changes(before, own))
 
 
 @games.command()

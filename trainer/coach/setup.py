@@ -9,8 +9,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trainer.assumptions import assumed, unknown_rules
-from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
+from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.linked_choices import spell_out
+from trainer.coach.game_changes import game_changes, rules_named
 from trainer.coach.setup_questions import DONT_KNOW, QUESTIONS, Choice, SetupQuestion, cuts, poor_rule
 from trainer.files.spellings import format_money, format_number, format_share, parse_flag
 from trainer.saved_games import change_game, game_in_use
@@ -78,10 +79,7 @@ def _rules_in(typed: str) -> str:
 
 def _left_out_of(typed: str) -> list[str]:
     """The rules still to ask. Shorthand names the decks and soft 17, and leaves a rule out to mean the usual one."""
-    tokens = {token for _, token in rule_terms(_rules_in(typed))}
-    named = {name for name, group in RULE_GROUPS.items() if tokens & group.keys()}
-    if any(":" in token for token in tokens):
-        named.add("natural_pays")
+    named = rules_named(typed)
     return [] if named >= {"decks", "hit_soft_17"} else [name for name in _ASKED_RULES if name not in named]
 
 
@@ -149,9 +147,21 @@ def answered(answers: Answers, settings: Settings) -> Settings:
     return settings.changed(**changes_from(answers, settings))
 
 
+def replaced(answers: Answers, settings: Settings) -> list[str]:
+    """What saving the answers would change in a game that the user already has."""
+    return game_changes(settings, answered(answers, settings)).lines if has_a_game(settings) else []
+
+
+def has_a_game(settings: Settings) -> bool:
+    """If not, there is nothing to lose, so Esc after the last answer keeps the answers."""
+    return settings.welcomed or settings.rules is not None
+
+
 def changes_to_save(answers: Answers, settings: Settings, *, settling: bool = False) -> dict[str, Any]:
     """Answers that stop half way are no table, and none of them is saved. To skip set-up is to know nothing."""
-    changes: dict[str, Any] = {} if settings.welcomed else {"welcomed": True, "cautious": True}
+    changes: dict[str, Any] = {} if settings.welcomed else {"welcomed": True}
+    if not has_a_game(settings):
+        changes["cautious"] = True
     if answers and next_step(answers, settings, settling=settling) is None:
         changes |= changes_from(answers, settings)
     return changes

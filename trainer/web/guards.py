@@ -44,7 +44,8 @@ _NO_TOKEN_PAGE = """<!DOCTYPE html>
 <meta name="color-scheme" content="dark light">
 <title>Cutcard</title>
 <h1>Cutcard needs its whole address</h1>
-<p>The address ends in a secret, which keeps other people out of your practice. This one lacks it, or has an old one.</p>
+<p>The address ends in a secret, which keeps other people out of your practice.
+This one lacks it, or has an old one.</p>
 <p>Look in the terminal where you ran <code>cutcard web</code>, and open the address that it printed.
 You can bookmark that one.</p>
 <p>On a phone, scan the code from <code>cutcard web --lan</code> again. It changes at each start.</p>

@@ -44,7 +44,14 @@ class Switchboard:
         self._looking = Calls(
             *(home.course, home.plan, home.glossary, chart.chart, chart.chart_cell),
             *(setup.setup_step, setup.setup_worth, setup.save_setup),
-            *(setup.theme, setup.settings_form, setup.save_settings, setup.use_saved_game, clips),
+            *(
+                setup.theme,
+                setup.settings_form,
+                setup.preview_settings,
+                setup.save_settings,
+                setup.use_saved_game,
+                clips,
+            ),
             *(summaries.summary, summaries.review, replays.replay, replays.frame),
             *(progress.progress, progress.sessions, reports.report),
         )

@@ -85,6 +85,11 @@ def choose_indices(
     return IndexChoice(indices, " ".join(filter(None, notices)))
 
 
+def automatic_set(terms: IndexTerms) -> IndexSet | None:
+    """The set that `auto` takes, or None if it would compute one. This computes nothing."""
+    return _automatic(terms, [])
+
+
 def _automatic(terms: IndexTerms, notices: list[str]) -> IndexSet | None:
     """The set that fits the game, the user's own first. None if there is none, or risk-averse ones are wanted."""
     if terms.risk_averse:

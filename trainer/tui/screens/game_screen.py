@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trainer.coach.game_changes import HEADING, game_changes
 from trainer.errors import CutcardError
 from trainer.saved_games import change_game, with_game
 from trainer.settings import Settings
@@ -30,5 +31,7 @@ class OneGameScreen(WorkingScreen):
         except CutcardError as error:
             self.cutcard.complain(error)
             return False
-        self.settings = self._current()
+        before, self.settings = self.settings, self._current()
+        if (changes := game_changes(before, self.settings, values)).goes_further:
+            self.app.notify(str(changes), title=HEADING, markup=False)
         return True

@@ -11,6 +11,7 @@ from textual.widgets import DataTable, Static
 
 from trainer.assumptions import TABLE_KEYS, assumed_phrases
 from trainer.blackjack.strategy.index_choice import IndexChoice
+from trainer.coach.game_changes import HEADING, game_changes
 from trainer.coach.scenario import check_compared
 from trainer.display.pages import ramp_rows
 from trainer.errors import CutcardError, InputError
@@ -38,6 +39,7 @@ from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
 
+_READING_SECONDS = 12
 _UNSAVED = "(not saved)"
 _NEED_A_GAME = ("edit", "new", "save", "paste", "indices", "mark")
 
@@ -176,19 +178,22 @@ as "previous"."""
             return None
         return True
 
-    def _save(self, write: Callable[[], Settings], go_to: str | None = None) -> bool:
+    def _save(self, write: Callable[[], Settings], go_to: str | None = None) -> None:
+        """Whatever that changes in the game in use is told."""
+        before = self.cutcard.settings
         try:
             self.cutcard.use(write())
         except CutcardError as error:
             self.cutcard.complain(error)
-            return False
+            return
+        if changes := str(game_changes(before, self.cutcard.settings)):
+            self.notify(changes, title=HEADING, timeout=_READING_SECONDS, markup=False)
         self._fill(go_to)
-        return True
 
     def action_use(self) -> None:
         listed = self._current
-        if not listed.in_use and self._save(partial(use_game, listed.name), listed.name):
-            self.notify(f"Every lesson now follows {self.cutcard.settings.describe()}.", markup=False)
+        if not listed.in_use:
+            self._save(partial(use_game, listed.name), listed.name)
 
     def _parse_new_name(self, text: str) -> str:
         if is_saved(self.cutcard.settings, name := parse_game_name(text)):
@@ -210,11 +215,15 @@ as "previous"."""
     def action_new(self) -> None:
         def save(filled: Filled | None) -> None:
             if filled:
-                self._save(partial(save_game, filled.values["name"], filled.settings), filled.values["name"])
+                name = filled.values["name"]
+                self._save(partial(save_game, name, filled.settings), name)
+                if changes := str(game_changes(model, filled.settings)):
+                    self.notify(changes, title="How the new game differs", timeout=_READING_SECONDS, markup=False)
 
         assert self._current.settings
+        model = self._current.settings
         # Overrides were chosen for one table's rules.
-        start = self._current.settings.changed(overrides=None)
+        start = model.changed(overrides=None)
         self.app.push_screen(SimForm.for_saved_game("A new game", start, self.look, self._parse_new_name), save)
 
     def action_edit(self) -> None:

@@ -1,5 +1,7 @@
 """The user's table and preferences."""
 
+from collections.abc import Callable
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,9 +10,11 @@ from textual.widgets import Static
 
 from trainer.assumptions import assumed, describe_assumed
 from trainer.blackjack.engine.rules import RULE_GROUPS
+from trainer.coach.game_changes import HEADING
 from trainer.coach.settings_help import SETTINGS_HELP
 from trainer.errors import InputError
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.game_changes import agree_to
 from trainer.tui.shell import Place
 from trainer.tui.widgets.form import SettingsForm
 from trainer.tui.widgets.key_bar import KeyBar
@@ -28,7 +32,8 @@ Esc      save and go back
 Ctrl+R   go back without saving
 Ctrl+T   save, and settle what is assumed
 
-Clear a field to return it to its default.
+Clear a field to return it to its default. If saving would
+change more than you typed, you are shown it and asked.
 
 The shorthand for rules; the first of each group is the default.
 """ + "\n".join(
@@ -69,22 +74,28 @@ The shorthand for rules; the first of each group is the default.
     def on_input_submitted(self) -> None:
         self.action_leave()
 
-    def _save(self) -> bool:
+    def _save(self, then: Callable[[], object]) -> None:
+        form = self.query_one(SettingsForm)
         try:
-            self.cutcard.change_settings(**self.query_one(SettingsForm).changes())
+            values, changes = form.changes(), form.game_changes()
         except InputError:
             # The form shows the cause, and a toast would cover it.
             self.query_one(TitleBar).set("Not saved: mend the fault below, or press Ctrl+R to discard")
-            return False
-        return True
+            return
+
+        def save() -> None:
+            self.cutcard.change_settings(**values)
+            if changes.lines and not changes.goes_further:
+                self.app.notify(str(changes), title=HEADING, markup=False)
+            then()
+
+        agree_to(changes, self.app, save)
 
     def action_leave(self) -> None:
-        if self._save():
-            self.cutcard.leave()
+        self._save(self.cutcard.leave)
 
     def action_settle(self) -> None:
-        if self._save():
-            self.app.switch_screen(self.cutcard.screen_for(Place.ASSUMED))
+        self._save(lambda: self.app.switch_screen(self.cutcard.screen_for(Place.ASSUMED)))
 
     def action_discard(self) -> None:
         self.cutcard.leave()

@@ -23,6 +23,7 @@ from trainer.errors import InputError
 from trainer.files.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
 from trainer.scenario import RampTerms, Scenario
 from trainer.settings import Settings
+from trainer.tui.screens.game_changes import agree_to
 from trainer.tui.screens.settings import LABELS
 from trainer.tui.widgets.form import SettingsForm
 
@@ -104,9 +105,11 @@ class SimForm(ModalScreen[Filled | None]):
         names: tuple[str, ...],
         look: Look,
         verb: str = "runs",
+        changes_a_game: bool = False,
     ) -> None:
         super().__init__()
         self._title, self._entries, self._verb = title, entries, verb
+        self._changes_a_game = changes_a_game
         self._settings, self._has_settings = settings, bool(names)
         self._form = SettingsForm(settings, {name: LABELS[name] for name in names}, look)
 
@@ -132,7 +135,7 @@ class SimForm(ModalScreen[Filled | None]):
     ) -> "SimForm":
         """With `parse_name` it also asks for a name."""
         entries = {"name": TypedField("Name", "", parse_name, "such as the casino's")} if parse_name else {}
-        return cls(title, entries, settings, _SAVED_GAME, look, verb="saves")
+        return cls(title, entries, settings, _SAVED_GAME, look, verb="saves", changes_a_game=not parse_name)
 
     @classmethod
     def for_ramp(cls, terms: RampTerms, settings: Settings, look: Look) -> "SimForm":
@@ -190,5 +193,8 @@ class SimForm(ModalScreen[Filled | None]):
             filled = Filled(settings, {name: self._value(name) for name in self._entries})
         except InputError as error:
             self.notify(str(error), title=error.title, severity="error", markup=False)
+            return
+        if self._changes_a_game:
+            agree_to(self._form.game_changes(), self.app, lambda: self.dismiss(filled))
         else:
             self.dismiss(filled)

@@ -13,7 +13,8 @@ from textual.widgets.option_list import Option
 from trainer.blackjack.engine.cards import parse_cards
 from trainer.catalogue.listing import load_listing
 from trainer.coach.course import FREE_PLAY, PLACEMENT
-from trainer.coach.setup import Step, answered, changes_to_save, next_step, save_answers
+from trainer.coach.game_changes import HEADING
+from trainer.coach.setup import Step, answered, changes_to_save, has_a_game, next_step, replaced, save_answers
 from trainer.coach.setup_questions import Choice
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
@@ -36,7 +37,7 @@ class WelcomeScreen(WorkingScreen):
     GUIDE = """\
 ↑ ↓ Enter  choose an answer
 ←          go back a question
-Esc        leave; until the last answer, nothing is saved
+Esc        leave; a game that you have stays as it is
 
 "I don't know" takes the poor end of what is common, and is
 shown as assumed. Settings changes any of it."""
@@ -112,6 +113,8 @@ shown as assumed. Settings changes any of it."""
         from trainer.coach.worth import Worth, describe_table, game_worth  # Kept out of start-up.
 
         table = Text("\n".join(describe_table(settings)), self.look.muted)
+        if changes := replaced(self._answers, self.cutcard.settings):
+            table.append(f"\n{HEADING}. {'; '.join(changes)}", self.look.accent)
 
         def show(worth: Worth) -> None:
             is_playable, headline = worth.is_playable, worth.headline
@@ -170,7 +173,7 @@ shown as assumed. Settings changes any of it."""
             self._trail = [{}]
             self._show()
         else:
-            self.action_leave(then_start="" if answer in (_SKIP, _DONE) else answer)
+            self._finish(self._answers, then_start="" if answer in (_SKIP, _DONE) else answer)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if event.input.display and event.value.strip():
@@ -191,14 +194,17 @@ shown as assumed. Settings changes any of it."""
             self._trail.pop()
             self._show()
 
-    def action_leave(self, then_start: str = "") -> None:
+    def action_leave(self) -> None:
+        self._finish({} if self._settling or has_a_game(self.cutcard.settings) else self._answers)
+
+    def _finish(self, answers: dict[str, str], then_start: str = "") -> None:
         if not self.is_in_use:
             return
         try:
-            self.cutcard.use(save_answers(self._answers, settling=self._settling))
+            self.cutcard.use(save_answers(answers, settling=self._settling))
         except CutcardError as error:  # The answers still hold until the program ends.
             settings = self.cutcard.settings
-            self.cutcard.use(settings.changed(**changes_to_save(self._answers, settings, settling=self._settling)))
+            self.cutcard.use(settings.changed(**changes_to_save(answers, settings, settling=self._settling)))
             self.cutcard.complain(error)
         if self._settling:
             self.cutcard.leave()

@@ -16,6 +16,7 @@ from trainer.blackjack.counting.systems import all_systems
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
+from trainer.coach.game_changes import GameChanges, game_changes
 from trainer.coach.settings_help import RULE_HELP, SETTINGS_HELP, describe_blank
 from trainer.coach.setup import changes_from, with_rule
 from trainer.display.look import Look
@@ -138,6 +139,13 @@ class SettingsForm(Vertical):
     def read(self) -> Settings:
         """Raises InputError."""
         return self._settings.changed(**self.changes())
+
+    def game_changes(self) -> GameChanges:
+        """Raises InputError."""
+        given = self.changes()
+        if given.get("rules") == self._picked_shorthand:  # The menus have kept every other rule.
+            given["rules"] = self.read().rules
+        return game_changes(self._settings, self.read(), given)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.input.id == "rules":

@@ -58,7 +58,11 @@ const menu = html(
   iconButton("help", "Help", openHelp),
 );
 const root = html("main");
-const offline = html("p", { class: "toast", role: "alert", hidden: true }, "Waiting for Cutcard. If it is running, open the address that it printed.");
+const offline = html(
+  "p",
+  { class: "toast", role: "alert", hidden: true },
+  "Waiting for Cutcard. If it is running, open the address that it printed.",
+);
 let visiting = new AbortController();
 
 async function showScreen() {

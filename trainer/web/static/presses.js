@@ -90,7 +90,9 @@ function pressOf(event) {
 function isSteady(event) {
   const target = event.target instanceof Element ? event.target : document.body;
   if (!(event instanceof KeyboardEvent)) return Boolean(target.closest(".status-bar, .menu"));
-  return !event.repeat && (event.key === "Escape" || event.key === "?" || (event.key === " " && !target.matches("button")));
+  return (
+    !event.repeat && (event.key === "Escape" || event.key === "?" || (event.key === " " && !target.matches("button")))
+  );
 }
 
 /** @param {KeyboardEvent | PointerEvent} down */

@@ -2,8 +2,9 @@
 
 from trainer.assumptions import describe_assumed
 from trainer.blackjack.counting.systems import all_systems
+from trainer.coach.game_changes import HEADING, GameChanges, game_changes, preview
 from trainer.coach.settings_help import SETTINGS_HELP, describe_blank
-from trainer.coach.setup import answered, next_step, save_answers
+from trainer.coach.setup import answered, has_a_game, next_step, replaced, save_answers
 from trainer.coach.worth import describe_table, game_worth
 from trainer.errors import InputError, quoted
 from trainer.runner.documents import Document
@@ -26,7 +27,8 @@ def setup_step(_: Caller, answers: dict[str, str], settling: bool = False) -> Do
     """The next question or, when there is none, the table that the answers describe."""
     settings = load_settings()
     if not (step := next_step(answers, settings, settling=settling)):
-        return {"question": None, "table": describe_table(answered(answers, settings))}
+        changes = _listed(GameChanges(replaced(answers, settings), goes_further=False))
+        return {"question": None, "table": describe_table(answered(answers, settings)), "changes": changes}
     question = step.question._asdict() | {"choices": [choice._asdict() for choice in step.question.choices]}
     return step._asdict() | {"question": question}
 
@@ -35,8 +37,9 @@ def setup_worth(caller: Caller, answers: dict[str, str]) -> Document:
     return game_worth(answered(answers, load_settings()), caller.progress)._asdict()
 
 
-def save_setup(_: Caller, answers: dict[str, str], settling: bool = False) -> None:
-    save_answers(answers, settling=settling)
+def save_setup(_: Caller, answers: dict[str, str], settling: bool = False, leaving: bool = False) -> None:
+    """`leaving` is by Esc or "Not now", which replaces no game."""
+    save_answers({} if leaving and (settling or has_a_game(load_settings())) else answers, settling=settling)
 
 
 def settings_form(_: Caller) -> Document:
@@ -68,18 +71,31 @@ def settings_form(_: Caller) -> Document:
 
 
 def use_saved_game(caller: Caller, name: str) -> Document:
-    use_game(name)
-    return settings_form(caller)
+    changes = game_changes(load_settings(), use_game(name))
+    return settings_form(caller) | {"changes": _listed(changes)}
+
+
+def preview_settings(_: Caller, changes: dict[str, str]) -> Document:
+    return _listed(preview(load_settings(), _values(changes)))
 
 
 def save_settings(caller: Caller, changes: dict[str, str]) -> Document:
+    values = _values(changes)
+    made = game_changes(load_settings(), change_settings(**values), values)
+    return settings_form(caller) | {"changes": _listed(made)}
+
+
+def _listed(changes: GameChanges) -> Document:
+    return {"heading": HEADING, **changes._asdict()}
+
+
+def _values(changes: dict[str, str]) -> dict[str, str | None]:
     """A blank value goes back to its default."""
     menus = _menus()
     for name, value in changes.items():
         if name not in _CHANGEABLE or (name in menus and value not in menus[name]):
             raise InputError(f"the browser cannot set {quoted(name)} to {quoted(value)}")
-    change_settings(**{name: value.strip() or None for name, value in changes.items()})
-    return settings_form(caller)
+    return {name: value.strip() or None for name, value in changes.items()}
 
 
 def _menus() -> dict[str, dict[str, str]]:

@@ -7,12 +7,16 @@ import { go } from "../navigation.js";
 import { button, heading, panel, verdict } from "../parts.js";
 import { prefer, preferences } from "../preferences.js";
 import { sentenceOf } from "../spelling.js";
+import { agreeTo, drawChanges } from "./changes.js";
 import { drawAssumed } from "./home.js";
 
+/** @import { GameChanges } from "./changes.js" */
 /** @typedef {{ name: string, label: string, help: string, value: string, in_use: string, menu: string[][] }} Field */
 /** @typedef {{ name: string, in_use: boolean, words: string }} SavedGame */
-/** @typedef {{ theme: string, fields: Field[], games: SavedGame[], assumed: string }} SettingsForm */
+/** @typedef {{ theme: string, fields: Field[], games: SavedGame[], assumed: string, changes?: GameChanges }} SettingsForm */
 
+/** A pause in typing, after which what was typed is read. */
+const TYPING_MS = 350;
 const INDICES = [
   ["auto", "Large where the cards are small"],
   ["standard", "Standard, as in a casino"],
@@ -37,33 +41,39 @@ export async function showSettings({ root, signal }) {
  * @param {SettingsForm} form
  * @param {AbortSignal} signal
  */
-function drawForm(place, { fields, theme, games, assumed }, signal, told = "") {
+function drawForm(place, { fields, theme, games, assumed, changes }, signal, told = "") {
   useTheme(theme);
-  const outcome = html("p", { role: "status" }, told && verdict(true, told));
+  const outcome = html("div", { role: "status" }, told && verdict(true, told), told && drawChanges(changes));
   const inputs = fields.map(({ value, in_use, menu }) =>
     menu.length
       ? drawMenu(menu, value)
       : html("input", { value, placeholder: in_use, maxlength: 400, autocomplete: "off" }),
   );
+  const edited = () => {
+    const all = fields.map(({ name }, at) => [name, inputs[at].value]);
+    return { changes: Object.fromEntries(all.filter(([, typed], at) => typed !== fields[at].value)) };
+  };
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    const changed = fields.flatMap(({ name, value }, at) =>
-      inputs[at].value === value ? [] : [[name, inputs[at].value]],
-    );
+    // A second press would ask, or save, a second time.
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
     try {
-      drawForm(
-        place,
-        await call("save_settings", { changes: Object.fromEntries(changed) }, { signal }),
-        signal,
-        "Saved.",
-      );
+      const typed = edited();
+      if (!(await agreeTo(await call("preview_settings", typed, { signal })))) return;
+      drawForm(place, await call("save_settings", typed, { signal }), signal, "Saved.");
+      place.querySelector("form [role=status]")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      fill(outcome, verdict(false, `Not saved. ${sentenceOf(error)}`));
+      fill(outcome, verdict(false, `Not saved. ${sentenceOf(error)}`)).scrollIntoView({ block: "nearest" });
+    } finally {
+      form.ariaBusy = null;
     }
   };
   const rows = fields.map(({ label, help }, at) => labelled(label, inputs[at], help));
+  const form = html("form", { class: "fields", onsubmit });
+  previewAsTyped(form, edited, signal);
   const actions = html(
     "div",
     "actions",
@@ -77,8 +87,29 @@ function drawForm(place, { fields, theme, games, assumed }, signal, told = "") {
     html("h2", {}, "Your game"),
     drawAssumed(assumed, "settings"),
     games.length > 0 && html("ul", "checklist", ...games.map((game) => drawSavedGame(game, use))),
-    html("form", { class: "fields", onsubmit }, ...rows, outcome, actions),
+    !told && drawChanges(changes),
+    fill(form, ...rows, outcome, actions),
   );
+}
+
+/**
+ * Show what saving would change, under the field that is being typed in.
+ * @param {HTMLElement} form
+ * @param {() => object} edited
+ * @param {AbortSignal} signal
+ */
+function previewAsTyped(form, edited, signal) {
+  const preview = html("div", { class: "preview", "aria-live": "polite" });
+  let latest = 0;
+  form.addEventListener("input", async ({ target }) => {
+    const own = ++latest;
+    await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+    if (own !== latest) return;
+    // What is half typed is often unreadable, so the cause is told quietly.
+    const quietly = (/** @type {Refusal} */ error) => html("small", "muted", sentenceOf(error));
+    const drawn = await call("preview_settings", edited(), { signal }).then(drawChanges, quietly);
+    if (own === latest && target instanceof Element) target.closest(".field")?.append(fill(preview, drawn));
+  });
 }
 
 /**

@@ -8,9 +8,11 @@ import { go } from "../navigation.js";
 import { button, showWork, verdict } from "../parts.js";
 import { putUp, READING_MS } from "../presses.js";
 import { sentenceOf } from "../spelling.js";
+import { drawChanges } from "./changes.js";
 import { drawEmblem } from "./home.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { GameChanges } from "./changes.js" */
 /** @typedef {{ label: string, answer: string, dealt: number | null, seats: number | null }} Choice */
 /** @typedef {{ name: string, prompt: string, how_to_tell: string, choices: Choice[], example: string }} Question */
 /** @typedef {{ question: Question, number: number, total: number, offered: string }} Step */
@@ -49,7 +51,7 @@ class Welcome {
   constructor(signal, from) {
     this.#signal = signal;
     this.#from = from;
-    bindKeys(signal, { Escape: () => this.#finish(), ArrowLeft: () => this.#goBack() });
+    bindKeys(signal, { Escape: () => this.#leave(), ArrowLeft: () => this.#goBack() });
     if (this.#settling) this.#goOn({});
     else this.#goTo({}, () => this.#showOpening());
   }
@@ -83,8 +85,8 @@ class Welcome {
    */
   #put(eyebrow, ...children) {
     const back = this.#steps.length > 1 && html("button", { class: "link", onclick: () => this.#goBack() }, "← Back");
-    const leave = html("button", { class: "link", onclick: () => this.#finish() }, "Not now");
-    const foot = html("div", "spread", back, this.#settling && eyebrow && leave);
+    const leave = html("button", { class: "link", onclick: () => this.#leave() }, "Not now");
+    const foot = html("div", "spread", back, this.#settling && leave);
     fill(this.element, eyebrow && html("p", "eyebrow", eyebrow), ...children, fill(this.#complaint), foot);
     this.element.querySelector("h2")?.focus();
     putUp({ glanceMs: READING_MS });
@@ -133,15 +135,15 @@ class Welcome {
       const step = await call("setup_step", { answers, settling: this.#settling }, { signal: this.#signal });
       // A second tap belongs only to the question that it was made on.
       if (asked !== this.#steps.length) return;
-      this.#goTo(answers, () => (step.question ? this.#showQuestion(step) : this.#showWorth(step.table)));
+      this.#goTo(answers, () => (step.question ? this.#showQuestion(step) : this.#showWorth(step)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.element.append(fill(this.#complaint, verdict(false, sentenceOf(error))));
     }
   }
 
-  /** @param {string[]} table */
-  async #showWorth(table) {
+  /** @param {{ table: string[], changes: GameChanges }} ending */
+  async #showWorth({ table, changes }) {
     const [figures, work] = [html("div", { class: "worth", "aria-live": "polite" }), html("div")];
     const notes = html("div", "muted small", ...table.map((line) => html("p", {}, line)));
     const ways = this.#settling
@@ -151,7 +153,13 @@ class Welcome {
           button("I have played before: find where I should start", () => this.#finish("drill/placement")),
           button("Play a few hands first", () => this.#finish("drill/free-play")),
         ];
-    this.#put("", fill(figures, title("What this game is worth"), work), notes, html("div", "options", ...ways));
+    this.#put(
+      "",
+      fill(figures, title("What this game is worth"), work),
+      notes,
+      drawChanges(changes),
+      html("div", "options", ...ways),
+    );
     const onProgress = showWork(work, "Simulating your game. You need not wait for the figure.");
     /** @type {{ headline: string, is_playable: boolean | null, details: string[] }} */
     const worth = await call("setup_worth", { answers: this.#answers }, { signal: this.#signal, onProgress });
@@ -159,9 +167,13 @@ class Welcome {
     fill(figures, title(verdict(worth.is_playable, worth.headline)), details);
   }
 
+  #leave() {
+    return this.#finish(undefined, true);
+  }
+
   /** Answers that stop half way are not saved. */
-  async #finish(path = this.#from ?? "") {
-    await call("save_setup", { answers: this.#answers, settling: this.#settling }, { signal: this.#signal });
+  async #finish(path = this.#from ?? "", leaving = false) {
+    await call("save_setup", { answers: this.#answers, settling: this.#settling, leaving }, { signal: this.#signal });
     go(path, { replace: true });
   }
 }
