@@ -54,6 +54,10 @@ def test_no_setting_of_a_game_and_no_rule_changes_untold():
         assert any(line.endswith(words) for line in preview(before, {"rules": token}).lines), token
 
 
+def test_clearing_the_rules_goes_further_than_was_typed():
+    assert preview(change_settings(rules="6D H17 DAS LS"), {"rules": None}).goes_further
+
+
 def test_a_preference_or_the_same_game_in_other_words_is_no_change():
     before = change_settings(rules="6D H17 DAS")
     assert preview(before, {"theme": "light", "rules": "six decks, h17, ds", "penetration": "1.5 cut"}).lines == []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from trainer.blackjack.engine.rules import RULE_GROUPS, rule_terms
+from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.blackjack.game import Game
 from trainer.blackjack.linked_choices import spell_out
 from trainer.blackjack.strategy.index_choice import AUTO, COMPUTED, NONE, automatic_set
@@ -13,6 +13,7 @@ from trainer.files.spellings import format_money, format_number
 from trainer.settings import RULE_NAMES, Settings, pace_at
 
 HEADING = "This changes your game"
+_MOST_RULES_IN_WORDS = 3  # Beyond that, a game that was chosen whole is clearer in shorthand.
 _UNNAMED = " (you left it out)"
 _INDEX_SET_GOES_BY = ("rules", "system", "risk_averse", "indices")
 
@@ -40,6 +41,8 @@ def game_changes(before: Settings, after: Settings, given: Mapping[str, Any] | N
     lines = [
         f"Rules: {old.rules.words(name)} → {new.rules.words(name)}{'' if name in named else _UNNAMED}" for name in rules
     ]
+    if given is None and len(rules) > _MOST_RULES_IN_WORDS:
+        lines = [f"Rules: {old.rules} → {new.rules}"]
     was, now = _in_force(before), _in_force(after)
     if any(getattr(old, name) != getattr(new, name) for name in _INDEX_SET_GOES_BY):  # It reads files.
         was["indices"], now["indices"] = _index_set(old), _index_set(new)
@@ -57,8 +60,10 @@ def rules_named(typed: str) -> set[str]:
 
 
 def _rules_named(given: Mapping[str, Any] | None) -> set[str]:
-    typed = given and given.get("rules")
-    return rules_named(typed) if isinstance(typed, str) else set(RULE_NAMES)
+    """Rules that come ready-made were all chosen, and a field that was cleared names none."""
+    if given is None or isinstance(given.get("rules"), Rules):
+        return set(RULE_NAMES)
+    return rules_named(given.get("rules") or "")
 
 
 def _in_force(settings: Settings) -> dict[str, str]:

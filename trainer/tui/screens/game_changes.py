@@ -11,7 +11,7 @@ from trainer.tui.screens.scores.dialogs import ConfirmScreen
 
 
 class _ChangesScreen(ConfirmScreen):
-    DEFAULT_CSS = "_ChangesScreen .dialog { width: 80; overflow-y: auto; }"
+    DEFAULT_CSS = "_ChangesScreen .dialog { overflow-y: auto; }"
     AUTO_FOCUS = ""  # Focus on a button would scroll the first lines of a long list away.
     BINDINGS = [Binding("down", "roll(1)", show=False), Binding("up", "roll(-1)", show=False)]
 
