@@ -25,6 +25,10 @@ async def tap(visitor, place, after):
     return place
 
 
+async def key_at(visitor, place):
+    return await visitor.page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.key", place)
+
+
 async def typed(visitor):
     return await visitor.page.locator(".typed").inner_text()
 
@@ -59,10 +63,12 @@ async def test_a_double_tap_on_the_boxes_types_nothing_and_eleven_can_be_typed_a
     await phone.begin(shelve(drill="betting", questions=2))
     await phone.next_question()
     await stop_clock(phone)
-    place = await tap(phone, "text=Two boxes", A_WHILE)
+    button = await phone.page.get_by_role("button", name="Two boxes").bounding_box()
+    place = await tap(phone, (button["x"] + 20, button["y"] + button["height"] / 2), A_WHILE)
     await phone.page.locator(".dock .verdict").wait_for()
     await phone.page.clock.run_for(400)
     await phone.see("Your bet per box?")
+    assert await key_at(phone, place) in "0."
     await tap(phone, place, 50)
     assert await typed(phone) == ""
     await tap(phone, await tap(phone, '[data-key="1"]', 200), 60)
@@ -86,7 +92,7 @@ async def test_each_touch_turns_one_card_and_tapping_on_past_the_last_types_noth
     await tap(phone, place, 120)
     await phone.page.locator(".pad").wait_for()
     place = place[0] - 20, place[1]
-    assert await phone.page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.key", place) == "0"
+    assert await key_at(phone, place) == "0"
     for _ in range(2):
         await tap(phone, place, 350)
     assert await typed(phone) == ""
