@@ -35,3 +35,4 @@ def test_a_currency_hides_no_pass():
 
 def test_a_currency_is_a_code():
     assert "such as USD, EUR or CAD" in refusal("settings", "currency", "doubloons")
+    assert "seats" not in refusal("settings", "burn", "many")

@@ -84,7 +84,7 @@ def read_yaml(content: bytes, name: str, validate: Callable[[Any], T]) -> T:
     try:
         model = validate(document)
     except ValidationError as error:
-        problems += [Problem(name, *_explain(detail, document)) for detail in error.errors()]
+        problems += [Problem(name, *_explain(detail, document)) for detail in _faults(error)]
     if problems:
         raise FileError(sorted(set(problems)))
     return model
@@ -95,7 +95,12 @@ def from_values(model: type[M], values: Mapping[str, Any]) -> M:
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        raise InputError("; ".join(_explain(detail, None)[1] for detail in error.errors())) from None
+        raise InputError("; ".join(_explain(detail, None)[1] for detail in _faults(error))) from None
+
+
+def _faults(error: ValidationError) -> list[ErrorDetails]:
+    """A default that follows from other fields is not worked out once one of them is faulty. That is no fault."""
+    return [detail for detail in error.errors() if detail["type"] != "default_factory_not_called"]
 
 
 def _explain(error: ErrorDetails, document: Node) -> tuple[int, str]:

@@ -107,6 +107,8 @@ def read_length(text: str, bare_is_minutes: bool = False) -> float | None:
             return None
         return int(clock[1]) + int(clock[2]) / 60
     with suppress(InputError):
+        if re.fullmatch(r"[0-9]\.[0-9]{1,17}e[+-][0-9]{2}", word):  # As a narrow column is saved.
+            word = f"{float(word):f}"
         if re.search("[a-z]", word):
             return parse_duration(word) / 3600
         return float(parse_number(word)) / (60 if bare_is_minutes else 1)
