@@ -346,6 +346,7 @@ FAULTS = [
         f"hard-totals soft-totals tricky-cells whole-chart strategy-in-play {_EXAMS}",
     ),
     Fault(Style("never hits a stiff hand", _fears_busting), "hard-totals multi-card-hands"),
+    Fault(Style("never hits", _never(Play.HIT)), "first-hands"),
     Fault(Style("never surrenders", _never(Play.SURRENDER)), "surrender"),
     Fault(
         Style("bets flat", _bets_flat),

@@ -169,7 +169,7 @@ def test_a_penetration_in_doubt_is_refused(penetration, cause):
 def test_a_cut_is_of_the_decks_beside_it(home, tmp_path):
     (home / "settings.yaml").write_text("rules: 6D\npenetration: 1.5 cut  # measured\n")
     assert load_settings().game().penetration == Fraction(3, 4)
-    assert change_settings(rules="1D").game().penetration == load_settings().game().penetration == Fraction(3, 4)
+    assert change_settings(rules="4D").game().penetration == load_settings().game().penetration == Fraction(3, 4)
     (tmp_path / "a.yaml").write_text("title: T\ndrill: true-count\npenetration: 1.5 cut\n")
     assert (
         "a.yaml:3: penetration: '1.5 cut' depends on the number of decks" in cutcard("check", tmp_path / "a.yaml").err
