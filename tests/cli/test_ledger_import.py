@@ -49,7 +49,7 @@ def test_a_role_is_remembered_for_its_header_alone(sheet):
 def test_a_terminal_is_asked_and_can_change_a_role_or_decline(sheet, monkeypatch):
     monkeypatch.setattr("trainer.cli.doubts.can_ask", lambda: True)
     monkeypatch.setattr("trainer.cli.ledger.can_ask", lambda: True)
-    ignore, change, tips, lost, yes, no = "1", "2", "4", "11", "1", "3"
+    ignore, change, tips, lost, yes, no = "1", "2", "4", "11", "y", "no"
     for replies, right in (([ignore, no], (0, 0, 0)), ([ignore, change, tips, lost, yes], (1, 2, 370))):
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(replies) + "\n"))
         assert "In all 1 visit, 2 hours: +$400" in cutcard("ledger", "import", sheet(WITH_TIPS)).out
@@ -70,10 +70,27 @@ def test_a_corrected_sheet_updates_its_visits_at_their_own_game_and_can_be_undon
     assert kept() == (5, 14, -330)
 
 
-@pytest.mark.parametrize(("old", "new"), [("05-09", "05-08"), ("Quay", "Quayside")])
+@pytest.mark.parametrize(("old", "new"), [("05-09", "05-08"), ("Quay", "Quayside"), ("Quay,1", "The Quay,1.5")])
 def test_a_mended_date_or_casino_is_a_correction_too(sheet, old, new):
     cutcard("ledger", "import", sheet(BEFORE))
     assert "could correct visit 3" in refusal("ledger", "import", sheet(BEFORE.replace(old, new)))
+
+
+def test_a_sheet_that_has_lost_its_casinos_doubles_nothing_and_erases_none(sheet):
+    cutcard("ledger", "import", sheet(BEFORE))
+    text = "Date,Hours,Net\n2026-05-01,2,400\n2026-05-02,4,-70\n2026-05-09,1,25\n"
+    assert "updated 1; 2 already here" in cutcard("ledger", "import", sheet(text), "--changed", "update").out
+    assert [visit["casino"] for visit in cutcard_json("ledger")["visits"]] == ["Mill", "Mill", "Quay"]
+
+
+def test_a_visit_that_two_histories_corrected_differently_is_not_doubled(sheet, tmp_path, monkeypatch):
+    for profile, result in (("a", "-75"), ("b", "-80")):
+        monkeypatch.setenv("CUTCARD_PROFILE", profile)
+        cutcard("ledger", "import", sheet(BEFORE))
+        cutcard("ledger", "import", sheet(BEFORE.replace("-70", result)), "--changed", "update")
+        cutcard("backup", tmp_path / f"{profile}.db")
+    assert "the other history has as -$75" in cutcard("import", tmp_path / "a.db").out
+    assert kept() == (3, 7, 340)
 
 
 def test_a_sheet_never_corrects_a_visit_that_was_typed(sheet):

@@ -8,6 +8,7 @@ import click
 
 from trainer.cli.options import WHOLE, json_option
 from trainer.cli.output import grid, show, show_json, warn
+from trainer.coach.ledger.results import describe_visit
 from trainer.coach.readiness import deleting
 from trainer.display.progress import describe_session
 from trainer.errors import InputError
@@ -86,13 +87,15 @@ def import_(file: Path) -> None:
     completed = f", completed {merged.completed:,}" if merged.completed else ""
     deleted = f"; {merged.deleted:,} left out as deleted" if merged.deleted else ""
     click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here{deleted}.")
-    added, replaced, left_out = merged.visits
+    added, replaced, left_out, disputed = merged.visits
     if added:
         click.echo(f"Added {counted(added, 'visit')} to the ledger.")
     if replaced:
         click.echo(f"Took out {counted(replaced, 'visit')} that had been corrected there.")
     if left_out:
         click.echo(f"Left out {counted(left_out, 'visit')} that you had deleted.")
+    for visit in disputed:
+        click.echo(f"Kept your own correction of a visit that the other history has as {describe_visit(visit)}.")
     if currency_in_use() != currency:
         click.echo(f"Your currency is now {currency_in_use()}, as in that ledger.")
 

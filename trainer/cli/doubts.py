@@ -39,7 +39,13 @@ def choose(question: str, labels: Sequence[str]) -> int:
     click.echo(question, err=True)
     for number, label in enumerate(labels, start=1):
         click.echo(f"{number:>4}  {label}", err=True)
-    return int(click.prompt("Which", type=click.IntRange(1, len(labels)), err=True)) - 1
+    places = {str(place + 1): place for place in range(len(labels))}
+    places |= {
+        word: place for place, label in enumerate(labels) if label in ("Yes", "No") for word in (label, label[0])
+    }
+    return places[
+        click.prompt("Which", type=click.Choice(list(places), case_sensitive=False), show_choices=False, err=True)
+    ]
 
 
 def choose_option(question: str, options: Sequence[Option]) -> Option:

@@ -174,5 +174,5 @@ def undo() -> None:
 def delete(visit_id: int) -> None:
     """Delete one visit."""
     visit = results.remove_visit(visit_id)
-    hours, result = f"{visit.hours:g} hours", format_money(visit.result, signed=True)
+    hours, result = results.describe_hours(visit.hours), format_money(visit.result, signed=True)
     show(f"Deleted visit {visit_id}: {visit.day}, {hours}, {result}. `cutcard ledger undo` takes that back.")

@@ -10,7 +10,8 @@ USUAL_CURRENCY = "USD"
 _NAMED = {
     "$": ("Dollar", "Peso"), "dollars": ("Dollar",), "us$": ("US Dollar",), "c$": ("Canadian",), "au$": ("Australian",),
     "s$": ("Singapore",), "euro": ("Euro",), "euros": ("Euro",), "pounds": ("Pound",), "¥": ("Yen", "Yuan"),
-    "kr": ("Krona", "Krone", "Króna"), "kč": ("Czech",), "zł": ("Zloty",),
+    "kr": ("Krona", "Krone", "Króna"), "kč": ("Czech",), "zł": ("Zloty",), "yen": ("Yen",),
+    "pesos": ("Peso",), "francs": ("Franc",),
 }  # fmt: skip
 
 

@@ -28,7 +28,7 @@ _SECONDS_IN = {
     **dict.fromkeys(("h", "hr", "hour", "hours"), Fraction(3600)),
 }
 _YES, _NO = ("yes", "y", "on", "true", "1"), ("no", "n", "off", "false", "0")
-_DASHES = str.maketrans("−–—", "---")
+_DASHES = str.maketrans("−–—‐", "----")
 
 
 def tidy(text: str) -> str:

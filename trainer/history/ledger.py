@@ -188,6 +188,7 @@ class MergedVisits(NamedTuple):
     added: int
     replaced: int  # Taken out, since the other history has corrected them.
     deleted: int  # Left out, since they were deleted here.
+    disputed: list[Visit]  # Left out, since each history has corrected the visit in its own way.
 
 
 def merge_visits(database: sqlite3.Connection, schema: str) -> MergedVisits:
@@ -211,11 +212,18 @@ def merge_visits(database: sqlite3.Connection, schema: str) -> MergedVisits:
     kept = [visit for alike in here.values() for visit in alike]
     not_here = _beyond(theirs, [*kept, *_beyond(our_replaced, their_replaced)])
     added = _beyond(not_here, _beyond(our_deleted, their_deleted))
+    left_out = len(not_here) - len(added)
+    corrected = {each.facts[:2] for each in our_replaced} & {each.facts[:2] for each in their_replaced}
+    our_versions, disputed = Counter(each.facts[:2] for each in _beyond(kept, theirs)), []
     for visit in added:
-        change.add(visit)
+        if visit.facts[:2] in corrected and our_versions[visit.facts[:2]]:
+            our_versions[visit.facts[:2]] -= 1
+            disputed.append(visit)
+        else:
+            change.add(visit)
     for visit in _beyond(their_deleted, [*our_deleted, *_beyond(kept, theirs)]):
         change.note_removed(visit, replaced=False)
-    return MergedVisits(len(added), replaced, len(not_here) - len(added))
+    return MergedVisits(len(added) - len(disputed), replaced, left_out, disputed)
 
 
 def carry_over_deleted_visits(restored: sqlite3.Connection, replaced: sqlite3.Connection) -> None:

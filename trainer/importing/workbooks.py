@@ -16,7 +16,9 @@ from trainer.errors import InputError
 _EXCELS_ROWS = 1_048_576
 _MOST_COLUMNS = 1000
 # The currency that a number is shown in: `"€"#,##0`, `[$€-407]`, `[$CHF]` or a bare sign.
-_SHOWN_CURRENCY = re.compile(r'\[\$([^\]-]+)|"\s*([A-Z]{3}|[A-Z]{0,2}\$|[€£¥₹₩₱]|Kč|zł|kr)\s*"|(?<!\[)([$€£¥])')
+_SHOWN_CURRENCY = re.compile(r'\[\$([^\]-]+)|"\s*([A-Z]{3}|[A-Z]{0,2}\$|[€£¥₹₩₱]|Kč|zł|kr\.?)\s*"|(?<!\[)([$€£¥])')
+# `[$$-80A]` shows a bare $, and only the locale's number says whose it is.
+_DOLLARS = {"1009": "CAD", "C0C": "CAD", "C09": "AUD", "1409": "NZD", "1004": "SGD", "80A": "MXN"}
 
 
 def read_worksheets(content: bytes, most_bytes: int) -> dict[str, str]:
@@ -94,6 +96,8 @@ def _number(value: float, number_format: str) -> str:
     figures = f"{value * 100 if is_share else value:.8f}".rstrip("0").rstrip(".")
     if re.search(r"\.[0-9]{3}$", figures):
         figures += "0"  # So that it cannot be taken for thousands.
+    for locale, code in _DOLLARS.items():
+        number_format = number_format.replace(f"[$$-{locale}]", f"[${code}]")
     if shown := _SHOWN_CURRENCY.search(number_format):
         sign = next(filter(None, shown.groups()))
         return f"{sign}{figures}" if len(sign) == 1 else f"{figures} {sign}"

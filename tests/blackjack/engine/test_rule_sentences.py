@@ -124,3 +124,8 @@ def test_a_misspelt_word_gets_a_hint():
 def test_a_penetration_among_the_rules_is_taken(typed, meant, share):
     game = game_of(rules=typed)
     assert (game.rules, game.penetration) == (Rules.parse(meant), Fraction(share))
+
+
+def test_a_list_of_yes_and_no_with_no_commas_is_refused():
+    with pytest.raises(InputError, match="two ways"):
+        Rules.parse("6 decks, DAS no RSA yes")

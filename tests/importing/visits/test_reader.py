@@ -133,6 +133,8 @@ def test_a_row_that_could_mislead_names_its_line(rows, words):
         ("Day,Date,In,Out,Dealer,Net|Fri,D1,9pm,1am,Sam,-70", (1, 4, -70)),
         ("Date (dd/mm/yyyy),Hours,Net|03/04/2026,2,70", (1, 2, 70)),
         ("Date;Hours;Net|D1;2,5;1.250", (1, 2.5, 1250)),
+        ("Date,Casino,Hours,Net,Notes|D1,A,2,70,|D1,B,2,60,same total|May 2026|D2,A,1,even,", (3, 5, 130)),
+        ("Date,Hours,Net|D1,1,70|D2,4,\u201120|Total,50|Total hours,5", (2, 5, 50)),
     ],
 )
 def test_sheets_that_are_clear(sheet, right):
@@ -168,6 +170,32 @@ def test_sheets_that_are_clear(sheet, right):
         ("Date,Hours,Net|D1,2.30,70|D2,1.45,5", "--read-as hours-and-minutes", (2, 4.25, 75)),
         ("Date,Hours,Net|D1,2,1.250", "--read-as decimal-comma", (1, 2, 1250)),
         ("Datum;Std;Hours;Net|D1;x;2;-70", "--column Datum=date --column Std=ignore", (1, 2, -70)),
+        ("Date,Hours,Net,Notes|D1,1,70,|,2,-900,worst dealer|D2,1,-5,", "--skip-line 3", (2, 2, 65)),
+        ("Date,Hours,Amount,Notes|D1,1,70,ahead|D2,4,20,behind", "--column Amount=result", (2, 5, 90)),
+        ("Date,Hours,Net,Notes|D1,1,70,|D2,4,20,Lost it all", "--keep-line 3", (2, 5, 90)),
+        (
+            "Date,Hours,Net,Art|D1,1,7,Gewinn|D1,2,9,Verlust|D2,4,1,kleiner|D3,1,3,hoher",
+            "--column Art=ignore",
+            (4, 8, 20),
+        ),
+        ("Verluste 2026|Date,Hours,Amount|D1,1,70", "--skip-line 1", (1, 1, 70)),
+        ("Date,Hours,Net|D1,1,+70|D2,4,20", "--column Net=result", (2, 5, 90)),
+        ("Date,Hours,Net|D1,1,70|D2,4,20|Total,50", "--skip-line 4", (2, 5, 90)),
+        ("Date,Hours,Net,Notes|D1,1,70|D2,4,20|Total,5,50,10 per hour", "--skip-line 4", (2, 5, 90)),
+        ("Date,Hours,Net|D1,1,70|D2,4,20|Total,9,", "--skip-line 4", (2, 5, 90)),
+        ("Date,Hours,Amount,Cash out|D1,1,500,800", "--column Amount=buy-in", (1, 1, 300)),
+        ("Date,Hours,Win,Loss,Winnings|D1,1,70,,70|D2,4,,20,50", "--column Winnings=ignore", (2, 5, 50)),
+        ("Date,Hours,Buy-in,Cash in,Cash out|D1,1,500,500,800", "--column 'Cash in=ignore'", (1, 1, 300)),
+        ("Date,Hours,Loss|D1,1,-70|D2,4,20", "--column Loss=lost", (2, 5, -90)),
+        ("Date,Hours,Net,Unit|D1,1,12,$25", "--column Unit=ignore", (1, 1, 12)),
+        ("Date,Hours,Buy-in,Cash-out,Notes|D1,1,500,300,rebought for $500", "--keep-line 2", (1, 1, -200)),
+        ("Date,Hours,Net,Ccy|D1,1,70,usd|D2,4,-900,usd", "--column Ccy=currency", (2, 5, -830)),
+        ("Date,Hours,Net|D1,1,-70|Texas cash table|D2,4,900", "--skip-line 3", (2, 5, 830)),
+        ("Date,Hours,Net,Type|D1,1,-70,Visit|D2,4,900,Top-up", "--column Type=ignore", (2, 5, 830)),
+        ("Date,Casino,Hours,Net|D1,Vegas,5,50|D1,A,1,70|D2,B,4,-20", "--skip-line 2", (2, 5, 50)),
+        ("Date,Hours,Buy-in,Cash-out,Rounds|D1,2,500,1,250|D2,2,500,800,180", "--skip-line 2", (1, 2, 300)),
+        ("Date,Hours,Net|D1,2.30,70|D2,1.20,5", "--read-as hours-and-minutes", (2, 3.83, 75)),
+        ("Date,Time,Net|D1,14.00,70", "--column Time=hours", (1, 14, 70)),
         ("D1,2,-70|D2,1,5", "--column #1=date --column #2=hours --column #3=result", (2, 3, -65)),
     ],
 )
@@ -188,6 +216,8 @@ def test_a_doubt_names_the_flag_that_settles_it(sheet, flags, right):
         ('Date,Hours,Net,Notes|D1,1,70,"hot|D2,1,-900,|D3,1,5,cold"', ":2: a quotation mark opens here"),
         ("Date,Hours,Outcome,Amount|D1,1,Win,-70", "the outcome is 'Win', but the result is -70"),
         ("Date,Hours,Outcome,Amount|D1,1,Win,70|D2,1,,50", ":3: the outcome is missing"),
+        ("Date,Hours,Net|D1,1,$70|D2,1,-HK$900", "in $ and HK$"),
+        ("Date,Hours,Buy-in,Cash-out,Notes|D2,1,500,90,|D1,1,500,,practised soft totals", "the result is missing"),
         ("Date,Hours,Net|Mar 14,1,70", "'Mar 14' is not a date"),
         ("Date,Hours,Net (units)|D1,1,7", "no column is known to hold the result"),
     ],
@@ -196,6 +226,10 @@ def test_sheets_that_must_be_mended(sheet, words):
     with pytest.raises(InputError) as raised:
         totals(sheet)
     assert words in str(raised.value)
+
+
+def test_a_heading_may_put_a_short_year_first():
+    assert read("Date (yy-mm-dd),Hours,Net\n26-03-14,1,5")[0][0] == "2026-03-14"
 
 
 def test_the_order_that_is_given_is_never_swapped():

@@ -181,7 +181,8 @@ def _may_share_a_no(text: str, first: _Phrase, second: _Phrase, has_and: bool) -
     """Whether a "no" that was read with one of two neighbours could be meant for the other."""
     gap, kinds = text[first.end : second.start], (first.kind, second.kind)
     if kinds == ("bare", "no before"):
-        return gap.strip() in ("is", "are")  # Surrender is not DAS is.
+        is_a_list = gap == " " and text[: second.end].endswith("yes")  # DAS no RSA yes.
+        return is_a_list or gap.strip() in ("is", "are")  # Surrender is not DAS is.
     if kinds == ("no after", "bare"):
         return gap == " " and text[: first.end].endswith(("no", "never"))  # Splitting: no resplit aces.
     # Slashes that part every rule join none.

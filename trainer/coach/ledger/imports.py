@@ -17,8 +17,8 @@ from trainer.history.ledger import Change, Kind, Visit, list_removed, list_visit
 from trainer.importing.account import Account
 from trainer.importing.doubts import Answers, Option, keep_line
 from trainer.importing.sheets import Sheet
-from trainer.importing.visits.lines import Read
 from trainer.importing.visits.reader import LIMITS, SheetOfVisits, read_visits
+from trainer.importing.visits.rows import Read
 from trainer.importing.visits.writing import Writing
 from trainer.saved_games import is_saved, with_game
 from trainer.settings import Settings, change_settings
@@ -88,7 +88,7 @@ class Import:
             change = Change(database, Kind.IMPORT, set_currency=bool(self.currency))
             for old, (row, visit) in done.matched.changed:
                 corrected = visit if row.line in self.named else _at_the_game_of(old, visit)
-                change.correct(old, replace(corrected, note=visit.note or old.note))
+                change.correct(old, replace(corrected, casino=visit.casino or old.casino, note=visit.note or old.note))
             for _, visit in done.matched.new:
                 change.add(visit)
             if self.currency:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from trainer.history.ledger import Facts, Visit
-from trainer.importing.visits.lines import Read
+from trainer.importing.visits.rows import Read
 
 _Pairs = list[tuple[Visit, Read]]
 _Key = Callable[[Facts], Hashable]
@@ -35,18 +35,22 @@ def match(rows: Sequence[Read], ledger: Sequence[Visit], deleted: Sequence[Visit
     imported_first = sorted(ledger, key=lambda visit: visit.is_typed)
     known, others, left = _pair(imported_first, rows, lambda facts: facts)
     gone, _, left = _pair(deleted, left, lambda facts: facts)
+    # A sheet may have lost its column of casinos since.
+    unplaced = [each for each in left if not each.visit.casino]
+    same, others, unplaced = _pair(others, unplaced, lambda facts: (facts[0], *facts[2:]))
+    known, left = known + same, [each for each in left if each.visit.casino] + unplaced
     others, changed = [visit for visit in others if not visit.is_typed], []
     for key in _KEPT:
         pairs, others, left = _pair(others, left, key)
         changed += pairs
-    # A sheet may have gained its column of casinos since.
-    pairs, _, left = _pair([visit for visit in others if not visit.casino], left, lambda facts: facts[0])
-    changed += pairs
-    # A mended date shows only as a visit that its own sheet no longer has.
-    imports, paired = {visit.added_by for visit, _ in known}, {visit.id for visit, _ in pairs}
-    dropped = [visit for visit in others if visit.added_by in imports and visit.id not in paired]
-    pairs, _, left = _pair(dropped, left, lambda facts: facts[1:])
-    changed = sorted(changed + pairs, key=lambda pair: pair[1].row.line)
+    # Any other correction shows only as a visit that its own sheet no longer has, or that names no casino.
+    imports = {visit.added_by for visit, _ in known}
+    dropped = [visit for visit in others if visit.added_by in imports]
+    nameless = [visit for visit in others if not visit.casino and visit.added_by not in imports]
+    on_its_day, _, left = _pair(dropped + nameless, left, lambda facts: facts[0])
+    paired = {visit.id for visit, _ in on_its_day}
+    moved, _, left = _pair([visit for visit in dropped if visit.id not in paired], left, lambda facts: facts[1:])
+    changed = sorted(changed + on_its_day + moved, key=lambda pair: pair[1].row.line)
     return Matched(left, changed, [row for _, row in known], [row for _, row in gone])
 
 

@@ -53,6 +53,9 @@ def give_roles(account: Account) -> None:
     for role in h.ROLES:
         if role not in _OF_SEVERAL_COLUMNS and len(rivals := account.having(role)) > 1:
             _settle_rivals(account, role, rivals)
+    for role in (h.WON, h.LOST):  # Only the user can say that two of these are to be added up.
+        if len(rivals := [column for column in account.having(role) if not column.is_chosen]) > 1:
+            account.ask_about(rivals[-1], f"could repeat {quoted(rivals[0].name)}, or add to it", (IGNORE, role))
     _settle_result(account)
 
 
@@ -61,12 +64,14 @@ def _all_are(column: Column, is_such: Callable[[str], object]) -> bool:
 
 
 def _is_clock(text: str) -> bool:
-    return bool(re.search("[:apn]", tidy(text)) and read_clock(text))
+    return bool(re.search(r"[:apn]|\d\d\.\d\d$", tidy(text)) and read_clock(text))
 
 
 def _role_by_values(column: Column, role: str | None) -> tuple[str | None, str]:
     if not column.values and role not in (h.DATE, h.HOURS, h.RESULT):
         return IGNORE, "empty"
+    if role is None and {"blackjack", "bj"} & {*map(tidy, dict.fromkeys(column.values))}:
+        return h.GAME, "it names blackjack"
     if role in (None, *h.MONEY, h.OUTCOME):
         if _all_are(column, lambda text: tidy(text) in OUTCOMES) and {*column.values} != {"-"}:
             # Under a heading that is not known, W and E could be the west and the east pit.
@@ -115,6 +120,7 @@ def _settle_time(account: Account) -> None:
 def _settle_buy_ins(account: Account) -> None:
     """Buy-ins are added up, so each must be money, and none may include another."""
     buy_ins = account.having(h.BUY_IN)
+    first = next((each for each in buy_ins if not re.search("^rebuy|^addon|total|^starting", fold(each.heading))), None)
     for column in buy_ins:
         others = [
             figures for other in account.having(h.BUY_IN) if other is not column and (figures := figures_of(other))
@@ -125,7 +131,7 @@ def _settle_buy_ins(account: Account) -> None:
             parts = [sum(each) for each in zip(*others, strict=True)]
             if "total" in fold(column.heading) and figures == parts:
                 column.give(IGNORE, "the sum of the buy-ins")
-            elif "total" in fold(column.heading) or fold(column.heading).startswith("starting"):
+            elif re.search("total|^starting", fold(column.heading)) or column is not first:
                 account.ask_about(column, "could include the other buy-ins", (IGNORE, h.BUY_IN))
         elif 0 < max(figures) < _MOST_REBUYS:
             account.ask_about(column, "could be money, or how many times you bought in", (h.BUY_IN, IGNORE))

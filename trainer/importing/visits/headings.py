@@ -44,7 +44,8 @@ _HEADINGS = {
     BREAK: ("break", "breaks", "break time"),
     RESULT: (
         "result", "net result", "net", "profit", "total profit", "net profit", "profit/loss", "win/loss", "won/lost",
-        "w/l", "p/l", "p&l", "pnl", "+/-", "net win", "actual", "amount",
+        "w/l", "p/l", "p&l", "pnl", "+/-", "net win", "net win/loss", "profit or loss",
+        "actual", "amount",
     ),
     WON: ("won", "win", "winnings", "amount won"),
     LOST: ("lost", "loss", "losses", "amount lost"),
@@ -77,6 +78,7 @@ class Heading(NamedTuple):
     sign: str = ""
     unit: str = ""
     order: DateOrder | None = None
+    is_year_first: bool = False
 
 
 def read_heading(text: str) -> Heading:
@@ -87,7 +89,7 @@ def read_heading(text: str) -> Heading:
     words = tidy(text.replace(sign[0], "") if sign else text)
     if layout := _DATE_LAYOUT.search(words):
         order = {"d": DateOrder.DAY_FIRST, "m": DateOrder.MONTH_FIRST}.get(layout[0][0])
-        return Heading(_role_of(words.replace(layout[0], "")), order=order)
+        return Heading(_role_of(words.replace(layout[0], "")), order=order, is_year_first=order is None)
     for unit, pattern in ((MINUTES, _IN_MINUTES), (HOURS, _IN_HOURS)):
         if pattern.search(words) and (role := _role_of(pattern.sub("", words))) in (HOURS, BREAK, START, END):
             return Heading(unit if role == HOURS else role, unit=unit)

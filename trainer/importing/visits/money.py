@@ -60,6 +60,7 @@ def _readings(figures: str) -> dict[str, Fraction]:
 def read_money(text: str) -> Written | None:
     """None for text that is not an amount."""
     word = re.sub(r"(?<=\d)[.,]-$", "", tidy(text).replace("’", "'"))  # `300,-` is 300 and no cents.
+    word = "0" if word in ("even", "break even") else word
     if len(word) > _LONGEST or not (parts := _WRITTEN.fullmatch(word)):
         return None
     marks, sign = "".join(parts.group(1, 3, 5, 7)).replace(" ", ""), parts[2] or parts[6]

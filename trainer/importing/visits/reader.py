@@ -4,16 +4,14 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.errors import FileError, InputError
-from trainer.files.spellings import fold, format_number
+from trainer.files.spellings import fold
 from trainer.history.ledger import checked_visit
 from trainer.importing.account import Account
-from trainer.importing.doubts import COLUMN, Option, keep_line
 from trainer.importing.sheets import Limits, Row, Sheet, Table
 from trainer.importing.visits import headings as h
-from trainer.importing.visits import leftovers, lines
+from trainer.importing.visits import leftovers, lines, suspicions, totals
 from trainer.importing.visits.columns import ask_for_what_is_missing, give_roles
-from trainer.importing.visits.lines import Read
-from trainer.importing.visits.rows import RowReader
+from trainer.importing.visits.rows import Read, RowReader
 from trainer.importing.visits.times import is_date
 from trainer.importing.visits.writing import Writing, read_writing
 
@@ -21,7 +19,6 @@ from trainer.importing.visits.writing import Writing, read_writing
 LIMITS = Limits(bytes=64 * 1024 * 1024, lines=200_000, line_length=4000)
 
 _MOST_COLUMNS = 100
-_USUAL_HOURS = (0.2, 18)
 _NO_HEADER = (
     "no visits were found. A sheet needs a date; hours, or start and end times; "
     "and a result, or a buy-in and a cash-out"
@@ -43,29 +40,33 @@ def read_visits(account: Account, today: date) -> SheetOfVisits:
     give_roles(account)
     ask_for_what_is_missing(account)
     sheet.check()
-    titled = next(filter(None, map(lines.currency_in, table.titles)), "")
+    titled = next(filter(None, (lines.currency_in(row.text) for row in table.titles)), "")
     reader = RowReader(account, read_writing(account, rows, table.separator, titled))
     sheet.check()
     read = _read_rows(reader, rows, today)
     exported = {row.line for row in rows if reader.is_exported(row)}
-    leftovers.question_guesses(account, read)
+    suspicions.question_guesses(account, read)
     sheet.check()
     leftovers.judge_leftovers(account, read)
     sheet.check()
-    lines.check_totals(reader, read, others)
-    if len(exported) < len(rows):
-        leftovers.question_split_amounts(account, rows, table.separator)
-        lines.question_hidden_totals(account, read)
-        _question_lengths(account, [each for each in read if each.row.line not in exported])
-    has_no_loss = all(each.visit.result >= 0 for each in read)
+    totals.check_totals(reader, read, others)
+    if written_by_hand := [each for each in read if each.row.line not in exported]:
+        if table.separator == ",":
+            suspicions.question_split_amounts(account, rows)
+        totals.question_hidden_totals(account, read)
+        for question in (suspicions.question_signs, suspicions.question_notes, suspicions.question_lengths):
+            question(account, written_by_hand)
+    may_head_losses = leftovers.is_only_an_amount(account) and not leftovers.shows_losses(account, read)
 
     def could_matter(row: Row) -> bool:
-        is_among_visits = bool(read) and read[0].row.line < row.line < read[-1].row.line
-        # Such a line may head the losses, in any language.
-        heads_a_block = is_among_visits and has_no_loss
+        # A line above some of the visits may say anything of them, in any language.
+        heads_a_block = (
+            bool(read) and (may_head_losses or table.header.line < row.line) and row.line < read[-1].row.line
+        )
         is_a_second_header = row.line > table.header.line and sum(map(bool, row.cells)) > 2
-        names_a_currency = lines.currency_in(row) not in ("", titled)
-        return heads_a_block or is_a_second_header or names_a_currency or lines.could_matter(row)
+        names_a_currency = lines.currency_in(row.text) not in ("", titled)
+        is_unknown = heads_a_block and not lines.names_a_period(row)
+        return is_unknown or is_a_second_header or names_a_currency or lines.could_matter(row)
 
     account.close([*table.titles, *others], could_matter)
     return SheetOfVisits(read, exported, reader.writing)
@@ -98,14 +99,15 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
         raise sheet.fault(header.line, f"this has more than the limit of {_MOST_COLUMNS} columns")
     headings = [h.read_heading(cell).role for cell in header.cells]
     dated = [place for place, role in enumerate(headings) if role in (h.DATE, h.START)]
+    notes = [place for place, role in enumerate(headings) if role == h.NOTE]
     sd = header.cells.index(h.SD) if h.SD in header.cells else None
     rows, others = [], []
     for row in table.rows:
         is_dated = any(char.isdigit() for place in dated for char in row.cell(place)) or any(map(is_date, row.cells))
-        is_total = not row.cell(sd) and lines.is_labelled_total(row) and not sheet.answers.keeps_by_number(row.line)
-        if fold(row.text) == fold(header.text) and [*map(bool, row.cells)][: len(header.cells)] == [
-            *map(bool, header.cells)
-        ]:
+        is_total = (
+            not row.cell(sd) and lines.is_labelled_total(row, notes) and not sheet.answers.keeps_by_number(row.line)
+        )
+        if _filled(row) == _filled(header):
             account.pass_over(row, "the header again")
         elif is_dated and not is_total and sum(map(bool, row.cells)) > 1:
             rows.append(row._replace(cells=row.cells[:_MOST_COLUMNS]))
@@ -141,14 +143,5 @@ def _read_rows(reader: RowReader, rows: list[Row], today: date) -> list[Read]:
     return read
 
 
-def _question_lengths(account: Account, read: list[Read]) -> None:
-    shortest, longest = _USUAL_HOURS
-    in_minutes = [
-        Option(f"{column.name} is in minutes", COLUMN, f"{column.name}={h.MINUTES}")
-        for column in account.having(h.HOURS)
-    ]
-    for row, visit in read:
-        if not shortest <= visit.hours <= longest and not account.sheet.answers.keeps(row.line):
-            is_long = visit.hours > longest
-            cause = f"{format_number(visit.hours)} hours is very {'long' if is_long else 'short'} for one visit"
-            account.ask_about_line(row, cause, keep_line(row.line), *in_minutes * is_long)
+def _filled(row: Row) -> dict[int, str]:
+    return {place: fold(cell) for place, cell in enumerate(row.cells) if cell}

@@ -1,9 +1,11 @@
 """One row's hours and result. Where a row gives either in two ways, they must agree."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
+from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
 from trainer.files.spellings import format_number, parse_number, tidy
@@ -20,6 +22,11 @@ from trainer.importing.visits.writing import READ_AS, TWELVE_HOUR, TWENTY_FOUR_H
 
 _ROUNDED_HOURS = 0.26  # People round a visit to the quarter or the half hour.
 _ROUNDED_MONEY = 1
+
+
+class Read(NamedTuple):
+    row: Row
+    visit: Visit
 
 
 @dataclass
@@ -40,7 +47,7 @@ class RowReader:
 
     def visit(self, row: Row) -> Visit:
         """Its `game` is as the row names it. Only a row of Cutcard's own export has an expectation."""
-        day = times.parse_date(self.text(row, h.DATE) or self.text(row, h.START), self.writing.order)
+        day = self._day(self.text(row, h.DATE) or self.text(row, h.START))
         casino, note, game = (without_apostrophe(self.text(row, role)) for role in (h.CASINO, h.NOTE, h.GAME))
         hours, result = times.checked_hours(self.hours(row, day)), self.result(row)
         if not self.is_exported(row):
@@ -50,6 +57,10 @@ class RowReader:
         )
         kurtosis = abs(float(parse_number(text))) if (text := self.text(row, h.KURTOSIS)) else None
         return Visit(day, hours, result, casino, note, game, expected, abs(sd), kurtosis)
+
+    def _day(self, text: str) -> date:
+        has_short_year = self.writing.is_year_first and re.match(r"\d\d\D", text)
+        return times.parse_date(f"20{text}" if has_short_year else text, self.writing.order)
 
     def is_exported(self, row: Row) -> bool:
         return all(self.text(row, role) for role in (h.SD, h.EXPECTED, h.GAME))
@@ -98,7 +109,7 @@ class RowReader:
         start, end = map(times.parse_clock, texts)
         hours = (end.hour - start.hour) % 24  # An end that is earlier than the start is on the next day.
         if times.is_date(texts[1]):
-            hours = (times.parse_date(texts[1], self.writing.order) - day).days * 24 + end.hour - start.hour
+            hours = (self._day(texts[1]) - day).days * 24 + end.hour - start.hour
             hours += 24 * (-24 < hours < 0)
         if not 12 < hours < 24 or (start.is_sure and end.is_sure) or self.writing.clock == TWENTY_FOUR_HOUR:
             return hours

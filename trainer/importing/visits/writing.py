@@ -28,6 +28,7 @@ class Writing(NamedTuple):
     """`currencies` are all those that the sheet's signs could mean, and none if it has no signs."""
 
     order: DateOrder
+    is_year_first: bool
     decimal_mark: str
     clock: str
     point_parts_minutes: bool
@@ -40,9 +41,12 @@ def read_writing(account: Account, rows: Sequence[Row], separator: str, titled: 
     """`titled` is the currency's sign that a title gives, if any."""
     currencies, sign = _currency(account, rows, titled)
     likely_mark = COMMA if separator == ";" or currencies == {"EUR"} else POINT
-    order, mark = _date_order(account), _decimal_mark(account, likely_mark)
+    is_year_first = any(h.read_heading(column.heading).is_year_first for column in account.having(h.DATE, h.START))
+    order, mark = DateOrder.DAY_FIRST if is_year_first else _date_order(account), _decimal_mark(account, likely_mark)
     clock = _chosen(account, TWELVE_HOUR, TWENTY_FOUR_HOUR)
-    return Writing(order, mark, clock, _point_parts_minutes(account), _break_is_minutes(account), currencies, sign)
+    return Writing(
+        order, is_year_first, mark, clock, _point_parts_minutes(account), _break_is_minutes(account), currencies, sign
+    )
 
 
 def _chosen(account: Account, *ways: str) -> str:
@@ -86,12 +90,14 @@ def _decimal_mark(account: Account, likely: str) -> str:
 
 
 def _point_parts_minutes(account: Account) -> bool:
-    """Hours such as 2.30 and 1.45, among which is no 2.50 or 1.75, are probably hours and minutes."""
+    """Hours such as 2.30 and 1.45, among which is no 2.5 or 1.75, may be hours and minutes."""
     if chosen := _chosen(account, DECIMAL_HOURS, HOURS_AND_MINUTES):
         return chosen == HOURS_AND_MINUTES
     fractions = [text for text in _values(account, h.HOURS) if re.search(r"[.,](?!0*$)", text)]
     is_exported = account.having(h.SD)
-    if fractions and not is_exported and all(re.fullmatch(r"\d+[.,](?:15|30|45)", text) for text in fractions):
+    if fractions and not is_exported and all(re.fullmatch(r"\d+[.,][0-5][05]", text) for text in fractions):
+        if not (fractions := [text for text in fractions if text[-2:] not in ("25", "50")]):
+            return False
         hours, minutes = re.split("[.,]", fractions[0])
         as_minutes = Option(f"{hours} hours and {minutes} minutes", READ_AS, HOURS_AND_MINUTES)
         as_decimal = Option(f"{hours} hours and {minutes} hundredths", READ_AS, DECIMAL_HOURS)
@@ -126,12 +132,15 @@ def _signs(account: Account, rows: Sequence[Row], titled: str) -> Iterator[tuple
 
 
 def _currency(account: Account, rows: Sequence[Row], titled: str) -> tuple[frozenset[str], str]:
+    """Beside HK$ or MXN in other amounts, a bare $ is another currency."""
+    in_cells = {written.sign for text in _values(account, *h.MONEY) if (written := read_money(text))} - {""}
+    is_dollar_us = "$" in in_cells and len(in_cells) > 1
     possible: frozenset[str] = frozenset()
     plainest = ""
     for line, sign in _signs(account, rows, titled):
         if not sign:
             continue
-        if not (codes := currencies_written(sign)):
+        if not (codes := currencies_written("USD" if sign == "$" and is_dollar_us else sign)):
             raise account.sheet.fault(line, f"{quoted(sign)} is not a currency; write a code such as USD or EUR")
         if possible and not possible & codes:
             cause = (
