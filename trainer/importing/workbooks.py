@@ -16,7 +16,7 @@ from trainer.errors import InputError
 _EXCELS_ROWS = 1_048_576
 _MOST_COLUMNS = 1000
 # The currency that a number is shown in: `"€"#,##0`, `[$€-407]`, `[$CHF]` or a bare sign.
-_SHOWN_CURRENCY = re.compile(r'\[\$([^\]-]+)|"\s*([A-Z]{3}|[A-Z]{0,2}\$|[€£¥₹₩₱]|Kč|zł|kr\.?)\s*"|(?<!\[)([$€£¥])')
+_SHOWN_CURRENCY = re.compile(r'\[\$([^\]-]+)|"\s*([A-Z]{3}|[A-Z]{0,2}\$|[€£¥₹₩₱]|Kč|zł|kr\.?)\s*"|(?<!\[)([$€£¥₹₩₱])')
 # `[$$-80A]` shows a bare $, and only the locale's number says whose it is.
 _DOLLARS = {"1009": "CAD", "C0C": "CAD", "C09": "AUD", "1409": "NZD", "1004": "SGD", "80A": "MXN"}
 

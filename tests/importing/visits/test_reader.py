@@ -196,6 +196,8 @@ def test_sheets_that_are_clear(sheet, right):
         ("Date,Hours,Buy-in,Cash-out,Rounds|D1,2,500,1,250|D2,2,500,800,180", "--skip-line 2", (1, 2, 300)),
         ("Date,Hours,Net|D1,2.30,70|D2,1.20,5", "--read-as hours-and-minutes", (2, 3.83, 75)),
         ("Date,Time,Net|D1,14.00,70", "--column Time=hours", (1, 14, 70)),
+        ("Date,Hours,In,Out|D1,1,70,0|D2,4,0,20", "--column In=won --column Out=lost", (2, 5, 50)),
+        ("Date,Casino,Hours,Net|D1,Brought forward,9,700|D2,A,4,-20", "--skip-line 2", (1, 4, -20)),
         ("D1,2,-70|D2,1,5", "--column #1=date --column #2=hours --column #3=result", (2, 3, -65)),
     ],
 )
@@ -218,6 +220,7 @@ def test_a_doubt_names_the_flag_that_settles_it(sheet, flags, right):
         ("Date,Hours,Outcome,Amount|D1,1,Win,70|D2,1,,50", ":3: the outcome is missing"),
         ("Date,Hours,Net|D1,1,$70|D2,1,-HK$900", "in $ and HK$"),
         ("Date,Hours,Buy-in,Cash-out,Notes|D2,1,500,90,|D1,1,500,,practised soft totals", "the result is missing"),
+        ("Date,Hours,Won,Date,Hours,Lost|D1,1,70,D1,1,90", "two tables side by side"),
         ("Date,Hours,Net|Mar 14,1,70", "'Mar 14' is not a date"),
         ("Date,Hours,Net (units)|D1,1,7", "no column is known to hold the result"),
     ],

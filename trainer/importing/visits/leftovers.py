@@ -60,7 +60,7 @@ def _why_harmless(account: Account, column: Column, read: Sequence[Read]) -> str
     if re.search(r"(?:/|per )\s*h|hourly|rate", heading) and all(hourly):
         return "the result for each hour"
     is_in_units = all(a * b >= 0 and abs(a) <= abs(b) for a, b in zip(figures, results, strict=True))
-    if re.search(r"\bunits\b", heading) and is_in_units:
+    if re.search(r"\bunits\b", heading) and is_in_units and not re.search(r"\blos[ste]", heading):
         return "the money is read instead"
     is_counted = all(after - before == 1 for before, after in pairwise(sorted(figures)))
     if is_counted and re.fullmatch(r"(?:session|visit|trip|day|row)? ?(?:#|no\.?|number)?", heading):

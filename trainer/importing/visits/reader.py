@@ -100,6 +100,8 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
     headings = [h.read_heading(cell).role for cell in header.cells]
     dated = [place for place, role in enumerate(headings) if role in (h.DATE, h.START)]
     notes = [place for place, role in enumerate(headings) if role == h.NOTE]
+    if len(dated) > 1 and fold(header.cell(dated[0])) in (fold(header.cell(place)) for place in dated[1:]):
+        raise sheet.fault(header.line, "these seem to be two tables side by side; import each by itself")
     sd = header.cells.index(h.SD) if h.SD in header.cells else None
     rows, others = [], []
     for row in table.rows:

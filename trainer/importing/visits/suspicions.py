@@ -17,7 +17,10 @@ from trainer.importing.visits.rows import Read
 
 _USUAL_HOURS = (0.2, 18)
 _OF_A_LOSS = re.compile(r"(?:lost|loss|down|l)\b(?! (?:the |my )?(?:count|track))")
-_OF_A_REBUY = re.compile(r"\b(?:re-?b(?:uy|ought)|add(?:ed)?[ -]on|bought in again)\D{0,12}\d")
+_OF_A_REBUY = re.compile(
+    r"\b(?:re-?b(?:uy|ought)|add(?:ed)?[ -]on|bought in again|added|deposit\w*|withdr\w+)\D{0,12}\d"
+)
+_CARRIED = re.compile(r"\b(?:(?:brought|carried) (?:forward|over)|opening balance)\b")
 _FIGURE = re.compile(r"[-+($]*[\d.]+\)?(?: ?€)?")
 
 
@@ -47,6 +50,9 @@ def question_guesses(account: Account, read: Sequence[Read]) -> None:
                 account.ask_about(column, "could be what you gained, or all that you left with", (h.RESULT, h.CASH_OUT))
             elif has(h.CASH_OUT):
                 account.ask_about(column, "could be what you gained, or what you bought in for", (h.RESULT, h.BUY_IN))
+    for column in has(h.BUY_IN):
+        if fold(column.heading) == "in" and not column.is_chosen and 0 in (figures_of(column) or ()):
+            account.ask_about(column, "could be what you bought in for, or what you won", (h.BUY_IN, h.WON))
     for column in has(h.LOST):
         if not column.is_chosen and (figures := figures_of(column)) and min(figures) < 0 < max(figures):
             account.ask_about(column, "has figures of both signs, so some could be wins", (h.LOST, h.RESULT))
@@ -80,6 +86,8 @@ def question_notes(account: Account, read: Sequence[Read]) -> None:
     for row, visit in read:
         if currency_in(visit.note) or (is_by_chips and _OF_A_REBUY.search(tidy(visit.note))):
             _question(account, row, f"the note {quoted(visit.note)} could change the result")
+        elif _CARRIED.search(tidy(f"{visit.casino} {visit.note}")):
+            _question(account, row, f"{quoted(row.text)} could be a balance, and no visit")
 
 
 def question_split_amounts(account: Account, rows: Sequence[Row]) -> None:
