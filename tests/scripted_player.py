@@ -93,7 +93,7 @@ class Sitting:
         elif gives_up or (ask.topic is Topic.BET and len(self.session.rounds) == self._leave_after):
             self._is_leaving = True
             self.runner.ask_to_leave()
-            if isinstance(doubt := self.runner.cue, Ask) and doubt.topic is None:  # "Leaving fails it. Leave?"
+            if isinstance(doubt := self.runner.cue, Ask) and doubt.topic is None:  # "Leave?"
                 self._reply(doubt.choices[-1].answer, 1.0)
         return self._is_leaving or gives_up
 

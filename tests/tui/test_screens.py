@@ -104,6 +104,19 @@ async def test_one_key_settles_what_is_assumed(keys, worth_at_once):
     assert (assumed(load_settings()), load_settings().seats, load_settings().bankroll) == ([], 4, 50_000)
 
 
+async def test_esc_on_the_last_screen_of_settling_saves_nothing(worth_at_once):
+    before = change_settings(rules="6D H17 DAS", penetration="75%", bet=10, cautious=True, welcomed=True)
+    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
+        await see(app, "Assumed: 4 seats")
+        await pilot.press("a")
+        await answer(pilot, "1 of 2: How many others")
+        await answer(pilot, "2 of 2: How much money")
+        await see(app, "Save and go back")
+        await pilot.press("escape")
+        await see(app, "Assumed: 4 seats")
+    assert load_settings().stated() == before.stated()
+
+
 async def test_typing_the_assumed_value_in_settings_gives_it():
     async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
         await see(app, "Today")

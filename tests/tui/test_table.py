@@ -1,5 +1,6 @@
 """The table and its replay, played through the pilot on stacked shoes."""
 
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -87,24 +88,55 @@ async def test_leaving_mid_round_keeps_the_answers_and_the_cards(game, key):
     assert [str(card) for step in record.steps for card in step.cards] == ["Th", "Ts", "6d"]
 
 
-async def test_leaving_the_rehearsal_is_asked_about_first_and_fails_it(monkeypatch):
+@pytest.fixture
+def rehearsal(monkeypatch):
     monkeypatch.setattr("trainer.kinds.table.rehearsal.card_pace", lambda *_: 0.01)
     monkeypatch.setattr("trainer.kinds.table.rehearsal.fresh_seed", lambda: 1)
-    app = CutcardApp(Settings(), lambda app: app.start_lesson(find_lesson("rehearsal")))
-    async with app.run_test(size=(80, 24)) as pilot:
-        for words, keys in [
-            ("Press Enter to start", ["enter"]),
-            ("Your bet?", ["enter"]),
-            ("Your play?", ["escape"]),
-            ("Leaving fails the rehearsal. Leave?", ["n"]),
-            ("Your play?", ["escape"]),
-            ("Leave?", ["y"]),
-            ("Before you go", ["escape"]),
-            ("✗ Left, so not passed", ["r"]),
-        ]:
-            await see(app, words)
-            await pilot.press(*keys)
+    monkeypatch.setattr("trainer.kinds.table.rehearsal._ANSWER_SECONDS", 600)
+    monkeypatch.setattr("trainer.runner.leaving._LONGEST_LOOK", 600)
+
+    @asynccontextmanager
+    async def at_the_first_play():
+        app = CutcardApp(Settings(), lambda app: app.start_lesson(find_lesson("rehearsal")))
+        async with app.run_test(size=(80, 24)) as pilot:
+
+            async def answer(prompt, *keys):
+                screen = await see(app, prompt)
+                await pilot.press(*keys)
+                return screen
+
+            await answer("Press Enter to start", "enter")
+            await answer("Your bet?", "enter")
+            await answer("Your play?")
+            yield app, answer
+
+    return at_the_first_play
+
+
+async def test_leaving_the_rehearsal_is_asked_about_first_and_fails_it(rehearsal):
+    async with rehearsal() as (app, answer):
+        app.screen.clock._banked += 100
+        for staying in "escape", "n":
+            assert "Dealer" in await answer("Your play?", "escape")
+            assert "Dealer" not in await answer("Leaving fails the rehearsal", staying)
+        screen = await answer("Your play?", "escape")
+        assert "Breaks 0/3" in screen and float(re.search(r"(\d+\.\d)s", screen)[1]) < 500
+        await answer("Leave?", "y")
+        await answer("Before you go", "escape")
+        await answer("✗ Left, so not passed", "r")
         assert "Not yet" in await see(app, "of 14 standards")
+
+
+async def test_the_rehearsal_has_no_glossary_and_no_fourth_break(rehearsal):
+    async with rehearsal() as (app, answer):
+        app.screen.session.breaks.taken = 2
+        await answer("Your play?", "?")
+        await answer("The glossary is shut", "g")
+        await answer("The glossary is shut", "escape")
+        await answer("Paused", "space")
+        await answer("Your play?", "s")
+        await answer("Your bet?", "space", "?")
+        assert "Breaks 3/3" in await see(app, "You have had your 3 breaks")
 
 
 @pytest.mark.parametrize(("width", "height"), [(80, 18), (160, 44)])

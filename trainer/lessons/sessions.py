@@ -32,6 +32,8 @@ class Session:
 
     # Whether the time limit cuts a question short. At the table the round in hand is finished instead.
     stops_at_the_limit: ClassVar[bool] = True
+    # Whether the chart, the glossary and all else that could give a key are shut while it is in play.
+    is_closed_book: ClassVar[bool] = False
 
     lesson_id: str
     title: str
@@ -58,6 +60,11 @@ class Session:
     @property
     def cost_of_leaving(self) -> str:
         """A sentence, if so much would be lost that one stray key must not do it."""
+        return ""
+
+    @property
+    def why_no_pause(self) -> str:
+        """A sentence, if one more pause would fail the session."""
         return ""
 
     def parting(self) -> Cues[None] | None:

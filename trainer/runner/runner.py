@@ -8,14 +8,14 @@ from fractions import Fraction
 from trainer.errors import InputError, StorageError
 from trainer.history.recorder import Recorder
 from trainer.lessons.cues import Ask, Cue, Cues, Deal, Flashes, Form, Page, Remark, Work
-from trainer.lessons.questions import Choice, Reply
+from trainer.lessons.questions import Reply
 from trainer.lessons.scenes import Block
 from trainer.lessons.sessions import Session
+from trainer.runner.leaving import LEAVE, doubt
 from trainer.runner.summary import Summary, summarise_played
 from trainer.settings import change_settings
 
 _GONE_ON = Reply(None)
-_STAY, _LEAVE = Choice("No, play on", "stay"), Choice("Yes, leave", "leave")
 _LONGEST_LAG = 5  # Seconds by which a cue may outlast its reply before the user is taken to have been away.
 
 
@@ -33,6 +33,7 @@ class Status:
     is_running: bool
     has_clock: bool  # False while learning, when no time is shown.
     gives_hints: bool
+    why_no_pause: str  # If the user may not stop the clock just now.
     aid: Sequence[Block]
     unsaved: str  # Why the answers are not being saved, if they are not.
 
@@ -41,6 +42,8 @@ class Runner:
     """Time passes only as replies report it. `started` (Unix time) and `clock` serve to date what is stored.
 
     Breaks are timed by `wall_clock`, since a monotonic clock stops while the computer sleeps.
+
+    A cue's time starts from `spent`, and the seconds of its reply include that, so no interruption gives any back.
     """
 
     def __init__(
@@ -56,7 +59,10 @@ class Runner:
         self._wall_clock = wall_clock or clock
         self._cue_began, self._cue_was_paused = self._wall_clock(), False
         self._is_parting = False
-        self._interrupted: Cue | None = None  # The cue to go back to, while the user is asked if they mean to leave.
+        self.spent = 0.0
+        # The cue to go back to and its `spent`, while the user is asked if they mean to leave.
+        self._interrupted: tuple[Cue, float] | None = None
+        self._owed = 0.0  # Seconds for which that was asked, and that no question has paid for yet.
         self._cues = session.play()
         session.time_left = session.time_limit or math.inf
         self.cue: Cue | None = next(self._cues)
@@ -70,11 +76,12 @@ class Runner:
             figures=session.figures(),
             progress=session.progress,
             penetration=session.penetration,
-            seconds=self._seconds,
+            seconds=self._seconds + self._owed + (self._interrupted[1] if self._interrupted else 0),
             time_limit=session.time_limit,
-            is_running=_is_on_the_clock(self.cue) and not self._interrupted,
+            is_running=_is_on_the_clock(self.cue),
             has_clock=session.has_clock,
             gives_hints=session.gives_hints,
+            why_no_pause="" if self._cue_was_paused else session.why_no_pause,
             aid=session.aid() if self.has_begun else (),
             unsaved=self._recorder.problem,
         )
@@ -84,12 +91,7 @@ class Runner:
         if isinstance(self.cue, Ask):
             reply = _checked(self.cue, reply)
         if self._interrupted:
-            self.cue, self._interrupted = self._interrupted, None
-            if reply.given == _LEAVE.answer:
-                self._part()
-            else:
-                self.pause()
-            return
+            return self._part() if reply.given == LEAVE.answer else self._play_on(reply.seconds)
         if isinstance(self.cue, Page) and self.cue.is_first:
             self.has_begun = True
             self._recorder.restart_clock()
@@ -98,12 +100,13 @@ class Runner:
             self.session.time_left -= reply.seconds
             if (away := self._wall_clock() - self._cue_began - reply.seconds) > _LONGEST_LAG:
                 self.session.breaks.seconds += away
-        self._cue_began, self._cue_was_paused = self._wall_clock(), False
+        self._cue_began, self._cue_was_paused, self.spent = self._wall_clock(), False, 0.0
         try:
             self.cue = self._within_the_limit(self._cues.send(reply))
         except StopIteration as end:
             self._finish(finished=end.value)
         else:
+            self._pay_what_is_owed()
             # Whatever the user is shown next, their answers are safe first.
             if not isinstance(self.cue, Work):
                 self._save_news()
@@ -116,22 +119,49 @@ class Runner:
         """Turn one of the aid's switches on or off."""
         self.session.switch(name)
 
-    def pause(self) -> None:
-        """The user has stopped the clock. A front end may say so more than once for one cue."""
+    def pause(self, seconds: float = 0.0) -> None:
+        """The clock has stopped, so far into the cue. A front end may say so more than once for one cue."""
+        self.spent = max(self.spent, seconds)
         if self.has_begun and not self._cue_was_paused:
             self._cue_was_paused = True
             self.session.breaks.taken += 1
 
-    def ask_to_leave(self) -> None:
-        """Leave, after any last question that the session has. Asked again, it leaves at once."""
-        if not self.cue or self._is_parting or self._interrupted:
+    def ask_to_leave(self, seconds: float = 0.0) -> None:
+        """Leave, so far into the cue, after any last question. Asked again, it skips that question.
+
+        Where leaving has a cost the user is first asked if they mean it, and asking again takes the request back.
+        """
+        self.spent = max(self.spent, seconds)
+        if not self.cue or self._is_parting:
             self.leave()
-        elif warning := self.session.cost_of_leaving:
-            self._interrupted, self.cue = self.cue, Ask(f"{warning} Leave?", Form.CHOICE, None, (_STAY, _LEAVE))
+        elif self._interrupted:
+            self._play_on(self.spent)
+        elif cost := self.session.cost_of_leaving:
+            self._interrupted = self.cue, self.spent
+            self.cue, self.spent = doubt(cost, self._seconds_to_answer), 0.0
         else:
             self._part()
 
+    @property
+    def _seconds_to_answer(self) -> float:
+        allowed = self.cue.allowed if isinstance(self.cue, Ask) else None
+        return math.inf if allowed is None else max(allowed - self.spent, 0)
+
+    def _play_on(self, seconds: float) -> None:
+        assert self._interrupted
+        (self.cue, self.spent), self._interrupted = self._interrupted, None
+        self._owed += seconds
+        self._cue_began += seconds  # The user was not away.
+        self._pay_what_is_owed()
+
+    def _pay_what_is_owed(self) -> None:
+        """The open question pays, or else the next, so that stopping the dealer gives no time to think."""
+        if self._seconds_to_answer < math.inf:
+            paid = min(self._owed, self._seconds_to_answer)
+            self._owed, self.spent, self._cue_began = self._owed - paid, self.spent + paid, self._cue_began - paid
+
     def _part(self) -> None:
+        self._interrupted, self.spent = None, 0.0
         if parting := self.session.parting():
             self._is_parting, self._cues = True, _unfinished(parting)
             self.cue = next(self._cues)

@@ -14,6 +14,7 @@ from trainer.collector import resume_collecting
 from trainer.errors import CutcardWarning
 from trainer.settings import Settings
 from trainer.tui.ending import resume_only_after_suspend
+from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Place, Plan, Shell
 from trainer.tui.timing import now
@@ -146,5 +147,7 @@ class CutcardApp(Shell):
         self.call_later(self.cover_if_too_small)
 
     def action_help(self) -> None:
-        if not isinstance(self.screen, HelpScreen | TooSmallScreen):
+        if isinstance(self.screen, BaseScreen):
+            self.screen.open_help()
+        elif not isinstance(self.screen, HelpScreen | TooSmallScreen):
             self.push_screen(HelpScreen(getattr(self.screen, "GUIDE", "")))

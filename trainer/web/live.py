@@ -16,13 +16,6 @@ from trainer.web.speech import speech_for
 from trainer.web.wording import for_page, table_sign
 
 
-class Spent(NamedTuple):
-    """How far the page had got with the present cue when it was last paused."""
-
-    seconds: float = 0.0
-    flashes: int = 0
-
-
 class Given(NamedTuple):
     """An answer as the page sends it. With none of these, time ran out or the cue asked nothing."""
 
@@ -36,7 +29,7 @@ class LiveSession:
 
     def __init__(self, session: Session) -> None:
         self.runner = Runner(session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
-        self.spent = Spent()
+        self._flashes = 0  # That the page had shown of the present cue, when it was last paused.
         self._name, self._replies = secrets.token_hex(4), 0
         self._remark: Remark | None = None
         self._replied_at = time.time()
@@ -49,7 +42,7 @@ class LiveSession:
         """An answer that cannot be read raises InputError and changes nothing."""
         cue = self.runner.cue
         self._go_on(Reply(self._read(given), max(seconds, self._seconds_with_real_cards())))
-        self._replies, self.spent, self._replied_at = self._replies + 1, Spent(), time.time()
+        self._replies, self._flashes, self._replied_at = self._replies + 1, 0, time.time()
         if isinstance(cue, Ask | Page | Verdict):
             self._remark = None
 
@@ -58,9 +51,13 @@ class LiveSession:
         cue = self.runner.cue
         return time.time() - self._replied_at if isinstance(cue, Flashes) and cue.real_cards else 0.0
 
-    def ask_to_leave(self) -> None:
-        self.runner.ask_to_leave()
-        self._replies, self.spent = self._replies + 1, Spent()
+    def pause(self, seconds: float, flashes: int) -> None:
+        self.runner.pause(seconds)
+        self._flashes = max(self._flashes, flashes)
+
+    def ask_to_leave(self, seconds: float) -> None:
+        self.runner.ask_to_leave(seconds)
+        self._replies, self._flashes = self._replies + 1, 0
 
     def hint(self) -> None:
         if hint := self.runner.hint():
@@ -80,7 +77,7 @@ class LiveSession:
             "cue": for_page(self.runner.cue),
             "speech": speech_for(self.runner.cue, self.runner.session),
             "remark": for_page(self._remark) if self._remark and self._remark.words else None,
-            "spent": self.spent._replace(seconds=max(self.spent.seconds, self._seconds_with_real_cards()))._asdict(),
+            "spent": {"seconds": max(self.runner.spent, self._seconds_with_real_cards()), "flashes": self._flashes},
             "sign": table_sign(self.runner.session.game),
             "cards": self.runner.session.game.cards,
             "has_begun": self.runner.has_begun,

@@ -24,7 +24,7 @@ from trainer.runner.documents import Document
 from trainer.runner.summary import Summary, summarise_stored
 from trainer.settings import load_settings
 from trainer.web.calls import Caller
-from trainer.web.live import Given, LiveSession, Spent
+from trainer.web.live import Given, LiveSession
 
 Plan = Callable[[], Session]
 Seconds = Annotated[float, Field(ge=0, le=10**6)]
@@ -34,6 +34,12 @@ class ElsewhereError(CutcardError):
     """Only one tab plays at a time, or its clock could run out on a question that is being answered in another."""
 
     title = "Open in another tab"
+
+
+class StillOpenError(CutcardError):
+    """The session in play stands in the way. The page offers to go back to it."""
+
+    title = "A session is still open"
 
 
 def shelved_lesson(lesson_id: str) -> LessonFile:
@@ -54,8 +60,16 @@ class Room:
 
     def playing(self, _: Caller) -> str:
         """The title of a session that has begun and is not over, or ""."""
+        return session.title if (session := self._in_play) else ""
+
+    @property
+    def _in_play(self) -> Session | None:
         runner = self._live and self._live.runner
-        return runner.session.title if runner and runner.cue and runner.has_begun else ""
+        return runner.session if runner and runner.cue and runner.has_begun else None
+
+    def check_help_is_allowed(self) -> None:
+        if (session := self._in_play) and session.is_closed_book:
+            raise StillOpenError(f"{session.title} is still open, and allows no help. Finish it or leave it first.")
 
     def summary_of(self, session_id: int | None) -> Summary:
         """A stored session's or, with None, that of the one just played."""
@@ -74,10 +88,16 @@ class Room:
 
     def begin(self, caller: Caller, plan: Plan, again: Plan | None = None) -> Document:
         """To go again is to plan afresh, unless `again` says otherwise. A plan that fails disturbs nothing."""
+        if (playing := self._in_play) and playing.cost_of_leaving:
+            raise StillOpenError(f"{playing.title} is still open. {playing.cost_of_leaving}")
         session = plan()
         self.close()
         self._live, self._again, self.tab = LiveSession(session), again or plan, caller.tab
         return self._live.update(caller.progress)
+
+    def give_up(self, _: Caller) -> None:
+        """The user has heard what leaving costs, and would still start something else."""
+        self.close()
 
     def start_lesson(self, caller: Caller, lesson: str, seed: str = "", mode: str = "") -> Document:
         """`mode` is the one to offer first."""
@@ -151,8 +171,7 @@ class Room:
     def pause(self, _: Caller, cue: str, seconds: Seconds, flashes: Annotated[int, Field(ge=0)]) -> None:
         """So that whichever tab goes on gains no time, and shows no card twice."""
         if self._live and cue == self._live.cue_id:
-            self._live.spent = max(self._live.spent, Spent(seconds, flashes))
-            self._live.runner.pause()
+            self._live.pause(seconds, flashes)
 
     def hint(self, caller: Caller) -> Document:
         live = self._held_by(caller)
@@ -164,10 +183,10 @@ class Room:
         live.runner.switch(name)
         return live.update(caller.progress)
 
-    def leave(self, caller: Caller) -> Document:
-        """The update holds a cue if the session has a last question."""
+    def leave(self, caller: Caller, cue: str = "", seconds: Seconds = 0) -> Document:
+        """The page was so many seconds into this cue. The update holds a cue if the session has a last question."""
         live = self._held_by(caller)
-        live.ask_to_leave()
+        live.ask_to_leave(seconds if cue == live.cue_id else 0)
         return live.update(caller.progress)
 
     def _held_by(self, caller: Caller) -> LiveSession:

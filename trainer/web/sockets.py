@@ -13,13 +13,15 @@ from trainer.errors import AbandonedError, CutcardError
 from trainer.runner.documents import Document
 from trainer.web.calls import Caller, Calls, Message
 from trainer.web.guards import LONGEST_MESSAGE, MOST_CALLS_WAITING, MOST_SOCKETS, Allowance
-from trainer.web.room import ElsewhereError, Room
+from trainer.web.room import ElsewhereError, Room, StillOpenError
 from trainer.web.speech import clips
 from trainer.web.views import chart, home, progress, setup
 from trainer.web.views.report import Reports
 from trainer.web.views.summary import Replays, Summaries
 
 _PROGRESS_SECONDS, _HEARTBEAT_SECONDS = 0.15, 20
+# Any other screen may give a key: a report names plays, and the settings hold the ramp.
+_GIVE_NO_HELP = {call.__name__ for call in (home.course, home.plan, setup.theme, clips)}
 
 
 class _Tab:
@@ -38,7 +40,7 @@ class Switchboard:
         summaries, replays, reports = Summaries(room), Replays(), Reports(room)
         self._playing = Calls(
             *(room.start_lesson, room.start_today, room.start_changes, room.start_cell, reports.start_remedy),
-            *(room.start_again, room.start_misses, room.start_next),
+            *(room.start_again, room.start_misses, room.start_next, room.give_up),
             *(room.playing, room.join, room.reply, room.pause, room.hint, room.switch, room.leave),
         )
         self._looking = Calls(
@@ -118,13 +120,19 @@ class Switchboard:
         calls, threads = (self._playing, self._play_thread) if is_play else (self._looking, self._other_threads)
         answer: Document
         try:
+            if message.call in self._looking and message.call not in _GIVE_NO_HELP:
+                self.room.check_help_is_allowed()
             answer = {
                 "result": await loop.run_in_executor(threads, calls.make, message, Caller(tab.name, tell_progress))
             }
         except AbandonedError:
             return
         except CutcardError as error:
-            answer = {"error": str(error), "is_elsewhere": isinstance(error, ElsewhereError)}
+            answer = {
+                "error": str(error),
+                "is_elsewhere": isinstance(error, ElsewhereError),
+                "is_still_open": isinstance(error, StillOpenError),
+            }
         except Exception:
             logging.exception("cutcard: the call %r failed", message.call)
             answer = {"error": "something went wrong in Cutcard, and its terminal says what"}

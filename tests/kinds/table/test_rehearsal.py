@@ -108,17 +108,57 @@ def test_a_short_break_is_allowed(same_shoes, pauses, away, fault):
     assert fault in sitting.remarks if fault else sitting.runner.cue
 
 
-def test_one_stray_key_does_not_end_it_but_leaving_fails_it(same_shoes):
-    sitting = Sitting().play_rounds(2)
-    runner, question = sitting.runner, sitting.runner.cue
-    runner.ask_to_leave()
-    sitting.reply("stay")
-    assert (runner.cue, sitting.session.breaks.taken) == (question, 1)
-    runner.ask_to_leave()
-    sitting.reply("leave")
-    sitting.play()
-    assert not runner.summary.scorecard.passed
-    assert "Leaving a rehearsal fails it" in sitting.remarks
+def test_a_pause_that_would_fail_it_is_refused(same_shoes):
+    sitting, refused = Sitting(), []
+    for number in range(4):
+        runner = sitting.play_rounds(number + 1).runner
+        refused.append(bool(runner.status.why_no_pause))
+        runner.pause()
+    assert refused == [False, False, False, True]
+
+
+def test_a_bet_that_is_refused_gives_no_time_back(same_shoes):
+    sitting = Sitting().play_rounds(1, Topic.BET)
+    sitting.reply(Fraction(1), 7)
+    assert (sitting.runner.cue.topic, sitting.runner.cue.allowed) == (Topic.BET, 3)
+
+
+class TestBeingAskedWhetherToLeave:
+    @pytest.fixture
+    def sitting(self, same_shoes):
+        return Sitting().play_rounds(2)
+
+    def test_yes_fails_it(self, sitting):
+        sitting.runner.ask_to_leave()
+        sitting.reply("leave")
+        sitting.play()
+        assert not sitting.runner.summary.scorecard.passed
+        assert "Leaving a rehearsal fails it" in sitting.remarks
+
+    @pytest.mark.parametrize("by_asking_again", [False, True])
+    def test_playing_on_costs_no_break_and_keeps_the_time(self, sitting, by_asking_again):
+        runner, question = sitting.runner, sitting.runner.cue
+        for spent in 1, 4:
+            runner.ask_to_leave(spent)
+            runner.ask_to_leave(2) if by_asking_again else sitting.reply("stay", 2)
+            assert (runner.cue, runner.spent, sitting.session.breaks.taken) == (question, spent + 2, 0)
+
+    def test_left_alone_it_gives_way_while_there_is_time_to_answer(self, sitting):
+        runner, question = sitting.runner, sitting.runner.cue
+        runner.ask_to_leave(3)
+        sitting.reply(None, runner.cue.allowed)
+        assert (runner.cue, runner.spent) == (question, 7)
+
+    def test_stopping_the_dealer_is_paid_for_by_the_next_questions(self, sitting):
+        runner = sitting.play(lambda cue: isinstance(cue, Deal)).runner
+        for _ in range(3):
+            runner.ask_to_leave()
+            sitting.reply("stay", 4)
+        assert runner.spent == 0  # The card is still shown for its whole time.
+        assert sitting.play(lambda cue: isinstance(cue, Ask)).runner.spent == 10
+        runner.reply(Reply(None, 10))  # Its time is up as it is put.
+        assert sitting.play(lambda cue: isinstance(cue, Ask)).runner.spent == 2
+        assert sitting.session.breaks.seconds == 0
 
 
 class TestLeaving:

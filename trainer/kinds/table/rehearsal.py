@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 from trainer.assumptions import describe_assumed
 from trainer.blackjack.engine.limits import MAX_SEATS
@@ -58,6 +58,8 @@ def pace_kept(rounds: int, answers: Iterable[tuple[str, float]]) -> int:
 
 @dataclass(kw_only=True)
 class RehearsalSession(TableSession):
+    is_closed_book: ClassVar[bool] = True
+
     ignored_seed: bool = False
     _fresh_results: int | None = field(default=None, init=False)  # How many there were when the hour's end began.
 
@@ -93,7 +95,12 @@ class RehearsalSession(TableSession):
 
     @property
     def cost_of_leaving(self) -> str:
-        return "Leaving fails the rehearsal." if self.results or self.examiner.pending else ""
+        has_answered = self.results or self.examiner.pending
+        return "Leaving fails the rehearsal, and ends any earlier pass." if has_answered else ""
+
+    @property
+    def why_no_pause(self) -> str:
+        return f"You have had your {MOST_BREAKS} breaks, so play goes on." if self.breaks.taken >= MOST_BREAKS else ""
 
     def notices(self) -> list[str]:
         table = self._table
@@ -110,7 +117,7 @@ class RehearsalSession(TableSession):
     def figures(self) -> Sequence[tuple[str, str]]:
         opening = self.felt.opening
         breaks = f"{self.breaks.taken}/{MOST_BREAKS}"
-        return ("Shoe", str(opening.shoe)), ("Round", str(opening.number)), ("Breaks", breaks), ("", "Rehearsal")
+        return ("Shoe", str(opening.shoe)), ("Round", str(opening.number)), ("Breaks", breaks)
 
     def close_round(self, *, finished: bool = True) -> None:
         super().close_round(finished=finished)

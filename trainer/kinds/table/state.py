@@ -212,7 +212,7 @@ class TableState(Session):
             seconds += reply.seconds
             if choices or reply.given is None or not (why := refusal(Fraction(reply.given))):
                 break
-            ask = replace(ask, note=why)
+            ask = replace(ask, note=why, allowed=allowed and max(allowed - seconds, 0))
         self._asking, self._advice = None, ""
         if reply.given is None:
             yield Remark("Out of time.")

@@ -14,6 +14,7 @@ from textual.worker import Worker, WorkerCancelled, WorkerFailed, get_current_wo
 from trainer.blackjack.game import Progress
 from trainer.display.look import Look
 from trainer.errors import AbandonedError
+from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Shell
 from trainer.tui.timing import now
 
@@ -42,6 +43,9 @@ class BaseScreen(Screen[None]):
 
     def action_leave(self) -> None:
         self.cutcard.leave()
+
+    def open_help(self) -> None:
+        self.app.push_screen(HelpScreen(self.GUIDE))
 
     async def in_thread(self, job: Callable[[Progress], T], show: Progress | None = None) -> T:
         """The job's result. If it takes more than a moment, `show` is told how far it is, on the screen's thread.

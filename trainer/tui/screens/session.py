@@ -21,6 +21,7 @@ from trainer.lessons.scenes import Scene, Switches
 from trainer.lessons.sessions import Session
 from trainer.runner.runner import Runner
 from trainer.tui.answering import Answering
+from trainer.tui.screens.help import HelpScreen
 from trainer.tui.screens.timed import TimedScreen
 from trainer.tui.shell import Plan
 from trainer.tui.widgets.canvas import Canvas, meter, spread
@@ -89,7 +90,8 @@ class SessionScreen(TimedScreen):
     async def run(self) -> None:
         runner = self.runner
         while runner.cue:
-            self.has_begun, self._cue_began, self._cards_flashed = runner.has_begun, self.clock.read(), 0
+            self.has_begun, self._cards_flashed = runner.has_begun, 0
+            self._cue_began = self.clock.read() - runner.spent
             if (game := self.session.game.describe()) != self._title_shown:
                 self._title_shown = game
                 self.query_one(TitleBar).set(self.session.title, game)
@@ -175,7 +177,7 @@ class SessionScreen(TimedScreen):
         if cue.step.cards and self._shows_a_count:
             self._remark(Remark(""))
         self._show_view(cue.felt)
-        await self.sleep_until(await self.paint() + cue.seconds)
+        await self.sleep_until(await self.paint() + cue.seconds - self.runner.spent)
         while self.clock.read() < self._dealer_waits_until:
             await self.sleep_until(self._dealer_waits_until)
 
@@ -186,8 +188,8 @@ class SessionScreen(TimedScreen):
             bar.tell(Text(f"! {ask.note}", f"bold {self.look.wrong}"))
         bar.ask(ask.prompt, answering)
         is_timed = ask.form is not Form.TEXT and self.session.has_clock
-        bar.clock = (0, ask.allowed) if is_timed else None
-        asked = await self.paint()
+        bar.clock = (self.runner.spent, ask.allowed) if is_timed else None
+        asked = self._cue_began = await self.paint() - self.runner.spent
         self.asked, self.takes_spaces = (asked, ask.allowed) if is_timed else None, ask.form is Form.TEXT
         if ask.form is Form.NUMBER:
             # Without the sign that was typed a moment early, the rest of the number would be another answer.
@@ -297,6 +299,21 @@ class SessionScreen(TimedScreen):
             gauges.append(f"{format_clock(math.ceil(left))} left", f"bold {look.wrong}" if left < 10 else "")
         return spread(figures, gauges, width)
 
+    def _may_pause(self) -> bool:
+        """If not, the user is told why."""
+        if why := self.runner.status.why_no_pause:
+            self._remark(Remark(why))
+        return not why
+
+    def action_pause(self) -> None:
+        if self.paused or self._may_pause():
+            super().action_pause()
+
+    def open_help(self) -> None:
+        if self._may_pause():
+            is_shut = self.session.is_closed_book and self.runner.has_begun
+            self.app.push_screen(HelpScreen(self.GUIDE, has_glossary=not is_shut))
+
     def on_paused(self) -> None:
         self.runner.pause()
 
@@ -304,8 +321,9 @@ class SessionScreen(TimedScreen):
         if self.app.screen is not self:
             return
         self.workers.cancel_node(self)
-        self.runner.ask_to_leave()
+        self.runner.ask_to_leave(self.clock.read() - self._cue_began)
         if self.runner.cue:
+            self._cue_began = self.clock.read() - self.runner.spent  # The next Esc may come before the restart.
             self.restart()
         else:
             self._go_to_summary()

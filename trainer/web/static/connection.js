@@ -13,6 +13,8 @@ export const connection = new EventTarget();
 /** Cutcard would not do what was asked, and says why. */
 export class Refusal extends Error {
   isElsewhere = false;
+  /** Whether the session in play stands in the way. */
+  isStillOpen = false;
 }
 
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} CallOptions */
@@ -96,7 +98,10 @@ async function knowsToken() {
   return (await response.text()).includes([...signed].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
 
-/** @param {{ id: number, event?: string, progress?: number, error?: string, is_elsewhere?: boolean, result: any }} message */
+/**
+ * @param {{ id: number, event?: string, progress?: number, result: any }
+ *   & { error?: string, is_elsewhere?: boolean, is_still_open?: boolean }} message
+ */
 function receive(message) {
   lastHeard = performance.now();
   const caller = waiting.get(message.id);
@@ -105,7 +110,8 @@ function receive(message) {
   } else if (message.progress !== undefined) {
     caller?.onProgress?.(message.progress);
   } else if (message.error) {
-    caller?.reject(Object.assign(new Refusal(message.error), { isElsewhere: message.is_elsewhere }));
+    const why = { isElsewhere: message.is_elsewhere, isStillOpen: message.is_still_open };
+    caller?.reject(Object.assign(new Refusal(message.error), why));
   } else {
     caller?.resolve(message.result);
   }

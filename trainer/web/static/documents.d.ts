@@ -109,6 +109,7 @@ type Status = {
   is_running: boolean;
   has_clock: boolean;
   gives_hints: boolean;
+  why_no_pause: string;
   aid: Block[];
   unsaved: string;
 };

@@ -5,7 +5,7 @@ import { call, connection, Refusal } from "./connection.js";
 import { fill, html } from "./dom.js";
 import { bindKeys } from "./keyboard.js";
 import { go, start } from "./navigation.js";
-import { heading, iconButton, notify } from "./parts.js";
+import { button, heading, iconButton, notify } from "./parts.js";
 import { showSession } from "./play/session.js";
 import { putUp } from "./presses.js";
 import { showChart } from "./screens/chart.js";
@@ -86,7 +86,9 @@ async function showScreen() {
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof URIError)) throw error;
     [menu.hidden, root.className] = [false, "screen"];
-    fill(root, heading("That cannot be shown"), html("p", { class: "notice", role: "alert" }, sentenceOf(error)));
+    const goBack = error instanceof Refusal && error.isStillOpen && button("Go on with it", () => go("play"));
+    const notice = html("p", { class: "notice", role: "alert" }, sentenceOf(error), goBack);
+    fill(root, heading("That cannot be shown"), notice);
   }
 }
 

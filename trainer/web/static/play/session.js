@@ -14,6 +14,7 @@ import { makeNoise, wakeSound } from "./audio.js";
 import { StatusBar } from "./bar.js";
 import { Cueing } from "./cueing.js";
 import { follow } from "./cues.js";
+import { agreeToGiveUp } from "./giving-up.js";
 import { isSwitches, SessionView } from "./view.js";
 
 const TICK_MS = 100;
@@ -55,10 +56,25 @@ class Session {
 
   async open() {
     const starting = takeStart();
-    if (!starting) return this.#rejoin();
+    return starting ? this.#guarded(() => this.#start(starting)) : this.#rejoin();
+  }
+
+  /**
+   * @param {{ name: string, args: object }} starting
+   * @returns {Promise<void>}
+   */
+  async #start(starting) {
     const onProgress = showWork(this.#view.page, "Working out the answers for your game…");
     const { signal } = this.#playing;
-    await this.#guarded(async () => this.#play(await call(starting.name, starting.args, { signal, onProgress })));
+    try {
+      return await this.#play(await call(starting.name, starting.args, { signal, onProgress }));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.isStillOpen)) throw error;
+      fill(this.#view.page);
+      if (!(await agreeToGiveUp(sentenceOf(error)))) return this.#rejoin();
+      await call("give_up", {}, { signal });
+      return this.#start(starting);
+    }
   }
 
   #listen() {
@@ -154,9 +170,10 @@ class Session {
 
   async #leave() {
     spendPress(); // Or a double tap would also answer “Leave?”.
+    const spent = this.#cueing ? { cue: this.#cueing.update.id, seconds: this.#cueing.seconds() } : {};
     this.#playing.abort();
     // Slow work may have been cut off before there was a session to leave.
-    const update = await call("leave", {}, { signal: this.#signal }).catch(() => null);
+    const update = await call("leave", spent, { signal: this.#signal }).catch(() => null);
     if (!update?.cue) return this.#finish(update);
     // The session has a last question, which is asked even from under the cover.
     this.#playing.abort();
@@ -190,6 +207,7 @@ class Session {
   }
 
   #help() {
+    if (!this.#goOn && !this.#mayPause()) return;
     this.#pause();
     openHelp();
   }
@@ -211,7 +229,14 @@ class Session {
 
   #togglePause() {
     if (this.#goOn) this.#goOn();
-    else this.#pause();
+    else if (this.#mayPause()) this.#pause();
+  }
+
+  /** If not, the user is told why. */
+  #mayPause() {
+    const why = this.#cueing?.update.status.why_no_pause;
+    if (why) notify(why);
+    return !why;
   }
 
   #pause() {
