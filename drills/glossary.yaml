@@ -16,7 +16,7 @@ terms:
   - {term: cut card, lesson: choosing-a-table, meaning: "A coloured plastic card in the shoe. When it comes out, the dealer finishes the round and shuffles."}
   - {term: DAS, also: NDAS, meaning: "You may double after a split. NDAS means that you may not."}
   - {term: double, also: double down, lesson: payouts, meaning: "To put out a second bet of the same size, and take exactly one more card."}
-  - {term: edge, also: house edge, lesson: why-counting-works, meaning: "What one side gains on average, as a share of the bet. With an edge of 1%, a $100 bet is worth $1."}
+  - {term: edge, also: house edge, lesson: why-counting-works, meaning: "What one side gains on average, as a share of the bet. With an edge of 1%, each 100 that is bet is worth 1."}
   - {term: ENHC, also: "no hole card, OBO", meaning: "The dealer takes a second card only after you play. A blackjack then takes your doubles and splits too, unless the rule is OBO: original bets only."}
   - {term: even money, lesson: payouts, meaning: "Taking a plain win for your blackjack when the dealer shows an ace. It is the same as insuring it."}
   - {term: expectation, also: "EV, expected value", meaning: "What a play or a game wins on average, if it is repeated a great many times."}
@@ -44,7 +44,7 @@ terms:
   - {term: risk of ruin, lesson: swings, meaning: "The chance of ever losing your whole bankroll."}
   - {term: RSA, also: "NRSA, HSA", meaning: "You may split aces again. NRSA means that you may not, and HSA that you may hit split aces."}
   - {term: running count, lesson: running-count-basics, meaning: "The sum of the tags of every card that you have seen since the shuffle."}
-  - {term: SCORE, meaning: "What 100 rounds win for a $10,000 bankroll that is bet at the Kelly size. It compares games fairly."}
+  - {term: SCORE, meaning: "What 100 rounds win for a bankroll of 10,000 that is bet at the Kelly size. It compares games fairly."}
   - {term: shoe, lesson: first-hands, meaning: "The box that the cards are dealt from, and all the cards from one shuffle to the next."}
   - {term: shuffling machine, also: CSM, lesson: choosing-a-table, meaning: "A continuous one takes the cards back after every round, so it cannot be counted."}
   - {term: side count, lesson: ace-side-count, meaning: "A second count of one rank, usually aces, kept beside the running count."}

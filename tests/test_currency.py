@@ -1,8 +1,15 @@
 import pytest
 
 from tests.driving import cutcard, refusal
+from tests.kinds.table.players import Player, sit
+from tests.scripted_player import play
 from trainer.catalogue.catalogue import find_lesson, load_catalogue
-from trainer.files.spellings import format_money, parse_money
+from trainer.coach.game_changes import preview
+from trainer.coach.setup import next_step
+from trainer.display.look import Look
+from trainer.display.table import draw_table
+from trainer.files.spellings import format_money, in_currency, parse_money
+from trainer.runner.summary import summarise_stored
 from trainer.settings import change_settings, load_settings
 
 
@@ -16,12 +23,51 @@ def test_an_amount_is_printed_in_the_currency_and_reads_back(code, printed):
 
 @pytest.mark.parametrize(
     "command",
-    ["sim --rounds 1e5 --bankroll 9000", "settings", "report", "worksheet count-to-bet --seed 1", "games save Shoe"],
+    [
+        *("sim --rounds 1e5 --bankroll 9000", "settings", "report", "worksheet count-to-bet --seed 1"),
+        *("games save Shoe", "glossary", "sim --help"),
+    ],
 )
 def test_no_command_prints_dollars_for_euros(command):
     change_settings(currency="EUR")
     ran = cutcard(*command.split())
     assert ran.status == 0 and "$" not in ran.out + ran.err
+
+
+def test_earlier_text_takes_the_present_sign():
+    change_settings(currency="CAD")
+    assert in_currency("6D DAS 75%: $5, -€10, CHF 15, CA$20") == "6D DAS 75%: CA$5, -CA$10, CA$15, CA$20"
+
+
+def test_set_up_asks_in_the_currency():
+    settings, answers, labels = change_settings(currency="EUR"), {}, []
+    while step := next_step(answers, settings):
+        labels += [choice.label for choice in step.question.choices]
+        answers[step.question.name] = step.question.choices[0].answer
+    assert {"€25", "3 to 2: €15 for a €10 bet"} <= set(labels) and "$" not in str(labels)
+
+
+def test_what_was_stored_in_dollars_is_shown_in_euros():
+    play("payouts")
+    play("fifty-rounds", leave_after=3)
+    change_settings(currency="EUR")
+    asked = [(each.scene_again, each.explain()) for each in summarise_stored(1).scorecard.results]
+    for shown in map(str, (asked, summarise_stored(2).remarks)):
+        assert "€" in shown and "$" not in shown
+
+
+def test_a_table_that_was_drawn_keeps_no_old_sign():
+    session = Player(sit(seats=2, rounds=1)).play().session
+    for code, sign, other in ("USD", "$", "€"), ("EUR", "€", "$"):
+        change_settings(currency=code)
+        drawn = draw_table(session.felt, session.game, 80, 18, Look()).text().plain
+        assert f"You {sign}" in drawn and other not in drawn
+
+
+def test_a_new_currency_is_the_only_change_and_converts_nothing():
+    changes = preview(change_settings(bankroll=5000), {"currency": "chf"})
+    assert changes.lines[0] == "Currency: USD → CHF" and changes.lines[1].startswith("No amount is converted")
+    assert not changes.goes_further
 
 
 def test_a_currency_hides_no_pass():

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tests.web.lessons import SPLITS, last_answers, shelve
+from trainer.settings import change_settings
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -95,3 +96,16 @@ async def test_the_large_index_is_kept_by_the_device(visit_afresh):
         await visitor.begin(shelve(drill="card-values"))
         await visitor.next_question()
         assert (await visitor.page.locator(".stage .card use").get_attribute("href")).endswith("-large")
+
+
+async def test_a_bet_is_typed_and_shown_in_the_currency(visit):
+    change_settings(currency="CHF")
+    async with visit("upright") as visitor:
+        await visitor.begin(shelve(**SPLITS))
+        await visitor.next_question()
+        await visitor.press("Add CHF 25")
+        assert await visitor.page.locator(".typed").inner_text() == "CHF 25"
+        await visitor.press("Bet")
+        await visitor.see("Your play?")
+        shown = await visitor.page.locator("main").text_content()
+        assert "CHF 25" in shown and "$" not in shown

@@ -110,7 +110,7 @@ class GameChoices(Model):
     ramp: RampField | None = Field(
         None,
         description="What you bet at each count: 1:1 2:2 3:4 is four units from +3, and 3:2x4 is two boxes of four. "
-        "Money works too: 1:$10 2:$25.",
+        "Amounts of money work too, each with its sign.",
     )
     bet: _Bet | None = Field(
         None, description="Your betting unit, usually your smallest bet. Mistakes are priced at it."

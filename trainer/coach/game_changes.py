@@ -9,7 +9,8 @@ from trainer.blackjack.linked_choices import spell_out
 from trainer.blackjack.strategy.index_choice import AUTO, COMPUTED, NONE, automatic_set
 from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.coach.settings_help import SETTINGS_HELP
-from trainer.files.spellings import format_money, format_number
+from trainer.files.currencies import USUAL_CURRENCY
+from trainer.files.spellings import format_money, format_number, printing_in
 from trainer.settings import RULE_NAMES, Settings, pace_at
 
 HEADING = "This changes your game"
@@ -43,13 +44,17 @@ def game_changes(before: Settings, after: Settings, given: Mapping[str, Any] | N
     ]
     if given is None and len(rules) > _MOST_RULES_IN_WORDS:
         lines = [f"Rules: {old.rules} → {new.rules}"]
-    was, now = _in_force(before), _in_force(after)
+    with printing_in(after.currency or USUAL_CURRENCY):  # Both in one currency, or every amount would seem to move.
+        was, now = _in_force(before), _in_force(after)
+        cautions = list(filter(None, _cautions(old, new, after)))
+    if was["currency"] != now["currency"]:
+        cautions.append("No amount is converted: your bets, bankroll and history keep their figures.")
     if any(getattr(old, name) != getattr(new, name) for name in _INDEX_SET_GOES_BY):  # It reads files.
         was["indices"], now["indices"] = _index_set(old), _index_set(new)
     moved = [name for name in SETTINGS_HELP if was.get(name) != now.get(name)]
     lines += [f"{SETTINGS_HELP[name].label}: {was[name]} → {now[name]}" for name in moved]
     goes_further = given is not None and not (set(rules) <= named and set(moved) <= set(given))
-    return GameChanges([*lines, *filter(None, _cautions(old, new, after))], goes_further)
+    return GameChanges([*lines, *cautions], goes_further)
 
 
 def rules_named(typed: str) -> set[str]:
@@ -81,6 +86,7 @@ def _in_force(settings: Settings) -> dict[str, str]:
         "dealing": "face down" if settings.dealing.is_face_down(game.rules.decks) else "face up",
         "wong_minutes": format_number(settings.wong_minutes),
         "bankroll": settings.bankroll and format_money(settings.bankroll),
+        "currency": settings.currency or USUAL_CURRENCY,
         "rounds_per_hour": pace_at(settings.seats, settings),
     }
     return {name: _spelt(value) for name, value in values.items()}

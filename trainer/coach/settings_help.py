@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from trainer.assumptions import assumed
 from trainer.coach.setup_questions import QUESTIONS
+from trainer.files.currencies import USUAL_CURRENCY
 from trainer.files.spellings import format_money
 from trainer.settings import AUTO_PACE, Settings
 
@@ -75,6 +76,9 @@ SETTINGS_HELP = {
     ),
     "wong_minutes": SettingHelp("Minutes to move", "How long it takes to find a fresh shoe when you wong out."),
     "bankroll": _ASKED["bankroll"],
+    "currency": SettingHelp(
+        "Currency", "The code of your money, such as USD, EUR or CHF. Every amount takes its sign; none is converted."
+    ),
     "rounds_per_hour": SettingHelp(
         "Rounds an hour", "Your own number, or auto to go by the seats: 209 alone, 84 with four and 52 with seven."
     ),
@@ -97,5 +101,7 @@ def describe_blank(name: str, in_use: str, settings: Settings) -> str:
         return f"{in_use} (assumed)"
     if name == "rounds_per_hour" and settings.rounds_per_hour is None:
         return AUTO_PACE
+    if name == "currency" and settings.currency is None:
+        return USUAL_CURRENCY
     # These go on following the system and the bet.
     return in_use if name in ("ramp", "limits") and getattr(settings, name) is None else ""

@@ -13,7 +13,7 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.linked_choices import spell_out
 from trainer.coach.game_changes import game_changes, rules_named
 from trainer.coach.setup_questions import DONT_KNOW, QUESTIONS, Choice, SetupQuestion, cuts, poor_rule
-from trainer.files.spellings import format_money, format_number, format_share, parse_flag
+from trainer.files.spellings import format_money, format_number, format_share, in_currency, parse_flag
 from trainer.saved_games import change_game, game_in_use
 from trainer.settings import RULE_NAMES, Settings, load_settings, settings_locked
 
@@ -44,6 +44,7 @@ def next_step(answers: Answers, settings: Settings, *, settling: bool = False) -
         return None
     number = questions.index(question) + 1
     choices = cuts(so_far.game().rules.decks) if question.name == "penetration" else question.choices
+    choices = tuple(choice._replace(label=in_currency(choice.label)) for choice in choices)
     offered = DONT_KNOW
     if settling and (as_assumed := _as_assumed(question.name, so_far)):
         offered = as_assumed.answer

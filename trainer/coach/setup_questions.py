@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.files.spellings import format_money, format_number, format_share
+from trainer.files.spellings import format_number, format_share
 
 DONT_KNOW = ""
 
@@ -35,7 +35,7 @@ def _choices(answers_by_label: dict[str, str]) -> tuple[Choice, ...]:
 
 
 def _amounts(*amounts: int) -> tuple[Choice, ...]:
-    return tuple(Choice(format_money(amount), str(amount)) for amount in amounts)
+    return tuple(Choice(f"${amount:,}", str(amount)) for amount in amounts)
 
 
 def cuts(decks: int) -> tuple[Choice, ...]:
@@ -56,6 +56,7 @@ def _cards_in(decks: Fraction) -> str:
     return f"{'' if rounded == decks else 'about '}{format_number(rounded)} {'deck' if rounded == 1 else 'decks'}"
 
 
+# Amounts are written in dollars, and take the user's currency when the question is put.
 QUESTIONS = (
     SetupQuestion(
         "decks",

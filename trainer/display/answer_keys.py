@@ -31,4 +31,4 @@ def number_shortcuts(choices: Sequence[Choice]) -> dict[str, Fraction]:
 
 
 def parse_typed_number(typed: str) -> Fraction:
-    return parse_money(typed) if "$" in typed or money_sign().strip() in typed else parse_amount(typed)
+    return parse_money(typed) if "$" in typed or money_sign().strip().lower() in typed.lower() else parse_amount(typed)

@@ -9,6 +9,7 @@ from trainer.display.cards import draw_tray
 from trainer.display.look import BACK, FACE, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, stacked
 from trainer.display.table_hands import draw_hands, draw_seat
+from trainer.files.spellings import currency_in_use
 from trainer.lessons.felt import DEALER, Felt, FeltHand, Opening
 from trainer.lessons.scenes import Tray
 
@@ -42,6 +43,7 @@ def draw_table(felt: Felt, game: Game, width: int, height: int, look: Look) -> P
             width=seat_width,
             height=seat_height,
             look=look,
+            currency=currency_in_use(),
         )
         for seat in range(opening.seats, 0, -1)
     )

@@ -33,9 +33,13 @@ _KEPT = 24  # Pictures, enough for a full table. Each more lengthens the garbage
 
 @lru_cache(maxsize=_KEPT)
 def draw_seat(
-    seat: int, box: Box | None, *, kept: bool, active: int | None, totals: bool, width: int, height: int, look: Look
-) -> Picture:
-    """`kept` is a seat that is the user's to take, and `active` the hand that is being played."""
+    seat: int, box: Box | None, *, kept: bool, active: int | None, totals: bool, width: int, height: int, look: Look,
+    currency: str,
+) -> Picture:  # fmt: skip
+    """`kept` is a seat that is the user's to take, and `active` the hand that is being played.
+
+    `currency` is the one in use, given so that the cache keeps no other's sign.
+    """
     if not box:
         plate = Picture.of(["Your seat" if kept else f"{seat} empty"], ON_FELT_GOLD if kept else ON_FELT_MUTED)
         return plate.placed(width, height, down=0)

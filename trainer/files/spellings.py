@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from trainer.errors import InputError, quoted, suggestion
-from trainer.files.currencies import USUAL_CURRENCY, currency_sign
+from trainer.files.currencies import USUAL_CURRENCY, currencies_written, currency_sign
 
 Name = TypeVar("Name", bound=str)
 
@@ -21,6 +21,7 @@ _for_now = ContextVar("currency", default="")
 _UNSIGNED = r"(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})"
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:([ _',.])[0-9]{3})(?:\1[0-9]{3}){0,3}")
+_PRINTED_SIGN = re.compile(r"(?:[A-Z]{0,2}[$£¥\u20a0-\u20c0]|\b(?P<code>[A-Z]{3,4}) )(?=[0-9])")
 _SECONDS_IN = {
     **dict.fromkeys(("ms", "msec", "millisecond", "milliseconds"), Fraction(1, 1000)),
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), Fraction(1)),
@@ -102,6 +103,15 @@ def currency_in_use() -> str:
 def money_sign() -> str:
     """What goes before every amount."""
     return currency_sign(currency_in_use())
+
+
+def in_currency(text: str) -> str:
+    """Text that was written or stored earlier, with the present sign before each of its amounts."""
+
+    def sign_for(found: re.Match[str]) -> str:
+        return money_sign() if not found["code"] or currencies_written(found["code"]) else found[0]
+
+    return _PRINTED_SIGN.sub(sign_for, text)
 
 
 def parse_money(text: str) -> Fraction:

@@ -12,7 +12,7 @@ from trainer.blackjack.engine.shoe import Shoe
 from trainer.blackjack.game import Game
 from trainer.errors import InputError
 from trainer.files.models import Number
-from trainer.files.spellings import format_money
+from trainer.files.spellings import format_money, in_currency
 from trainer.lessons.questions import Aid, Answer, Cards, Grade, Question
 from trainer.lessons.scenes import Block, Group, Scene
 from trainer.lessons.subskills import PAYOUT_SKILLS, Subskill
@@ -67,8 +67,10 @@ class PayoutQuestion(Question):
         return f"payout: {self.topic}"
 
     def scene(self, game: Game) -> Scene:
-        hands = tuple(map(Group, self.labels, self.hands))
-        return Scene(dealer=Group("Dealer", self.dealer), hands=hands, note=f"{self.story} A loss is negative.")
+        hands = tuple(map(Group, map(in_currency, self.labels), self.hands))
+        return Scene(
+            dealer=Group("Dealer", self.dealer), hands=hands, note=f"{in_currency(self.story)} A loss is negative."
+        )
 
     def describe(self) -> str:
         return self.item
@@ -81,13 +83,15 @@ class PayoutQuestion(Question):
         return Grade(abs(Fraction(given) - self.answer) <= Fraction(1, 200))
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        return [self.working]
+        return [in_currency(self.working)]
 
     def subject(self, game: Game) -> str:
         return self.topic
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
-        return [_HOW_IT_IS_PAID[self.topic]] if level is Aid.FULL else ["Who won, and how much was at stake?"]
+        return [
+            in_currency(_HOW_IT_IS_PAID[self.topic]) if level is Aid.FULL else "Who won, and how much was at stake?"
+        ]
 
     def hint(self, game: Game) -> list[Block]:
         return self.explain(None, game)

@@ -15,7 +15,7 @@ from trainer.blackjack.engine.cards import Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.errors import StorageError
-from trainer.files.spellings import format_money
+from trainer.files.spellings import format_money, in_currency
 
 FORMAT = 1
 DEALER = 0  # The players' seats are numbered from 1, in the order dealt.
@@ -145,7 +145,7 @@ class Felt:
                 if box.yours and step.words:
                     self.words = f"{_describe_net(step.amount)}: {step.words}."
             case Do.SAY:
-                self.words = step.words
+                self.words = in_currency(step.words)
             case Do.CUT_CARD:
                 self.cut_card_out = True
             case Do.RESHUFFLE:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.coach.habits import counting_habit
 from trainer.errors import CutcardError, InputError
-from trainer.files.spellings import format_duration
+from trainer.files.spellings import format_duration, in_currency
 from trainer.history.damage import or_none
 from trainer.history.database import open_history
 from trainer.history.queries import session_results, session_rounds, stored_scorecard
@@ -67,7 +67,8 @@ class Summary:
     def remarks(self) -> list[str]:
         card = self.scorecard
         shortfalls = card.shortfalls if card.finished and not self.is_practice else ()
-        return list(filter(None, [*shortfalls, *(() if self.placed_stage else card.notes), *self.notes]))
+        remarks = [*shortfalls, *(() if self.placed_stage else card.notes), *self.notes]
+        return [in_currency(remark) for remark in remarks if remark]
 
     @property
     def figures(self) -> list[Figure]:

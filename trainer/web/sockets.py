@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
 from trainer.errors import AbandonedError, CutcardError
+from trainer.files.spellings import money_sign
 from trainer.runner.documents import Document
 from trainer.web.calls import Caller, Calls, Message
 from trainer.web.guards import LONGEST_MESSAGE, MOST_CALLS_WAITING, MOST_SOCKETS, Allowance
@@ -138,7 +139,8 @@ class Switchboard:
             answer = {"error": "something went wrong in Cutcard, and its terminal says what"}
         finally:
             tab.awaited.discard(message.id)
-        await tab.send({"id": message.id, **answer})
+        # With every answer, so that the page never prints money in a currency that has since been changed.
+        await tab.send({"id": message.id, "money_sign": money_sign(), **answer})
         if self.room.tab != holder:
             for other in [each for each in self._tabs if each.name != self.room.tab]:
                 await other.send({"event": "elsewhere"})

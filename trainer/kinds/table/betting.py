@@ -127,7 +127,7 @@ class Bettor:
             try:
                 game.limits.check(amount)
             except InputError as error:
-                return f"{str(error).capitalize()}."
+                return f"{str(error)[0].upper()}{str(error)[1:]}."  # A currency's code keeps its capitals.
             if (amount * 100).denominator != 1:
                 return "Bet a whole number of cents."
             return f"You can pay for a bet of {format_money(most)} at most." if amount > most else ""

@@ -14,7 +14,7 @@ from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.indices import CellField
 from trainer.files.models import Number
-from trainer.files.spellings import format_count, format_money, format_number
+from trainer.files.spellings import format_count, format_money, format_number, in_currency
 from trainer.kinds.basic_strategy import HandQuestion, StrategyQuestion
 from trainer.kinds.betting import BetQuestion, RampQuestion, boxes_played, ramp_line
 from trainer.kinds.betting_count import BettingCountQuestion
@@ -329,13 +329,13 @@ class PayoutCheck(AtTable):
 
     def scene(self, game: Game) -> Scene:
         hand = Group(f"You, for {format_money(self.stake)}", self.hand)
-        return Scene(dealer=Group("Dealer", self.dealer), hands=(hand,), note=f"“{self.called}”")
+        return Scene(dealer=Group("Dealer", self.dealer), hands=(hand,), note=f"“{in_currency(self.called)}”")
 
     def describe(self) -> str:
         return "the dealer's payout"
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        return [f"The dealer was {'right' if self.answer == ACCEPT else 'wrong'}. {self.right}"]
+        return [f"The dealer was {'right' if self.answer == ACCEPT else 'wrong'}. {in_currency(self.right)}"]
 
     def standalone(self) -> None:
         return None

@@ -1,5 +1,7 @@
 /** Calls to Cutcard over one socket. A call that was not answered is sent again when the socket is back. */
 
+import { useMoneySign } from "./spelling.js";
+
 const RETRY_MS = 500;
 const PING_AFTER_MS = 2000;
 const GIVE_UP_MS = 10000;
@@ -99,11 +101,12 @@ async function knowsToken() {
 }
 
 /**
- * @param {{ id: number, event?: string, progress?: number, result: any }
+ * @param {{ id: number, event?: string, progress?: number, money_sign?: string, result: any }
  *   & { error?: string, is_elsewhere?: boolean, is_still_open?: boolean }} message
  */
 function receive(message) {
   lastHeard = performance.now();
+  if (message.money_sign) useMoneySign(message.money_sign);
   const caller = waiting.get(message.id);
   if (message.event) {
     connection.dispatchEvent(new Event(message.event));

@@ -13,7 +13,7 @@ const SAME_PLACE_PIXELS = 40;
 /** After this, someone who is still pressing means it. */
 const LONGEST_RUN_ON_MS = 1000;
 
-export const NUMBER_KEY = /^[0-9+\-−.,$]$/;
+export const NUMBER_KEY = /^[0-9+\-−.,$€£]$/;
 
 /**
  * @typedef {object} Press

@@ -1,11 +1,19 @@
 /** Numbers in words, spelt as the terminal spells them. */
 
+/** What goes before every amount. Cutcard gives it with each answer. */
+export let moneySign = "";
+
+/** @param {string} sign */
+export function useMoneySign(sign) {
+  moneySign = sign;
+}
+
 /** @param {number} amount */
 export function money(amount) {
   const cents = Math.abs(Math.round(amount * 100));
   const digits = cents % 100 ? 2 : 0;
   const figure = (cents / 100).toLocaleString("en-US", { minimumFractionDigits: digits });
-  return `${amount < 0 && cents ? "−" : ""}$${figure}`;
+  return `${amount < 0 && cents ? "−" : ""}${moneySign}${figure}`;
 }
 
 /** @param {number} amount */

@@ -25,13 +25,15 @@ class Reports:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._last: Report | None = None
+        self._currency: str | None = None  # That its words were written in.
 
     def report(self, caller: Caller) -> Document:
         settings, report = load_settings(), self._last
         scenario = Scenario.of(settings)
         player = read_player(scenario, caller.progress)
-        if not (report and (report.player, report.scenario) == (player, scenario)):
+        if not (report and (report.player, report.scenario, self._currency) == (player, scenario, settings.currency)):
             report = self._last = assess(player, scenario, caller.progress)
+            self._currency = settings.currency
         return {
             "game": f"{readiness.describe_table(scenario)} · {describe_bets(scenario).plain}",
             "assumed": scenario.assumed_line,

@@ -15,7 +15,7 @@ from trainer.web.calls import Caller
 # Not the index set, which may be given as a path.
 _CHANGEABLE = (
     "rules", "penetration", "seats", "shuffling_machine", "system", "bet", "ramp", "limits", "bankroll",
-    "rounds_per_hour", "daily_minutes", "theme",
+    "currency", "rounds_per_hour", "daily_minutes", "theme",
 )  # fmt: skip
 
 

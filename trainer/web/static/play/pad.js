@@ -4,6 +4,7 @@ import { CHIPS } from "../art/chips.js";
 import { drawIcon } from "../art/icons.js";
 import { classes, fill, html } from "../dom.js";
 import { isRunOn, NUMBER_KEY } from "../presses.js";
+import { money, moneySign } from "../spelling.js";
 
 const CHIPS_OFFERED = [5, 25, 100, 500];
 const A_MOMENT_MS = 1000;
@@ -79,7 +80,7 @@ export class NumberPad {
   #show(typed) {
     const { isBet, placeholder } = this.#options;
     this.#typed = typed;
-    const shown = (isBet && !typed.includes("$") ? "$" : "") + typed.replace("-", "−");
+    const shown = (isBet ? moneySign + typed.replace(/[$€£]/, "") : typed).replace("-", "−");
     fill(this.#display, typed ? shown : html("span", "muted", placeholder));
   }
 
@@ -116,7 +117,11 @@ export class NumberPad {
   #drawChip(value) {
     const onclick = () => this.#show(String((Number(this.#typed) || 0) + value));
     const style = { "--colour": CHIPS.find((chip) => chip.value === value)?.colour };
-    return html("button", { type: "button", class: "chip", style, "aria-label": `Add $${value}`, onclick }, value);
+    return html(
+      "button",
+      { type: "button", class: "chip", style, "aria-label": `Add ${money(value)}`, onclick },
+      value,
+    );
   }
 }
 
