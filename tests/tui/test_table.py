@@ -118,7 +118,8 @@ async def test_leaving_the_rehearsal_is_asked_about_first_and_fails_it(rehearsal
         app.screen.clock._banked += 100
         for staying in "escape", "n":
             assert "Dealer" in await answer("Your play?", "escape")
-            assert "Dealer" not in await answer("Leaving fails the rehearsal", staying)
+            screen = await answer("esc Play on", staying)
+            assert "Leaving fails the rehearsal" in screen and "Dealer" not in screen
         screen = await answer("Your play?", "escape")
         assert "Breaks 0/3" in screen and float(re.search(r"(\d+\.\d)s", screen)[1]) < 500
         await answer("Leave?", "y")

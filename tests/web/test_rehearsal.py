@@ -45,6 +45,7 @@ async def test_the_page_asks_before_it_is_left(visit):
         await visitor.key("Escape")
         await visitor.see("Leaving fails the rehearsal")
         assert await visitor.page.get_by_text("Leave?").count() == 1
+        assert await visitor.page.evaluate(CUT_OFF) == []
         await visitor.key("Escape")
         await visitor.see("Your play?")
         assert visitor.update["spent"]["seconds"] > 0 and ["Breaks", "0/3"] in visitor.update["status"]["figures"]

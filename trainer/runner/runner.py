@@ -143,6 +143,10 @@ class Runner:
             self._part()
 
     @property
+    def is_asking_to_leave(self) -> bool:
+        return self._interrupted is not None
+
+    @property
     def _seconds_to_answer(self) -> float:
         allowed = self.cue.allowed if isinstance(self.cue, Ask) else None
         return math.inf if allowed is None else max(allowed - self.spent, 0)

@@ -70,6 +70,8 @@ count error and no more."""
 
 class SessionScreen(TimedScreen):
     BINDINGS = [
+        Binding("escape", "leave", "Leave"),
+        Binding("escape", "play_on", "Play on"),
         Binding("i,I", "hint", "Hint"),
         Binding("c,C", "count", "Count"),
         *(Binding(f"{key},{key.lower()}", f"switch('{name}')", show=False) for name, key in SWITCH_KEYS.items()),
@@ -86,6 +88,7 @@ class SessionScreen(TimedScreen):
         self._shows_a_count, self._dealer_waits_until = False, 0.0
         self._title_shown = ""
         self._commands = ""  # The keys that are no part of an answer just now.
+        self._esc_plays_on = False
 
     async def run(self) -> None:
         runner = self.runner
@@ -235,8 +238,8 @@ class SessionScreen(TimedScreen):
             commands += "c" if status.has_clock else "i"
         if isinstance(ask := self.runner.cue, Ask) and ask.form is Form.CHOICE:
             commands = "".join(key for key in commands if not any(key in keys_of(each) for each in ask.choices))
-        if commands != self._commands:
-            self._commands = commands
+        if (commands, self.runner.is_asking_to_leave) != (self._commands, self._esc_plays_on):
+            self._commands, self._esc_plays_on = commands, self.runner.is_asking_to_leave
             self.refresh_bindings()
 
     def set_paused(self, paused: bool) -> None:
@@ -247,6 +250,8 @@ class SessionScreen(TimedScreen):
         return character in self._commands and not self.takes_spaces
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("leave", "play_on"):
+            return self.runner.is_asking_to_leave == (action == "play_on")
         if action == "switch":
             return self.is_command(SWITCH_KEYS[str(parameters[0])].lower())
         if action == "count":
@@ -316,6 +321,9 @@ class SessionScreen(TimedScreen):
 
     def on_paused(self) -> None:
         self.runner.pause()
+
+    def action_play_on(self) -> None:
+        self.action_leave()
 
     def action_leave(self) -> None:
         if self.app.screen is not self:

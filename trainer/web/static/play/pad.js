@@ -2,7 +2,7 @@
 
 import { CHIPS } from "../art/chips.js";
 import { drawIcon } from "../art/icons.js";
-import { classes, fill, html } from "../dom.js";
+import { classes, fill, html, setStyle } from "../dom.js";
 import { isRunOn, NUMBER_KEY } from "../presses.js";
 import { money, moneySign } from "../spelling.js";
 
@@ -82,6 +82,7 @@ export class NumberPad {
     this.#typed = typed;
     const shown = (isBet ? moneySign + typed.replace(/[$€£]/, "") : typed).replace("-", "−");
     fill(this.#display, typed ? shown : html("span", "muted", placeholder));
+    setStyle(this.#display, { "--letters": (typed ? shown : placeholder).length || 1 });
   }
 
   #drawChoices() {

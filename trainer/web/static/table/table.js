@@ -206,6 +206,7 @@ function drawBet(seat, felt, layout) {
   const stacks = net < 0 ? [] : [...range(stakes).map(() => box.bet), ...(net > 0 && !box.behind ? [net] : [])];
   const amount = money(box.bet) + (stakes > 1 ? `×${stakes}` : "");
   const result = net ? signedMoney(net) : "Push";
+  const words = isPaid ? result : (box.yours && stakes < 2 ? "You " : "") + amount;
   const notes = [box.insured && "insured", box.behind > 0 && `you ${money(box.behind)}`].filter(Boolean).join(", ");
   const label = `Seat ${seat}${box.yours ? ", yours" : ""}`;
   const bet = pinned(
@@ -216,12 +217,7 @@ function drawBet(seat, felt, layout) {
       { class: "stacks", style: { "--stacks": stacks.length } },
       ...stacks.map((each, place) => drawStack(each, `${seat}/${place}`)),
     ),
-    html(
-      "span",
-      classes("amount", isPaid && "paid"),
-      box.yours && !isPaid && stakes < 2 && "You ",
-      isPaid ? result : amount,
-    ),
+    html("span", classes("amount", isPaid && "paid", words.length > 8 && "long"), words),
     notes && html("span", "notes", notes),
   );
   return Object.assign(bet, { role: "group", ariaLabel: label });
