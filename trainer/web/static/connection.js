@@ -1,5 +1,7 @@
 /** Calls to Cutcard over one socket. A call that was not answered is sent again when the socket is back. */
 
+import { useMoneySign } from "./spelling.js";
+
 const RETRY_MS = 500;
 const PING_AFTER_MS = 2000;
 const GIVE_UP_MS = 10000;
@@ -13,6 +15,8 @@ export const connection = new EventTarget();
 /** Cutcard would not do what was asked, and says why. */
 export class Refusal extends Error {
   isElsewhere = false;
+  /** Whether the session in play stands in the way. */
+  isStillOpen = false;
 }
 
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} CallOptions */
@@ -96,16 +100,21 @@ async function knowsToken() {
   return (await response.text()).includes([...signed].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
 
-/** @param {{ id: number, event?: string, progress?: number, error?: string, is_elsewhere?: boolean, result: any }} message */
+/**
+ * @param {{ id: number, event?: string, progress?: number, money_sign?: string, result: any }
+ *   & { error?: string, is_elsewhere?: boolean, is_still_open?: boolean }} message
+ */
 function receive(message) {
   lastHeard = performance.now();
+  if (message.money_sign) useMoneySign(message.money_sign);
   const caller = waiting.get(message.id);
   if (message.event) {
     connection.dispatchEvent(new Event(message.event));
   } else if (message.progress !== undefined) {
     caller?.onProgress?.(message.progress);
   } else if (message.error) {
-    caller?.reject(Object.assign(new Refusal(message.error), { isElsewhere: message.is_elsewhere }));
+    const why = { isElsewhere: message.is_elsewhere, isStillOpen: message.is_still_open };
+    caller?.reject(Object.assign(new Refusal(message.error), why));
   } else {
     caller?.resolve(message.result);
   }

@@ -2,8 +2,9 @@
 
 import { CHIPS } from "../art/chips.js";
 import { drawIcon } from "../art/icons.js";
-import { classes, fill, html } from "../dom.js";
+import { classes, fill, html, setStyle } from "../dom.js";
 import { isRunOn, NUMBER_KEY } from "../presses.js";
+import { money, moneySign } from "../spelling.js";
 
 const CHIPS_OFFERED = [5, 25, 100, 500];
 const A_MOMENT_MS = 1000;
@@ -79,8 +80,9 @@ export class NumberPad {
   #show(typed) {
     const { isBet, placeholder } = this.#options;
     this.#typed = typed;
-    const shown = (isBet && !typed.includes("$") ? "$" : "") + typed.replace("-", "−");
+    const shown = (isBet ? moneySign + typed.replace(/[$€£]/, "") : typed).replace("-", "−");
     fill(this.#display, typed ? shown : html("span", "muted", placeholder));
+    setStyle(this.#display, { "--letters": (typed ? shown : placeholder).length || 1 });
   }
 
   #drawChoices() {
@@ -116,7 +118,11 @@ export class NumberPad {
   #drawChip(value) {
     const onclick = () => this.#show(String((Number(this.#typed) || 0) + value));
     const style = { "--colour": CHIPS.find((chip) => chip.value === value)?.colour };
-    return html("button", { type: "button", class: "chip", style, "aria-label": `Add $${value}`, onclick }, value);
+    return html(
+      "button",
+      { type: "button", class: "chip", style, "aria-label": `Add ${money(value)}`, onclick },
+      value,
+    );
   }
 }
 
