@@ -155,7 +155,7 @@ def _game_values(settings: Settings) -> dict[str, Any]:
     return dict.fromkeys(_STORED_FIELDS) | _as_saved(settings)
 
 
-def game_changes(before: Settings, after: Settings) -> dict[str, Any]:
+def changed_values(before: Settings, after: Settings) -> dict[str, Any]:
     """The values that an edit of a game changed. To save the rest too would undo another program's changes."""
     old = _game_values(before)
     return {name: value for name, value in _game_values(after).items() if value != old[name]}

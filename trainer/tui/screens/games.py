@@ -19,13 +19,13 @@ from trainer.files.spellings import counted, format_money
 from trainer.saved_games import (
     ListedGame,
     change_game,
+    changed_values,
     delete_game,
     is_saved,
     list_games,
     save_game,
     use_game,
 )
-from trainer.saved_games import game_changes as changed_keys
 from trainer.scenario import Scenario
 from trainer.settings import PREVIOUS, Settings, parse_game_name
 from trainer.tui.screens import comparison
@@ -231,7 +231,7 @@ as "previous"."""
 
         def save(filled: Filled | None) -> None:
             if filled and listed.settings:
-                self._save(partial(change_game, listed.name, **changed_keys(listed.settings, filled.settings)))
+                self._save(partial(change_game, listed.name, **changed_values(listed.settings, filled.settings)))
 
         assert listed.settings
         self.app.push_screen(SimForm.for_saved_game("Edit this game", listed.settings, self.look), save)
