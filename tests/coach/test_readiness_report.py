@@ -76,6 +76,13 @@ def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_rehearsed_and
     assert "bets are too big" in " ".join(cutcard("report", "--rounds", "1e7", "--bankroll", 10_000).out.split())
 
 
+def test_a_pass_that_has_sat_unused_asks_for_a_warm_up():
+    practise(days_ago=10)
+    sit("rehearsal", days_ago=9)
+    words = " ".join(cutcard("report", "--rounds", "1e7").out.split())
+    assert "Ready!" in words and "You last played 9 days ago" in words
+
+
 def test_with_no_bankroll_there_is_no_risk_of_ruin_and_no_ready():
     practise()
     play_rounds()

@@ -33,6 +33,7 @@ _HEADLINES = {
     Readiness.UNDERFUNDED: "Your play wins, but your bankroll is too small.",
 }
 _NAMED = 3
+_RUSTY_DAYS = 7
 _LEAKS_DETAILED, _DETAILS_SHOWN = 2, 5
 
 
@@ -82,9 +83,16 @@ def reasoning(report: Report) -> str:
         case Readiness.UNDERFUNDED:
             return f"You passed the rehearsal, but {_risk(report)}. {_needs(you)}"
         case Readiness.READY:
-            return f"As you play today you would win at this table, and {_risk(report)}."
+            return f"As you play today you would win at this table, and {_risk(report)}.{_warm_up(report)}"
     too_big = f" {_needs(you)}" if you.is_overbet and you.needed and not report.standards(Showing.MISSED) else ""
     return _what_is_left(report) + too_big
+
+
+def _warm_up(report: Report) -> str:
+    """Rust shows only in play, so a pass that has sat unused is worth one more look."""
+    if (days := report.player.idle_days) < _RUSTY_DAYS:
+        return ""
+    return f" You last played {days} days ago, so sit “Fifty rounds” before you go."
 
 
 def _risk(report: Report) -> str:

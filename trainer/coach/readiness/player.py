@@ -40,6 +40,7 @@ class Player:
     rehearsal: Rehearsal | None = None
     has_played_an_hour: bool = False
     habits: tuple[str, ...] = ()
+    idle_days: int = 0  # Since they last played a table with no help.
 
     @property
     def is_new(self) -> bool:
@@ -90,6 +91,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
         rehearsal=rehearsal,
         has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
         habits=tuple(habits),
+        idle_days=(today - evidence.last_real_table.day).days if evidence.last_real_table else 0,
     )
 
 
