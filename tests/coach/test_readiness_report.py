@@ -78,6 +78,7 @@ def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_rehearsed_and
 
 def test_a_pass_that_has_sat_unused_asks_for_a_warm_up():
     practise(days_ago=10)
+    play_rounds(days_ago=10)
     sit("rehearsal", days_ago=9)
     words = " ".join(cutcard("report", "--rounds", "1e7").out.split())
     assert "Ready!" in words and "You last played 9 days ago" in words
