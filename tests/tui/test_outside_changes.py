@@ -20,6 +20,8 @@ async def test_editing_a_game_saves_only_what_was_edited():
         change_game("Shoe", bet=50)
         pilot.app.screen.query_one("#seats").value = "4"
         await pilot.press("enter")
+        await see(pilot.app, "Seats: 1 → 4")
+        await pilot.press("y")
     own = load_settings()
     assert (own.bet, own.seats) == (own.games["Shoe"].bet, own.games["Shoe"].seats) == (50, 4)
 

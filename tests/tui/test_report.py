@@ -23,7 +23,9 @@ async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_
         assert app.screen.session.lesson_id == "casino-pace"
         sit("running-count", questions=30)
         await pilot.press("escape")
-        assert "✓ Running count" in await see(app, "3 ? Deck estimates")
+        await see(app, "3 ? Deck estimates")
+        await pilot.press("pagedown", "pagedown")
+        await see(app, "✓ Running count")
 
 
 async def test_a_key_settles_what_is_assumed(app):

@@ -33,21 +33,9 @@ _GAME = (
 )  # fmt: skip
 
 _SAVED_GAME = (
-    "rules",
-    "penetration",
-    "seats",
-    "shuffling_machine",
-    "burn",
-    "system",
-    "ace_side_count",
-    "indices",
-    "bet",
-    "ramp",
-    "limits",
-    "dealing",
-    "shuffling_machine",
-    "wong_out",
-)
+    "rules", "penetration", "seats", "shuffling_machine", "burn", "system", "ace_side_count", "indices", "bet", "ramp",
+    "limits", "dealing", "wong_out",
+)  # fmt: skip
 
 
 class TypedField(NamedTuple):
