@@ -3,11 +3,14 @@ import zipfile
 from datetime import date, time, timedelta
 
 import pytest
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Font, PatternFill
 
 from trainer.errors import FileError
+from trainer.importing.account import Account
 from trainer.importing.doubts import Answers, UnsettledError
 from trainer.importing.sheets import Sheet
+from trainer.importing.visits.reader import read_visits
 
 
 def workbook(formats=(), **worksheets):
@@ -34,6 +37,56 @@ def test_cells_read_as_they_are_shown():
     row = [date(2026, 3, 4), time(21, 30), timedelta(hours=26, minutes=5), 310.125, -90, 0.75, "two\nlines"]
     content = workbook([("E2", "#,##0.00 [$€-407]"), ("F2", "0%")], Log=[[], row])
     assert Sheet.decode(content, "log").text == "\n2026-03-04\t21:30\t26:05\t310.1250\t€-90\t75%\ttwo lines"
+
+
+def diary(results, **styles):
+    """With the styles on its second visit's result."""
+    rows = [[date(2026, 3, day), 2, result] for day, result in enumerate(results, start=1)]
+    book, file = load_workbook(io.BytesIO(workbook(Log=[["Date", "Hours", "Result"], *rows]))), io.BytesIO()
+    for name, style in styles.items():
+        setattr(book["Log"]["C3"], name, style)
+    book.save(file)
+    return file.getvalue()
+
+
+def total(content, *answers):
+    sheet = Sheet.decode(content, "log", Answers(answers))
+    return sum(visit.result for _, visit in read_visits(Account(sheet), date(2026, 12, 1)).read)
+
+
+@pytest.mark.parametrize(
+    ("number_format", "expected"),
+    [
+        ("-0", -200), ('"-"#,##0', -200), (r"\(#,##0\)", -200), ('[Red]\\-"$"#,##0.00', -200), ("$(0)", -200),
+        ("#,##0_);[Red](#,##0)", 400), ("[$$-409]#,##0;-#,##0", 400), ("+0;-0", 400),
+        ('_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', 400), ("_-* #,##0_-;-* #,##0_-", 400),
+    ],
+)  # fmt: skip
+def test_a_number_has_the_sign_that_it_is_shown_with(number_format, expected):
+    assert total(diary([100, 300], number_format=number_format)) == expected
+
+
+@pytest.mark.parametrize("styles", [{"font": Font(color="FF0000")}, {"fill": PatternFill("solid", "FFC7CE")}])
+def test_colours_are_asked_about_where_nothing_else_marks_a_loss(styles):
+    with pytest.raises(UnsettledError, match="differ in colour"):
+        total(diary([100, 300], **styles))
+    assert total(diary([100, 300], **styles), ("column", "Result=result")) == 400
+    assert total(diary([100, -300], **styles)) == -200
+
+
+def test_a_row_that_is_struck_through_is_asked_about():
+    content = diary([-100, 300], font=Font(strike=True))
+    with pytest.raises(UnsettledError, match=r"log:3: .*2026-03-02 2 300.* is struck through"):
+        total(content)
+    assert (total(content, ("skip-line", "3")), total(content, ("keep-line", "3"))) == (-100, 200)
+
+
+def test_a_struck_row_keeps_its_place_when_worksheets_are_joined():
+    book, file = load_workbook(io.BytesIO(workbook(Hard=[["a"], [], ["b"]], Soft=[["c"], ["d"]]))), io.BytesIO()
+    book["Soft"]["A2"].font = Font(strike=True)
+    book.save(file)
+    sheet = Sheet.decode(file.getvalue(), "book", Answers((("worksheet", "all"), ("skip-line", "7"))))
+    assert [row.text for row in sheet.lines()] == ["Hard", "a", "b", "Soft", "c"]
 
 
 def test_a_formula_gives_its_result_and_one_with_none_is_refused():

@@ -16,8 +16,9 @@ from typing import NamedTuple
 
 from trainer.errors import FileError, InputError, Problem, quoted
 from trainer.files.document import MAX_BYTES, has_control_characters, read_limited
-from trainer.files.spellings import fold, parse_name
-from trainer.importing.doubts import ALL, NO_ANSWERS, WORKSHEET, Answers, Doubt, Option, UnsettledError
+from trainer.files.spellings import fold
+from trainer.importing.doubts import NO_ANSWERS, Answers, Doubt, Option, UnsettledError
+from trainer.importing.worksheets import Marks, Worksheet, chosen_worksheet
 
 SPACES = " "
 PASTED = "pasted text"
@@ -74,6 +75,7 @@ class Sheet:
     name: str = PASTED
     answers: Answers = NO_ANSWERS
     limits: Limits = USUAL_LIMITS
+    marks: Mapping[int, Marks] = field(default_factory=dict)  # By line. Only a workbook has any.
     problems: list[Problem] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
 
@@ -104,7 +106,8 @@ class Sheet:
         if content.startswith(_OLD_EXCEL):
             raise FileError([Problem(name, 1, "this is an old or a locked workbook; save it as .xlsx or CSV")])
         if content.startswith(_ZIP):
-            return cls(_worksheet(content, name, answers, limits), name, answers, limits)
+            worksheet = _worksheet(content, name, answers, limits)
+            return cls(worksheet.text, name, answers, limits, worksheet.marks)
         # In this order. Detectors that go by statistics take a short UTF-8 sheet with a € in it for Windows-1252.
         text = UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "cp1252"]).unicode_markup
         return cls(text or "", name, answers, limits)
@@ -202,24 +205,15 @@ def _up_to_a_header(rows: Iterator[Row], is_header: Callable[[Row], bool]) -> tu
     return titles, None
 
 
-def _worksheet(content: bytes, name: str, answers: Answers, limits: Limits) -> str:
+def _worksheet(content: bytes, name: str, answers: Answers, limits: Limits) -> Worksheet:
     from trainer.importing.workbooks import read_worksheets  # Brings in openpyxl.
 
     try:
-        texts = read_worksheets(content, limits.bytes)
-        chosen = answers.chosen(WORKSHEET)
-        chosen = chosen and parse_name(chosen, [*texts, ALL], "worksheet")
+        return chosen_worksheet(read_worksheets(content, limits.bytes), name, answers)
+    except FileError:
+        raise
     except InputError as error:
         raise FileError([Problem(name, 1, str(error))]) from None
-    if chosen in texts:
-        return texts[chosen]
-    if len(texts) < 2:
-        return "".join(texts.values())
-    if chosen:  # A worksheet's name is then its title, as Soft may be above a block of a chart.
-        return "\n".join(f"{title}\n{text}" for title, text in texts.items())
-    each = [Option(f"Only {quoted(title)}", WORKSHEET, title) for title in texts]
-    doubt = Doubt(1, f"the workbook has {len(texts)} worksheets", (Option("Read them all", WORKSHEET, ALL), *each))
-    raise UnsettledError(name, [doubt])
 
 
 def find_columns(row: Row, headings: Mapping[str, Sequence[str]]) -> dict[str, int]:

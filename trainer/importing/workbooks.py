@@ -1,17 +1,18 @@
-"""An .xlsx workbook as the text that its cells would be in a tab-separated file."""
+"""An .xlsx workbook as the text that its cells would be in a tab-separated file, and the marks that text loses."""
 
 import csv
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 from typing import Any
 
 from openpyxl import load_workbook
 
 from trainer.errors import InputError
+from trainer.importing.worksheets import Marks, Worksheet
 
 _EXCELS_ROWS = 1_048_576
 _MOST_COLUMNS = 1000
@@ -19,10 +20,12 @@ _MOST_COLUMNS = 1000
 _SHOWN_CURRENCY = re.compile(r'\[\$([^\]-]+)|"\s*([A-Z]{3}|[A-Z]{0,2}\$|[€£¥₹₩₱]|Kč|zł|kr\.?)\s*"|(?<!\[)([$€£¥₹₩₱])')
 # `[$$-80A]` shows a bare $, and only the locale's number says whose it is.
 _DOLLARS = {"1009": "CAD", "C0C": "CAD", "C09": "AUD", "1409": "NZD", "1004": "SGD", "80A": "MXN"}
+_SHOWN_AS_A_LOSS = re.compile(r"[-−(][^#0;]*[#0]")  # As `-0` and `(#,##0)` show a number above zero.
+_NOT_SHOWN = re.compile(r"\[[^\]]*\]|[_*].")  # In a number format: colours, locales and padding.
 
 
-def read_worksheets(content: bytes, most_bytes: int) -> dict[str, str]:
-    """The text of each worksheet that is not empty, by name. A row's number is its line's."""
+def read_worksheets(content: bytes, most_bytes: int) -> dict[str, Worksheet]:
+    """Each worksheet that is not empty, by name. A row's number is its line's."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > most_bytes:
@@ -39,22 +42,25 @@ def _too_large(most_bytes: int) -> InputError:
     return InputError(f"unpacked, this is larger than the limit of {most_bytes // 1024:,} KB")
 
 
-def _read(content: bytes, most_bytes: int) -> dict[str, str]:
+def _read(content: bytes, most_bytes: int) -> dict[str, Worksheet]:
     # A formula's result is in one view of a workbook, and the fact that it is a formula in the other.
     written, results = (load_workbook(io.BytesIO(content), read_only=True, data_only=each) for each in (False, True))
-    texts, room = {}, most_bytes
+    worksheets, room = {}, most_bytes
     for worksheet in written.worksheets:
-        text = io.StringIO()
+        text, marks = io.StringIO(), {}
         writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-        for cells in _rows(worksheet, results[worksheet.title]):
+        for line, row in enumerate(_rows(worksheet, results[worksheet.title]), start=1):
+            cells = _texts_of(row)
+            if filled := [cell for cell, words in zip(row, cells, strict=False) if words]:
+                marks[line] = _marks_of(filled)
             if (room := room - writer.writerow(cells) + (not cells)) < 0:  # One shared string can fill every cell.
                 raise _too_large(most_bytes)
         if text.getvalue().strip():
-            texts[worksheet.title] = text.getvalue().rstrip("\n")
-    return texts
+            worksheets[worksheet.title] = Worksheet(text.getvalue().rstrip("\n"), marks)
+    return worksheets
 
 
-def _rows(written: Any, results: Any) -> Iterator[list[str]]:
+def _rows(written: Any, results: Any) -> Iterator[Sequence[Any]]:
     written.reset_dimensions()  # Some programs state too few.
     results.reset_dimensions()
     rows_of_results = enumerate(results.rows)  # Read only as far as there are formulas.
@@ -64,10 +70,21 @@ def _rows(written: Any, results: Any) -> Iterator[list[str]]:
         if any(cell.data_type == "f" for cell in row):
             worked_out = next(cells for place, cells in rows_of_results if place == number)
             row = tuple(map(_result_of, row, worked_out))
-        cells = [" ".join(_text_of(cell).split()) for cell in row]
-        while cells and not cells[-1]:
-            cells.pop()
-        yield cells
+        yield row
+
+
+def _texts_of(row: Sequence[Any]) -> list[str]:
+    cells = [" ".join(_text_of(cell).split()) for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _marks_of(cells: Sequence[Any]) -> Marks:
+    """Colours are only ever compared, so a theme's colour need not be looked up."""
+    colours = (colour for cell in cells for colour in (cell.font.color, getattr(cell.fill, "fgColor", None)) if colour)
+    names = sorted({f"{colour.value}" for colour in colours})
+    return Marks(any(cell.font.strike for cell in cells), " ".join(names))
 
 
 def _result_of(written: Any, result: Any) -> Any:
@@ -92,6 +109,8 @@ def _text_of(cell: Any) -> str:
 
 
 def _number(value: float, number_format: str) -> str:
+    if value > 0 and _SHOWN_AS_A_LOSS.match(_NOT_SHOWN.sub("", number_format).lstrip('\\"$€£ ')):
+        value = -value
     is_share = number_format.endswith("%")
     figures = f"{value * 100 if is_share else value:.8f}".rstrip("0").rstrip(".")
     if re.search(r"\.[0-9]{3}$", figures):

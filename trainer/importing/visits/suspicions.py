@@ -71,10 +71,15 @@ def question_signs(account: Account, read: Sequence[Read]) -> None:
     """A sheet with no loss in it may mark its losses in some way that was not read."""
     if shows_losses(account, read):
         return
+    marks = account.sheet.marks
+    colours = {marks[row.line].colours for row, _ in read if row.line in marks}
     for column in account.having(h.RESULT):
         is_signed = [text.startswith("+") for text in column.values if re.search("[1-9]", text)]
         has_notes = is_only_an_amount(account) and any(each.visit.note for each in read)
-        if not column.is_chosen and (has_notes or (any(is_signed) and not all(is_signed))):
+        if not column.is_chosen and len(colours) > 1:
+            cause = "has no minus sign, and its rows differ in colour; if that marks the losses, give each a minus sign"
+            account.ask_about(column, cause, (h.RESULT,))
+        elif not column.is_chosen and (has_notes or (any(is_signed) and not all(is_signed))):
             account.ask_about(column, "has no minus sign, so its losses could be marked in another way", (h.RESULT,))
     for row, visit in read:
         if visit.result and _OF_A_LOSS.match(tidy(visit.note)):
