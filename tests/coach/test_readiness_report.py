@@ -1,5 +1,6 @@
 """The report from end to end. True wins are from benchmarks/true_win.py, in dollars an hour."""
 
+import math
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -12,8 +13,9 @@ from trainer.blackjack.simulation import Estimate
 from trainer.coach.readiness.player import Player
 from trainer.coach.readiness.report import Prospect, Range, Report
 from trainer.coach.readiness.standards import Showing, Standard
+from trainer.display.readiness import reasoning
 from trainer.scenario import Scenario
-from trainer.settings import change_settings, load_settings
+from trainer.settings import change_settings
 
 pytest.importorskip("numba")
 
@@ -141,8 +143,19 @@ def test_a_six_to_five_table_is_called_unbeatable(tmp_path, few_trips):
     ],
 )
 def test_the_verdict_goes_by_the_intervals_the_standards_and_the_risk(perfect, you, risk, showing, verdict):
-    own, standards = load_settings(), (Standard("Speed", Showing(showing), "", ""),)
+    assert report_of(perfect, you, Range(risk, risk, risk), showing).verdict == verdict
+
+
+def test_ready_takes_a_risk_that_is_low_at_both_ends_of_its_interval():
+    assert report_of((20, 18, 22), (15, 11, 19), Range(0.06, 0.03, 0.13)).verdict == "ready"
+    thin = report_of((20, 18, 22), (15, 7, 19), Range(0.1, 0.05, math.exp(-1)))
+    assert thin.verdict == "too-close"
+    # Twice the bankroll squares the risk, and e to the -2 is the 13.5% allowed.
+    assert "as high as 37%" in reasoning(thin) and "A bankroll of $61,000" in reasoning(thin)
+
+
+def report_of(perfect, you, risk, showing="met"):
+    own, standards = change_settings(bankroll=30_250), (Standard("Speed", Showing(showing), "", ""),)
     report = Report(Scenario(own.game(), own.bankroll, 100, 1), Player((), standards, 150, 0))
-    risk = Range(risk, risk, risk)
     perfect, you = (Prospect(Range(*win), 700, risk, None, Estimate(0, 0), None) for win in (perfect, you))
-    assert replace(report, perfect=perfect, you=you).verdict == verdict
+    return replace(report, perfect=perfect, you=you)

@@ -156,6 +156,15 @@ def test_a_short_bad_patch_after_a_pass_takes_one_good_sitting_to_clear():
     assert standard("Rehearsal").met and standard("Table time").met
 
 
+def test_one_wild_bet_after_a_pass_takes_a_good_sitting_to_clear():
+    sit("rehearsal", days_ago=9)
+    sit("fifty-rounds", PERFECT.but(When(rounds=49), chase=1), days_ago=1)
+    assert standard("Rehearsal").met and "had 1 bet of triple your ramp's" in standard("Table time").detail
+    assert not standard("Table time").met
+    play_rounds(PERFECT, 50)
+    assert standard("Table time").met
+
+
 def test_a_count_that_is_lost_and_guessed_at_is_no_mere_slip():
     give_table(seats=5)
     sit("rehearsal", Habits(guess=1).but(When(seats=1), lose=0.1))

@@ -9,7 +9,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from trainer.blackjack.engine.rules import THREE_TO_TWO
-from trainer.blackjack.outlook import SAFE_RISK, round_up
+from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, round_up
 from trainer.coach.readiness.findings import Finding
 from trainer.coach.readiness.indices import INDICES, INSURANCE
 from trainer.coach.readiness.report import Leak, Prospect, Readiness, Report
@@ -74,6 +74,8 @@ def reasoning(report: Report) -> str:
     match report.verdict:
         case Readiness.NOT_READY if you.win.high < 0:
             return "As you play today you would lose at this table. Start with the first leak."
+        case Readiness.TOO_CLOSE if you.win.low > 0:
+            return _thin_bankroll(report)
         case Readiness.TOO_CLOSE if perfect.win.low <= 0:
             return "Even perfect play about breaks even here. It takes a wider ramp or a better table."
         case Readiness.TOO_CLOSE if all(leak.finding.is_clean for leak in report.leaks):
@@ -98,6 +100,17 @@ def _warm_up(report: Report) -> str:
 def _risk(report: Report) -> str:
     assert report.you and report.you.risk and report.scenario.bankroll
     return f"your risk of losing all {format_money(report.scenario.bankroll)} is {format_risk(report.you.risk.value)}"
+
+
+def _thin_bankroll(report: Report) -> str:
+    assert report.you and report.you.risk and report.scenario.bankroll
+    riskiest = report.you.risk.high
+    # The logarithm of a risk of ruin is in proportion to the bankroll.
+    enough = round_up(float(report.scenario.bankroll) * math.log(KELLY_RISK) / math.log(riskiest))
+    return (
+        f"Your play wins, and {_risk(report)}, but it may be as high as {format_risk(riskiest)}. "
+        f"A bankroll of {format_money(enough)} or a smaller unit would settle it; more play also helps to tell."
+    )
 
 
 def _needs(you: Prospect) -> str:

@@ -42,6 +42,11 @@ class BetMade(NamedTuple):
     def is_wrong(self) -> bool:
         return self.made != self.asked or bool(self.wrong_boxes)
 
+    @property
+    def is_splurge(self) -> bool:
+        """Three times the ramp's bet or more. A few of these undo a win, however many bets are right."""
+        return self.made >= 3 * max(self.asked, 1)
+
     def scaled_to(self, step: float) -> "BetMade":
         return self._replace(asked=step, made=step * (self.made / self.asked))
 
@@ -78,8 +83,7 @@ class BetErrors(ReplayedFinding[BetMade]):
 
     @property
     def splurges(self) -> Mistakes:
-        """Bets of three times the ramp's or more. A few of them undo a win, however many bets are right."""
-        wild = (times for bet, times in self.seen.items() if bet.made >= 3 * max(bet.asked, 1))
+        wild = (times for bet, times in self.seen.items() if bet.is_splurge)
         return Mistakes(sum(wild), sum(self.seen.values()))
 
     @property

@@ -9,6 +9,8 @@ from fractions import Fraction
 from itertools import groupby
 
 from trainer.blackjack.game import Game
+from trainer.blackjack.simulation import Flaws
+from trainer.coach.readiness.bets import judge_table_bets
 from trainer.coach.readiness.changes import BY_CHANCE
 from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.readiness.table_records import TableRecord, errors_in
@@ -180,3 +182,6 @@ class _LaterPlay:
         rounds = counted(sum(table.rounds for table in latest), "round")
         for errors in self._over_the_marks(self._errors_of(latest), _DOUBT_BY_CHANCE):
             yield f"your last {rounds} had {errors.words}"
+        # One is within the marks, and is lost among the rehearsal's bets, but it is how chasing first shows.
+        if splurges := sum(each.bet.is_splurge for table in latest for each in judge_table_bets(table, Flaws())):
+            yield f"your last {rounds} had {counted(splurges, 'bet')} of triple your ramp's or more"

@@ -78,6 +78,10 @@ class Prospect(NamedTuple):
     def is_overbet(self) -> bool:
         return self.risk is not None and self.risk.value > KELLY_RISK
 
+    @property
+    def may_be_overbet(self) -> bool:
+        return self.risk is not None and self.risk.high > KELLY_RISK
+
     def document(self) -> dict[str, Any]:
         return {
             "win_per_hour": self.win._asdict(), "sd_per_hour": self.sd,
@@ -123,7 +127,9 @@ class Report:
             return Readiness.NOT_ENOUGH_DATA
         if self.you.win.low <= 0:
             return Readiness.TOO_CLOSE
-        return Readiness.UNDERFUNDED if self.you.is_overbet else Readiness.READY
+        if self.you.is_overbet:
+            return Readiness.UNDERFUNDED
+        return Readiness.TOO_CLOSE if self.you.may_be_overbet else Readiness.READY
 
     @property
     def ready_until(self) -> date | None:
