@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.coach.standing import give_table, sit
+from tests.coach.standing import give_table, player, sit
 from tests.driving import cutcard, cutcard_json
 from tests.scripted_player import ENOUGH, TIMID, Habits, play_rounds, practise
 from trainer.blackjack.simulation import Estimate
@@ -83,7 +83,9 @@ def test_a_pass_that_has_sat_unused_asks_for_a_warm_up():
     play_rounds(days_ago=10)
     sit("rehearsal", days_ago=9)
     words = " ".join(cutcard("report", "--rounds", "1e7").out.split())
-    assert "Ready!" in words and "You last played 9 days ago" in words
+    assert "Ready!" in words and "You have played no table in the last week" in words
+    sit("fifty-rounds", leave_after=20)
+    assert player().rounds_this_week == 20
 
 
 def test_with_no_bankroll_there_is_no_risk_of_ruin_and_no_ready():

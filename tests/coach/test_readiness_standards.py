@@ -156,6 +156,13 @@ def test_a_short_bad_patch_after_a_pass_takes_one_good_sitting_to_clear():
     assert standard("Rehearsal").met and standard("Table time").met
 
 
+def test_one_lost_count_in_a_short_warm_up_is_not_excused():
+    sit("rehearsal", days_ago=21)
+    sit("fifty-rounds", Habits(leave_lost=1).but(When(rounds=10), lose=1))
+    assert standard("Rehearsal").met and "had 1 lost count" in standard("Table time").detail
+    assert not standard("Table time").met
+
+
 def test_one_wild_bet_after_a_pass_takes_a_good_sitting_to_clear():
     sit("rehearsal", days_ago=9)
     sit("fifty-rounds", PERFECT.but(When(rounds=49), chase=1), days_ago=1)

@@ -12,6 +12,7 @@ from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, round_up
 from trainer.coach.readiness.findings import Finding
 from trainer.coach.readiness.indices import INDICES, INSURANCE
+from trainer.coach.readiness.rehearsals import LATEST_ROUNDS
 from trainer.coach.readiness.report import Leak, Prospect, Readiness, Report
 from trainer.coach.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.display.look import Look
@@ -33,7 +34,6 @@ _HEADLINES = {
     Readiness.UNDERFUNDED: "Your play wins, but your bankroll is too small.",
 }
 _NAMED = 3
-_RUSTY_DAYS = 7
 _LEAKS_DETAILED, _DETAILS_SHOWN = 2, 5
 
 
@@ -92,9 +92,10 @@ def reasoning(report: Report) -> str:
 
 def _warm_up(report: Report) -> str:
     """Rust shows only in play, so a pass that has sat unused is worth one more look."""
-    if (days := report.player.idle_days) < _RUSTY_DAYS:
+    if (rounds := report.player.rounds_this_week) >= LATEST_ROUNDS:
         return ""
-    return f" You last played {days} days ago, so sit “Fifty rounds” before you go."
+    played = f"only {counted(rounds, 'round')}" if rounds else "no table"
+    return f" You have played {played} in the last week, so sit “Fifty rounds” before you go."
 
 
 def _risk(report: Report) -> str:

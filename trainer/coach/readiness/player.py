@@ -40,7 +40,7 @@ class Player:
     rehearsal: Rehearsal | None = None
     has_played_an_hour: bool = False
     habits: tuple[str, ...] = ()
-    idle_days: int = 0  # Since they last played a table with no help.
+    rounds_this_week: int = 0  # In the last seven days, at tables with no help.
 
     @property
     def is_new(self) -> bool:
@@ -91,7 +91,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
         rehearsal=rehearsal,
         has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
         habits=tuple(habits),
-        idle_days=(today - evidence.last_real_table.day).days if evidence.last_real_table else 0,
+        rounds_this_week=sum(each.rounds for each in evidence.all_real_tables if (today - each.session.day).days < 7),
     )
 
 

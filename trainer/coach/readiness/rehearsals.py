@@ -157,11 +157,11 @@ class _LaterPlay:
     def _errors_of(self, played: Sequence[TableRecord]) -> list[Errors]:
         return errors_in(answer for table in played for answer in self._evidence.at_own_game(table))
 
-    def _over_the_marks(self, counts: Sequence[Errors], by_chance: float) -> Iterator[Errors]:
-        """Those that are also worse than at the rehearsal, by more than luck would explain."""
+    def _worse_than_rehearsed(self, counts: Sequence[Errors], by_chance: float) -> Iterator[Errors]:
+        """Those that are over the mark's rate, and worse than at the rehearsal by more than luck would explain."""
         for errors, before in zip(counts, self._rehearsed, strict=True):
             tally, rehearsed = Mistakes(errors.made, errors.asked), Mistakes(before.made, before.asked)
-            if errors.made > errors.allowed and tally.chance_if_no_worse_than(rehearsed) < by_chance:
+            if errors.made > errors.share and tally.chance_if_no_worse_than(rehearsed) < by_chance:
                 yield errors
 
     def contradictions(self) -> Iterator[str]:
@@ -171,16 +171,21 @@ class _LaterPlay:
             that_day = self._errors_of(list(played))
             so_far = [each.plus(more) for each, more in zip(so_far, that_day, strict=True)]
             for span, counts in ((f"on {day:%d %b}", that_day), (f"by {day:%d %b}", so_far)):
-                yield from (f"{span} you had {errors.words}" for errors in self._over_the_marks(counts, BY_CHANCE))
+                for errors in self._worse_than_rehearsed(counts, BY_CHANCE):
+                    if errors.made > errors.allowed:
+                        yield f"{span} you had {errors.words}"
 
     def doubts(self) -> Iterator[str]:
-        """In the latest play alone, so that a good sitting clears them."""
+        """In the latest play alone, so that a good sitting clears them.
+
+        No error is free here, as one of each sort is in the marks: in a short sitting that would excuse a loser.
+        """
         latest: list[TableRecord] = []
         for table in reversed(self._tables):
             if sum(each.rounds for each in latest) < LATEST_ROUNDS:
                 latest.insert(0, table)
         rounds = counted(sum(table.rounds for table in latest), "round")
-        for errors in self._over_the_marks(self._errors_of(latest), _DOUBT_BY_CHANCE):
+        for errors in self._worse_than_rehearsed(self._errors_of(latest), _DOUBT_BY_CHANCE):
             yield f"your last {rounds} had {errors.words}"
         # One is within the marks, and is lost among the rehearsal's bets, but it is how chasing first shows.
         if splurges := sum(each.bet.is_splurge for table in latest for each in judge_table_bets(table, Flaws())):
