@@ -150,9 +150,9 @@ def test_the_verdict_goes_by_the_intervals_the_standards_and_the_risk(perfect, y
 
 def test_ready_takes_a_risk_that_is_low_at_both_ends_of_its_interval():
     assert report_of((20, 18, 22), (15, 11, 19), Range(0.06, 0.03, 0.13)).verdict == "ready"
-    thin = report_of((20, 18, 22), (15, 7, 19), Range(0.1, 0.05, math.exp(-1)))
+    thin = report_of((20, 18, 22), (15, 8.1, 19), Range(0.1, 0.05, math.exp(-1)))
     assert thin.verdict == "too-close"
-    # Twice the bankroll squares the risk, and e to the -2 is the 13.5% allowed.
+    # $8.10 an hour with an SD of $700 risks e to the -1. Twice the bankroll squares that, to the 13.5% allowed.
     assert "as high as 37%" in reasoning(thin) and "A bankroll of $61,000" in reasoning(thin)
 
 

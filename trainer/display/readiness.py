@@ -9,7 +9,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from trainer.blackjack.engine.rules import THREE_TO_TWO
-from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, round_up
+from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
 from trainer.coach.readiness.findings import Finding
 from trainer.coach.readiness.indices import INDICES, INSURANCE
 from trainer.coach.readiness.rehearsals import LATEST_ROUNDS
@@ -104,12 +104,11 @@ def _risk(report: Report) -> str:
 
 
 def _thin_bankroll(report: Report) -> str:
-    assert report.you and report.you.risk and report.scenario.bankroll
-    riskiest = report.you.risk.high
-    # The logarithm of a risk of ruin is in proportion to the bankroll.
-    enough = round_up(float(report.scenario.bankroll) * math.log(KELLY_RISK) / math.log(riskiest))
+    you = report.you
+    assert you and you.risk
+    enough = round_up(bankroll_for(you.win.low, you.sd**2, KELLY_RISK))
     return (
-        f"Your play wins, and {_risk(report)}, but it may be as high as {format_risk(riskiest)}. "
+        f"Your play wins, and {_risk(report)}, but it may be as high as {format_risk(you.risk.high)}. "
         f"A bankroll of {format_money(enough)} or a smaller unit would settle it; more play also helps to tell."
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from trainer.blackjack.engine.cards import ACE
 from trainer.blackjack.game import Progress
@@ -83,6 +83,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
         rehearsal_standard(rehearsal),
     )
     sat = {table.session.id for table in evidence.rehearsed if table.is_whole_rehearsal}
+    week_ago = today - timedelta(weeks=1)
     return Player(
         findings,
         standards,
@@ -91,7 +92,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
         rehearsal=rehearsal,
         has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
         habits=tuple(habits),
-        rounds_this_week=sum(each.rounds for each in evidence.all_real_tables if (today - each.session.day).days < 7),
+        rounds_this_week=sum(table.rounds for table in evidence.all_real_tables if table.session.day > week_ago),
     )
 
 
