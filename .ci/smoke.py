@@ -5,7 +5,7 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 from trainer.tui.app import CutcardApp
 from trainer.web.lan import qr_code
 from trainer.web.server import listening

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from trainer.kinds.common.habits import find_habit
-from trainer.kinds.common.slips import Run
-from trainer.kinds.running_count import RunningCountLesson
-from trainer.settings import Settings
+from trainer.practice.kinds.common.habits import find_habit
+from trainer.practice.kinds.common.slips import Run
+from trainer.practice.kinds.running_count import RunningCountLesson
+from trainer.settings.model import Settings
 
 CHECKPOINTS = 200
 SLIP_RATES = (0.005, 0.01, 0.02, 0.05)  # Per card, beside any habit; each learner has one of them.

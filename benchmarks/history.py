@@ -28,10 +28,10 @@ VIEWS = ("Progress", "Sessions", "Chart", "Counting", "Bests", "Calendar")
 
 def record_lessons() -> int:
     """A few sessions of each lesson, with one answer in ten wrong. Returns how many."""
-    from trainer.catalogue.catalogue import load_catalogue
     from trainer.history.recorder import Recorder
-    from trainer.lessons.drills import DrillSession
-    from trainer.settings import load_settings
+    from trainer.practice.catalogue.catalogue import load_catalogue
+    from trainer.practice.lessons.drills import DrillSession
+    from trainer.settings.saving import load_settings
 
     chance, recorded = random.Random(1), 0
     for entry in load_catalogue().entries:
@@ -82,7 +82,7 @@ async def time_views() -> dict[str, float]:
     from tests.driving import see
     from trainer.collector import pause_collecting, resume_collecting
     from trainer.history.filters import Filter
-    from trainer.settings import load_settings
+    from trainer.settings.saving import load_settings
     from trainer.tui.app import CutcardApp
 
     # Most cells were never asked in the lesson. The system has every answer, and the dates have the oldest.
@@ -131,9 +131,9 @@ def time_opening() -> dict[str, float]:
 
 
 def time_today() -> dict[str, float]:
-    from trainer.catalogue.catalogue import load_catalogue
     from trainer.coach.today import plan_today
-    from trainer.settings import load_settings
+    from trainer.practice.catalogue.catalogue import load_catalogue
+    from trainer.settings.saving import load_settings
 
     load_catalogue()  # As the home screen has.
     start = time.process_time()
@@ -182,7 +182,7 @@ def time_export() -> None:
 
 
 def main(sizes: list[int]) -> None:
-    from trainer.settings import change_settings
+    from trainer.settings.saving import change_settings
 
     homes, recorded = {}, 0
     with tempfile.TemporaryDirectory() as folder:

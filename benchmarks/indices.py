@@ -13,18 +13,19 @@ import tempfile
 import time
 from pathlib import Path
 
+from trainer.bankroll.simulator import is_available, simulate
 from trainer.blackjack.engine.plays import PLAY_BY_LETTER
-from trainer.blackjack.game import Game, GameChoices
-from trainer.blackjack.simulation import difference, is_available, simulate
+from trainer.blackjack.simulation.results import difference
 from trainer.blackjack.strategy.chart import Cell
 from trainer.blackjack.strategy.indices import IndexSet
+from trainer.options import GameChoices, game_of
 
 # None offers insurance, whose gain is not among a set's plays.
 GAMES = (("6D H17 DAS LS NINS", "hi-lo"), ("1D H17 D10 NINS", "zen"), ("8D S17 DAS ES10 ENHC NINS", "ko"))
 
 
 def computed(rules: str, system: str = "hi-lo") -> IndexSet:
-    return Game.of(GameChoices(rules=rules, system=system, indices="computed")).index_choice().indices
+    return game_of(GameChoices(rules=rules, system=system, indices="computed")).index_choice().indices
 
 
 def time_game(rules: str, system: str, rounds: int) -> None:
@@ -35,7 +36,7 @@ def time_game(rules: str, system: str, rounds: int) -> None:
         seconds.append(time.perf_counter() - started)
     print(f"{rules}, {system}: {len(plays)} plays in {seconds[0]:.1f} s, cached {1000 * seconds[1]:.0f} ms")
     if is_available():
-        games = (Game.of(GameChoices(rules=rules, system=system, indices=i)) for i in ("computed", "none"))
+        games = (game_of(GameChoices(rules=rules, system=system, indices=i)) for i in ("computed", "none"))
         gain, error = difference(*(simulate(game, rounds=rounds, seed=1) for game in games)).times(100)
         expected = float(sum(index.gain for index in plays))
         print(f"  units per 100 rounds: expected {expected:.3f}, simulated {gain:.3f} ± {error:.3f}", flush=True)

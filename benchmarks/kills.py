@@ -20,7 +20,7 @@ from pathlib import Path
 from tests.driving import cutcard, cutcard_json
 from tests.history.recording import record
 from tests.terminal import Terminal
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 
 LESSONS = {
     "drill": "title: Drill\ndrill: true-count\nquestions: 500\n",

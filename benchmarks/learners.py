@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.coach.selection import CELLS, chart_items, choose
+from trainer.game.solutions import load_solution
 from trainer.history.items import RECENT_DAYS, Practice, summed
 
 RULES = Rules.parse("6D H17 DAS")

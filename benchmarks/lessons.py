@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style, best_fixed_style, fixed_styles, human
-from trainer.catalogue.catalogue import LessonFile, load_catalogue
-from trainer.files.folders import history_path
-from trainer.lessons.scorecard import Scorecard
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import LessonFile, load_catalogue
+from trainer.practice.lessons.scorecard import Scorecard
+from trainer.settings.model import Settings
+from trainer.storage.folders import history_path
 
 GAMES = {
     "six-decks": {"rules": "6D H17 DAS", "penetration": "75%"},

@@ -9,10 +9,10 @@ from unittest.mock import patch
 from benchmarks.career import Career, Checklist, Drills, Move, Rehearse, Rounds, Sit, Step, Table
 from tests.driving import cutcard_json
 from tests.scripted_player import DAY, play
-from trainer.coach.readiness.player import read_player
-from trainer.coach.readiness.report import Report
-from trainer.scenario import Scenario
-from trainer.settings import change_settings, load_settings
+from trainer.bankroll.scenario import Scenario
+from trainer.readiness.player import read_player
+from trainer.readiness.report import Report
+from trainer.settings.saving import change_settings, load_settings
 
 UNIT = 25
 REHEARSAL = "rehearsal"

@@ -5,9 +5,9 @@ The exit status is 1 if an estimate strays beyond its stated margin and two of t
 
 import sys
 
-from trainer.blackjack.outlook import estimate_outlook
-from trainer.scenario import Scenario
-from trainer.settings import Settings
+from trainer.bankroll.outlook import estimate_outlook
+from trainer.bankroll.scenario import Scenario
+from trainer.settings.model import Settings
 
 ROUNDS = 100_000_000
 GAMES = [

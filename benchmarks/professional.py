@@ -13,10 +13,10 @@ import numpy as np
 from numba import njit
 
 from benchmarks.true_win import DOUBLE, DOUBLE_OR_STAND, HARD, HIT, PAIR, SOFT, SPLIT, STAND, read_strategy
-from trainer.blackjack.outlook import estimate_outlook
-from trainer.blackjack.simulation import Flaws, simulate
-from trainer.blackjack.simulation.flaws import Adjustment, WrongBoxes
-from trainer.settings import Settings
+from trainer.bankroll.outlook import estimate_outlook
+from trainer.bankroll.simulator import simulate
+from trainer.blackjack.simulation.flaws import Adjustment, Flaws, WrongBoxes
+from trainer.settings.model import Settings
 
 BATCHES, ROUNDS_IN_A_BATCH = 40, 2_000_000
 TAGS = {"hi-lo": [0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1], "hi-opt-2": [0, 0, 1, 1, 2, 2, 1, 1, 0, 0, -2]}

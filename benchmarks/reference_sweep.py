@@ -19,9 +19,9 @@ from trainer.blackjack.engine.cards import Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_chart
-from trainer.blackjack.strategy.edge import house_edge, removal_effects
 from trainer.blackjack.strategy.pricing import value_hand
+from trainer.game.edge import house_edge, removal_effects
+from trainer.game.solutions import load_chart
 
 Row = dict[str, str]
 

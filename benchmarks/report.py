@@ -10,12 +10,12 @@ import time
 from dataclasses import replace
 
 from tests.scripted_player import Habits, play_rounds, practise
-from trainer.blackjack.simulation import Flaws
-from trainer.coach.readiness.player import read_player
-from trainer.coach.readiness.report import assess
+from trainer.bankroll.scenario import Scenario
+from trainer.blackjack.simulation.flaws import Flaws
 from trainer.history.database import open_history, transaction
-from trainer.scenario import Scenario
-from trainer.settings import load_settings
+from trainer.readiness.player import read_player
+from trainer.readiness.report import assess
+from trainer.settings.saving import load_settings
 
 MOST_SECONDS = 30
 # Every skill has a flaw, so that every leak must be simulated.

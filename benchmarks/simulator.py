@@ -20,12 +20,13 @@ import time
 from fractions import Fraction
 from pathlib import Path
 
+from trainer.bankroll.simulator import simulate
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.game import Game, GameChoices
-from trainer.blackjack.simulation import Flaws, Simulation, simulate
-from trainer.blackjack.simulation.flaws import CountState, Division, IndexErrors, Stretch
+from trainer.blackjack.simulation.flaws import CountState, Division, Flaws, IndexErrors, Stretch
+from trainer.blackjack.simulation.results import Simulation
 from trainer.blackjack.strategy.chart import Cell
+from trainer.options import GameChoices, game_of
 
 # The outside figures' own standard error, in percentage points.
 REFERENCE_ERROR = 0.002
@@ -58,7 +59,7 @@ def speed(label: str, result: Simulation) -> float:
 
 
 def time_simulator(rounds: int) -> None:
-    game = Game.of()
+    game = game_of()
     game.chart()
     print(f"{game.describe()}, {game.index_choice().indices.name}, ramp {game.ramp}")
     for player, flaws in (("perfect", None), ("flawed", FLAWS)):
@@ -81,7 +82,7 @@ def compare(peer: str, rounds: int) -> None:
         if not (theirs := re.search(r"([0-9.]+)M rounds/s", printed)):
             sys.exit(f"The peer printed no speed: {printed!r}")
         started = time.process_time()
-        simulate(Game.of(), rounds=rounds, seed=1, threads=1)
+        simulate(game_of(), rounds=rounds, seed=1, threads=1)
         pairs.append((rounds / (time.process_time() - started) / 1e6, float(theirs[1])))
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     ratio = statistics.median(our / their for our, their in pairs)
@@ -89,7 +90,7 @@ def compare(peer: str, rounds: int) -> None:
 
 
 def matches(row: dict[str, str], rounds: int) -> bool:
-    game = Game.of(GameChoices(rules=row["rules"], burn="0", indices="none", ramp="0:1"))
+    game = game_of(GameChoices(rules=row["rules"], burn="0", indices="none", ramp="0:1"))
     penetration = Fraction(int(row["cut_card_after"]), game.rules.decks * DECK_SIZE)
     result = simulate(game.model_copy(update={"penetration": penetration}), rounds=rounds, seed=1)
     pct, error = result.ev_per_round.times(100)

@@ -18,10 +18,10 @@ from functools import partial
 
 from trainer.blackjack.engine.cards import DECK, Card
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import UPCARDS
 from trainer.blackjack.strategy.following import OPENING_HANDS
 from trainer.blackjack.strategy.pricing import value_hand
+from trainer.game.solutions import load_solution
 
 RULES = Rules.parse("6D H17 DAS")
 RUNS = 5
@@ -31,7 +31,7 @@ ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_M
 _LOAD_CHART = f"""
 import time
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_solution
+from trainer.game.solutions import load_solution
 start = time.process_time()
 load_solution(Rules.parse("{RULES}"))
 print(time.process_time() - start)

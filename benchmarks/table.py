@@ -14,10 +14,10 @@ from pathlib import Path
 from tests.kinds.table.players import Player, sit
 from tests.terminal import Terminal
 from trainer.blackjack.engine.plays import LETTERS, Play
-from trainer.blackjack.strategy.removal import removal_effects
-from trainer.catalogue.catalogue import find_lesson
-from trainer.files.spellings import format_number
-from trainer.lessons.cues import Topic, Work
+from trainer.game.removal import removal_effects
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.lessons.cues import Topic, Work
+from trainer.text.spellings import format_number
 
 LESSON = "title: Full\ndrill: table\nseats: 7\nboxes: 2\ncome_and_go: no\npace: 50ms\nhelp: silent\nshoes: 100\n"
 SEED = 1

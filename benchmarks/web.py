@@ -13,8 +13,8 @@ from functools import partial
 
 from tests.web.browser import chromium, visiting
 from tests.web.lessons import SEED, answer_key, shelve
-from trainer.catalogue.catalogue import find_lesson
-from trainer.settings import change_settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.saving import change_settings, load_settings
 
 PACE, DECKS = 0.1, 6
 # From the finger's lifting until the end of the frame that paints the next cue.

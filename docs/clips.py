@@ -1,4 +1,4 @@
-"""Make the clips in trainer/audio/clips. Piper is needed only here, so install it in an environment of its own:
+"""Make the clips in trainer/practice/audio/clips. Piper is needed only here, so give it an environment of its own:
 
 pip install piper-tts==1.8.0 huggingface_hub scipy
 python -m docs.clips
@@ -13,8 +13,8 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from scipy.signal import resample_poly
 
-from trainer.audio.vocabulary import VOCABULARY, file_name
-from trainer.audio.voice import FOLDER, RATE, SILENCE
+from trainer.practice.audio.vocabulary import VOCABULARY, file_name
+from trainer.practice.audio.voice import FOLDER, RATE, SILENCE
 
 REPOSITORY, VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 VOICE_SHA256 = "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"

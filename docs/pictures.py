@@ -11,8 +11,8 @@ from html import escape
 from pathlib import Path
 
 from tests.driving import see
-from trainer.catalogue.catalogue import find_lesson
-from trainer.settings import change_settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 
 FOLDER = Path(__file__).parent / "pictures"

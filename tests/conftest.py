@@ -7,10 +7,11 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from trainer.blackjack.simulation import is_available
-from trainer.blackjack.strategy.meanwhile import THREAD_NAME
-from trainer.files.cache import cached_document
-from trainer.files.spellings import use_currency
+from trainer.app.user import hold_settings
+from trainer.background import THREAD_NAME
+from trainer.bankroll.simulator import is_available
+from trainer.storage.cache import cached_document
+from trainer.text.spellings import use_currency
 
 # The solver's products are small, so further BLAS threads only spin and starve the other workers.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -42,7 +43,7 @@ def shared_cache(tmp_path_factory):
         with FileLock(folder.parent / f"{name}.lock"):
             return cached_document(name, compute)
 
-    with patch("trainer.blackjack.strategy.cache.cached_document", in_turn):
+    with patch("trainer.game.solutions.cached_document", in_turn):
         yield folder
 
 
@@ -72,6 +73,7 @@ def home(tmp_path, monkeypatch, shared_cache):
     for name in ("CUTCARD_PROFILE", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     use_currency("USD")
+    hold_settings(None)
     yield folder
     # What a table started would otherwise be saved in the next test's home, or in the real one.
     for thread in threading.enumerate():
@@ -82,7 +84,7 @@ def home(tmp_path, monkeypatch, shared_cache):
 @pytest.fixture(autouse=True)
 def short_usual_run(monkeypatch):
     """A game is valued from a tenth of the rounds."""
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 10**7)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**7)
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import json
 
-from trainer.lessons.cues import Announce, Ask, Deal, Flashes, Page, Verdict, Work
-from trainer.lessons.questions import Reply
-from trainer.runner.documents import as_document
+from trainer.app.documents import as_document
+from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Page, Verdict, Work
+from trainer.practice.lessons.questions import Reply
 from trainer.runner.runner import Runner
 
 NOON = 1_790_000_000.0

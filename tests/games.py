@@ -3,9 +3,9 @@
 from hypothesis import strategies as st
 
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.catalogue.reading import validate_lesson
-from trainer.lessons.drills import DrillSession
-from trainer.settings import Settings
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.lessons.drills import DrillSession
+from trainer.settings.model import Settings
 
 any_rules = st.tuples(
     *(st.sampled_from(list(group)) for group in RULE_GROUPS.values()), st.sampled_from(["3:2", "6:5", "1:1", "7:3"])

@@ -17,11 +17,11 @@ from trainer.blackjack.engine.cards import DECK
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.key import right_play
-from trainer.kinds.registry import session_class
-from trainer.kinds.table.shoes import TableSession
-from trainer.lessons.cues import Ask, Deal, Flashes, Form, Page, Topic, Work
-from trainer.lessons.felt import DEALER
-from trainer.lessons.questions import Reply
+from trainer.practice.kinds.registry import session_class
+from trainer.practice.kinds.table.shoes import TableSession
+from trainer.practice.lessons.cues import Ask, Deal, Flashes, Form, Page, Topic, Work
+from trainer.practice.lessons.felt import DEALER
+from trainer.practice.lessons.questions import Reply
 from trainer.runner.runner import Runner
 
 ANSWER_SECONDS, FLASH_SECONDS = 0.8, 0.3  # Quick enough for every lesson, so that only the answers can fail one.

@@ -7,7 +7,7 @@ from textual import events
 
 from tests.history.recording import record
 from tests.scripted_player import sit
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.shell import Place
 

@@ -10,7 +10,7 @@ from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.key import right_play
-from trainer.lessons.cues import Remark, Topic
+from trainer.practice.lessons.cues import Remark, Topic
 
 CARDS_A_ROUND = 5.4
 

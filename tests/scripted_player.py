@@ -11,16 +11,16 @@ from unittest.mock import patch
 
 from tests.scripted_habits import PERFECT, TIMID, Habits, When
 from tests.scripted_mind import AtTable, Mind
-from trainer.catalogue.catalogue import find_lesson
-from trainer.catalogue.reading import validate_lesson
 from trainer.history.recorder import Recorder
-from trainer.kinds.registry import session_class
-from trainer.kinds.table.shoes import TableSession
-from trainer.lessons.cues import Announce, Ask, Deal, Flashes, Form, Page, Topic, Verdict, Work
-from trainer.lessons.drills import DrillSession
-from trainer.lessons.questions import Reply
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.kinds.registry import session_class
+from trainer.practice.kinds.table.shoes import TableSession
+from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Form, Page, Topic, Verdict, Work
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.questions import Reply
 from trainer.runner.runner import Runner
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 
 __all__ = ["ENOUGH", "PERFECT", "TIMID", "Habits", "When", "play", "play_rounds", "practise", "record", "sit"]
 
@@ -121,7 +121,7 @@ def play(name, habits=PERFECT, *, seed=0, started=None, days_ago=0, keys=None, *
 
     The rehearsal takes no seed, so `seed` stands in for its chance.
     """
-    fresh_shoes = patch("trainer.kinds.table.rehearsal.fresh_seed", return_value=10**9 + seed)
+    fresh_shoes = patch("trainer.practice.kinds.table.rehearsal.fresh_seed", return_value=10**9 + seed)
     with fresh_shoes if name == "rehearsal" else nullcontext():
         lesson = _lesson(name, keys)
         session = session_class(lesson).of(name, lesson, load_settings(), seed)

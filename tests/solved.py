@@ -5,9 +5,10 @@ import os
 import tempfile
 from unittest.mock import patch
 
-from trainer.blackjack.strategy import cache, removal
-from trainer.catalogue.catalogue import find_lesson
-from trainer.settings import Settings
+from trainer.game import removal
+from trainer.game import solutions as cache
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.model import Settings
 
 LESSONS = ("first-table", "pitch-game")
 

@@ -3,14 +3,14 @@ import pytest
 from tests.driving import cutcard, refusal
 from tests.kinds.table.players import Player, sit
 from tests.scripted_player import play
-from trainer.catalogue.catalogue import find_lesson, load_catalogue
-from trainer.coach.game_changes import preview
-from trainer.coach.setup import next_step
 from trainer.display.look import Look
 from trainer.display.table import draw_table
-from trainer.files.spellings import format_money, in_currency, parse_money
+from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.runner.summary import summarise_stored
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
+from trainer.setup.answers import next_step
+from trainer.setup.game_changes import preview
+from trainer.text.spellings import format_money, in_currency, parse_money
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pytest
 
 from tests.driving import cutcard
 from trainer import __all__ as api
-from trainer.blackjack.simulation import is_available
-from trainer.catalogue.reading import lesson_classes
+from trainer.bankroll.simulator import is_available
 from trainer.cli.commands import COMMANDS
+from trainer.practice.catalogue.reading import lesson_classes
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

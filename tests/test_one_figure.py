@@ -5,14 +5,15 @@ import re
 import pytest
 
 from tests.driving import cutcard, cutcard_json
-from trainer.blackjack.outlook import round_up
-from trainer.catalogue.catalogue import find_lesson
-from trainer.coach.worth import game_worth
+from trainer.blackjack.simulation.risk import round_up
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
-from trainer.lessons.pages import teaching
-from trainer.lessons.stakes import bet_warning
-from trainer.settings import Settings, change_settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.lessons.pages import teaching
+from trainer.practice.lessons.stakes import bet_warning
+from trainer.settings.model import Settings
+from trainer.settings.saving import change_settings, load_settings
+from trainer.setup.worth import game_worth
 
 pytest.importorskip("numba")
 BRIEF = "sim", "--rounds", 100
@@ -97,7 +98,7 @@ def test_a_shuffling_machine_cannot_be_counted_on_any_screen(few_trips):
 
 
 def test_without_the_simulator_a_figure_says_that_it_is_an_estimate(monkeypatch):
-    monkeypatch.setattr("trainer.scenario.is_available", lambda: False)
+    monkeypatch.setattr("trainer.bankroll.scenario.is_available", lambda: False)
     settings = change_settings(penetration="74%", bankroll=5000)
     assert all("(estimated)" in page_of(each) for each in ("swings", "choosing-a-table", "your-ramp"))
     assert "a rough estimate" in game_worth(settings).details[0]

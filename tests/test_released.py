@@ -7,16 +7,17 @@ from pathlib import Path
 import pytest
 
 from tests.driving import cutcard_json, see
-from trainer.blackjack.game import Game
-from trainer.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.scenes import draw_scene
+from trainer.game.game import Game
 from trainer.history.database import open_history
 from trainer.history.queries import session_results, stored_scorecard
 from trainer.history.sessions import find_session
 from trainer.history.trends import latest_marks
-from trainer.settings import Settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
+from trainer.settings.model import Settings
+from trainer.settings.saving import load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens.replay import ReplayScreen
 

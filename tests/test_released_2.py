@@ -7,14 +7,15 @@ from pathlib import Path
 import pytest
 
 from tests.driving import cutcard, cutcard_json
-from trainer.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.history.database import open_history
 from trainer.history.queries import session_results
+from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.runner.summary import read_replay
-from trainer.saved_games import with_game
-from trainer.settings import Settings, load_settings
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import with_game
+from trainer.settings.saving import load_settings
 
 RELEASED = Path(__file__).parent / "released"
 

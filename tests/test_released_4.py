@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.driving import cutcard, cutcard_json
-from trainer.coach.readiness.rehearsals import pass_stands
 from trainer.history.database import open_history
 from trainer.history.deletions import deleted_uids
-from trainer.settings import load_settings
+from trainer.readiness.rehearsals import pass_stands
+from trainer.settings.saving import load_settings
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def test_a_pass_at_the_rehearsal_stands_for_its_thirty_days():
 
 
 def test_the_ledger_keeps_its_currency_roles_deletions_and_undo(tmp_path, monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 200_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     ledger = cutcard_json("ledger")
     assert ([visit["result"] for visit in ledger["visits"]], ledger["currency"]) == ([380, 150, -900], "EUR")
     (tmp_path / "visits.csv").write_text("Date,Casino,Hours,Won,Tips\n2026-12-03,Quay,1,60,10\n")

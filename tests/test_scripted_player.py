@@ -6,8 +6,8 @@ import pytest
 
 from tests.scripted_player import DAY, PERFECT, TIMID, Habits, When, play
 from trainer.history.database import open_history
-from trainer.lessons.felt import YOU, Do
-from trainer.settings import change_settings
+from trainer.practice.lessons.felt import YOU, Do
+from trainer.settings.saving import change_settings
 
 
 @pytest.fixture(autouse=True)

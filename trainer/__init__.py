@@ -10,7 +10,7 @@ from trainer.errors import CutcardError
 if TYPE_CHECKING:
     from trainer.api import basic_strategy, hand_values, house_edge, right_play, running_count, true_count
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CutcardError",
     "basic_strategy",

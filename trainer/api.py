@@ -5,20 +5,22 @@ from fractions import Fraction
 from trainer.blackjack.counting import true_count as division
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.hands import Hand
-from trainer.blackjack.game import Game, GameChoices
-from trainer.blackjack.linked_choices import spell_out
-from trainer.blackjack.strategy import edge, key
+from trainer.blackjack.strategy import key
 from trainer.blackjack.strategy.chart import ROWS, UPCARDS
 from trainer.blackjack.strategy.pricing import check_playable, value_hand
 from trainer.errors import InputError
-from trainer.files.models import from_values
-from trainer.files.spellings import parse_number
+from trainer.game import edge
+from trainer.game.game import Game
+from trainer.game.linked_choices import spell_out
+from trainer.options import GameChoices, game_of
+from trainer.text.models import from_values
+from trainer.text.spellings import parse_number
 
 _USUAL = "6D H17 DAS"
 
 
 def _game(**choices: str) -> Game:
-    return Game.of(from_values(GameChoices, spell_out(choices, GameChoices.rules_below)))
+    return game_of(from_values(GameChoices, spell_out(choices, GameChoices.rules_below)))
 
 
 def _exact(number: float | Fraction) -> Fraction:

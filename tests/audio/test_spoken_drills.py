@@ -7,11 +7,11 @@ from itertools import pairwise
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.audio.vocabulary import VOCABULARY
-from trainer.audio.voice import RATE, SILENCE, clip
-from trainer.audio.words import count_words
 from trainer.errors import InputError
-from trainer.settings import change_settings
+from trainer.practice.audio.vocabulary import VOCABULARY
+from trainer.practice.audio.voice import RATE, SILENCE, clip
+from trainer.practice.audio.words import count_words
+from trainer.settings.saving import change_settings
 
 NAMES = "ace two three four five six seven eight nine ten jack queen king"
 RANKS = dict(zip("A23456789TJQK", NAMES.split(), strict=True))

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.games import game_of
-from trainer.blackjack.simulation import simulate
-from trainer.catalogue.catalogue import find_lesson
-from trainer.settings import Settings
+from trainer.bankroll.simulator import simulate
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.model import Settings
 
 
 def test_kos_usual_ramp_scores_about_13_with_the_same_spread():

@@ -5,7 +5,8 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from trainer.cli.commands import COMMANDS
-from trainer.settings import Settings, change_settings, load_settings
+from trainer.settings.model import Settings
+from trainer.settings.saving import change_settings, load_settings
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -15,7 +15,7 @@ from trainer.history.database import history_path, open_history
 from trainer.history.ledger import Visit, add_visit
 from trainer.history.queries import session_rounds
 from trainer.history.recorder import Recorder
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 
 
 def lessons(*options):

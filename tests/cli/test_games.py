@@ -5,10 +5,11 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.history.recording import record
-from trainer.blackjack.simulation import is_available
+from trainer.bankroll.simulator import is_available
 from trainer.cli.commands import COMMANDS
-from trainer.saved_games import change_game, game_in_use, save_game, use_game
-from trainer.settings import Settings, load_settings, settings_path
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import change_game, game_in_use, save_game, use_game
+from trainer.settings.saving import load_settings, settings_path
 
 needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 BRIEF = "--rounds", "2e5", "--seed", 3

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 
 
 def test_the_glossary_finds_a_term_in_any_case_and_hints_at_a_slip():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal, see
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 
 SHEET = "Date,Casino,Hours,Net\n2026-03-01,Riverside,2,240\n2026-03-08,=1+1,3,($390)\n2026-03-08,=1+1,3,($390)\n"
@@ -15,7 +15,7 @@ SHEET = "Date,Casino,Hours,Net\n2026-03-01,Riverside,2,240\n2026-03-08,=1+1,3,($
 
 @pytest.fixture(autouse=True)
 def few_rounds(monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 2_000_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2_000_000)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal, screen_text, see
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 
 BEFORE = "Date,Casino,Hours,Net\n2026-05-01,Mill,2,400\n2026-05-02,Mill,4,-70\n2026-05-09,Quay,1,20\n"
@@ -13,7 +13,7 @@ WITH_TIPS = "Date,Hours,Won,Tips\n2026-05-01,2,400,30\n"
 
 @pytest.fixture(autouse=True)
 def few_rounds(monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 200_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 
 HI_OPT = "--system", "hi-opt-2", "--rules", "2D"
 

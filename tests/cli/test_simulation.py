@@ -6,11 +6,11 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.scripted_player import practise
-from trainer.blackjack.simulation import is_available
+from trainer.bankroll.scenario import Scenario
+from trainer.bankroll.simulator import is_available
 from trainer.display.count_plots import pooled_counts
 from trainer.display.simulation import format_risk
-from trainer.scenario import Scenario
-from trainer.settings import load_settings, settings_path
+from trainer.settings.saving import load_settings, settings_path
 
 needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 BRIEF = "--rounds", "2e5", "--seed", 3

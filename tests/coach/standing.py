@@ -2,10 +2,10 @@
 
 from tests import scripted_player
 from tests.scripted_player import PERFECT
-from trainer.coach.readiness.player import read_player
+from trainer.bankroll.scenario import Scenario
 from trainer.history.database import open_history
-from trainer.scenario import Scenario
-from trainer.settings import change_settings, load_settings
+from trainer.readiness.player import read_player
+from trainer.settings.saving import change_settings, load_settings
 
 
 def give_table(**changes):

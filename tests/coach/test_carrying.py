@@ -1,10 +1,10 @@
 """Changing the game keeps the passes that it does not touch."""
 
 from tests.history.recording import sit
-from trainer.catalogue.catalogue import find_lesson
 from trainer.coach.carrying import changes_session
 from trainer.coach.course import changed_answers, read_course
-from trainer.settings import change_settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.saving import change_settings, load_settings
 
 LESSONS = ("hand-totals", "dealer-rules", "hard-totals", "soft-totals", "pairs", "card-tags", "your-ramp")
 

@@ -2,12 +2,13 @@ import pytest
 
 from tests.kinds.table.players import Player
 from tests.scripted_player import record
-from trainer.catalogue.catalogue import find_lesson
-from trainer.catalogue.listing import load_listing
 from trainer.coach.course import Standing, lesson_after, lessons_ahead, standings
 from trainer.history.database import open_history
-from trainer.kinds.table.shoes import TableSession
-from trainer.settings import Settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.catalogue.listing import load_listing
+from trainer.practice.kinds.table.shoes import TableSession
+from trainer.settings.model import Settings
+from trainer.settings.saving import load_settings
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from trainer.catalogue.listing import load_listing
 from trainer.coach.course import Standing
 from trainer.coach.plan import make_plan
 from trainer.coach.today import plan_today
 from trainer.errors import InputError
-from trainer.settings import Settings
+from trainer.practice.catalogue.listing import load_listing
+from trainer.settings.model import Settings
 
 TODAY = date(2027, 1, 4)
 

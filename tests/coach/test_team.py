@@ -1,8 +1,9 @@
 from tests.driving import cutcard, cutcard_json
 from tests.history.recording import sit
-from trainer.catalogue.catalogue import find_lesson
 from trainer.coach.team import read_team
-from trainer.settings import Settings, change_settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.model import Settings
+from trainer.settings.saving import change_settings, load_settings
 
 ODD = {
     "rules": "2D S17 LS",

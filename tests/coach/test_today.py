@@ -7,14 +7,14 @@ from tests.history.recording import answer_all, days_ago, lesson_session, record
 from tests.kinds.table.players import Player
 from tests.kinds.table.players import sit as sit_at_table
 from trainer.blackjack.strategy.chart import Cell
-from trainer.catalogue.catalogue import find_lesson
 from trainer.coach.reviews import cell_session
 from trainer.coach.selection import CELLS
 from trainer.coach.today import plan_today
 from trainer.errors import InputError
 from trainer.history.database import history_path
 from trainer.history.recorder import Recorder
-from trainer.settings import load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.saving import load_settings
 
 
 def today(**settings):

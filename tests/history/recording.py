@@ -3,10 +3,10 @@
 from datetime import date, datetime, time, timedelta
 from types import SimpleNamespace
 
-from trainer.catalogue.reading import validate_lesson
 from trainer.history.recorder import Recorder
-from trainer.lessons.drills import DrillSession
-from trainer.settings import load_settings
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.lessons.drills import DrillSession
+from trainer.settings.saving import load_settings
 
 
 def days_ago(days, hour=12):

@@ -13,7 +13,7 @@ from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import session_of
 from trainer.history.migrations import MIGRATIONS
 from trainer.history.recorder import Recorder
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 
 terminals = pytest.importorskip("tests.terminal", exc_type=ImportError)
 resource = pytest.importorskip("resource")
@@ -110,7 +110,10 @@ def test_with_a_folder_that_cannot_be_written_the_summary_says_unsaved(lesson, t
 def test_a_failed_write_leaves_the_old_settings_whole(home):
     change_settings(rules="2D")
     before = (home / "settings.yaml").read_bytes()
-    writer = python("from trainer.settings import *; change_settings(rules='1D')", preexec_fn=fill_the_disk)
+    script = "from trainer.settings.saving import change_settings; change_settings(rules='1D')"
+    writer = python(script, preexec_fn=fill_the_disk)
+        "from trainer.settings.saving import change_settings; change_settings(rules='1D')", preexec_fn=fill_the_disk
+    )
     assert "settings were not saved" in writer.communicate()[1]
     assert (home / "settings.yaml").read_bytes() == before
     assert sorted(path.name for path in home.iterdir()) == [".settings.yaml.lock", "cache", "settings.yaml"]

@@ -17,9 +17,9 @@ from tests.driving import cutcard, cutcard_json, refusal
 from tests.front_end import FrontEnd
 from tests.history.recording import lesson_session, record
 from tests.scripted_player import sit
-from trainer.files.folders import history_path
 from trainer.history.database import open_history
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
+from trainer.storage.folders import history_path
 
 RELEASED = Path(__file__).parents[1] / "released" / "1"
 NOBODY = 65534

@@ -7,18 +7,18 @@ import warnings
 import pytest
 
 from tests.front_end import FrontEnd
-from trainer.catalogue.catalogue import load_catalogue
-from trainer.catalogue.reading import validate_lesson
-from trainer.coach.readiness.player import read_player
+from trainer.bankroll.scenario import Scenario
 from trainer.coach.today import plan_today
 from trainer.history.database import open_history
 from trainer.history.queries import session_results
-from trainer.kinds.registry import session_class
-from trainer.lessons.cues import Form, Topic
-from trainer.lessons.questions import Question
+from trainer.practice.catalogue.catalogue import load_catalogue
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.kinds.registry import session_class
+from trainer.practice.lessons.cues import Form, Topic
+from trainer.practice.lessons.questions import Question
+from trainer.readiness.player import read_player
 from trainer.runner.summary import read_replay
-from trainer.scenario import Scenario
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 from trainer.tui.answering import Answering
 from trainer.tui.timing import ENTER
 

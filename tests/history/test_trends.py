@@ -6,7 +6,6 @@ import pytest
 from tests.history.recording import days_ago, record, record_cell
 from trainer.coach.dashboard import read_chart_practice
 from trainer.errors import InputError
-from trainer.files.dates import parse_past_day
 from trainer.history.checkpoints import BREAKDOWNS, latest_checkpoints
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
@@ -14,7 +13,8 @@ from trainer.history.items import item_days, like_games, summed
 from trainer.history.queries import recent_results, session_results
 from trainer.history.sessions import list_sessions
 from trainer.history.trends import Day, latest_marks, personal_bests, practice_days, skill_days, skill_trend, streaks
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
+from trainer.text.dates import parse_past_day
 
 TODAY = date(2026, 3, 10)
 

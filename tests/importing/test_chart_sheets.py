@@ -7,14 +7,15 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import FileError
+from trainer.game.solutions import load_solution
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.charts import compare_chart, read_chart
 from trainer.importing.strategy.imports import differences_lesson
-from trainer.settings import Settings, load_settings, settings_path
+from trainer.settings.model import Settings
+from trainer.settings.saving import load_settings, settings_path
 
 UPS = "23456789TA"
 HEAD = "Hand,2,3,4,5,6,7,8,9,10,A\n"

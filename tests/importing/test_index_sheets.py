@@ -4,8 +4,8 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.errors import FileError
+from trainer.game.solutions import load_solution
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.index_lists import read_index_sheet

@@ -8,8 +8,8 @@ import pytest
 
 from tests.games import game_of
 from tests.importing.layouts import write_chart, write_indices, write_ramp
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.errors import FileError
+from trainer.game.solutions import load_solution
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.charts import read_chart

@@ -2,10 +2,10 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
-from trainer.blackjack.counting.systems import find_system
-from trainer.blackjack.game import Game
-from trainer.blackjack.simulation import is_available
+from trainer.bankroll.simulator import is_available
 from trainer.errors import InputError
+from trainer.game.game import Game
+from trainer.game.systems import find_system
 
 
 @pytest.mark.parametrize(

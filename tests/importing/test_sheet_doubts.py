@@ -11,8 +11,8 @@ from openpyxl import Workbook
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
 from trainer.errors import CutcardWarning, InputError
-from trainer.files.folders import history_path
-from trainer.settings import load_settings, settings_path
+from trainer.settings.saving import load_settings, settings_path
+from trainer.storage.folders import history_path
 
 HEAD = "Hand,2,3,4,5,6,7,8,9,10,A\n"
 CHART = f"{HEAD}16,S,S,S,S,S,H,H,H,H,H"

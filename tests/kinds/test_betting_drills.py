@@ -8,8 +8,8 @@ import pytest
 from tests.games import game_of, questions_of, session_of, words_of
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.errors import InputError
-from trainer.kinds.betting import BettingLesson
-from trainer.kinds.true_count import TrueCountLesson
+from trainer.practice.kinds.betting import BettingLesson
+from trainer.practice.kinds.true_count import TrueCountLesson
 
 
 def test_a_two_box_ramp_asks_for_the_boxes_and_then_the_bet_on_each():

@@ -8,8 +8,8 @@ import pytest
 
 from tests.games import game_of, questions_of, session_of, words_of
 from trainer.errors import InputError
-from trainer.kinds.true_count import TrueCountQuestion
-from trainer.lessons.scenes import TaggedCards
+from trainer.practice.kinds.true_count import TrueCountQuestion
+from trainer.practice.lessons.scenes import TaggedCards
 
 
 def hi_lo(cards):

@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from benchmarks.habits import HABITS, checkpoints
-from trainer.blackjack.counting.systems import find_system
 from trainer.blackjack.engine.cards import parse_cards
-from trainer.kinds.common.habits import find_habit
-from trainer.kinds.common.slips import Run, slips_giving
+from trainer.game.systems import find_system
+from trainer.practice.kinds.common.habits import find_habit
+from trainer.practice.kinds.common.slips import Run, slips_giving
 
 
 def slips(cards, error, start=0, carried=None):

@@ -6,9 +6,9 @@ from tests.games import game_of, questions_of, session_of, words_of
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
-from trainer.kinds.basic_strategy import StrategyQuestion
-from trainer.lessons.questions import Result
-from trainer.lessons.scenes import ChartRow, PlayValues
+from trainer.practice.kinds.basic_strategy import StrategyQuestion
+from trainer.practice.lessons.questions import Result
+from trainer.practice.lessons.scenes import ChartRow, PlayValues
 
 
 def ask(cards, up, **choices):

@@ -9,8 +9,8 @@ from trainer.blackjack.engine.cards import RANKS, Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.chart import ROWS, UPCARDS, Cell
-from trainer.kinds.basic_strategy import StrategyQuestion
-from trainer.kinds.common.situations import two_card_hands
+from trainer.practice.kinds.basic_strategy import StrategyQuestion
+from trainer.practice.kinds.common.situations import two_card_hands
 
 # Each argument, and the only plays that it can speak for.
 ARGUMENTS = {

@@ -9,16 +9,16 @@ import pytest
 from tests.driving import cutcard, cutcard_json
 from tests.front_end import FrontEnd
 from tests.history.recording import days_ago
-from trainer.catalogue.catalogue import find_lesson
 from trainer.coach.dashboard import read_overview
 from trainer.coach.today import plan_today
-from trainer.files.models import Number, Whole
 from trainer.history.filters import EVERYTHING
-from trainer.kinds import registry
-from trainer.lessons.lesson import Lesson, Skill
-from trainer.lessons.questions import Question
-from trainer.lessons.scenes import Scene
-from trainer.settings import load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.kinds import registry
+from trainer.practice.lessons.lesson import Lesson, Skill
+from trainer.practice.lessons.questions import Question
+from trainer.practice.lessons.scenes import Scene
+from trainer.settings.saving import load_settings
+from trainer.text.models import Number, Whole
 
 
 class ChipQuestion(Question):

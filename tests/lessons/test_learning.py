@@ -10,20 +10,21 @@ from tests.front_end import FrontEnd
 from tests.history.recording import days_ago, record, wrong_answer
 from tests.kinds.table.players import Player, Scripted
 from tests.scripted_player import record as record_table
-from trainer.catalogue.catalogue import find_lesson
-from trainer.catalogue.reading import validate_lesson
 from trainer.coach.course import read_course
 from trainer.coach.offers import mode_to_offer
-from trainer.coach.readiness.evidence import Evidence
 from trainer.coach.today import plan_today
 from trainer.history.database import open_history
-from trainer.kinds.registry import KINDS
-from trainer.kinds.table.shoes import TableSession
-from trainer.lessons.cues import Flashes, Mode, Page, Topic
-from trainer.lessons.drills import DrillSession
-from trainer.lessons.felt import Do
-from trainer.lessons.scenes import ChartRules
-from trainer.settings import Settings, load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.kinds.registry import KINDS
+from trainer.practice.kinds.table.shoes import TableSession
+from trainer.practice.lessons.cues import Flashes, Mode, Page, Topic
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.felt import Do
+from trainer.practice.lessons.scenes import ChartRules
+from trainer.readiness.evidence import Evidence
+from trainer.settings.model import Settings
+from trainer.settings.saving import load_settings
 
 DRILL_KINDS = [kind.lesson.kind for kind in KINDS if kind.session is DrillSession]
 

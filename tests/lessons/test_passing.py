@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from benchmarks.lessons import lessons_for, settings_at, trials
 from tests.history.recording import answer_all
 from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style
-from trainer.catalogue.catalogue import find_lesson, load_catalogue
-from trainer.catalogue.reading import validate_lesson
 from trainer.coach.today import TodaySession
-from trainer.lessons.marks import Marks
-from trainer.lessons.subskills import Subskill
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.lessons.marks import Marks
+from trainer.practice.lessons.subskills import Subskill
+from trainer.settings.model import Settings
 
 
 @pytest.mark.parametrize(

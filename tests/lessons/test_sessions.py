@@ -1,10 +1,10 @@
 import pytest
 
 from tests.games import session_of
-from trainer.catalogue.catalogue import find_lesson
-from trainer.lessons.drills import DrillSession
-from trainer.lessons.marks import accuracy_interval
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.marks import accuracy_interval
+from trainer.settings.model import Settings
 
 
 def answer(session, *outcomes, seconds=1.0):

@@ -8,19 +8,19 @@ import pytest
 from tests.driving import cutcard
 from tests.games import game_of, session_of
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.edge import house_edge
-from trainer.catalogue.catalogue import load_catalogue
 from trainer.display.cards import draw_tray
 from trainer.display.explanations import draw_blocks, draw_page
 from trainer.display.look import Look
-from trainer.kinds.quiz import QuizLesson
-from trainer.lessons.glossary import look_up, read_glossary
-from trainer.lessons.pages import lesson_page, teaching
-from trainer.lessons.scenes import Drawing, Tray
-from trainer.lessons.teaching.pictures import PICTURE_NAMES, Illustration
-from trainer.lessons.teaching.short_rules import SECTIONS, short_rules
-from trainer.lessons.teaching.worked import division_steps
-from trainer.settings import Settings
+from trainer.game.edge import house_edge
+from trainer.practice.catalogue.catalogue import load_catalogue
+from trainer.practice.kinds.quiz import QuizLesson
+from trainer.practice.lessons.glossary import look_up, read_glossary
+from trainer.practice.lessons.pages import lesson_page, teaching
+from trainer.practice.lessons.scenes import Drawing, Tray
+from trainer.practice.lessons.teaching.pictures import PICTURE_NAMES, Illustration
+from trainer.practice.lessons.teaching.short_rules import SECTIONS, short_rules
+from trainer.practice.lessons.teaching.worked import division_steps
+from trainer.settings.model import Settings
 
 UPCARDS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"]
 LETTERS = {"hits": "H", "stands": "S", "doubles": "D", "splits": "P", "surrenders": "R"}

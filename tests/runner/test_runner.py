@@ -8,14 +8,14 @@ import pytest
 
 from tests.driving import cutcard_json
 from tests.front_end import FrontEnd
-from trainer.catalogue.catalogue import find_lesson, load_catalogue
-from trainer.catalogue.reading import validate_lesson
+from trainer.app.documents import as_document
 from trainer.errors import InputError
-from trainer.kinds.registry import session_class
-from trainer.lessons.cues import Announce, Ask, Deal, Flashes, Form, Page, Remark, Topic, Verdict
-from trainer.lessons.drills import DrillSession
-from trainer.runner.documents import as_document
-from trainer.settings import load_settings
+from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.kinds.registry import session_class
+from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Form, Page, Remark, Topic, Verdict
+from trainer.practice.lessons.drills import DrillSession
+from trainer.settings.saving import load_settings
 
 
 def session_of(drill, **keys):

@@ -2,16 +2,16 @@
 
 import pytest
 
-from trainer.blackjack.strategy import cache
-from trainer.catalogue.catalogue import find_lesson
-from trainer.lessons.cues import Work
-from trainer.settings import Settings
+from trainer.game import solutions as cache
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.lessons.cues import Work
+from trainer.settings.model import Settings
 
 
 @pytest.fixture(autouse=True)
 def nothing_solved(indices_against_an_ace, monkeypatch):
     monkeypatch.setattr(cache, "_solutions", {})
-    monkeypatch.setattr("trainer.kinds.table.prices.start_removal_effects", lambda _: None)
+    monkeypatch.setattr("trainer.practice.kinds.table.prices.start_removal_effects", lambda _: None)
 
 
 def bar_of(session):

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from trainer.blackjack.counting.systems import find_system
-from trainer.kinds.card_values import net_choices
-from trainer.lessons.cues import Ask, Form
+from trainer.game.systems import find_system
+from trainer.practice.kinds.card_values import net_choices
+from trainer.practice.lessons.cues import Ask, Form
 from trainer.tui.answering import Answering
 from trainer.tui.timing import Keyboard
 

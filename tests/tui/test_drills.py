@@ -8,8 +8,8 @@ import pytest
 from textual import events
 
 from tests.driving import cutcard_json, screen_text, see
-from trainer.catalogue.catalogue import find_lesson
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.model import Settings
 from trainer.tui.app import CutcardApp
 
 PLAY_KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "insure": "y", "decline": "n"}
@@ -226,7 +226,7 @@ async def test_help_opened_with_the_last_enter_leaves_no_dead_screen(drill):
 
 
 async def test_enter_during_the_preparation_does_not_skip_the_teaching_page(monkeypatch):
-    monkeypatch.setattr("trainer.lessons.drills.DrillSession.prepare", lambda *_: time.sleep(0.4))
+    monkeypatch.setattr("trainer.practice.lessons.drills.DrillSession.prepare", lambda *_: time.sleep(0.4))
     app = CutcardApp(Settings(), lambda app: app.start_named("card-tags"))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("enter")

@@ -2,10 +2,11 @@ import pytest
 from textual import events
 
 from tests.driving import screen_text, see
-from trainer.assumptions import assumed
-from trainer.blackjack.simulation import is_available
-from trainer.saved_games import game_in_use, save_game, with_game
-from trainer.settings import Settings, change_settings, load_settings, settings_path
+from trainer.bankroll.simulator import is_available
+from trainer.settings.assumptions import assumed
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import game_in_use, save_game, with_game
+from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
 from trainer.tui.screens.chart import ChartScreen
@@ -175,7 +176,7 @@ async def test_indices_are_chosen_and_exported(tmp_path):
 @needs_numba
 @pytest.mark.parametrize("screen", [GamesScreen, sim.SimScreen])
 async def test_games_are_compared(monkeypatch, screen):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 100_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 100_000)
     change_settings(bankroll=50_000)
     save_game("Short pay", Settings().changed(rules="6D H17 DAS 6:5", ramp="0:1"))
     async with opened(screen) as pilot:

@@ -1,6 +1,6 @@
 from tests.driving import screen_text, see
 from tests.history.recording import record
-from trainer.settings import Settings
+from trainer.settings.model import Settings
 from trainer.tui.app import CutcardApp
 
 

@@ -5,7 +5,7 @@ from tests.monkey import OPENINGS, furnish, run_amok
 
 @pytest.mark.parametrize("opening", OPENINGS)
 async def test_random_keys_pastes_and_resizes_break_nothing(opening, home, monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 100_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 100_000)
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.chdir(home)
     furnish(home)

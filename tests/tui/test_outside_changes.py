@@ -1,8 +1,8 @@
 """Another program changes the settings while a screen is open."""
 
 from tests.driving import see
-from trainer.saved_games import change_game, save_game
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saved_games import change_game, save_game
+from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.shell import Place
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.driving import cutcard_json
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 
 Terminal = pytest.importorskip("tests.terminal", exc_type=ImportError).Terminal
 

@@ -3,14 +3,14 @@ import pytest
 from tests.coach.standing import give_table
 from tests.driving import see
 from tests.scripted_player import Habits, practise, sit
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import report
 
 
 @pytest.fixture
 def app(monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 1_000_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 1_000_000)
     give_table()
     return CutcardApp(load_settings(), lambda app: app.push_screen(report.ReportScreen()))
 

@@ -12,7 +12,7 @@ from trainer.display.plots import Plot, Point
 from trainer.display.progress import percent
 from trainer.history.database import history_path
 from trainer.history.items import Practice
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens.scores import ScoresScreen
 

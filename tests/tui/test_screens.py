@@ -5,8 +5,8 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from tests.driving import screen_text, see
-from trainer.assumptions import assumed, unknown_rules
-from trainer.settings import change_settings, load_settings, settings_path
+from trainer.settings.assumptions import assumed, unknown_rules
+from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens.welcome import READING_SECONDS
 from trainer.tui.themes import THEMES
@@ -25,7 +25,7 @@ async def answer(pilot, words, *keys):
 
 @pytest.fixture
 def worth_at_once(monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 10**6)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)
 
 
 async def test_the_first_start_asks_once_and_leaving_half_way_saves_no_table():

@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from tests.driving import screen_text, see
-from trainer.blackjack.simulation import is_available
-from trainer.settings import load_settings, settings_path
+from trainer.bankroll.simulator import is_available
+from trainer.settings.saving import load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
 
@@ -15,7 +15,7 @@ needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra
 
 @pytest.fixture
 def app(monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 200_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     return CutcardApp(load_settings(), lambda app: app.push_screen(sim.SimScreen()))
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from tests.driving import cutcard_json, screen_text, see
 from tests.kinds.table.players import Player, sit
-from trainer.catalogue.catalogue import find_lesson
 from trainer.display.look import Look
 from trainer.display.table import draw_table
 from trainer.history.database import open_history
 from trainer.history.queries import session_rounds
-from trainer.kinds.table.replay import frames_of
-from trainer.lessons.felt import Do, RoundRecord
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.kinds.table.replay import frames_of
+from trainer.practice.lessons.felt import Do, RoundRecord
+from trainer.settings.model import Settings
 from trainer.tui.app import CutcardApp
 
 
@@ -90,9 +90,9 @@ async def test_leaving_mid_round_keeps_the_answers_and_the_cards(game, key):
 
 @pytest.fixture
 def rehearsal(monkeypatch):
-    monkeypatch.setattr("trainer.kinds.table.rehearsal.card_pace", lambda *_: 0.01)
-    monkeypatch.setattr("trainer.kinds.table.rehearsal.fresh_seed", lambda: 1)
-    monkeypatch.setattr("trainer.kinds.table.rehearsal._ANSWER_SECONDS", 600)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal.card_pace", lambda *_: 0.01)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal.fresh_seed", lambda: 1)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal._ANSWER_SECONDS", 600)
     monkeypatch.setattr("trainer.runner.leaving._LONGEST_LOOK", 600)
 
     @asynccontextmanager

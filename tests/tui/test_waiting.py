@@ -3,8 +3,8 @@ import threading
 import time
 
 from tests.driving import see
-from trainer.kinds.basic_strategy import BasicStrategyLesson
-from trainer.settings import Settings
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.settings.model import Settings
 from trainer.tui.app import CutcardApp
 
 

@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 
 from tests.web.browser import Visitor, chromium, find_chromium, new_device, visiting
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 from trainer.web.server import listening
 
 NEEDS_BROWSER = "CUTCARD_NEEDS_BROWSER"

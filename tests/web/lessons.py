@@ -7,13 +7,13 @@ import yaml
 from tests.driving import cutcard_json
 from tests.front_end import FrontEnd
 from tests.kinds.table.players import Player
-from trainer.catalogue.catalogue import find_lesson
-from trainer.files.folders import profile_folder
-from trainer.files.spellings import json_number
 from trainer.history.database import open_history
 from trainer.history.queries import session_results, session_rounds
-from trainer.lessons.cues import Ask, Mode
-from trainer.settings import load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.lessons.cues import Ask, Mode
+from trainer.settings.saving import load_settings
+from trainer.storage.folders import profile_folder
+from trainer.text.spellings import json_number
 
 SEED = 3
 # Seven boxes, of which the first splits once and the user's, the fourth, twice.

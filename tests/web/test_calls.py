@@ -9,10 +9,10 @@ import pytest
 from tests.driving import cutcard_json
 from tests.web.lessons import SPLITS, answer_key, last_answers, shelve, stored_sessions
 from tests.web.tab import RefusedError, open_tab
-from trainer.audio.words import count_words
-from trainer.lessons.cues import Cue
-from trainer.lessons.scenes import Block
-from trainer.settings import change_settings, load_settings
+from trainer.practice.audio.words import count_words
+from trainer.practice.lessons.cues import Cue
+from trainer.practice.lessons.scenes import Block
+from trainer.settings.saving import change_settings, load_settings
 from trainer.web.files import STATIC
 from trainer.web.server import listening
 

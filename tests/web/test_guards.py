@@ -164,7 +164,7 @@ async def test_a_bad_call_is_refused_in_words_and_names_no_path(link, home, capl
     async with open_tab(link) as tab:
         for name, arguments, words in [
             ("close", {}, "no call named"),
-            ("start_lesson", {}, "missing"),
+            ("start_lesson", {}, "required"),
             ("start_lesson", {"lesson": 7}, "valid string"),
             ("start_lesson", {"lesson": own_file}, "no lesson is called"),
             ("start_lesson", {"lesson": "short", "seed": "many"}, "many"),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.web.lessons import last_answers, rehearse, shelve, stored_sessions
-from trainer.kinds.registry import KINDS
+from trainer.practice.kinds.registry import KINDS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.web.lessons import SPLITS, last_answers, shelve
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -4,7 +4,7 @@ import pytest
 import pytest_asyncio
 
 from tests.web.lessons import cards_to_count, last_answers, shelve
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -13,9 +13,9 @@ CUT_OFF = """() => [...document.querySelectorAll(".status-bar :is(.gauges, .titl
 
 @pytest.fixture(autouse=True)
 def quick_dealer_and_patient_questions(monkeypatch):
-    monkeypatch.setattr("trainer.kinds.table.rehearsal.card_pace", lambda *_: 0.01)
-    monkeypatch.setattr("trainer.kinds.table.rehearsal.fresh_seed", lambda: 1)
-    monkeypatch.setattr("trainer.kinds.table.rehearsal._ANSWER_SECONDS", 600)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal.card_pace", lambda *_: 0.01)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal.fresh_seed", lambda: 1)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal._ANSWER_SECONDS", 600)
     monkeypatch.setattr("trainer.runner.leaving._LONGEST_LOOK", 600)
 
 

@@ -8,7 +8,7 @@ from aiohttp.test_utils import RawTestServer
 from yarl import URL
 
 from tests.web.browser import new_device
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 from trainer.web.server import LOOPBACK, listening
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

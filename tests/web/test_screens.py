@@ -8,9 +8,9 @@ from playwright.async_api import expect
 from tests.driving import cutcard, cutcard_json
 from tests.scripted_player import Habits, practise, sit
 from tests.web.lessons import answer_key, as_sent, last_answers, shelve
-from trainer.assumptions import assumed
 from trainer.blackjack.strategy.chart import Cell
-from trainer.settings import change_settings, load_settings
+from trainer.settings.assumptions import assumed
+from trainer.settings.saving import change_settings, load_settings
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 at_both_sizes = pytest.mark.parametrize("size", ["desktop", "upright"])
@@ -33,7 +33,7 @@ async def answer(visitor, words, label):
 
 @at_both_sizes
 async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, size, monkeypatch):
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 10**6)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)
     change_settings(welcomed=False)
     labels = [
         "Six", "No: they pile up until a shuffle", "Three quarters: 1.5 decks left", "Two", "I don't know",
@@ -148,7 +148,7 @@ async def test_a_table_is_replayed_to_its_error(visit, size):
 
 async def test_the_report_names_the_leak_and_starts_its_drill(visit, monkeypatch):
     pytest.importorskip("numba")
-    monkeypatch.setattr("trainer.scenario.USUAL_ROUNDS", 200_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     practise(Habits(always_insure=1))
     async with visit("upright") as visitor:
         await visitor.open("report")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.driving import cutcard_json
 from tests.web.lessons import SEED, shelve
-from trainer.audio.vocabulary import RANK_WORDS, file_name
+from trainer.practice.audio.vocabulary import RANK_WORDS, file_name
 from trainer.web.files import own_files
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting
 from trainer.errors import CutcardError, CutcardWarning, FileError, InputError
-from trainer.files.privacy import make_data_private
+from trainer.storage.privacy import make_data_private
 
 COMPLETION_VARIABLE = "_CUTCARD_COMPLETE"
 
@@ -43,7 +43,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except OSError as error:
-        from trainer.files.writing import cause_of
+        from trainer.storage.writing import cause_of
 
         status = _fail(f"cutcard: {cause_of(error)}")
         sys.stdout = io.StringIO()  # It may be the one that failed.

@@ -12,12 +12,15 @@ from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.shoe import Shoe
-from trainer.blackjack.game import Game
 from trainer.cli.options import WHOLE, Spelt, chosen_game, game_options, json_option
 from trainer.cli.output import console, look, show, show_json, warn
 from trainer.display.explanations import draw_blocks
 from trainer.errors import IllegalPlayError, InputError
-from trainer.files.spellings import (
+from trainer.game.game import Game
+from trainer.practice.kinds.true_count import arithmetic
+from trainer.practice.lessons.scenes import TaggedCards
+from trainer.practice.lessons.teaching.worked import adjustment_steps
+from trainer.text.spellings import (
     counted,
     format_count,
     format_money,
@@ -26,9 +29,6 @@ from trainer.files.spellings import (
     parse_name,
     parse_number,
 )
-from trainer.kinds.true_count import arithmetic
-from trainer.lessons.scenes import TaggedCards
-from trainer.lessons.teaching.worked import adjustment_steps
 
 
 @click.command()

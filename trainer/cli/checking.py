@@ -10,24 +10,26 @@ import click
 from rich.console import RenderableType
 
 from trainer.blackjack.counting.systems import System
-from trainer.blackjack.game import Game
-from trainer.blackjack.strategy.cache import load_solution
-from trainer.blackjack.strategy.edge import override_cost
 from trainer.cli.options import game_option, json_option
 from trainer.cli.output import look, progress_bar, show, show_json, warn
 from trainer.cli.sheet_flags import given_answers, sheet_flags
 from trainer.cli.sheets import read_settled
 from trainer.display.imports import describe_import, draw_reading, review_warnings
 from trainer.errors import CutcardWarning, FileError, InputError, Problem
-from trainer.files.document import is_yaml, read_limited
-from trainer.files.shelf import read_once
-from trainer.files.spellings import format_money
+from trainer.game.edge import override_cost
+from trainer.game.game import Game
+from trainer.game.solutions import load_solution
 from trainer.importing.checking import describe_file, read_yaml_file
 from trainer.importing.strategy.charts import Comparison
 from trainer.importing.strategy.imports import Imported, ImportedRamp, Reading, ReviewedIndices, read_import
-from trainer.lessons.lesson import Lesson
-from trainer.saved_games import list_games, with_game
-from trainer.settings import Settings, load_settings
+from trainer.practice.lessons.lesson import Lesson
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import list_games, with_game
+from trainer.settings.saving import load_settings
+from trainer.storage.reading import read_limited
+from trainer.storage.shelf import read_once
+from trainer.text.document import is_yaml
+from trainer.text.spellings import format_money
 
 _Report = tuple[dict[str, Any], list[RenderableType]]
 

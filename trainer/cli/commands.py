@@ -12,7 +12,7 @@ import click
 from trainer import __version__
 from trainer.collector import resume_collecting
 from trainer.errors import InputError
-from trainer.files.folders import PROFILE_VARIABLE, parse_profile
+from trainer.storage.folders import PROFILE_VARIABLE, parse_profile
 
 # Heading in --help -> command -> its module in this package. The function has the command's name, and an underscore
 # after a keyword.

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
-from trainer.blackjack.counting.systems import all_systems
-from trainer.catalogue.authoring import lesson_schema, starter_lesson
-from trainer.catalogue.catalogue import load_catalogue
-from trainer.catalogue.reading import lesson_classes
 from trainer.cli.options import Spelt, json_option
 from trainer.cli.output import grid, show, show_json, warn
 from trainer.errors import InputError, quoted
-from trainer.files.document import has_control_characters
-from trainer.files.folders import check_file_name, data_folder
-from trainer.files.spellings import format_count, parse_name
-from trainer.files.writing import write_text
-from trainer.settings import load_settings
+from trainer.game.systems import all_systems
+from trainer.practice.catalogue.authoring import lesson_schema, starter_lesson
+from trainer.practice.catalogue.catalogue import load_catalogue
+from trainer.practice.catalogue.reading import lesson_classes
+from trainer.settings.saving import load_settings
+from trainer.storage.folders import check_file_name, data_folder
+from trainer.storage.writing import write_text
+from trainer.text.document import has_control_characters
+from trainer.text.spellings import format_count, parse_name
 
 
 @click.command()
@@ -97,7 +97,7 @@ def systems(ace_side_count: bool, as_json: bool) -> None:
     Example:
       cutcard systems
     """
-    from trainer.blackjack.strategy.correlations import betting_correlation, insurance_correlation
+    from trainer.game.correlations import betting_correlation, insurance_correlation
 
     known, errors = all_systems()
     warn("\n".join(map(str, errors)))

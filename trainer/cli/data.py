@@ -8,17 +8,17 @@ import click
 
 from trainer.cli.options import WHOLE, json_option
 from trainer.cli.output import grid, show, show_json, warn
-from trainer.coach.ledger.results import describe_visit
-from trainer.coach.readiness import deleting
 from trainer.display.progress import describe_session
 from trainer.errors import InputError
-from trainer.files.currencies import USUAL_CURRENCY
-from trainer.files.folders import profile_folder, profile_name, profile_names
-from trainer.files.spellings import counted, currency_in_use
 from trainer.history import backups
 from trainer.history.database import open_history
 from trainer.history.sessions import find_session
-from trainer.settings import load_settings
+from trainer.ledger.results import describe_visit
+from trainer.readiness import deleting
+from trainer.settings.saving import load_settings
+from trainer.storage.folders import profile_folder, profile_name, profile_names
+from trainer.text.currencies import USUAL_CURRENCY
+from trainer.text.spellings import counted, currency_in_use
 
 _DAMAGE_LISTED = 20
 _PATH = click.Path(path_type=Path)

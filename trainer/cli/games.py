@@ -4,25 +4,16 @@ from typing import Any
 
 import click
 
-from trainer.assumptions import TABLE_KEYS, assumed, describe_assumed
-from trainer.blackjack.game import GameChoices
 from trainer.blackjack.strategy.overrides import format_overrides
-from trainer.cli.options import (
-    PROFESSIONAL_KEYS,
-    chosen_settings,
-    game_options,
-    json_option,
-    kept_indices,
-    seats_option,
-    sheet_setting,
-)
+from trainer.cli.options import PROFESSIONAL_KEYS, chosen_settings, game_options, json_option, seats_option
 from trainer.cli.output import grid, progress_bar, show, show_json, warn
 from trainer.cli.sheet_flags import sheet_flags
-from trainer.coach.game_changes import HEADING, GameChanges, game_changes
-from trainer.coach.settings_help import describe_blank
+from trainer.cli.sheets import kept_indices, sheet_setting
 from trainer.errors import InputError
-from trainer.files.spellings import fold, format_money, parse_name
-from trainer.saved_games import (
+from trainer.options import GameChoices
+from trainer.settings.assumptions import TABLE_KEYS, assumed, describe_assumed
+from trainer.settings.model import AUTO_PACE, PREVIOUS, Settings, parse_game_name
+from trainer.settings.saved_games import (
     SAVED_FIELDS,
     delete_game,
     find_game,
@@ -33,16 +24,10 @@ from trainer.saved_games import (
     save_game,
     use_game,
 )
-from trainer.settings import (
-    AUTO_PACE,
-    PREVIOUS,
-    Settings,
-    change_settings,
-    load_settings,
-    parse_game_name,
-    settings_locked,
-    settings_path,
-)
+from trainer.settings.saving import change_settings, load_settings, settings_locked, settings_path
+from trainer.setup.game_changes import HEADING, GameChanges, game_changes
+from trainer.setup.settings_help import describe_blank
+from trainer.text.spellings import fold, format_money, parse_name
 
 _KEPT_BY_GAMES = ("games", "previous_game")
 _INDEX_KEYS = ("indices", "top_indices", "never", "risk_averse", "overrides")

@@ -7,13 +7,14 @@ import click
 from rich.text import Text
 
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.generation import GAIN_UNIT
-from trainer.blackjack.strategy.index_files import COMPUTED, index_csv, index_rows
+from trainer.blackjack.strategy.indices import COMPUTED
 from trainer.cli.options import chosen_game, force_option, game_options, json_option
 from trainer.cli.output import grid, progress_bar, show, show_json, warn
 from trainer.display.pages import cards_page, is_page
 from trainer.errors import InputError
-from trainer.files.writing import check_writable, write_text
+from trainer.game.generation import GAIN_UNIT
+from trainer.game.index_files import index_csv, index_rows
+from trainer.storage.writing import check_writable, write_text
 
 
 @click.command()

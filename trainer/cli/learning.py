@@ -7,8 +7,8 @@ import click
 from trainer.cli.options import Spelt, json_option
 from trainer.cli.output import look, show, show_json
 from trainer.errors import InputError
-from trainer.files.dates import parse_coming_day
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
+from trainer.text.dates import parse_coming_day
 
 
 @click.command()
@@ -23,7 +23,7 @@ def glossary(word: tuple[str, ...], as_json: bool) -> None:
       cutcard glossary true count
     """
     from trainer.display.glossary import draw_entries
-    from trainer.lessons.glossary import look_up
+    from trainer.practice.lessons.glossary import look_up
 
     entries = look_up(" ".join(word))
     if as_json:

@@ -12,23 +12,24 @@ import click
 from trainer.cli.doubts import answers_from, can_ask, choose, choose_option, settled, sheet_options
 from trainer.cli.options import WHOLE, Spelt, chosen_settings, game_option, json_option
 from trainer.cli.output import console, grid, look, progress_bar, show, show_json, warn
-from trainer.coach.ledger import results
-from trainer.coach.ledger.imports import ADD, UPDATE, Import, open_sheet, plan_import
-from trainer.coach.ledger.results import Expectation, Ledger
 from trainer.display import ledger as shown
 from trainer.display.accounts import COLUMN_HEADINGS, column_cells
 from trainer.errors import InputError
-from trainer.files.document import read_limited
-from trainer.files.spellings import counted, currency_in_use, format_money, json_number, printing_in
 from trainer.history import exports
 from trainer.history.ledger import Visit, checked_visit
 from trainer.importing.account import Account
 from trainer.importing.doubts import Answers, Option
 from trainer.importing.visits.money import parse_own_result
 from trainer.importing.visits.reader import LIMITS
-from trainer.importing.visits.times import DateOrder, parse_hours, parse_visit_day
+from trainer.importing.visits.times import DateOrder, parse_visit_day
 from trainer.importing.visits.writing import WAYS_TO_READ
-from trainer.settings import load_settings
+from trainer.ledger import results
+from trainer.ledger.imports import ADD, UPDATE, Import, open_sheet, plan_import
+from trainer.ledger.results import Expectation, Ledger
+from trainer.settings.saving import load_settings
+from trainer.storage.reading import read_limited
+from trainer.text.hours import parse_hours
+from trainer.text.spellings import counted, currency_in_use, format_money, json_number, printing_in
 
 _REPLIES = ("Yes", "Change a column's role", "No")
 _PLOT_HEIGHT = 14

@@ -1,23 +1,18 @@
 """Options that several commands share. Their values are spelt as in lesson files."""
 
-import os
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from trainer.blackjack.game import Game, GameChoices
-from trainer.blackjack.linked_choices import spell_out
-from trainer.blackjack.strategy.index_files import AUTO, index_shelf, keep_index_set, load_index_set, parse_index_name
-from trainer.cli.sheet_flags import given_answers, sheet_flags
+from trainer.app.user import Choices, settings_for
+from trainer.cli.sheet_flags import sheet_flags
 from trainer.errors import InputError
-from trainer.files.document import is_yaml, read_limited
-from trainer.files.models import from_values
-from trainer.files.shelf import read_once, shelf
-from trainer.files.spellings import fold, parse_whole
-from trainer.saved_games import with_choices, with_game
-from trainer.settings import Settings, load_settings
+from trainer.game.game import Game
+from trainer.settings.model import Settings
+from trainer.settings.saving import load_settings
+from trainer.storage.shelf import shelf
+from trainer.text.spellings import parse_whole
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -104,95 +99,21 @@ def game_options(*names: str, several_games: bool = False) -> Callable[[Command]
     return decorate
 
 
-def chosen_settings(flags: Mapping[str, Any]) -> Settings:
-    """The user's settings, or those of `--game`, with the flags that were given laid over them. Nothing is saved."""
+def chosen(flags: Mapping[str, Any]) -> Choices:
+    """The flags that were given. Any sheet among them is read, and its doubts are settled."""
     given = {name: value for name, value in flags.items() if value not in (None, ())}
-    settings = with_game(load_settings(), given.pop("game")) if "game" in given else load_settings()
-    if others := {name: given.pop(name) for name in list(given) if name not in GameChoices.model_fields}:
-        settings = settings.changed(**others)
-    if fold(given.get("wong_out", "")) in ("no", "off", "never"):
-        settings = settings.changed(wong_out=None)
-        del given["wong_out"]
     if "never" in given:
         given["never"] = "; ".join(given["never"])
-    index_file = _index_file(given.get("indices", AUTO))
-    index_sheet = _index_sheet(given.get("indices", AUTO))
-    ramp_sheet = _ramp_sheet(given["ramp"]) if "ramp" in given else None
-    if ramp_sheet and index_sheet and given_answers().given:
-        raise InputError(
-            "a flag that names a line or a column is for one sheet; save the other with `cutcard settings`"
-        )
-    if ramp_sheet:
-        from trainer.cli.sheets import settled_ramp  # Kept out of start-up.
+    if "ramp" in given or "indices" in given:
+        from trainer.cli.sheets import with_sheets_read  # Kept out of start-up.
 
-        table = {name: given[name] for name in ("rules", "system") if name in given}
-        given["ramp"] = settled_ramp(ramp_sheet, settings.changed(**table).game())
-    below = settings.game()
-    choices = from_values(
-        GameChoices, spell_out(given | ({"indices": None} if index_file else {}), below.rules, below.system)
-    )
-    if index_sheet:
-        from trainer.cli.sheets import settled_indices
+        return with_sheets_read(given)
+    return given
 
-        settled = settled_indices(index_sheet, with_choices(settings, choices).game())
-        index_file = settled if settled != str(index_sheet) else index_file
-    settings = with_choices(settings, choices.model_copy(update={"indices": index_file}) if index_file else choices)
-    settings.game().check_wong_out()
-    if choices.ace_side_count and (reason := settings.game().system.refuses_side_count()):
-        raise InputError(reason)
-    return settings
+
+def chosen_settings(flags: Mapping[str, Any]) -> Settings:
+    return settings_for(chosen(flags))
 
 
 def chosen_game(flags: Mapping[str, Any]) -> Game:
     return chosen_settings(flags).game()
-
-
-def _is_file(text: str) -> bool:
-    return text == "-" or os.path.exists(os.path.expanduser(text))  # noqa: PTH110, PTH111  These never raise.
-
-
-def _ramp_sheet(text: str) -> Path | str | None:
-    """The file that the text names, or the text if it is pasted lines. None if it is a ramp on one line."""
-    if _is_file(text):
-        return Path(text).expanduser()
-    if Path(text[-200:]).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx"):
-        raise InputError(f"there is no file {text}")
-    return text if "\n" in text.strip() else None
-
-
-def _index_sheet(text: str) -> Path | None:
-    """The sheet that the text names, by its path or as a list on the user's shelf."""
-    path = Path(file) if (file := _index_file(text)) else index_shelf().get(parse_index_name(text))
-    return path if path and not is_yaml(path, read_once(read_limited, path)) else None
-
-
-def sheet_setting(settings: Settings, name: str, text: str) -> tuple[str | None, Callable[[], None]]:
-    """The value for `settings ramp` or `settings indices`, and what to call once it is saved."""
-    source = _ramp_sheet(text) if name == "ramp" else _index_sheet(text)
-    if not source:
-        return text if name == "ramp" else kept_indices(chosen_settings({name: text})).indices, lambda: None
-    from trainer.cli.sheets import accepted_setting  # Kept out of start-up.
-
-    return accepted_setting(source, name, settings)
-
-
-def _index_file(text: str) -> str:
-    """The full path of the file that the text names, or "" if it names a set."""
-    try:
-        if parse_index_name(text) and not (Path(text).suffix and _is_file(text)):
-            return ""
-    except InputError:
-        if not _is_file(text):
-            raise
-    return text if text == "-" else str(Path(text).expanduser().absolute())
-
-
-def kept_indices(settings: Settings) -> Settings:
-    """Before settings are saved, a file given to `--indices` is copied to the user's shelf, where backups carry it."""
-    name = settings.indices or AUTO
-    if name != "-" and not Path(name).is_absolute():
-        return settings
-    game = settings.game()
-    game.index_choice()  # This refuses a set for another system.
-    indices, _ = load_index_set(Path(name), game.rules, game.system)
-    return settings.model_copy(update={"indices": keep_index_set(indices, Path(name).stem)})

@@ -10,11 +10,13 @@ import click
 from rich.console import Console, RenderableType
 from rich.progress import Progress as ProgressBar
 
-from trainer.blackjack.game import Progress
+from trainer.app.output import Output, Part
 from trainer.display.look import Look
+from trainer.display.output import draw_part
 from trainer.display.tables import grid as grid
-from trainer.files.spellings import json_number
-from trainer.settings import load_settings
+from trainer.progress import Progress
+from trainer.settings.saving import load_settings
+from trainer.text.spellings import json_number
 
 
 def console() -> Console:
@@ -29,6 +31,20 @@ def show(*things: RenderableType) -> None:
     screen = console()
     for thing in things:
         screen.print(thing)
+
+
+def show_parts(*parts: Part) -> None:
+    colours = look()
+    show(*(draw_part(part, colours) for part in parts))
+
+
+def show_output(output: Output, as_json: bool = False) -> None:
+    for notice in output.notices:
+        warn(notice)
+    if as_json:
+        show_json(output.document)
+    else:
+        show_parts(*output.parts)
 
 
 def warn(message: str) -> None:

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from trainer.catalogue.catalogue import find_lesson
 from trainer.cli.options import completing, force_option, json_option, seed_option
 from trainer.cli.terminal import run_app
 from trainer.errors import InputError
-from trainer.settings import load_settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.settings.saving import load_settings
 
 if TYPE_CHECKING:
-    from trainer.blackjack.game import Game
-    from trainer.lessons.drills import DrillSession
-    from trainer.lessons.lesson import Lesson
-    from trainer.lessons.questions import Question
+    from trainer.game.game import Game
+    from trainer.practice.lessons.drills import DrillSession
+    from trainer.practice.lessons.lesson import Lesson
+    from trainer.practice.lessons.questions import Question
 
 _lesson_argument = click.argument("lesson", shell_complete=completing("lessons"))
 
@@ -60,7 +60,7 @@ def worksheet(lesson: str, seed: int | None, audio: Path | None, force: bool, as
     """
     from trainer.cli.output import console, look, progress_bar, show, show_json, warn
     from trainer.display.worksheets import draw_worksheet
-    from trainer.lessons.drills import DrillSession
+    from trainer.practice.lessons.drills import DrillSession
 
     entry = find_lesson(lesson)
     if audio:
@@ -99,9 +99,9 @@ def worksheet(lesson: str, seed: int | None, audio: Path | None, force: bool, as
 
 
 def _check_audio(lesson: "Lesson", path: Path, force: bool) -> None:
-    from trainer.audio.narrator import check_speakable
-    from trainer.audio.track import is_track
-    from trainer.files.writing import check_writable
+    from trainer.practice.audio.narrator import check_speakable
+    from trainer.practice.audio.track import is_track
+    from trainer.storage.writing import check_writable
 
     check_speakable(lesson)
     if path.suffix.lower() != ".wav":
@@ -111,8 +111,8 @@ def _check_audio(lesson: "Lesson", path: Path, force: bool) -> None:
 
 def _write_audio(session: "DrillSession", path: Path, force: bool) -> tuple[list[tuple["Question", "Game"]], str]:
     """Returns the questions, and what to tell the user. Each is spoken as it is dealt, so too many fail early."""
-    from trainer.audio.narrator import Narrator
-    from trainer.files.spellings import counted, format_clock
+    from trainer.practice.audio.narrator import Narrator
+    from trainer.text.spellings import counted, format_clock
 
     narrator, asked = Narrator(), []
     for question in iter(session.next_question, None):

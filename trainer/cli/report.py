@@ -47,14 +47,14 @@ def report(
       cutcard report
       cutcard report --bankroll 25000 --html ready.html
     """
+    from trainer.bankroll.scenario import USUAL_SEED, Scenario
     from trainer.cli.output import look, progress_bar, show, show_json, warn
-    from trainer.coach.readiness.player import read_player
-    from trainer.coach.readiness.report import assess
     from trainer.display.pages import is_page
     from trainer.display.readiness import draw_report
     from trainer.display.readiness_page import report_page
-    from trainer.files.writing import check_writable, write_text
-    from trainer.scenario import USUAL_SEED, Scenario
+    from trainer.readiness.player import read_player
+    from trainer.readiness.report import assess
+    from trainer.storage.writing import check_writable, write_text
 
     if html:
         check_writable(html, force=force, is_ours=is_page)  # Any refusal comes before the wait.

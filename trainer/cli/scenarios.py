@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from trainer.bankroll.scenario import Scenario
 from trainer.cli.options import WHOLE
-from trainer.scenario import Scenario
-from trainer.settings import Settings
+from trainer.settings.model import Settings
 
 threads_option = click.option("--threads", type=WHOLE, help="One for each core unless given. No result depends on it.")
 bankroll_option = click.option("--bankroll", help=Settings.model_fields["bankroll"].description)

@@ -17,8 +17,6 @@ from trainer.cli.output import grid, look, show, show_json, warn
 from trainer.coach.filtering import read_filter
 from trainer.display import progress
 from trainer.errors import InputError, StorageError
-from trainer.files.dates import parse_past_day
-from trainer.files.writing import cause_of, writing
 from trainer.history import exports
 from trainer.history.damage import or_none
 from trainer.history.database import open_history, snapshot
@@ -26,7 +24,9 @@ from trainer.history.filters import Filter
 from trainer.history.queries import session_results
 from trainer.history.sessions import find_session, list_sessions
 from trainer.history.trends import Tally, practice_days, skill_trend, streaks
-from trainer.kinds.registry import skills
+from trainer.practice.kinds.registry import skills
+from trainer.storage.writing import cause_of, writing
+from trainer.text.dates import parse_past_day
 
 LISTED = 20
 

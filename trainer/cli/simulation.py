@@ -7,8 +7,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from trainer.blackjack.simulation import Estimate
-from trainer.blackjack.simulation.suggestion import USUAL_STEPS
+from trainer.bankroll.comparing import adopt_bets, check_adoptable, compare_scenarios
+from trainer.bankroll.scenario import USUAL_RISK, USUAL_SEED, USUAL_SPREAD, Outcome, RampTerms, Scenario
+from trainer.bankroll.suggestion import USUAL_STEPS
+from trainer.bankroll.trips import Trip, TripTerms
+from trainer.blackjack.counting.back_counting import parse_back_counting
+from trainer.blackjack.simulation.results import Estimate
 from trainer.cli.options import (
     PROFESSIONAL_KEYS,
     WHOLE,
@@ -17,19 +21,16 @@ from trainer.cli.options import (
     force_option,
     game_options,
     json_option,
-    kept_indices,
     seats_option,
     seed_option,
 )
 from trainer.cli.scenarios import bankroll_option, game_document, pace_option, threads_option
-from trainer.coach.scenario import adopt_bets, check_adoptable, compare_scenarios, parse_back_counting
-from trainer.coach.trips import Trip, TripTerms
+from trainer.cli.sheets import kept_indices
 from trainer.errors import InputError
-from trainer.files.spellings import format_share, parse_money, parse_share
-from trainer.importing.visits.times import parse_hours
-from trainer.saved_games import find_game
-from trainer.scenario import USUAL_RISK, USUAL_SEED, USUAL_SPREAD, Outcome, RampTerms, Scenario
-from trainer.settings import load_settings
+from trainer.settings.saved_games import find_game
+from trainer.settings.saving import load_settings
+from trainer.text.hours import parse_hours
+from trainer.text.spellings import format_share, parse_money, parse_share
 
 _COUNT_ROWS = 17
 _RUN_FLAGS = ("rounds", "seed", "threads", "back_counting")
@@ -103,7 +104,7 @@ def sim(
     from trainer.display.pages import is_page
     from trainer.display.simulation import describe_adoption
     from trainer.display.trips import trip_page
-    from trainer.files.writing import check_writable, write_text
+    from trainer.storage.writing import check_writable, write_text
 
     run = {name: flags.pop(name) for name in _RUN_FLAGS}
     run["seed"] = USUAL_SEED if run["seed"] is None else run["seed"]

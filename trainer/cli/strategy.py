@@ -13,10 +13,7 @@ from trainer.blackjack.engine.cards import Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import in_parts, load_chart
 from trainer.blackjack.strategy.chart import ROWS, UPCARDS
-from trainer.blackjack.strategy.edge import chart_edge, dealer_chances, house_edge, removal_effects, rule_effects
-from trainer.blackjack.strategy.index_choice import IndexChoice
 from trainer.blackjack.strategy.key import right_play, should_insure
 from trainer.blackjack.strategy.pricing import insurance_value, value_hand
 from trainer.cli.options import Spelt, chosen_game, chosen_settings, force_option, game_options, json_option
@@ -27,10 +24,14 @@ from trainer.display.explanations import draw_values
 from trainer.display.pages import chart_page, is_page, pocket_cards
 from trainer.display.pictures import beside, stacked
 from trainer.errors import InputError
-from trainer.files.spellings import format_count, format_money, parse_number
-from trainer.files.writing import write_text
-from trainer.saved_games import change_game
-from trainer.settings import Settings
+from trainer.game.edge import chart_edge, dealer_chances, house_edge, removal_effects, rule_effects
+from trainer.game.index_choice import IndexChoice
+from trainer.game.solutions import load_chart
+from trainer.progress import in_parts
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import change_game
+from trainer.storage.writing import write_text
+from trainer.text.spellings import format_count, format_money, parse_number
 
 
 @click.command()

@@ -2,10 +2,10 @@
 
 import click
 
-from trainer.catalogue.catalogue import find_lesson
 from trainer.cli.options import completing, json_option
 from trainer.cli.output import grid, look, show, show_json, warn
 from trainer.coach.team import Candidate, read_team
+from trainer.practice.catalogue.catalogue import find_lesson
 
 
 @click.command()

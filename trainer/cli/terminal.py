@@ -18,7 +18,7 @@ def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     """Open on the home screen, or on whatever `opening` puts up."""
     pause_collecting()
     os.environ.setdefault("TEXTUAL_FPS", "240")  # A frame waits for this timer; only changes are ever drawn.
-    from trainer.settings import load_settings
+    from trainer.settings.saving import load_settings
 
     settings = load_settings()
     # With no terminal where Textual reads and draws, it would spin.

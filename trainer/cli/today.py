@@ -4,7 +4,7 @@ import click
 
 from trainer.cli.options import json_option, seed_option
 from trainer.cli.terminal import run_app
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 
 
 @click.command()

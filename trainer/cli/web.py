@@ -8,7 +8,7 @@ import click
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting, resume_collecting
 from trainer.errors import StorageError
-from trainer.settings import load_settings
+from trainer.settings.saving import load_settings
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "

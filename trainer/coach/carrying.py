@@ -7,19 +7,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from trainer.blackjack.game import Game, GameChoices
-from trainer.catalogue.catalogue import find_lesson
 from trainer.coach.reviews import Review, review_part, spaced
 from trainer.coach.selection import CELLS
 from trainer.errors import InputError
-from trainer.files.spellings import counted
+from trainer.game.game import Game
 from trainer.history.queries import stored_games
-from trainer.kinds.basic_strategy import BasicStrategyLesson
-from trainer.kinds.deviations import DeviationsLesson
-from trainer.lessons.drills import DrillSession
-from trainer.lessons.lesson import Lesson
-from trainer.lessons.sessions import new_seed
-from trainer.settings import Settings
+from trainer.options import GameChoices
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.deviations import DeviationsLesson
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.lesson import Lesson
+from trainer.practice.lessons.sessions import new_seed
+from trainer.settings.model import Settings
+from trainer.text.spellings import counted
 
 _TIMES_ASKED = 2
 

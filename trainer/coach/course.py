@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from trainer.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
 from trainer.errors import StorageError
-from trainer.files.cache import cached_document
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best, table_play_stamp
-from trainer.settings import STAGES, Settings
+from trainer.practice.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
+from trainer.settings.model import STAGES, Settings
+from trainer.storage.cache import cached_document
 
 PLACEMENT, FREE_PLAY = "placement", "free-play"
 
@@ -74,7 +74,7 @@ def _rehearsal_stands(database: sqlite3.Connection, settings: Settings) -> bool:
     today = date.today()
 
     def compute() -> bool:
-        from trainer.coach.readiness.rehearsals import pass_stands
+        from trainer.readiness.rehearsals import pass_stands
 
         return pass_stands(database, settings, today)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from trainer.blackjack.game import Game
 from trainer.coach.habits import counting_habit
+from trainer.game.game import Game
 from trainer.history.checkpoints import Checkpoint, latest_checkpoints
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
@@ -22,9 +22,9 @@ from trainer.history.trends import (
     skill_days,
     skill_trend,
 )
-from trainer.kinds.basic_strategy import BasicStrategyLesson
-from trainer.kinds.registry import skills
-from trainer.lessons.marks import Marks
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.registry import skills
+from trainer.practice.lessons.marks import Marks
 
 FEWEST_DAYS = 4  # With fewer, the plots go by session.
 

@@ -3,11 +3,11 @@
 import sqlite3
 from datetime import date
 
-from trainer.catalogue.reading import lesson_classes
-from trainer.files.shelf import shelf
-from trainer.files.spellings import parse_name
 from trainer.history.filters import Filter
 from trainer.history.sessions import session_values
+from trainer.practice.catalogue.reading import lesson_classes
+from trainer.storage.shelf import shelf
+from trainer.text.spellings import parse_name
 
 
 def read_filter(

@@ -4,8 +4,8 @@ import sqlite3
 from fractions import Fraction
 
 from trainer.history.queries import recent_results
-from trainer.kinds.common.habits import find_habit
-from trainer.kinds.running_count import RunningCountQuestion
+from trainer.practice.kinds.common.habits import find_habit
+from trainer.practice.kinds.running_count import RunningCountQuestion
 
 CHECKPOINTS = 200
 

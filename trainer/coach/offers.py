@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from trainer.catalogue.catalogue import LessonFile
-from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.errors import StorageError
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, latest_session
-from trainer.lessons.cues import Mode
-from trainer.lessons.sessions import Session, met
-from trainer.settings import STAGES, Settings
+from trainer.practice.catalogue.catalogue import LessonFile
+from trainer.practice.catalogue.listing import REHEARSAL_LESSON
+from trainer.practice.lessons.cues import Mode
+from trainer.practice.lessons.sessions import Session, met
+from trainer.settings.model import STAGES, Settings
 
 BAD_FAIL = 0.7  # A failed test with a score below this.
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from trainer.catalogue.listing import Listed
 from trainer.coach.course import Standing, is_skipped, lessons_ahead
 from trainer.errors import InputError
-from trainer.files.spellings import counted, format_money
-from trainer.settings import Settings
+from trainer.practice.catalogue.listing import Listed
+from trainer.settings.model import Settings
+from trainer.text.spellings import counted, format_money
 
 MOST_DAYS = 730
 _REVIEW_SHARE = 0.2  # Of each day, kept for what has been learnt already.

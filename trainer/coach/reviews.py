@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.chart import UPCARDS, Cell
-from trainer.kinds.basic_strategy import BasicStrategyLesson
-from trainer.kinds.registry import lesson_class, skills
-from trainer.lessons.drills import DrillSession, Part
-from trainer.lessons.lesson import Questions
-from trainer.lessons.questions import Result
-from trainer.lessons.sessions import new_seed
+from trainer.game.game import Game
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.registry import lesson_class, skills
+from trainer.practice.lessons.drills import DrillSession, Part
+from trainer.practice.lessons.lesson import Questions
+from trainer.practice.lessons.questions import Result
+from trainer.practice.lessons.sessions import new_seed
 
 CELL_QUESTIONS = 5
 

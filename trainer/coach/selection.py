@@ -13,9 +13,9 @@ from trainer.blackjack.strategy.chart import ROWS, UPCARDS, Cell, describe_rank
 from trainer.blackjack.strategy.solution import Solution
 from trainer.coach.schedule import Memory, memory
 from trainer.history.items import Practice, summed
-from trainer.kinds.basic_strategy import BasicStrategyLesson
-from trainer.kinds.registry import skills
-from trainer.lessons.lesson import Skill
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.registry import skills
+from trainer.practice.lessons.lesson import Skill
 
 FADE = 0.6  # What a day's answers weigh against those of the item's next day.
 SLOW_MISS = 0.25  # A slow right answer counts as this much of a miss.

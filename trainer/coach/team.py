@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from trainer.blackjack.game import Game
-from trainer.catalogue.catalogue import LessonFile
 from trainer.errors import StorageError
-from trainer.files.folders import history_path, profile_folder, profile_names
+from trainer.game.game import Game
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
 from trainer.history.queries import session_results
 from trainer.history.sessions import StoredSession, list_sessions
+from trainer.practice.catalogue.catalogue import LessonFile
+from trainer.storage.folders import history_path, profile_folder, profile_names
 
 
 @dataclass(frozen=True)

@@ -7,29 +7,30 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from trainer.blackjack.game import Game, Progress
-from trainer.blackjack.strategy.cache import in_parts, load_solution, part_of
-from trainer.catalogue.catalogue import LessonFile, find_lesson
-from trainer.catalogue.listing import load_listing
 from trainer.coach.course import Standing, standings
 from trainer.coach.offers import mode_to_offer
 from trainer.coach.plan import current_plan, next_lessons
 from trainer.coach.reviews import Review, review_part, spaced
 from trainer.coach.selection import Item, Why, chart_items, choose, describe_spot, miss_cost
 from trainer.errors import InputError, StorageError
+from trainer.game.game import Game
+from trainer.game.solutions import load_solution
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
 from trainer.history.items import Practice, item_days, like_games, summed
 from trainer.history.queries import latest_result
-from trainer.kinds.basic_strategy import BasicStrategyLesson
-from trainer.kinds.registry import lesson_class, skills
-from trainer.lessons.cues import Mode
-from trainer.lessons.drills import DrillSession, Part
-from trainer.lessons.lesson import Lesson
-from trainer.lessons.questions import Question, Result
-from trainer.lessons.scorecard import Scorecard
-from trainer.lessons.sessions import met, new_seed
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
+from trainer.practice.catalogue.listing import load_listing
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.registry import lesson_class, skills
+from trainer.practice.lessons.cues import Mode
+from trainer.practice.lessons.drills import DrillSession, Part
+from trainer.practice.lessons.lesson import Lesson
+from trainer.practice.lessons.questions import Question, Result
+from trainer.practice.lessons.scorecard import Scorecard
+from trainer.practice.lessons.sessions import met, new_seed
+from trainer.progress import Progress, in_parts, part_of
+from trainer.settings.model import Settings
 
 TODAY = "today"
 LESSON_SHARE = 0.5  # The most of the time that the next lesson takes while there are reviews to do.

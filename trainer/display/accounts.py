@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from trainer.files.spellings import counted
 from trainer.importing.account import Account, Column
+from trainer.text.spellings import counted
 
 COLUMN_HEADINGS = ("Column", "Read as", "Such as")
 _MOST_LINES_NAMED = 5

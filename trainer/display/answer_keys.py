@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from trainer.blackjack.engine.plays import LETTERS, Play
-from trainer.files.spellings import money_sign, parse_amount, parse_money
-from trainer.lessons.cues import Form
-from trainer.lessons.questions import Choice
+from trainer.practice.lessons.cues import Form
+from trainer.practice.lessons.questions import Choice
+from trainer.text.spellings import money_sign, parse_amount, parse_money
 
 LONGEST_ANSWER = {Form.NUMBER: 12, Form.TEXT: 80}
 _PLAY_KEYS = {**LETTERS, Play.INSURE: "Y", Play.EVEN_MONEY: "Y", Play.DECLINE: "N"}

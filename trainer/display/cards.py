@@ -12,10 +12,10 @@ from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.display.lettering import large
 from trainer.display.look import BACK, FACE, ON_FELT_GOLD, ON_FELT_MUTED, Look, face_style
 from trainer.display.pictures import Picture
-from trainer.files.spellings import format_number
+from trainer.text.spellings import format_number
 
 if TYPE_CHECKING:
-    from trainer.lessons.scenes import Tray
+    from trainer.practice.lessons.scenes import Tray
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TRAY_WIDTH, _PIPS_WIDTH = 18, 6

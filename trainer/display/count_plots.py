@@ -6,12 +6,12 @@ from itertools import accumulate
 
 from rich.text import Text
 
-from trainer.blackjack.simulation import CountRow, Simulation, Sums
+from trainer.bankroll.scenario import Outcome
+from trainer.blackjack.simulation.results import CountRow, Simulation, Sums
 from trainer.display.look import Look
 from trainer.display.pictures import Picture
 from trainer.display.simulation import plus_minus
-from trainer.files.spellings import format_count
-from trainer.scenario import Outcome
+from trainer.text.spellings import format_count
 
 # The shares of rounds pooled at the two ends. High counts are where the money is, so fewer of them are.
 _LOW_TAIL, _HIGH_TAIL = 0.02, 0.005

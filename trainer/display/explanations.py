@@ -12,9 +12,8 @@ from trainer.display import teaching
 from trainer.display.charts import draw_row
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
-from trainer.files.spellings import format_count, format_money
-from trainer.lessons.cues import Page
-from trainer.lessons.scenes import (
+from trainer.practice.lessons.cues import Page
+from trainer.practice.lessons.scenes import (
     Agenda,
     AgendaItem,
     Bars,
@@ -32,6 +31,7 @@ from trainer.lessons.scenes import (
     TagGroups,
     Tray,
 )
+from trainer.text.spellings import format_count, format_money
 
 WIDEST_PROSE = 96
 _TWO_COLUMNS, _DRAWINGS_WIDTH, _GUTTER = 140, 90, 4

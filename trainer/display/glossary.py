@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from trainer.lessons.glossary import Entry
+from trainer.practice.lessons.glossary import Entry
 
 
 def draw_entries(entries: Iterable[Entry]) -> Text:

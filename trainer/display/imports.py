@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.chart import CODES, Cell
-from trainer.blackjack.strategy.generation import GAIN_UNIT
 from trainer.display.accounts import COLUMN_HEADINGS, column_cells, describe_lines_passed_over
 from trainer.display.charts import SECTIONS, draw_code, draw_section
 from trainer.display.look import Look
@@ -15,10 +13,12 @@ from trainer.display.pages import ramp_rows
 from trainer.display.pictures import Picture
 from trainer.display.simulation import cents
 from trainer.display.tables import grid
-from trainer.files.spellings import counted, format_money
+from trainer.game.game import Game
+from trainer.game.generation import GAIN_UNIT
 from trainer.importing.account import Account
 from trainer.importing.strategy.charts import Comparison
 from trainer.importing.strategy.imports import Imported, ImportedRamp, Reading, ReviewedIndices
+from trainer.text.spellings import counted, format_money
 
 _MOST_NOTED = 5
 

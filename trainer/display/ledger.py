@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from trainer.coach.ledger.imports import Import
-from trainer.coach.ledger.results import ORDINARY, Ledger, describe_hours, describe_visit
 from trainer.display.accounts import describe_lines_passed_over
 from trainer.display.look import Look
 from trainer.display.plots import Plot, Point, money_plot
 from trainer.display.tables import grid
-from trainer.files.spellings import counted, format_money, format_number, printing_in
 from trainer.history.ledger import Visit
+from trainer.ledger.imports import Import
+from trainer.ledger.results import ORDINARY, Ledger, describe_hours, describe_visit
+from trainer.text.spellings import counted, format_money, format_number, printing_in
 
 HEADINGS = (">Id", "Date", "Casino", ">Hours", ">Result", ">Expected", "Note")
 EMPTY = "No visits yet."

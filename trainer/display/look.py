@@ -6,7 +6,7 @@ from rich.text import Text
 
 from trainer.blackjack.engine.cards import SUIT_SYMBOLS, Card
 from trainer.blackjack.strategy.chart import describe_rank
-from trainer.settings import Settings
+from trainer.settings.model import Settings
 
 FELT = "#14503c"
 ON_FELT, ON_FELT_MUTED, ON_FELT_GOLD = "#f4f1e6", "#a9cdbd", "#f2cc60"

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable
 from html import escape
 from itertools import pairwise
 
-from trainer.blackjack.game import Game
 from trainer.blackjack.strategy.chart import CODES, ROWS, UPCARDS, Cell, Chart, describe_rank, describe_row
-from trainer.blackjack.strategy.index_choice import IndexChoice
 from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.trimming import is_offered
 from trainer.display.charts import SECTIONS
 from trainer.display.look import PLAY_COLOURS
-from trainer.files.spellings import format_count
+from trainer.game.game import Game
+from trainer.game.index_choice import IndexChoice
+from trainer.text.spellings import format_count
 
 _STYLE = """
 @page { margin: 12mm }

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from trainer.display.look import Look
 from trainer.display.pictures import Picture
-from trainer.files.spellings import format_number
+from trainer.text.spellings import format_number
 
 _BLANK = 0x2800
 _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from trainer.display.look import Look
-from trainer.files.spellings import counted, format_duration
 from trainer.history.sessions import StoredSession
 from trainer.history.trends import Day, Streaks, Tally, Trend
-from trainer.kinds.registry import skills
+from trainer.practice.kinds.registry import skills
+from trainer.text.spellings import counted, format_duration
 
 TREND_HEADINGS = ("Skill", ">Lately", ">Right", ">Likely", ">Speed", "Sessions", "Trend")
 SESSION_HEADINGS = (">Id", "Started", "Lesson", ">Right", ">Likely", ">Speed", "Result")

@@ -8,17 +8,17 @@ from rich.console import RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
+from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.engine.rules import THREE_TO_TWO
-from trainer.blackjack.outlook import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
-from trainer.coach.readiness.findings import Finding
-from trainer.coach.readiness.indices import INDICES, INSURANCE
-from trainer.coach.readiness.rehearsals import LATEST_ROUNDS
-from trainer.coach.readiness.report import Leak, Prospect, Readiness, Report
-from trainer.coach.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
+from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
 from trainer.display.look import Look
 from trainer.display.simulation import cents, describe_bets, format_risk
-from trainer.files.spellings import counted, format_money, format_number
-from trainer.scenario import Scenario
+from trainer.readiness.findings import Finding
+from trainer.readiness.indices import INDICES, INSURANCE
+from trainer.readiness.rehearsals import LATEST_ROUNDS
+from trainer.readiness.report import Leak, Prospect, Readiness, Report
+from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
+from trainer.text.spellings import counted, format_money, format_number
 
 CAVEAT = "Practice flatters casino play: noise, talk and real money bring mistakes."
 EQUAL_RISK = "Costs are at equal risk: with your bets scaled to swing as a perfect player's do."

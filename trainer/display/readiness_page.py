@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape
 
-from trainer.blackjack.game import Progress
-from trainer.coach.readiness.evidence import DRILL_DAYS
-from trainer.coach.readiness.report import Range, Report
-from trainer.coach.trips import Trip, TripTerms
+from trainer.bankroll.trips import Trip, TripTerms
 from trainer.display import readiness
 from trainer.display.pages import page, paragraphs
 from trainer.display.simulation import describe_bets
 from trainer.display.trips import TRIP_STYLE, trip_html, trip_title
+from trainer.progress import Progress
+from trainer.readiness.evidence import DRILL_DAYS
+from trainer.readiness.report import Range, Report
 
 _STYLE = """
 h2 { font-size: 12pt; margin: 1.1em 0 0 }

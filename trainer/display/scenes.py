@@ -13,7 +13,7 @@ from trainer.display.cards import Size, draw_card, draw_hole_card, draw_tray
 from trainer.display.lettering import can_letter, large
 from trainer.display.look import ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.lessons.scenes import Flash, Group, Scene
+from trainer.practice.lessons.scenes import Flash, Group, Scene
 
 _TALLEST_TRAY = 26
 _GROUPS_KEPT = 16  # An explanation leaves less room, and has the same hands laid out again.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.coach.setup_questions import Choice
 from trainer.display.look import Look
+from trainer.setup.questions import Choice
 
 _SHOE_WIDTH = 24
 

@@ -8,13 +8,13 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from trainer.blackjack.outlook import SAFE_RISK, bankroll_for, round_up
-from trainer.blackjack.simulation import Estimate, Sums
+from trainer.bankroll.scenario import NOT_COUNTABLE, Outcome, Scenario
+from trainer.blackjack.simulation.results import Estimate, Sums
+from trainer.blackjack.simulation.risk import SAFE_RISK, bankroll_for, round_up
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
 from trainer.display.tables import grid
-from trainer.files.spellings import counted, format_money, format_share
-from trainer.scenario import NOT_COUNTABLE, Outcome, Scenario
+from trainer.text.spellings import counted, format_money, format_share
 
 _GAP = 3
 

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from trainer.blackjack.game import Game
 from trainer.display.cards import draw_tray
 from trainer.display.look import BACK, FACE, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, stacked
 from trainer.display.table_hands import draw_hands, draw_seat
-from trainer.files.spellings import currency_in_use
-from trainer.lessons.felt import DEALER, Felt, FeltHand, Opening
-from trainer.lessons.scenes import Tray
+from trainer.game.game import Game
+from trainer.practice.lessons.felt import DEALER, Felt, FeltHand, Opening
+from trainer.practice.lessons.scenes import Tray
+from trainer.text.spellings import currency_in_use
 
 _SIDE = 20  # The width of the tray, and of the shoe.
 _WIDEST_TOP, _WIDEST_SEAT, _TALLEST = 132, 52, 46

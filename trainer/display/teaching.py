@@ -10,7 +10,17 @@ from trainer.display.cards import Size, draw_card, draw_tray
 from trainer.display.charts import code_style
 from trainer.display.look import FELT, ON_FELT, ON_FELT_GOLD, Look
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.lessons.scenes import Bars, ChartRules, ExampleHands, Group, Rows, Steps, Switches, TagGroups, Tray
+from trainer.practice.lessons.scenes import (
+    Bars,
+    ChartRules,
+    ExampleHands,
+    Group,
+    Rows,
+    Steps,
+    Switches,
+    TagGroups,
+    Tray,
+)
 
 SWITCH_KEYS = {"totals": "T", "count": "C", "advice": "A"}
 _CELL_WIDTH = 3

@@ -5,14 +5,14 @@ from html import escape
 
 from rich.text import Text
 
-from trainer.blackjack.outlook import round_up
-from trainer.coach.trips import Trip
+from trainer.bankroll.scenario import Outcome
+from trainer.bankroll.trips import Trip
+from trainer.blackjack.simulation.risk import round_up
 from trainer.display.look import Look
 from trainer.display.pages import page, paragraphs
 from trainer.display.plots import Plot, Point, money_plot
 from trainer.display.simulation import describe_bets, describe_game, describe_indices, format_risk, remarks
-from trainer.files.spellings import format_money, format_number, format_share
-from trainer.scenario import Outcome
+from trainer.text.spellings import format_money, format_number, format_share
 
 CAVEAT = "This is perfect play. Mistakes make every figure worse."
 _LOW, _HIGH = 0.05, 0.95

@@ -8,12 +8,12 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from trainer.blackjack.game import Game
 from trainer.display.cards import draw_tray
 from trainer.display.look import Look
-from trainer.lessons.drills import DrillSession
-from trainer.lessons.questions import Question
-from trainer.lessons.scenes import Flash, Scene
+from trainer.game.game import Game
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.questions import Question
+from trainer.practice.lessons.scenes import Flash, Scene
 
 _TRAY_HEIGHT = 10
 

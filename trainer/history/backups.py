@@ -13,10 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.errors import InputError, StorageError
-from trainer.files.currencies import USUAL_CURRENCY
-from trainer.files.folders import history_path
-from trainer.files.privacy import PRIVATE_FOLDER, set_mode
-from trainer.files.writing import SIDE_FILES, cause_of, make_file, make_folder, patiently, replacing
 from trainer.history.damage import damaged_records
 from trainer.history.database import (
     checked_version,
@@ -33,7 +29,11 @@ from trainer.history.database import (
 from trainer.history.deletions import carry_over_deletions, deleted_uids
 from trainer.history.ledger import MergedVisits, carry_over_deleted_visits, list_visits, merge_visits
 from trainer.history.packed_files import Unpacked, pack_files, packed_currency, take_files, unpack_files
-from trainer.settings import change_settings, load_settings, settings_locked
+from trainer.settings.saving import change_settings, load_settings, settings_locked
+from trainer.storage.folders import history_path
+from trainer.storage.privacy import PRIVATE_FOLDER, set_mode
+from trainer.storage.writing import SIDE_FILES, cause_of, make_file, make_folder, patiently, replacing
+from trainer.text.currencies import USUAL_CURRENCY
 
 _STEP_SECONDS = 0.1  # For which a lock is waited on at a time, so that Ctrl+C is heard.
 _ABANDONED_SECONDS = 3600  # A working copy this old was left by a program that was killed.

@@ -25,9 +25,9 @@ def or_none(read: Callable[[], T]) -> T | None:
 
 def damaged_records(database: sqlite3.Connection) -> Iterator[str]:
     """Each one in words. Every record is read, so this takes a while in a long history."""
-    from trainer.blackjack.game import Game
-    from trainer.kinds.registry import question_class
-    from trainer.lessons.felt import RoundRecord
+    from trainer.game.game import Game
+    from trainer.practice.kinds.registry import question_class
+    from trainer.practice.lessons.felt import RoundRecord
 
     checks: list[tuple[str, str, Callable[..., object]]] = [
         ("the game numbered {0}", "SELECT id, 0, json FROM tables", Game.from_stored),

@@ -4,21 +4,21 @@ import os
 import shutil
 import sqlite3
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
+from trainer.background import Lock
 from trainer.errors import StorageError
-from trainer.files.folders import history_path
-from trainer.files.writing import DISK_FULL, cause_of, make_file, make_folder, replacing
 from trainer.history.migrations import MIGRATIONS
+from trainer.storage.folders import history_path
+from trainer.storage.writing import DISK_FULL, cause_of, make_file, make_folder, replacing
 
 APPLICATION_ID = 0x43555443  # "CUTC", so that another program's database is not taken for a history.
 BUSY_SECONDS = 3.0
 _LEAST_ROOM = 256 * 1024  # Bytes. A write that failed for want of room may have given some back.
-_MAKING = threading.Lock()
+_MAKING = Lock()
 
 
 def is_damage(error: sqlite3.DatabaseError) -> bool:

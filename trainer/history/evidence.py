@@ -8,12 +8,12 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
-from trainer.blackjack.game import Game
+from trainer.game.game import Game
 from trainer.history.damage import or_none
 from trainer.history.filters import UNAIDED
 from trainer.history.queries import id_list
-from trainer.kinds.registry import question_class
-from trainer.lessons.lesson import Conditions
+from trainer.practice.kinds.registry import question_class
+from trainer.practice.lessons.lesson import Conditions
 
 # The seconds a card that a drill's flashes were planned to take, lulls aside. NULL if they waited for a key.
 _PLANNED_PACE = (

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, TextIO
 
-from trainer.files.folders import profile_name
-from trainer.files.spellings import currency_in_use, json_number
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.ledger import Visit
 from trainer.history.queries import stored_games
 from trainer.history.sessions import StoredSession, session_starts
-from trainer.lessons.questions import Result, answer_to_json
+from trainer.practice.lessons.questions import Result, answer_to_json
+from trainer.storage.folders import profile_name
+from trainer.text.spellings import currency_in_use, json_number
 
 Row = dict[str, Any]
 Values = Sequence[Any]

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
-from trainer.blackjack.game import Game
+from trainer.game.game import Game
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.queries import id_list, stored_games
-from trainer.kinds.registry import lesson_class
+from trainer.practice.kinds.registry import lesson_class
 
 RECENT_DAYS = 10  # Of practice with an item. Reading no further back keeps a long history as quick as a short one.
 

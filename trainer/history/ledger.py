@@ -10,12 +10,12 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from trainer.blackjack.luck import USUAL_HOURLY_KURTOSIS, Luck
+from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.errors import InputError
-from trainer.files.document import has_control_characters
 from trainer.history.damage import or_none
 from trainer.history.database import transaction
 from trainer.history.recorder import insert
+from trainer.text.document import has_control_characters
 
 LONGEST = {"casino": 100, "note": 500, "game": 300}
 _FIRST_YEAR = 1960

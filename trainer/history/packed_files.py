@@ -7,11 +7,12 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from trainer.errors import InputError, StorageError, quoted
-from trainer.files.currencies import USUAL_CURRENCY, parse_currency
-from trainer.files.document import Located, read_content, read_limited
-from trainer.files.folders import SHELVES, data_folder, history_path, user_files
-from trainer.files.writing import cause_of, write_atomically
-from trainer.settings import settings_path
+from trainer.settings.saving import settings_path
+from trainer.storage.folders import SHELVES, data_folder, history_path, user_files
+from trainer.storage.reading import read_limited
+from trainer.storage.writing import cause_of, write_atomically
+from trainer.text.currencies import USUAL_CURRENCY, parse_currency
+from trainer.text.document import Located, read_content
 
 _SETTINGS = "settings.yaml"
 

@@ -5,13 +5,13 @@ import sqlite3
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
-from trainer.blackjack.game import Game
+from trainer.game.game import Game
 from trainer.history.damage import or_none
 from trainer.history.filters import LEARNING, UNAIDED
 from trainer.history.sessions import StoredSession
-from trainer.kinds.registry import question_class
-from trainer.lessons.questions import Grade, Result, answer_from_json
-from trainer.lessons.scorecard import Scorecard
+from trainer.practice.kinds.registry import question_class
+from trainer.practice.lessons.questions import Grade, Result, answer_from_json
+from trainer.practice.lessons.scorecard import Scorecard
 
 _ANSWERS = "SELECT answers.*, tables.json FROM answers JOIN tables ON tables.id = table_id"
 

@@ -10,16 +10,16 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from trainer.blackjack.game import Game
 from trainer.errors import StorageError
-from trainer.files.folders import history_path
+from trainer.game.game import Game
 from trainer.history.database import connect, storage_errors, transaction
 from trainer.history.deletions import is_deleted
 from trainer.history.filters import LEARNING
 from trainer.history.syncing import LogSyncer
-from trainer.lessons.questions import Result, answer_to_json
-from trainer.lessons.scorecard import Scorecard
-from trainer.lessons.sessions import Session
+from trainer.practice.lessons.questions import Result, answer_to_json
+from trainer.practice.lessons.scorecard import Scorecard
+from trainer.practice.lessons.sessions import Session
+from trainer.storage.folders import history_path
 
 # Emptying SQLite's log waits for the disk, and holds up a verdict. This is some 800 answers, so it is nearly always
 # left until the session ends. SQLite's own setting comes to a hundred.

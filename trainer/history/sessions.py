@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.errors import InputError
-from trainer.files.spellings import format_duration
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.lessons.marks import scored_out_of
+from trainer.practice.lessons.marks import scored_out_of
+from trainer.text.spellings import format_duration
 
 _NEWEST_FIRST = "ORDER BY position DESC, id DESC"
 

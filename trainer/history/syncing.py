@@ -6,17 +6,18 @@ synced, which is all that `FULL` adds. SQLite holds no lock on that file, so clo
 """
 
 import os
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
-from trainer.files.writing import sync_file
+from trainer.background import workers
+from trainer.storage.writing import sync_file
 
 
 class LogSyncer:
     def __init__(self, history: Path) -> None:
         self._log = Path(f"{os.path.realpath(history)}-wal")
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="syncing")
+        self._thread = workers(1, "syncing")
         self._latest: Future[None] | None = None
 
     def sync_soon(self) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from trainer.history.damage import or_none
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.sessions import StoredSession, personal_best
-from trainer.lessons.marks import Marks, accuracy_interval
+from trainer.practice.lessons.marks import Marks, accuracy_interval
 
 WINDOW = 100  # Answers, at the least, that "lately" stands for.
 # A calendar day that is really skipped leaves a longer gap than this, even when the clocks go forward.

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from trainer.errors import InputError, quoted, suggestion
-from trainer.files.spellings import fold, parse_name
 from trainer.importing.doubts import COLUMN, Option, skip_line
 from trainer.importing.sheets import Row, Sheet
+from trainer.text.spellings import fold, parse_name
 
 IGNORE = "ignore"
 

@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from trainer.blackjack.counting.systems import System, read_system
-from trainer.blackjack.game import GameChoices, Progress
-from trainer.blackjack.strategy.indices import IndexSet
-from trainer.catalogue.catalogue import read_lesson
-from trainer.files.document import read_content
-from trainer.files.models import read_yaml
-from trainer.files.spellings import fold
+from trainer.blackjack.counting.systems import System
+from trainer.game.index_files import parse_index_set
+from trainer.game.systems import read_system
 from trainer.importing.strategy.imports import Reading, review
-from trainer.lessons.lesson import Lesson
-from trainer.settings import Settings, read_settings
+from trainer.options import GameChoices
+from trainer.practice.catalogue.catalogue import read_lesson
+from trainer.practice.lessons.lesson import Lesson
+from trainer.progress import Progress
+from trainer.settings.model import Settings
+from trainer.settings.saving import read_settings
+from trainer.text.document import read_content
+from trainer.text.models import read_yaml
+from trainer.text.spellings import fold
 
 
 def read_yaml_file(
@@ -24,7 +27,7 @@ def read_yaml_file(
         if "tags" in keys:
             return read_system(path)
         if keys & {"plays", "source"}:
-            return Reading(review(read_yaml(content, str(path), IndexSet.model_validate), settings(), [], progress))
+            return Reading(review(read_yaml(content, str(path), parse_index_set), settings(), [], progress))
         only_in_settings = set(map(fold, Settings.file_keys())) - {"seats", *map(fold, GameChoices.file_keys())}
         if keys & only_in_settings or keys == {"overrides"} or path.stem == "settings":
             return read_settings(path)

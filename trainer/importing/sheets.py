@@ -15,10 +15,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.errors import FileError, InputError, Problem, quoted
-from trainer.files.document import MAX_BYTES, has_control_characters, read_limited
-from trainer.files.spellings import fold
 from trainer.importing.doubts import NO_ANSWERS, Answers, Doubt, Option, UnsettledError
 from trainer.importing.worksheets import Marks, Worksheet, chosen_worksheet
+from trainer.storage.reading import read_limited
+from trainer.text.document import MAX_BYTES, has_control_characters
+from trainer.text.spellings import fold
 
 SPACES = " "
 PASTED = "pasted text"

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from trainer.errors import quoted
-from trainer.files.spellings import parse_name
 from trainer.importing.doubts import ALL, WORKSHEET, Answers, Doubt, Option, UnsettledError, keep_line, skip_line
+from trainer.text.spellings import parse_name
 
 
 class Marks(NamedTuple):

@@ -2,9 +2,9 @@
 
 import math
 
-from trainer.lessons.cues import Ask, Form
-from trainer.lessons.questions import Choice
-from trainer.lessons.scenes import Scene
+from trainer.practice.lessons.cues import Ask, Form
+from trainer.practice.lessons.questions import Choice
+from trainer.practice.lessons.scenes import Scene
 
 STAY, LEAVE = Choice("No, play on", "stay"), Choice("Yes, leave", "leave")
 _SHORTEST_LOOK, _LONGEST_LOOK = 3.0, 6.0

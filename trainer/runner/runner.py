@@ -7,13 +7,13 @@ from fractions import Fraction
 
 from trainer.errors import InputError, StorageError
 from trainer.history.recorder import Recorder
-from trainer.lessons.cues import Ask, Cue, Cues, Deal, Flashes, Form, Page, Remark, Work
-from trainer.lessons.questions import Reply
-from trainer.lessons.scenes import Block
-from trainer.lessons.sessions import Session
+from trainer.practice.lessons.cues import Ask, Cue, Cues, Deal, Flashes, Form, Page, Remark, Work
+from trainer.practice.lessons.questions import Reply
+from trainer.practice.lessons.scenes import Block
+from trainer.practice.lessons.sessions import Session
 from trainer.runner.leaving import LEAVE, doubt
 from trainer.runner.summary import Summary, summarise_played
-from trainer.settings import change_settings
+from trainer.settings.saving import change_settings
 
 _GONE_ON = Reply(None)
 _LONGEST_LAG = 5  # Seconds by which a cue may outlast its reply before the user is taken to have been away.

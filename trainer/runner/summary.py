@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from trainer.catalogue.listing import REHEARSAL_LESSON
 from trainer.coach.habits import counting_habit
 from trainer.errors import CutcardError, InputError
-from trainer.files.spellings import format_duration, in_currency
 from trainer.history.damage import or_none
 from trainer.history.database import open_history
 from trainer.history.queries import session_results, session_rounds, stored_scorecard
 from trainer.history.sessions import StoredSession, find_session, personal_best
-from trainer.kinds.table.replay import Frame, frames_of
-from trainer.lessons.felt import RoundRecord
-from trainer.lessons.marks import accuracy_interval
-from trainer.lessons.scorecard import Scorecard
-from trainer.lessons.sessions import Session
-from trainer.settings import stage_name
+from trainer.practice.catalogue.listing import REHEARSAL_LESSON
+from trainer.practice.kinds.table.replay import Frame, frames_of
+from trainer.practice.lessons.felt import RoundRecord
+from trainer.practice.lessons.marks import accuracy_interval
+from trainer.practice.lessons.scorecard import Scorecard
+from trainer.practice.lessons.sessions import Session
+from trainer.settings.model import stage_name
+from trainer.text.spellings import format_duration, in_currency
 
 
 class Figure(NamedTuple):

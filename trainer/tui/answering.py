@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from trainer.display.answer_keys import LONGEST_ANSWER, keys_of, number_shortcuts, parse_typed_number
 from trainer.errors import InputError
-from trainer.files.spellings import format_count, format_money, tidy
-from trainer.lessons.cues import Ask, Form, Topic
-from trainer.lessons.questions import Answer
+from trainer.practice.lessons.cues import Ask, Form, Topic
+from trainer.practice.lessons.questions import Answer
+from trainer.text.spellings import format_count, format_money, tidy
 from trainer.tui.timing import BACKSPACE, ENTER
 
 

@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from trainer.collector import resume_collecting
 from trainer.errors import CutcardWarning
-from trainer.settings import Settings
+from trainer.settings.model import Settings
 from trainer.tui.ending import resume_only_after_suspend
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
@@ -21,7 +21,7 @@ from trainer.tui.timing import now
 from trainer.tui.too_small import TooSmallScreen
 
 if TYPE_CHECKING:
-    from trainer.lessons.sessions import Session
+    from trainer.practice.lessons.sessions import Session
 
 _TWICE_SECONDS = 3
 _SETTLED = 0.5  # Seconds after starting by which the first screen is up.

@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Any
 from textual.app import App
 from textual.screen import Screen
 
+from trainer.app.user import current_settings, hold_settings, notice_edits
 from trainer.display.look import Look
 from trainer.errors import CutcardError
-from trainer.settings import Settings, change_settings, load_settings, settings_path
+from trainer.settings.model import Settings
+from trainer.settings.saving import change_settings
 from trainer.tui.themes import THEMES
 from trainer.tui.timing import now
 from trainer.tui.too_small import TooSmallScreen, is_too_small
 
 if TYPE_CHECKING:
-    from trainer.catalogue.catalogue import LessonFile
-    from trainer.lessons.sessions import Session
+    from trainer.practice.catalogue.catalogue import LessonFile
+    from trainer.practice.lessons.sessions import Session
 
 Plan = Callable[[], "Session"]
 
@@ -37,21 +39,12 @@ class Place(StrEnum):
     ASSUMED = "assumed"
 
 
-def _settings_stamp() -> tuple[int, ...] | None:
-    try:
-        status = settings_path().stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ino, status.st_size  # Some disks keep the time only to the second.
-
-
 class Shell(App[None]):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.first_paint: float | None = None  # The time of the first frame since this was cleared.
         for theme in THEMES.values():
             self.register_theme(theme)
-        self._settings_stamp = _settings_stamp()
         self.use(settings)
 
     def screen_for(self, place: Place) -> Screen[Any]:
@@ -61,18 +54,20 @@ class Shell(App[None]):
         raise NotImplementedError
 
     def use(self, settings: Settings) -> None:
+        hold_settings(settings)
         self.settings = settings
         self.look = Look.of(settings)
         self.theme = THEMES[settings.theme].name
 
     def notice_edits(self) -> None:
         """Take up what a command or an editor has changed since the settings were read."""
-        if (stamp := _settings_stamp()) != self._settings_stamp:
-            try:
-                self.use(load_settings())
-            except CutcardError as error:
-                self.complain(error)
-        self._settings_stamp = stamp
+        try:
+            notice_edits()
+        except CutcardError as error:
+            self.complain(error)
+        else:
+            if current_settings() is not self.settings:
+                self.use(current_settings())
 
     def change_settings(self, **values: Any) -> None:
         """If they cannot be saved, they still hold until the program ends."""
@@ -114,15 +109,15 @@ class Shell(App[None]):
         self.start_session(lambda: plan_today(self.settings))
 
     def start_named(self, lesson_id: str, *, replace: bool = False) -> None:
-        from trainer.catalogue.catalogue import find_lesson
         from trainer.coach.offers import open_lesson
+        from trainer.practice.catalogue.catalogue import find_lesson
 
         self.start_session(lambda: open_lesson(find_lesson(lesson_id), self.settings), replace=replace)
 
     def start_lesson(self, entry: "LessonFile", seed: int | None = None, *, learn: bool = False) -> None:
         """The user has said which mode they want, so only going again makes an offer."""
         from trainer.coach.offers import open_lesson
-        from trainer.lessons.cues import Mode
+        from trainer.practice.lessons.cues import Mode
 
         self.start_session(
             lambda: entry.start(self.settings, seed, Mode.LEARN if learn else Mode.TEST),

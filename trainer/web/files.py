@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 STATIC = Path(__file__).parent / "static"
-_CLIPS = Path(__file__).parents[1] / "audio" / "clips"
+_CLIPS = Path(__file__).parents[1] / "practice" / "audio" / "clips"
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _PAGE_TYPES = {
     ".html": "text/html; charset=utf-8",

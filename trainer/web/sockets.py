@@ -9,20 +9,15 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
+from trainer.app.calls import Caller
+from trainer.app.documents import Document
+from trainer.app.page import Message, is_play, make_call
+from trainer.app.room import ElsewhereError, Room, StillOpenError
 from trainer.errors import AbandonedError, CutcardError
-from trainer.files.spellings import money_sign
-from trainer.runner.documents import Document
-from trainer.web.calls import Caller, Calls, Message
+from trainer.text.spellings import money_sign
 from trainer.web.guards import LONGEST_MESSAGE, MOST_CALLS_WAITING, MOST_SOCKETS, Allowance
-from trainer.web.room import ElsewhereError, Room, StillOpenError
-from trainer.web.speech import clips
-from trainer.web.views import chart, home, progress, setup
-from trainer.web.views.report import Reports
-from trainer.web.views.summary import Replays, Summaries
 
 _PROGRESS_SECONDS, _HEARTBEAT_SECONDS = 0.15, 20
-# Any other screen may give a key: a report names plays, and the settings hold the ramp.
-_GIVE_NO_HELP = {call.__name__ for call in (home.course, home.plan, setup.theme, clips)}
 
 
 class _Tab:
@@ -37,27 +32,7 @@ class _Tab:
 
 class Switchboard:
     def __init__(self) -> None:
-        room = self.room = Room()
-        summaries, replays, reports = Summaries(room), Replays(), Reports(room)
-        self._playing = Calls(
-            *(room.start_lesson, room.start_today, room.start_changes, room.start_cell, reports.start_remedy),
-            *(room.start_again, room.start_misses, room.start_next, room.give_up),
-            *(room.playing, room.join, room.reply, room.pause, room.hint, room.switch, room.leave),
-        )
-        self._looking = Calls(
-            *(home.course, home.plan, home.glossary, chart.chart, chart.chart_cell),
-            *(setup.setup_step, setup.setup_worth, setup.save_setup),
-            *(
-                setup.theme,
-                setup.settings_form,
-                setup.preview_settings,
-                setup.save_settings,
-                setup.use_saved_game,
-                clips,
-            ),
-            *(summaries.summary, summaries.review, replays.replay, replays.frame),
-            *(progress.progress, progress.sessions, reports.report),
-        )
+        self.room = Room()
         # Play has one thread to itself, so that its calls keep their order and never wait behind a simulation.
         self._play_thread, self._other_threads = ThreadPoolExecutor(1), ThreadPoolExecutor(3)
         self._tabs: set[_Tab] = set()
@@ -117,15 +92,11 @@ class Switchboard:
                 told_at = time.monotonic()
                 asyncio.run_coroutine_threadsafe(tab.send({"id": message.id, "progress": share}), loop)
 
-        is_play = message.call in self._playing
-        calls, threads = (self._playing, self._play_thread) if is_play else (self._looking, self._other_threads)
+        threads = self._play_thread if is_play(message.call) else self._other_threads
         answer: Document
         try:
-            if message.call in self._looking and message.call not in _GIVE_NO_HELP:
-                self.room.check_help_is_allowed()
-            answer = {
-                "result": await loop.run_in_executor(threads, calls.make, message, Caller(tab.name, tell_progress))
-            }
+            caller = Caller(tab.name, tell_progress)
+            answer = {"result": await loop.run_in_executor(threads, make_call, message, self.room, caller)}
         except AbandonedError:
             return
         except CutcardError as error:

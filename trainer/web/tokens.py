@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from trainer.errors import StorageError
-from trainer.files.folders import profile_folder
-from trainer.files.writing import replacing
+from trainer.storage.folders import profile_folder
+from trainer.storage.writing import replacing
 
 _KEY_LENGTH, _TOKEN_LENGTH = 64, 32  # Hexadecimal digits.
 _FORWARDING_PAGE = """<!DOCTYPE html>

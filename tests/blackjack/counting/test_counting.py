@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from trainer.blackjack.counting.counter import Counter
 from trainer.blackjack.counting.ramps import Ramp
-from trainer.blackjack.counting.systems import find_system, read_system
 from trainer.blackjack.counting.true_count import decks_left, true_count
 from trainer.blackjack.engine.cards import Card, parse_cards
 from trainer.blackjack.engine.events import CardDealt, DiscardsShuffled
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.errors import FileError, InputError
+from trainer.game.systems import find_system, read_system
 
 # A, 2 ... 9, T, from QFIT's table of counting systems. Red 7's half is +1 for red and 0 for black.
 PUBLISHED = {

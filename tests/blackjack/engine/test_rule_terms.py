@@ -11,7 +11,7 @@ from tests.games import any_rules, game_of
 from trainer import house_edge
 from trainer.blackjack.engine.rules import Rules
 from trainer.errors import InputError, suggestion
-from trainer.settings import change_settings, load_settings
+from trainer.settings.saving import change_settings, load_settings
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from trainer.options import game_of
+
 pytest.importorskip("numba")
 
 from trainer.blackjack.counting.ramps import Ramp
-from trainer.blackjack.counting.systems import System, find_system
+from trainer.blackjack.counting.systems import System
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine import events
 from trainer.blackjack.engine.cards import DECK
@@ -21,15 +23,17 @@ from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.blackjack.game import Game, GameChoices
-from trainer.blackjack.simulation import Flaws, arrays
+from trainer.blackjack.simulation import arrays
 from trainer.blackjack.simulation.chunks import Job
+from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, cell_of
 from trainer.blackjack.strategy.indices import Index, IndexSet, Threshold
 from trainer.blackjack.strategy.key import right_play
 from trainer.errors import OutOfCardsError
-from trainer.kinds.table.dealer import Dealer
-from trainer.lessons.felt import OTHER, YOU, Do, Felt, Opening, Step
+from trainer.game.systems import find_system
+from trainer.options import GameChoices
+from trainer.practice.kinds.table.dealer import Dealer
+from trainer.practice.lessons.felt import OTHER, YOU, Do, Felt, Opening, Step
 
 CELLS = [Cell(row, up) for row in ROWS for up in UPCARDS]
 HAND_PLAYS = [Play.HIT, Play.STAND, Play.DOUBLE, Play.SURRENDER, Play.SPLIT]
@@ -48,7 +52,7 @@ def random_game(luck):
     tokens = [luck.choice(list(group)) for field, group in RULE_GROUPS.items() if field != "decks"]
     decks = luck.choice(["1D", "1D", "1D", "2D", "2D", "6D", "8D"])
     rules = Rules.parse(" ".join([decks, *tokens, luck.choice(["3:2", "3:2", "6:5", "1:1", "7:3"])]))
-    game = Game.of().model_copy(
+    game = game_of().model_copy(
         update={
             "rules": rules,
             "penetration": luck.choice([Fraction(1, 2), Fraction(3, 4), Fraction(19, 20), Fraction(1)]),
@@ -226,20 +230,20 @@ def test_they_agree_on_what_a_dealer_natural_takes(hole_card, surrender):
 
 
 def test_they_agree_at_a_new_users_table():
-    game = Game.of()
+    game = game_of()
     compare(game, game.chart(), game.index_choice().indices, 1, rounds=1000)
     spread = game.model_copy(update={"ramp": Ramp.parse("-2:1 -1:2x2")})
     assert compare(spread, game.chart(), game.index_choice().indices, 1, rounds=1000)["2 boxes"] > 400
 
 
 def test_they_agree_on_a_count_to_leave_at_that_rises():
-    game = Game.of(GameChoices(system="ko", wong_out=-27, indices="none"))
+    game = game_of(GameChoices(system="ko", wong_out=-27, indices="none"))
     assert compare(game, game.chart(), None, 1, rounds=1000)["left"] > 10
 
 
 def test_a_round_that_needs_more_cards_than_there_are_is_void():
     rules = Rules.parse("1D RSA HSA")
-    game = Game.of().model_copy(update={"rules": rules, "burn": 0, "penetration": Fraction(1)})
+    game = game_of().model_copy(update={"rules": rules, "burn": 0, "penetration": Fraction(1)})
     chart = Chart(rules, {cell: "P" if cell.row in PAIR_ROWS else "H" for cell in CELLS})
     run = Job.of(game, chart, None, 7, 1, True, None, Flaws())
     # A pack of twos makes every seat split to four hands, which no single deck can supply.
@@ -269,7 +273,7 @@ def test_a_certain_misplay_is_made_wherever_it_is_legal(rules):
 
 
 def test_a_shuffle_puts_every_card_in_every_place_equally_often():
-    game = Game.of().model_copy(update={"rules": Rules.parse("1D"), "penetration": Fraction(1, 10)})
+    game = game_of().model_copy(update={"rules": Rules.parse("1D"), "penetration": Fraction(1, 10)})
     run = Job.of(game, Chart(game.rules, dict.fromkeys(CELLS, "S")), None, 1, 3, True, None, Flaws())
     shoe, tally, shoes = arrays.new_shoe(run.dealing), arrays.new_tally(), 20_000
     seen = np.zeros((52, 52))
@@ -281,7 +285,7 @@ def test_a_shuffle_puts_every_card_in_every_place_equally_often():
 
 
 def test_flaws_leave_the_shoes_as_they_are():
-    game = Game.of()
+    game = game_of()
     flaws = Flaws(misplays={Cell("H16", "T"): {Play.DOUBLE: 0.5}}, lost_rate=0.01, bets={1: {2: 1}})
     runs = [Job.of(game, game.chart(), None, 1, 3, True, None, each) for each in (Flaws(), flaws)]
     for number in range(5):

@@ -6,12 +6,15 @@ from fractions import Fraction
 import pytest
 
 from tests.games import game_of
+from trainer.bankroll.outlook import estimate_outlook
+from trainer.bankroll.simulator import simulate
+from trainer.bankroll.suggestion import suggest_ramp
+from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import Limits
-from trainer.blackjack.outlook import estimate_outlook
-from trainer.blackjack.simulation import BackCounting, CountRow, Estimate, Flaws, difference, simulate, suggest_ramp
-from trainer.blackjack.simulation.flaws import Adjustment, WrongBoxes
+from trainer.blackjack.simulation.flaws import Adjustment, Flaws, WrongBoxes
 from trainer.blackjack.simulation.plans import best_plan
+from trainer.blackjack.simulation.results import CountRow, Estimate, difference
 
 pytest.importorskip("numba")
 

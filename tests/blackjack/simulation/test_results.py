@@ -8,8 +8,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from trainer.blackjack.engine.limits import Limits
-from trainer.blackjack.simulation import CountRow, Estimate, Simulation, Sums, difference
 from trainer.blackjack.simulation.plans import best_plan
+from trainer.blackjack.simulation.results import CountRow, Estimate, Simulation, Sums, difference
 
 
 def simulation(nets):

@@ -8,27 +8,21 @@ from fractions import Fraction
 
 import pytest
 
+from trainer.bankroll.simulator import MAX_ROUNDS, SimulatorMissingError, is_available, simulate
+from trainer.bankroll.suggestion import suggest_ramp
+from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.game import Game, GameChoices
-from trainer.blackjack.simulation import (
-    MAX_ROUNDS,
-    BackCounting,
-    Flaws,
-    SimulatorMissingError,
-    difference,
-    is_available,
-    simulate,
-    suggest_ramp,
-)
-from trainer.blackjack.simulation.flaws import CountState, Division, IndexErrors, Nerves, Stretch
+from trainer.blackjack.simulation.flaws import CountState, Division, Flaws, IndexErrors, Nerves, Stretch
+from trainer.blackjack.simulation.results import difference
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import InputError
+from trainer.options import GameChoices, game_of
 
 needs_numba = pytest.mark.skipif(not is_available(), reason="the sim extra is not installed")
 
 
 def game(**choices):
-    return Game.of(GameChoices.model_validate(choices))
+    return game_of(GameChoices.model_validate(choices))
 
 
 def in_every_state(stretches):

@@ -2,13 +2,13 @@ from fractions import Fraction
 
 import pytest
 
-from trainer.blackjack.counting.systems import find_system
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.average_shoe import average_shoe, values_at_count
+from trainer.game.systems import find_system
 
 RULES = Rules.parse("6D S17 DAS")
 

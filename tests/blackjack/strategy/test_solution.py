@@ -6,10 +6,10 @@ from trainer.blackjack.engine.cards import DECK, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, ROWS, UPCARDS, Cell, plays_of
 from trainer.blackjack.strategy.pricing import value_hand
 from trainer.errors import InputError
+from trainer.game.solutions import load_solution
 
 USUAL = Rules.parse("6D H17 DAS")
 ODD = Rules.parse("1D SP1 D11 ES OBO")

@@ -9,7 +9,7 @@ from trainer.importing.doubts import Answers, UnsettledError
 from trainer.importing.sheets import Sheet
 from trainer.importing.visits.money import parse_result
 from trainer.importing.visits.reader import read_visits
-from trainer.importing.visits.times import parse_hours
+from trainer.text.hours import parse_hours
 
 TODAY = date(2026, 12, 1)
 

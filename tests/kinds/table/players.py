@@ -8,12 +8,12 @@ from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.key import right_play
-from trainer.catalogue.reading import validate_lesson
-from trainer.kinds.table.shoes import TableSession
-from trainer.lessons.cues import Ask, Deal, Remark, Topic, Verdict, Work
-from trainer.lessons.felt import DEALER, Do
-from trainer.lessons.questions import Reply
-from trainer.settings import Settings
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.kinds.table.shoes import TableSession
+from trainer.practice.lessons.cues import Ask, Deal, Remark, Topic, Verdict, Work
+from trainer.practice.lessons.felt import DEALER, Do
+from trainer.practice.lessons.questions import Reply
+from trainer.settings.model import Settings
 
 
 def sit(lesson=None, seed=1, settings=None, **keys):

@@ -9,10 +9,10 @@ import pytest
 from tests.kinds.table.players import Player, Scripted, sit
 from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.plays import Play
-from trainer.catalogue.catalogue import find_lesson, load_catalogue
-from trainer.kinds.table.questions import Cause
-from trainer.kinds.table.scoring import cause_of
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
+from trainer.practice.kinds.table.questions import Cause
+from trainer.practice.kinds.table.scoring import cause_of
+from trainer.settings.model import Settings
 
 KO_INDICES = """
 name: KO for tests

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.kinds.table.lesson import TableLesson, TableMarks
+from trainer.practice.kinds.table.lesson import TableLesson, TableMarks
 
 
 def write(tmp_path, text):

@@ -5,13 +5,13 @@ from fractions import Fraction
 import pytest
 
 from tests.kinds.table.players import Player, Scripted, sit
-from trainer.catalogue.catalogue import find_lesson
 from trainer.errors import InputError
-from trainer.kinds.table.questions import Cause
-from trainer.kinds.table.scoring import cause_of, table_verdict
-from trainer.lessons.cues import Topic
-from trainer.lessons.felt import YOU, Do
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.kinds.table.questions import Cause
+from trainer.practice.kinds.table.scoring import cause_of, table_verdict
+from trainer.practice.lessons.cues import Topic
+from trainer.practice.lessons.felt import YOU, Do
+from trainer.settings.model import Settings
 
 TWO_BOXES = {"ramp": "1:1 2:2x2 3:2x4", "swings": "yes", "seats": 2}
 ACES = {"system": "hi-opt-2", "rules": "2D", "indices": "none", "ace_side_count": "yes", "shoes": 4, "seats": 2}

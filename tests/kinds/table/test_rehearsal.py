@@ -7,12 +7,12 @@ from pydantic import ValidationError
 
 from tests.kinds.table.players import Player
 from trainer.blackjack.engine.plays import Play
-from trainer.catalogue.catalogue import find_lesson
-from trainer.catalogue.reading import validate_lesson
-from trainer.lessons.cues import Ask, Deal, Mode, Topic
-from trainer.lessons.questions import Reply
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.practice.lessons.cues import Ask, Deal, Mode, Topic
+from trainer.practice.lessons.questions import Reply
 from trainer.runner.runner import Runner
-from trainer.settings import Settings
+from trainer.settings.model import Settings
 
 
 class Sitting:
@@ -41,7 +41,7 @@ class Sitting:
 
 @pytest.fixture
 def same_shoes(monkeypatch):
-    monkeypatch.setattr("trainer.kinds.table.rehearsal.fresh_seed", lambda: 1)
+    monkeypatch.setattr("trainer.practice.kinds.table.rehearsal.fresh_seed", lambda: 1)
 
 
 def test_it_is_a_silent_hour_at_the_users_own_table(same_shoes):

@@ -13,18 +13,18 @@ from trainer.blackjack.analysis.values import round_value
 from trainer.blackjack.engine.cards import parse_cards
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.rules import Rules
-from trainer.catalogue.catalogue import find_lesson
 from trainer.errors import StorageError
 from trainer.history.database import open_history
 from trainer.history.queries import session_results
 from trainer.history.recorder import Recorder
-from trainer.kinds.table.prices import advantage
-from trainer.kinds.table.questions import Cause
-from trainer.kinds.table.replay import frames_of
-from trainer.kinds.table.scoring import cause_of
-from trainer.lessons.cues import Ask, Topic
-from trainer.lessons.felt import Do, RoundRecord
-from trainer.lessons.questions import Question
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.kinds.table.prices import advantage
+from trainer.practice.kinds.table.questions import Cause
+from trainer.practice.kinds.table.replay import frames_of
+from trainer.practice.kinds.table.scoring import cause_of
+from trainer.practice.lessons.cues import Ask, Topic
+from trainer.practice.lessons.felt import Do, RoundRecord
+from trainer.practice.lessons.questions import Question
 
 # Three rounds alone that leave the count at +18 with 294 cards unseen: a true count of +3.
 LOW_CARDS = "5 6 6 6 6 5  5 6 6 6 6 5  5 6 6 6 6 5"

@@ -2,10 +2,10 @@
 
 from tests.front_end import FrontEnd
 from tests.lesson_players import FAULTLESS, Sitter
-from trainer.catalogue.catalogue import find_lesson
-from trainer.lessons.cues import Page
-from trainer.lessons.scenes import ChartRules, Rows
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.lessons.cues import Page
+from trainer.practice.lessons.scenes import ChartRules, Rows
+from trainer.settings.model import Settings
 
 
 def first_page(lesson, **settings):

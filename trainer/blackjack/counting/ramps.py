@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainer.blackjack.counting.systems import System
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_money, format_number, parse_number, parse_whole, tidy
+from trainer.text.spellings import format_money, format_number, parse_number, parse_whole, tidy
 
 MAX_UNITS = 1000
 MAX_COUNT = 200

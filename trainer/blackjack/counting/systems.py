@@ -5,17 +5,15 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from trainer.blackjack.engine.cards import DECK, RANKS, Card
 from trainer.blackjack.engine.rank_words import with_rank_letters
-from trainer.errors import FileError, InputError, quoted, suggestion
-from trainer.files.models import Line, Model, Number, Prose, Whole, between, fault_at, read_file, spelt
-from trainer.files.shelf import read_once, shelf
-from trainer.files.spellings import (
+from trainer.errors import InputError, quoted
+from trainer.text.models import Line, Model, Number, Prose, Whole, between, fault_at, spelt
+from trainer.text.spellings import (
     counted,
     fold,
     format_count,
@@ -221,30 +219,3 @@ class System(Model):
 
     def describe_tags(self) -> str:
         return "   ".join(f"{format_count(tag)}: {' '.join(names)}" for tag, names in self.tag_groups().items())
-
-
-def read_system(path: Path) -> System:
-    return read_file(path, lambda document: System.model_validate({**document, "id": path.stem}))
-
-
-def all_systems() -> tuple[list[System], list[FileError]]:
-    """Every system that loads, and the errors of those that do not."""
-    systems, errors = [], []
-    for path in shelf("systems").values():
-        try:
-            systems.append(read_once(read_system, path))
-        except FileError as error:
-            errors.append(error)
-    return systems, errors
-
-
-def find_system(name: str) -> System:
-    """A system by its id (`hi-opt-2`) or its name (`Hi-Opt II`)."""
-    paths = shelf("systems")
-    for id_, path in paths.items():
-        if fold(id_) == fold(name) and path.exists():
-            return read_once(read_system, path)
-    for system in all_systems()[0]:
-        if fold(system.name) == fold(name):
-            return system
-    raise InputError(f"unknown counting system {quoted(name)}{suggestion(name, paths)}")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.errors import InputError
-from trainer.files.currencies import USUAL_CURRENCY
-from trainer.files.spellings import format_money, printing_in
+from trainer.text.currencies import USUAL_CURRENCY
+from trainer.text.spellings import format_money, printing_in
 
 MAX_SEATS = 7
 

@@ -3,7 +3,7 @@
 import re
 
 from trainer.blackjack.engine.cards import RANKS
-from trainer.files.spellings import tidy
+from trainer.text.spellings import tidy
 
 _NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king")
 _LETTERS = dict(zip(_NAMES, RANKS.lower(), strict=True)) | {"deuce": "2", "trey": "3"}

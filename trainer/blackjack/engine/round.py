@@ -13,7 +13,7 @@ from trainer.blackjack.engine.rules import THREE_TO_TWO, HoleCard, Rules
 from trainer.blackjack.engine.seats import Bet, Seat, StakedHand
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.errors import IllegalPlayError, InputError
-from trainer.files.spellings import format_money
+from trainer.text.spellings import format_money
 
 
 class Turn(NamedTuple):

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from trainer.blackjack.engine import rule_wordings as wordings
 from trainer.blackjack.engine.rule_wordings import BLACKJACK, NO_EFFECT, NO_HOLE_CARD, NUMBER
 from trainer.errors import InputError, quoted, suggestion
-from trainer.files.spellings import tidy
+from trainer.text.spellings import tidy
 
 MAX_LENGTH = 1000
 _MOST_NAMED = 3

@@ -7,6 +7,7 @@ from itertools import product
 
 import numpy as np
 
+from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.true_count import Rounding, decks_left
 from trainer.blackjack.engine.cards import ACE, DECK, DECK_SIZE, RANKS, TEN, Card
@@ -14,7 +15,6 @@ from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import THREE_TO_TWO, HoleCard, Rules
 from trainer.blackjack.engine.shoe import cut_position
-from trainer.blackjack.game import Game
 from trainer.blackjack.simulation import kernel
 from trainer.blackjack.simulation.kernel import COUNT_REACH, QUARTERS, SITUATIONS, Bytes, Floats, Ints
 from trainer.blackjack.simulation.seating import second_box_delay
@@ -44,7 +44,7 @@ _BELOW_ANY_COUNT = -(2**62)
 _Alike = tuple[list[int], Hand, tuple[Play, ...]]
 
 
-def game_of(game: Game, seats: int, *, face_down: bool = False) -> kernel.GameArrays:
+def game_of(game: Conventions, seats: int, *, face_down: bool = False) -> kernel.GameArrays:
     rules = game.rules
     return kernel.GameArrays(
         pack=np.array([card.value for card in DECK * rules.decks], dtype=np.uint8),
@@ -91,7 +91,7 @@ def new_tally() -> Floats:
 
 
 def player_of(
-    game: Game,
+    game: Conventions,
     chart: Chart,
     indices: IndexSet | None,
     *,
@@ -130,7 +130,7 @@ def player_of(
     )
 
 
-def _leaving_counts(game: Game) -> Ints:
+def _leaving_counts(game: Conventions) -> Ints:
     counts = np.full(game.cards + 1, _BELOW_ANY_COUNT, dtype=np.int64)
     for decks_dealt, count in game.leaving_counts.items():
         counts[: game.cards - int(decks_dealt * DECK_SIZE) + 1] = count
@@ -218,7 +218,7 @@ def _insures(chart: Chart, indices: IndexSet | None, counts: list[Count]) -> Byt
     return np.array([chart.rules.offers_insurance(ACE) and key.play is Play.INSURE for key in keys], np.uint8)
 
 
-def _bets(game: Game, limits: bool) -> Floats:
+def _bets(game: Conventions, limits: bool) -> Floats:
     def units(count: int) -> Fraction:
         return game.bet_at(count) / game.bet if limits else game.ramp.units(count)
 

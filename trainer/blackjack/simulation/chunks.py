@@ -1,14 +1,13 @@
 """A chunk is a run of whole shoes that depends only on the seed and its own number, so on no thread."""
 
 import hashlib
-import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.engine.dealing import Dealing
-from trainer.blackjack.game import Game
 from trainer.blackjack.simulation import arrays, kernel
 from trainer.blackjack.simulation.error_arrays import errors_of
 from trainer.blackjack.simulation.flaws import Flaws
@@ -33,7 +32,7 @@ class Job(NamedTuple):
     @classmethod
     def of(
         cls,
-        game: Game,
+        game: Conventions,
         chart: Chart,
         indices: IndexSet | None,
         seats: int,
@@ -74,14 +73,13 @@ class Job(NamedTuple):
             self.dealing, self.player, self.errors, shoe, shuffles, mistakes, number, rounds, tally, log
         )
 
-    def play_chunk(self, chunk: int, rounds: int, stop: threading.Event, report: Callable[[int], None]) -> Floats:
-        """The chunk's tally. `report` is told the rounds played so far."""
+    def play_chunk(self, chunk: int, rounds: int, goes_on: Callable[[int], bool]) -> Floats:
+        """The chunk's tally. `goes_on` is told the rounds played so far, and may end it early."""
         shoe, tally = arrays.new_shoe(self.dealing), arrays.new_tally()
         number = done = 0
-        while done < rounds and not stop.is_set():
+        while goes_on(done) and done < rounds:
             number, played = self.play_shoes(shoe, chunk, number, min(rounds - done, _SLICE), tally)
             done += played
-            report(done)
         return tally
 
     @staticmethod

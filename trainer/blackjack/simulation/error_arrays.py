@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.engine.cards import ACE, TEN
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.game import Game
-from trainer.blackjack.outlook import MEAN_SQUARES, EdgeByCount
 from trainer.blackjack.simulation import kernel
 from trainer.blackjack.simulation.arrays import CARDS, COUNTS, OFFER_OF_SURRENDER, PLAYS, situations
+from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, EdgeByCount
 from trainer.blackjack.simulation.flaws import (
     Adjustment,
     CountState,
@@ -30,7 +30,9 @@ NO_EDGES = np.zeros((0, 0))
 _STATES = [CountState(below_zero, after_slip) for below_zero in (False, True) for after_slip in (False, True)]
 
 
-def errors_of(flaws: Flaws, game: Game, player: kernel.PlayerArrays, edges: Floats = NO_EDGES) -> kernel.ErrorArrays:
+def errors_of(
+    flaws: Flaws, game: Conventions, player: kernel.PlayerArrays, edges: Floats = NO_EDGES
+) -> kernel.ErrorArrays:
     whole_shoe = {Stretch(game.cards, 0): 1.0}
     stretches = [flaws.stretches.get(state, whole_shoe) for state in _STATES]
     asked, step_at_count = np.unique(player.bets, return_inverse=True)
@@ -67,10 +69,10 @@ def errors_of(flaws: Flaws, game: Game, player: kernel.PlayerArrays, edges: Floa
     )
 
 
-def edges_of(game: Game) -> Floats:
+def edges_of(game: Conventions, edge: EdgeByCount) -> Floats:
     """The estimated edge, as `kernel.ErrorArrays.edges` holds it."""
     unseen = np.arange(game.cards + 1).clip(min=1)
-    return np.asarray(EdgeByCount.of(game).at(np.array(COUNTS), unseen[:, None]), dtype=np.float64)
+    return np.asarray(edge.at(np.array(COUNTS), unseen[:, None]), dtype=np.float64)
 
 
 def _changes_plays(flaws: Flaws) -> bool:

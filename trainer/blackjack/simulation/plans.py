@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from trainer.blackjack.conventions import MAX_UNIT
 from trainer.blackjack.counting.ramps import MAX_COUNT, MAX_UNITS, Ramp
 from trainer.blackjack.engine.limits import Limits
-from trainer.blackjack.game import MAX_UNIT
-from trainer.blackjack.outlook import risk_of_ruin
 from trainer.blackjack.simulation.results import CountRow
+from trainer.blackjack.simulation.risk import risk_of_ruin
 from trainer.errors import InputError
 
 # Trial ramps bet from 10 to about 100,000 units for each unit of advantage over variance.

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from trainer.blackjack.outlook import risk_of_ruin
+from trainer.blackjack.simulation.risk import risk_of_ruin
 from trainer.errors import InputError
 
 # The share of a normal distribution within this many standard errors is 95%.

@@ -1,9 +1,9 @@
 """Who is dealt a round, and how long that takes."""
 
-from trainer.blackjack.game import Game
+from trainer.blackjack.conventions import Conventions
 
 
-def seats_taken(game: Game, seats: int, back_counting: tuple[int, int] | None) -> int:
+def seats_taken(game: Conventions, seats: int, back_counting: tuple[int, int] | None) -> int:
     """Nobody deals to an empty table, so a player who sits rounds out needs another beside them."""
     return max(seats, 2) if back_counting or game.ramp.sits_out else seats
 

@@ -20,9 +20,9 @@ from trainer.blackjack.engine.cards import DECK, DECK_SIZE, RANKS, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import Progress
 from trainer.blackjack.strategy.chart import cell_of, total_row
 from trainer.blackjack.strategy.leaning_shoes import PLAYS, solve_leaning_shoes
+from trainer.progress import Progress
 
 FLAT, RAMPED = 0, 1
 

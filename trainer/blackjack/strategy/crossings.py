@@ -16,12 +16,12 @@ from trainer.blackjack.counting.ramps import MAX_COUNT
 from trainer.blackjack.engine.cards import ACE, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.cache import Progress, load_chart, part_of
 from trainer.blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Cell, Chart
 from trainer.blackjack.strategy.count_values import FLAT, RAMPED, CountModel, Holding
 from trainer.blackjack.strategy.indices import Index, IndexSet, Threshold, count_of
 from trainer.blackjack.strategy.key import right_play
 from trainer.blackjack.strategy.leaning_shoes import PLAYS
+from trainer.progress import Progress, part_of
 
 # Per 100 rounds. An index that gains less, one unit in 500,000 rounds, is not worth learning.
 LEAST_GAIN = 0.0002
@@ -35,8 +35,6 @@ _RIVALS = {
 }
 _NEVER = Threshold(MAX_COUNT + 1)
 _NO_INDICES = IndexSet.model_construct()
-# Of the time that a set takes, if the chart has yet to be solved.
-_CHART_SHARE = 0.1
 
 
 class _Trial(NamedTuple):
@@ -44,10 +42,9 @@ class _Trial(NamedTuple):
     entry: Index
 
 
-def find_indices(model: CountModel, progress: Progress) -> tuple[int | None, list[Index]]:
+def find_indices(model: CountModel, chart: Chart, progress: Progress) -> tuple[int | None, list[Index]]:
     """The insurance index, if the count ever makes it pay, and the playing indices by falling gain."""
-    chart = load_chart(model.rules, part_of(progress, 0, _CHART_SHARE))
-    marks = np.linspace(_CHART_SHARE, 1, len(UPCARDS) + 1).tolist()
+    marks = np.linspace(0, 1, len(UPCARDS) + 1).tolist()
     counts, insurance = model.counts.tolist(), None
     trials: list[_Trial] = []
     for up, (start, end) in zip(map(Card, UPCARDS), pairwise(marks), strict=True):

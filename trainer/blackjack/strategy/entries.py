@@ -4,7 +4,7 @@ import re
 
 from trainer.blackjack.strategy.chart import CODES
 from trainer.errors import InputError, quoted, suggestion
-from trainer.files.spellings import tidy
+from trainer.text.spellings import tidy
 
 _PLAYS = {
     "H": "hit|h",

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from trainer.blackjack.counting.count import Count
-from trainer.blackjack.counting.systems import System, find_system
+from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.plays import LETTERS, PLAY_BY_LETTER, Play
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, Cell
@@ -14,8 +14,8 @@ from trainer.blackjack.strategy.entries import find_entry
 from trainer.blackjack.strategy.thresholds import Side, parse_sided
 from trainer.blackjack.strategy.thresholds import Threshold as Threshold
 from trainer.errors import InputError
-from trainer.files.models import Flag, Line, Model, Number, fault_at, spelt
-from trainer.files.spellings import fold, parse_name
+from trainer.text.models import Flag, Line, Model, Number, fault_at, spelt
+from trainer.text.spellings import fold, parse_name
 
 MAX_INDICES = 1000
 
@@ -41,7 +41,7 @@ def parse_fit(text: str) -> str:
 _UNLESS_NAMED = {"hole_card": ["PEEK", "OBO"], "surrender": ["NS", "LS"]}
 
 CellField = Annotated[Cell, spelt(Cell.parse, str, keep=Cell)]
-SystemId = Annotated[str, spelt(lambda name: find_system(name).id)]
+AUTO, COMPUTED, NONE = "auto", "computed", "none"
 _Threshold = Annotated[Threshold, spelt(Threshold.parse, Threshold.to_json, keep=Threshold)]
 _Play = Annotated[Play, spelt(_parse_play, str)]
 
@@ -98,7 +98,7 @@ class Index(Model):
 class IndexSet(Model):
     name: Line
     source: Line = Field(description="Who published these indices, or how they were made.")
-    system: SystemId
+    system: Line
     rules: Annotated[str, spelt(parse_fit, joins_lists=True)] = Field(
         description="The tables that it fits: 4D 6D 8D H17 is any four-, six- or eight-deck game that hits soft 17."
     )

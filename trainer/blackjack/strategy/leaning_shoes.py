@@ -12,7 +12,7 @@ from trainer.blackjack.analysis.values import HandValues
 from trainer.blackjack.engine.cards import DECK, DECK_SIZE
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.cache import Progress
+from trainer.progress import Progress
 
 PLAYS = (Play.HIT, Play.STAND, Play.DOUBLE, Play.SPLIT, Play.SURRENDER, Play.INSURE)
 _VALUE, _MEAN_SQUARE = 0, 1

@@ -10,8 +10,8 @@ from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, Cell, describ
 from trainer.blackjack.strategy.entries import parse_entry
 from trainer.blackjack.strategy.indices import CellField
 from trainer.errors import InputError, quoted
-from trainer.files.models import fault_at, spelt
-from trainer.files.spellings import fold
+from trainer.text.models import fault_at, spelt
+from trainer.text.spellings import fold
 
 
 def _from_text(overrides: Any) -> Any:

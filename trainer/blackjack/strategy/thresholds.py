@@ -9,7 +9,7 @@ from fractions import Fraction
 from trainer.blackjack.counting.count import Count
 from trainer.blackjack.counting.ramps import MAX_COUNT
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_count, json_number, parse_number, tidy
+from trainer.text.spellings import format_count, json_number, parse_number, tidy
 
 
 class Side(Enum):

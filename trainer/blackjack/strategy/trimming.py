@@ -9,7 +9,7 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import PAIR_TOTALS, Cell
 from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet
 from trainer.errors import InputError, quoted, suggestion
-from trainer.files.spellings import counted, fold, parse_whole
+from trainer.text.spellings import counted, fold, parse_whole
 
 # What the course teaches besides insurance: the size of the Illustrious 18 and the Fab 4.
 COURSE_PLAYS, COURSE_SURRENDERS = 17, 4

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from trainer.blackjack.game import Game, Progress
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.errors import InputError
-from trainer.files.spellings import counted, format_money
+from trainer.game.game import Game
 from trainer.importing.strategy.charts import Comparison
+from trainer.progress import Progress
+from trainer.text.spellings import counted, format_money
 
 _MOST_NAMED = 6
 

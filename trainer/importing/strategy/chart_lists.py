@@ -4,7 +4,6 @@ import re
 
 from trainer.blackjack.strategy.chart import Cell
 from trainer.blackjack.strategy.entries import find_entry
-from trainer.files.spellings import tidy
 from trainer.importing.sheets import Row, Sheet, Table, find_columns
 from trainer.importing.strategy.grids import Square, oddity_as_hard
 from trainer.importing.strategy.hands import HEADINGS, find_upcard, hand_and_upcard, is_bare_total, rejoined, rows_named
@@ -12,6 +11,7 @@ from trainer.importing.strategy.remarks import Remarks, Sections, check_same_hea
 from trainer.importing.strategy.roles import Layout, assign_roles, is_data
 from trainer.importing.strategy.vocabulary import FIGURES
 from trainer.importing.strategy.wording import find_section
+from trainer.text.spellings import tidy
 
 _HEADINGS = {**HEADINGS, "play": ("play", "action", "decision", "move", "strategy", "best play")}
 _LAYOUT = Layout(

@@ -5,13 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.blackjack.engine.plays import LETTERS, PLAY_BY_LETTER, Play
-from trainer.blackjack.strategy.cache import Progress
 from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, PAIR_TOTALS, ROWS, UPCARDS, Cell, Chart, describe_row
-from trainer.blackjack.strategy.edge import chart_edge
 from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import tidy
+from trainer.game.edge import chart_edge
 from trainer.importing.account import Account
 from trainer.importing.sheets import Row, Sheet
 from trainer.importing.strategy.chart_lists import find_chart_list, read_chart_list
@@ -19,6 +17,8 @@ from trainer.importing.strategy.grids import Square, has_grid, read_grid
 from trainer.importing.strategy.remarks import Remarks
 from trainer.importing.strategy.vocabulary import CHART
 from trainer.importing.strategy.wording import SURRENDER, Purpose
+from trainer.progress import Progress
+from trainer.text.spellings import tidy
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 _BLANK = ("", "-")

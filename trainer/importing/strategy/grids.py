@@ -11,13 +11,13 @@ from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.strategy.chart import HARD_ROWS, UPCARDS, Cell
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import tidy
 from trainer.importing.account import Account
 from trainer.importing.sheets import SPACES, Row, Sheet, Table
 from trainer.importing.strategy.hands import CARD, find_upcard, is_bare_total, rows_named
 from trainer.importing.strategy.remarks import Remarks
 from trainer.importing.strategy.vocabulary import CHART
 from trainer.importing.strategy.wording import Purpose, find_section, read_title, starts_with_legend
+from trainer.text.spellings import tidy
 
 TakeLine = Callable[[Row], bool]
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS, parse_row
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import tidy
 from trainer.importing.sheets import Row, Table
 from trainer.importing.strategy.wording import PAIRS, SOFT
+from trainer.text.spellings import tidy
 
 AGAINST = r"\s*(?:against|versus|vs\.?|v\.?)\s*"
 _UPCARDS = {rank.lower(): rank for rank in UPCARDS} | dict.fromkeys(("10", "j", "q", "k", "x"), "T")

@@ -7,16 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.blackjack.game import Game, Progress
-from trainer.blackjack.strategy.cache import load_solution
-from trainer.blackjack.strategy.index_files import keep_index_set
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.overrides import format_overrides
-from trainer.catalogue.catalogue import LessonFile
 from trainer.errors import FileError, InputError
-from trainer.files.folders import history_path
-from trainer.files.models import read_yaml
-from trainer.files.spellings import counted, tidy
+from trainer.game.game import Game
+from trainer.game.index_files import keep_index_set, parse_index_set
+from trainer.game.solutions import load_solution
 from trainer.history.headers import recall_roles, remember_roles
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
@@ -27,11 +23,16 @@ from trainer.importing.strategy.grids import grid_has_numbers, has_grid
 from trainer.importing.strategy.index_lists import has_index_header, read_index_sheet
 from trainer.importing.strategy.ramps import find_ramp_table, read_ramp
 from trainer.importing.strategy.vocabulary import CHART, INDICES, RAMP
-from trainer.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
-from trainer.settings import Settings
+from trainer.practice.catalogue.catalogue import LessonFile
+from trainer.practice.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
+from trainer.progress import Progress
+from trainer.settings.model import Settings
+from trainer.storage.folders import history_path
+from trainer.text.models import read_yaml
+from trainer.text.spellings import counted, tidy
 
 if TYPE_CHECKING:
-    from trainer.blackjack.strategy.index_review import IndexReview
+    from trainer.game.index_review import IndexReview
 
 _FEWEST_QUESTIONS, _MOST_QUESTIONS = 12, 60
 _TIMES_EACH_CELL = 3
@@ -90,7 +91,7 @@ def read_import(settings: Settings, account: Account, progress: Progress | None 
     """Whichever of the three the sheet holds, read for the game that the settings describe."""
     sheet = account.sheet
     if re.search(r'(?im)^\W{0,9}(?:plays\s*:\s*(?:$|\[)|indices"\s*:)', sheet.text):
-        indices = read_yaml(sheet.text.encode(), sheet.name, IndexSet.model_validate)
+        indices = read_yaml(sheet.text.encode(), sheet.name, parse_index_set)
         return Reading(review(indices, settings, [], progress), index_changes(indices, settings.game(), progress))
     return {CHART: import_chart, INDICES: import_indices, RAMP: import_ramp}[kind_of(sheet)](
         settings, account, progress
@@ -145,7 +146,7 @@ def import_ramp(settings: Settings, account: Account, _progress: Progress | None
 def review(
     indices: IndexSet, settings: Settings, notes: list[str], progress: Progress | None = None
 ) -> ReviewedIndices:
-    from trainer.blackjack.strategy.index_review import review_indices  # Brings in NumPy.
+    from trainer.game.index_review import review_indices  # Brings in NumPy.
 
     game = _game_for(indices, settings)
     return ReviewedIndices(indices, game, review_indices(indices, game.index_terms, progress), notes)

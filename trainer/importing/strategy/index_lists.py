@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.blackjack.counting.systems import COUNT_HEADINGS, System, find_system
+from trainer.blackjack.counting.systems import COUNT_HEADINGS, System
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Cell
@@ -15,7 +15,7 @@ from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet, par
 from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, parse_sided
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_count, format_number, parse_number, tidy
+from trainer.game.systems import find_system
 from trainer.importing.account import Account
 from trainer.importing.doubts import skip_line
 from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
@@ -28,6 +28,7 @@ from trainer.importing.strategy.remarks import Remarks, Sections, check_same_hea
 from trainer.importing.strategy.roles import Layout, assign_roles, is_data
 from trainer.importing.strategy.vocabulary import INDICES
 from trainer.importing.strategy.wording import HARD, PAIRS, SOFT, Purpose, find_section, read_title
+from trainer.text.spellings import format_count, format_number, parse_number, tidy
 
 _HEADINGS = {
     **HEADINGS,

@@ -10,8 +10,8 @@ from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import Side, Threshold
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_count
 from trainer.importing.strategy.wording import HARD, SURRENDER
+from trainer.text.spellings import format_count
 
 _TAKE = ("take", "insure", "insurance", "take insurance", "buy", "yes", "y", "i")
 _DECLINE = ("decline", "no", "n")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.blackjack.counting.ramps import check_boxes
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import CURRENCY_SIGNS, counted, parse_money, parse_number, parse_whole, tidy
+from trainer.text.spellings import CURRENCY_SIGNS, counted, parse_money, parse_number, parse_whole, tidy
 
 _WHOLE = r"([+-]?[0-9]{1,4})(?:\.0+)?(?:e\+0+)?"
 _COUNTS = {

@@ -10,7 +10,6 @@ from trainer.blackjack.counting.ramps import Ramp, check_step, is_shorthand
 from trainer.blackjack.counting.systems import COUNT_HEADINGS, System
 from trainer.blackjack.engine.rules import Rules
 from trainer.errors import InputError
-from trainer.files.spellings import format_count, format_money, format_number, tidy
 from trainer.importing.account import Account
 from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
 from trainer.importing.strategy.ramp_steps import (
@@ -26,6 +25,7 @@ from trainer.importing.strategy.remarks import Remarks, check_same_header, unmar
 from trainer.importing.strategy.roles import Layout, assign_roles, is_data
 from trainer.importing.strategy.vocabulary import RAMP
 from trainer.importing.strategy.wording import Purpose, why_it_matters
+from trainer.text.spellings import format_count, format_money, format_number, tidy
 
 _ON_EACH = [
     f"{bet} {each} {box}" for bet in ("bet", "$") for each in ("per", "each") for box in ("hand", "spot", "box")

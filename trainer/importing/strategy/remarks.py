@@ -6,7 +6,6 @@ from functools import cache, partial
 from pathlib import Path
 
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import parse_name, tidy
 from trainer.importing.account import Account
 from trainer.importing.doubts import SKIP_LINE, Option, keep_line, skip_line
 from trainer.importing.sheets import Row
@@ -22,6 +21,7 @@ from trainer.importing.strategy.wording import (
     read_title,
     why_it_matters,
 )
+from trainer.text.spellings import parse_name, tidy
 
 BLOCK = "block"  # The flag that says what the untitled rows under a line are.
 _BLOCKS = {HARD: "Hard totals", SOFT: "Soft totals", PAIRS: "Pairs", SURRENDER: "Surrenders"}

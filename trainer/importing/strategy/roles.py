@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.errors import either, quoted
-from trainer.files.spellings import CURRENCY_SIGNS, fold, tidy
 from trainer.importing.account import IGNORE, Column
 from trainer.importing.doubts import COLUMN, Option
 from trainer.importing.sheets import Row, find_columns
 from trainer.importing.strategy.remarks import Remarks
 from trainer.importing.strategy.vocabulary import FIGURES
 from trainer.importing.strategy.wording import names_a_game, read_title, why_it_matters
+from trainer.text.spellings import CURRENCY_SIGNS, fold, tidy
 
 NOTE = "note"
 _NOTE_HEADINGS = r"notes?|comments?|remarks?|why|reason"

@@ -9,13 +9,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.blackjack.counting.systems import System, all_systems
+from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.errors import InputError
-from trainer.files.spellings import counted, tidy
+from trainer.game.systems import all_systems
 from trainer.importing.strategy import vocabulary as known
 from trainer.importing.strategy.vocabulary import CHART, INDICES, RAMP
+from trainer.text.spellings import counted, tidy
 
 HARD, SOFT, PAIRS, SURRENDER = "hard", "soft", "pairs", "surrender"
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from trainer.errors import InputError, either, quoted
-from trainer.files.spellings import fold, tidy
 from trainer.importing.account import IGNORE, Account, Column
 from trainer.importing.doubts import COLUMN, Option
 from trainer.importing.visits import headings as h
 from trainer.importing.visits.headings import read_heading
 from trainer.importing.visits.money import read_money
-from trainer.importing.visits.times import DateOrder, is_date, read_clock, read_date, read_length
+from trainer.importing.visits.times import DateOrder, is_date, read_clock, read_date
+from trainer.text.hours import read_length
+from trainer.text.spellings import fold, tidy
 
 OUTCOMES = {
     **dict.fromkeys(("w", "win", "won", "winner", "up", "profit", "+"), 1),

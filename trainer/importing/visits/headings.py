@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from trainer.files.currencies import currencies_written
-from trainer.files.spellings import fold, tidy
 from trainer.importing.account import IGNORE
 from trainer.importing.visits.times import DateOrder
+from trainer.text.currencies import currencies_written
+from trainer.text.spellings import fold, tidy
 
 DATE, CASINO, GAME, NOTE, CURRENCY = "date", "casino", "game", "note", "currency"
 HOURS, MINUTES, START, END, BREAK = "hours", "minutes", "start", "end", "break"

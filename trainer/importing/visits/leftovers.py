@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from trainer.errors import quoted
-from trainer.files.currencies import currencies_written
-from trainer.files.spellings import fold, tidy
 from trainer.importing.account import IGNORE, Account, Column
 from trainer.importing.sheets import Row
 from trainer.importing.visits import headings as h
 from trainer.importing.visits.columns import OUTCOMES, figures_of
 from trainer.importing.visits.lines import OTHER_GAMES, is_currency
 from trainer.importing.visits.rows import Read
+from trainer.text.currencies import currencies_written
+from trainer.text.spellings import fold, tidy
 
 _RUNNING = re.compile(r"running|cumul|cum\b|balance|bankroll|ytd|to date|so far|total")
 _OF_MONEY_OR_TIME = re.compile(

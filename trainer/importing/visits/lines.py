@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection
 
-from trainer.files.currencies import currencies_written
-from trainer.files.spellings import tidy
 from trainer.importing.sheets import Row
 from trainer.importing.visits.money import read_money
+from trainer.text.currencies import currencies_written
+from trainer.text.spellings import tidy
 
 OTHER_GAMES = r"poker|hold.?em|omaha|slots?|craps|roulette|baccarat|keno|sports?|bingo"
 _MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|[ety]|ust|t?ember|ober)?"

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from trainer.errors import InputError, quoted
-from trainer.files.currencies import currencies_written
-from trainer.files.spellings import currency_in_use, tidy
+from trainer.text.currencies import currencies_written
+from trainer.text.spellings import currency_in_use, tidy
 
 MOST_MONEY = 10**9
 POINT, COMMA = ".", ","

@@ -4,7 +4,6 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.errors import FileError, InputError
-from trainer.files.spellings import fold
 from trainer.history.ledger import checked_visit
 from trainer.importing.account import Account
 from trainer.importing.sheets import Limits, Row, Sheet, Table
@@ -14,6 +13,7 @@ from trainer.importing.visits.columns import ask_for_what_is_missing, give_roles
 from trainer.importing.visits.rows import Read, RowReader
 from trainer.importing.visits.times import is_date
 from trainer.importing.visits.writing import Writing, read_writing
+from trainer.text.spellings import fold
 
 # Room for an export of 50,000 visits, each with the longest note.
 LIMITS = Limits(bytes=64 * 1024 * 1024, lines=200_000, line_length=4000)

@@ -8,7 +8,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
-from trainer.files.spellings import format_number, parse_number, tidy
 from trainer.history.exports import without_apostrophe
 from trainer.history.ledger import Visit
 from trainer.importing.account import IGNORE, Account, Column
@@ -19,6 +18,8 @@ from trainer.importing.visits import times
 from trainer.importing.visits.columns import OUTCOMES
 from trainer.importing.visits.money import parse_result
 from trainer.importing.visits.writing import READ_AS, TWELVE_HOUR, TWENTY_FOUR_HOUR, Writing
+from trainer.text.hours import checked_hours, parse_length
+from trainer.text.spellings import format_number, parse_number, tidy
 
 _ROUNDED_HOURS = 0.26  # People round a visit to the quarter or the half hour.
 _ROUNDED_MONEY = 1
@@ -49,7 +50,7 @@ class RowReader:
         """Its `game` is as the row names it. Only a row of Cutcard's own export has an expectation."""
         day = self._day(self.text(row, h.DATE) or self.text(row, h.START))
         casino, note, game = (without_apostrophe(self.text(row, role)) for role in (h.CASINO, h.NOTE, h.GAME))
-        hours, result = times.checked_hours(self.hours(row, day)), self.result(row)
+        hours, result = checked_hours(self.hours(row, day)), self.result(row)
         if not self.is_exported(row):
             return Visit(day, hours, result, casino, note, game)
         expected, sd = (
@@ -67,7 +68,7 @@ class RowReader:
 
     def hours(self, row: Row, day: date) -> float:
         stated, span = self.stated_hours(row), self._span(row, day)
-        pause = times.parse_length(text, self.writing.break_is_minutes) if (text := self.text(row, h.BREAK)) else 0
+        pause = parse_length(text, self.writing.break_is_minutes) if (text := self.text(row, h.BREAK)) else 0
         if stated is None:
             if span is None:
                 raise InputError("the hours are missing")
@@ -88,8 +89,8 @@ class RowReader:
         in_hours, in_minutes = self.text(row, h.HOURS), self.text(row, h.MINUTES)
         if self.writing.point_parts_minutes:
             in_hours = in_hours.replace(".", ":").replace(",", ":")
-        hours = times.parse_length(in_hours) if in_hours else None
-        minutes = times.parse_length(in_minutes, bare_is_minutes=True) if in_minutes else None
+        hours = parse_length(in_hours) if in_hours else None
+        minutes = parse_length(in_minutes, bare_is_minutes=True) if in_minutes else None
         if hours is None or minutes is None:
             return minutes if hours is None else hours
         if hours.is_integer() and minutes < 1:

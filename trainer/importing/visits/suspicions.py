@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from trainer.errors import quoted
-from trainer.files.spellings import fold, format_number, tidy
 from trainer.importing.account import IGNORE, Account
 from trainer.importing.doubts import COLUMN, Option, keep_line
 from trainer.importing.sheets import Row
@@ -14,6 +13,7 @@ from trainer.importing.visits.columns import figures_of, is_running_sum
 from trainer.importing.visits.leftovers import is_only_an_amount, shows_losses
 from trainer.importing.visits.lines import currency_in
 from trainer.importing.visits.rows import Read
+from trainer.text.spellings import fold, format_number, tidy
 
 _USUAL_HOURS = (0.2, 18)
 _OF_A_LOSS = re.compile(r"(?:lost|loss|down|l)\b(?! (?:the |my )?(?:count|track))")

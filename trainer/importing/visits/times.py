@@ -9,10 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
-from trainer.files.dates import parse_past_day
-from trainer.files.spellings import parse_duration, parse_number, tidy
+from trainer.text.dates import parse_past_day
+from trainer.text.spellings import tidy
 
-MOST_HOURS = 5000
 _CLOCK = re.compile(r"([0-9]{1,2})(?:[:.h]([0-5][0-9]))?(?::[0-5][0-9](?:\.[0-9]+)?)?\s*(?:([ap])\.?\s?m?\.?)?")
 _TIME_AFTER_A_DATE = re.compile(
     r"(?:[\s,]+(?:at )?|(?<=\d)t)(\d{1,2}(?::\d\d[\d:.]*(?:\s*[ap]\.?m\.?)?|\s*[ap]m))(?:z|[+-][\d:]+)?$"
@@ -96,39 +95,6 @@ def parse_visit_day(text: str) -> date:
     if not (order := date_order([text])):
         raise InputError(f"in {quoted(text)} the day and the month cannot be told apart; write it like 2026-03-14")
     return parse_date(text, order)
-
-
-@lru_cache(maxsize=4096)
-def read_length(text: str, bare_is_minutes: bool = False) -> float | None:
-    """Hours, from `2.5`, `2:30` or `2h 30m`."""
-    word = tidy(text).replace("hrs", "h")
-    if clock := re.fullmatch(r"([0-9]{1,4})\s?[:h]\s?([0-5][0-9])(?::([0-5][0-9]))?", word):
-        if bare_is_minutes and ":" in word and not clock[3]:  # Hours and minutes, or minutes and seconds.
-            return None
-        return int(clock[1]) + int(clock[2]) / 60
-    with suppress(InputError):
-        if re.fullmatch(r"[0-9]\.[0-9]{1,17}e[+-][0-9]{2}", word):  # As a narrow column is saved.
-            word = f"{float(word):f}"
-        if re.search("[a-z]", word):
-            return parse_duration(word) / 3600
-        return float(parse_number(word)) / (60 if bare_is_minutes else 1)
-    return None
-
-
-def parse_length(text: str, bare_is_minutes: bool = False) -> float:
-    if (hours := read_length(text, bare_is_minutes)) is None or hours < 0:
-        raise InputError(f"{quoted(text)} is not a length of time; write it like 2.5, 2h 30m or 150m")
-    return hours
-
-
-def parse_hours(text: str) -> float:
-    return checked_hours(parse_length(text))
-
-
-def checked_hours(hours: float) -> float:
-    if not 0 < round(hours, 3) <= MOST_HOURS:
-        raise InputError(f"give more than 0 hours and at most {MOST_HOURS:,}, not {hours:g}")
-    return hours
 
 
 class Clock(NamedTuple):

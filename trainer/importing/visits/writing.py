@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
-from trainer.files.currencies import currencies_written
-from trainer.files.spellings import parse_name
 from trainer.importing.account import Account
 from trainer.importing.doubts import Option
 from trainer.importing.sheets import Row
@@ -14,6 +12,9 @@ from trainer.importing.visits import headings as h
 from trainer.importing.visits import times
 from trainer.importing.visits.money import COMMA, POINT, read_money, unclear_amount
 from trainer.importing.visits.times import DateOrder
+from trainer.text.currencies import currencies_written
+from trainer.text.hours import read_length
+from trainer.text.spellings import parse_name
 
 DATES, READ_AS = "dates", "read-as"
 DECIMAL_POINT, DECIMAL_COMMA = "decimal-point", "decimal-comma"
@@ -110,7 +111,7 @@ def _break_is_minutes(account: Account) -> bool:
     for column in account.having(h.BREAK):
         if unit := h.read_heading(column.heading).unit:
             return unit == h.MINUTES and not any(":" in text for text in column.values)
-        bare = [hours for text in column.values if not re.search("[:a-z]", text) and (hours := times.read_length(text))]
+        bare = [hours for text in column.values if not re.search("[:a-z]", text) and (hours := read_length(text))]
         if bare and min(bare) >= _SHORTEST_BREAK_MINUTES:
             return True
         if bare and max(bare) > _LONGEST_BREAK_HOURS:

@@ -11,9 +11,9 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled, WorkerFailed, get_current_worker
 
-from trainer.blackjack.game import Progress
 from trainer.display.look import Look
 from trainer.errors import AbandonedError
+from trainer.progress import Progress
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Shell
 from trainer.tui.timing import now

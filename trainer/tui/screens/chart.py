@@ -9,15 +9,16 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.game import GameChoices, Progress
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import CODES, Cell, Chart
 from trainer.blackjack.strategy.solution import Solution
 from trainer.display.charts import draw_code, draw_legend
 from trainer.display.pages import chart_page, pocket_cards
 from trainer.errors import CutcardError
-from trainer.files.spellings import format_money
-from trainer.saved_games import game_in_use
+from trainer.game.solutions import load_solution
+from trainer.options import GameChoices
+from trainer.progress import Progress
+from trainer.settings.saved_games import game_in_use
+from trainer.text.spellings import format_money
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.saving import ask_to_save_page

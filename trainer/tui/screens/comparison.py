@@ -10,10 +10,10 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from trainer.blackjack.simulation import MAX_ROUNDS
-from trainer.coach.scenario import compare_scenarios
+from trainer.bankroll.comparing import compare_scenarios
+from trainer.bankroll.scenario import Outcome, RampTerms, Scenario
+from trainer.bankroll.simulator import MAX_ROUNDS
 from trainer.display.simulation import draw_comparison
-from trainer.scenario import Outcome, RampTerms, Scenario
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar

@@ -6,7 +6,7 @@ from typing import Any
 from textual.app import App
 from textual.binding import Binding
 
-from trainer.coach.game_changes import HEADING, GameChanges
+from trainer.setup.game_changes import HEADING, GameChanges
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
 
 

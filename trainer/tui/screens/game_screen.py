@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from trainer.coach.game_changes import HEADING, game_changes
 from trainer.errors import CutcardError
-from trainer.saved_games import change_game, with_game
-from trainer.settings import Settings
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import change_game, with_game
+from trainer.setup.game_changes import HEADING, game_changes
 from trainer.tui.screens.working import WorkingScreen
 
 

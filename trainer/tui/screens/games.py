@@ -9,14 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, Static
 
-from trainer.assumptions import TABLE_KEYS, assumed_phrases
-from trainer.blackjack.strategy.index_choice import IndexChoice
-from trainer.coach.game_changes import HEADING, game_changes
-from trainer.coach.scenario import check_compared
+from trainer.bankroll.comparing import check_compared
+from trainer.bankroll.scenario import Scenario
 from trainer.display.pages import ramp_rows
 from trainer.errors import CutcardError, InputError
-from trainer.files.spellings import counted, format_money
-from trainer.saved_games import (
+from trainer.game.index_choice import IndexChoice
+from trainer.settings.assumptions import TABLE_KEYS, assumed_phrases
+from trainer.settings.model import PREVIOUS, Settings, parse_game_name
+from trainer.settings.saved_games import (
     ListedGame,
     change_game,
     changed_values,
@@ -26,8 +26,8 @@ from trainer.saved_games import (
     save_game,
     use_game,
 )
-from trainer.scenario import Scenario
-from trainer.settings import PREVIOUS, Settings, parse_game_name
+from trainer.setup.game_changes import HEADING, game_changes
+from trainer.text.spellings import counted, format_money
 from trainer.tui.screens import comparison
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.imports import PasteScreen

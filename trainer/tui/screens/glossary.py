@@ -8,7 +8,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from trainer.display.glossary import draw_entries
-from trainer.lessons.glossary import matching
+from trainer.practice.lessons.glossary import matching
 
 
 class GlossaryScreen(ModalScreen[None]):

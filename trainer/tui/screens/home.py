@@ -11,18 +11,18 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.assumptions import assumed, describe_assumed
 from trainer.blackjack.engine.cards import parse_cards
-from trainer.catalogue.listing import Listed
 from trainer.coach.course import FREE_PLAY, Standing, changed_answers, read_course
 from trainer.coach.plan import TripPlan, current_plan, next_lessons
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.files.folders import DEFAULT_PROFILE, profile_name
-from trainer.files.spellings import counted
-from trainer.saved_games import game_in_use
-from trainer.settings import stage_name
+from trainer.practice.catalogue.listing import Listed
+from trainer.settings.assumptions import assumed, describe_assumed
+from trainer.settings.model import stage_name
+from trainer.settings.saved_games import game_in_use
+from trainer.storage.folders import DEFAULT_PROFILE, profile_name
+from trainer.text.spellings import counted
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Place

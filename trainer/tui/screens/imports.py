@@ -13,7 +13,6 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static, TextArea
 
-from trainer.blackjack.game import Progress
 from trainer.display.imports import describe_import, draw_reading
 from trainer.errors import CutcardError, FileError, InputError, Problem, quoted
 from trainer.importing.account import Account
@@ -29,6 +28,7 @@ from trainer.importing.strategy.imports import (
     override_values,
     read_import,
 )
+from trainer.progress import Progress
 from trainer.tui.screens.doubts import DoubtDialog
 from trainer.tui.screens.game_screen import OneGameScreen
 from trainer.tui.widgets.key_bar import KeyBar

@@ -13,25 +13,17 @@ from textual.widgets import DataTable, OptionList, Static
 from textual.widgets.option_list import Option
 
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.game import Game, Progress
-from trainer.blackjack.strategy.index_choice import IndexChoice
-from trainer.blackjack.strategy.index_files import (
-    AUTO,
-    COMPUTED,
-    NONE,
-    family_of,
-    index_csv,
-    index_shelf,
-    is_index_csv,
-    load_index_set,
-)
-from trainer.blackjack.strategy.indices import Index
+from trainer.blackjack.strategy.indices import AUTO, COMPUTED, NONE, Index
 from trainer.blackjack.strategy.trimming import ALL, Never, dump_top, is_offered, parse_top
 from trainer.display.pages import cards_page
 from trainer.errors import CutcardError
-from trainer.files.shelf import is_shipped
-from trainer.files.spellings import counted
+from trainer.game.game import Game
+from trainer.game.index_choice import IndexChoice
+from trainer.game.index_files import family_of, index_csv, index_shelf, is_index_csv, load_index_set
 from trainer.importing.strategy.imports import Reading, ReviewedIndices, review
+from trainer.progress import Progress
+from trainer.storage.shelf import is_shipped
+from trainer.text.spellings import counted
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.game_screen import OneGameScreen
 from trainer.tui.screens.imports import ImportedScreen

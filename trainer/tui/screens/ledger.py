@@ -11,17 +11,18 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label, Static
 
-from trainer.blackjack.game import Progress
-from trainer.coach.ledger import results
-from trainer.coach.ledger.results import Expectation, Ledger
 from trainer.display import ledger as shown
 from trainer.display.pictures import Picture
 from trainer.errors import CutcardError, InputError
-from trainer.files.spellings import format_money
 from trainer.history.ledger import Visit, checked_visit
 from trainer.importing.visits.money import parse_own_result
-from trainer.importing.visits.times import parse_hours, parse_visit_day
-from trainer.settings import load_settings
+from trainer.importing.visits.times import parse_visit_day
+from trainer.ledger import results
+from trainer.ledger.results import Expectation, Ledger
+from trainer.progress import Progress
+from trainer.settings.saving import load_settings
+from trainer.text.hours import parse_hours
+from trainer.text.spellings import format_money
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
 from trainer.tui.screens.visit_import import VisitImportScreen

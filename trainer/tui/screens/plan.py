@@ -12,7 +12,7 @@ from trainer.coach.course import Standing, read_course
 from trainer.coach.plan import make_plan
 from trainer.display.plan import draw_plan
 from trainer.errors import InputError
-from trainer.files.dates import parse_coming_day
+from trainer.text.dates import parse_coming_day
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar

@@ -8,11 +8,11 @@ from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_words
 from trainer.display.table import draw_table
 from trainer.errors import CutcardError
-from trainer.files.spellings import format_count, format_money
-from trainer.kinds.table.questions import Decided
-from trainer.kinds.table.replay import Frame, describe_count
-from trainer.kinds.table.scoring import is_error, table_verdict
+from trainer.practice.kinds.table.questions import Decided
+from trainer.practice.kinds.table.replay import Frame, describe_count
+from trainer.practice.kinds.table.scoring import is_error, table_verdict
 from trainer.runner.summary import read_replay
+from trainer.text.spellings import format_count, format_money
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
 from trainer.tui.widgets.canvas import Canvas, spread

@@ -8,16 +8,16 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Static
 
-from trainer.blackjack.game import Progress
-from trainer.catalogue.catalogue import LessonFile
-from trainer.coach.readiness.player import read_player
-from trainer.coach.readiness.report import Report, assess, lesson_for, remedy
-from trainer.coach.readiness.standards import Showing
+from trainer.bankroll.scenario import Scenario
 from trainer.display import readiness
 from trainer.display.readiness_page import report_page
 from trainer.display.simulation import describe_bets
 from trainer.errors import CutcardError
-from trainer.scenario import Scenario
+from trainer.practice.catalogue.catalogue import LessonFile
+from trainer.progress import Progress
+from trainer.readiness.player import read_player
+from trainer.readiness.report import Report, assess, lesson_for, remedy
+from trainer.readiness.standards import Showing
 from trainer.tui.screens.saving import ask_to_save_page
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.shell import Place

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from trainer.display.scenes import draw_scene
-from trainer.lessons.questions import Result
+from trainer.practice.lessons.questions import Result
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.key_bar import KeyBar

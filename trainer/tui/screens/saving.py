@@ -5,7 +5,7 @@ from pathlib import Path
 
 from trainer.display.pages import is_page
 from trainer.errors import CutcardError, InputError
-from trainer.files.writing import Recognise, check_writable, write_text
+from trainer.storage.writing import Recognise, check_writable, write_text
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.shell import Shell
 

@@ -13,13 +13,13 @@ from trainer.display.scenes import draw_flash, draw_scene
 from trainer.display.table import draw_table
 from trainer.display.teaching import SWITCH_KEYS
 from trainer.errors import CutcardError
-from trainer.files.spellings import format_clock
-from trainer.lessons.cues import Announce, Ask, Cue, Deal, Flashes, Form, Mode, Page, Remark, Verdict, Work
-from trainer.lessons.felt import Felt
-from trainer.lessons.questions import Reply
-from trainer.lessons.scenes import Scene, Switches
-from trainer.lessons.sessions import Session
+from trainer.practice.lessons.cues import Announce, Ask, Cue, Deal, Flashes, Form, Mode, Page, Remark, Verdict, Work
+from trainer.practice.lessons.felt import Felt
+from trainer.practice.lessons.questions import Reply
+from trainer.practice.lessons.scenes import Scene, Switches
+from trainer.practice.lessons.sessions import Session
 from trainer.runner.runner import Runner
+from trainer.text.spellings import format_clock
 from trainer.tui.answering import Answering
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.screens.timed import TimedScreen

@@ -8,11 +8,11 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from trainer.assumptions import assumed, describe_assumed
 from trainer.blackjack.engine.rules import RULE_GROUPS
-from trainer.coach.game_changes import HEADING
-from trainer.coach.settings_help import SETTINGS_HELP
 from trainer.errors import InputError
+from trainer.settings.assumptions import assumed, describe_assumed
+from trainer.setup.game_changes import HEADING
+from trainer.setup.settings_help import SETTINGS_HELP
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.game_changes import agree_to
 from trainer.tui.shell import Place

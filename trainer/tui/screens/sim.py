@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.blackjack.simulation import MAX_ROUNDS
-from trainer.coach.scenario import MAX_COMPARED, adopt_bets, check_adoptable
+from trainer.bankroll.comparing import MAX_COMPARED, adopt_bets, check_adoptable
+from trainer.bankroll.scenario import Outcome, RampTerms, Scenario
+from trainer.bankroll.simulator import MAX_ROUNDS
 from trainer.display.count_plots import draw_count_plots
 from trainer.display.pictures import Picture, stacked
 from trainer.display.simulation import (
@@ -23,9 +24,8 @@ from trainer.display.simulation import (
     remarks,
 )
 from trainer.errors import CutcardError, InputError
-from trainer.saved_games import game_in_use, is_saved, list_games
-from trainer.scenario import Outcome, RampTerms, Scenario
-from trainer.settings import parse_game_name
+from trainer.settings.model import parse_game_name
+from trainer.settings.saved_games import game_in_use, is_saved, list_games
 from trainer.tui.screens.comparison import ComparisonScreen
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.sim_forms import Filled, SimForm

@@ -11,18 +11,18 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label, Static
 
+from trainer.bankroll.scenario import RampTerms, Scenario
+from trainer.bankroll.simulator import MAX_ROUNDS
+from trainer.bankroll.suggestion import MAX_STEPS
+from trainer.bankroll.trips import TripTerms
+from trainer.blackjack.counting.back_counting import parse_back_counting
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS
 from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.blackjack.simulation import MAX_ROUNDS
-from trainer.blackjack.simulation.suggestion import MAX_STEPS
-from trainer.coach.scenario import parse_back_counting
-from trainer.coach.trips import TripTerms
 from trainer.display.look import Look
 from trainer.errors import InputError
-from trainer.files.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
-from trainer.importing.visits.times import parse_hours
-from trainer.scenario import RampTerms, Scenario
-from trainer.settings import Settings
+from trainer.settings.model import Settings
+from trainer.text.hours import parse_hours
+from trainer.text.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
 from trainer.tui.screens.game_changes import agree_to
 from trainer.tui.screens.settings import LABELS
 from trainer.tui.widgets.form import SettingsForm

@@ -13,12 +13,12 @@ from textual.widgets import DataTable, Static
 from trainer.coach.course import lesson_after, read_course
 from trainer.coach.offers import is_bad_fail
 from trainer.coach.plan import next_lessons
-from trainer.files.spellings import format_money
-from trainer.lessons.cues import Mode
-from trainer.lessons.drills import DrillSession
-from trainer.lessons.questions import Result
-from trainer.lessons.sessions import Session
+from trainer.practice.lessons.cues import Mode
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.questions import Result
+from trainer.practice.lessons.sessions import Session
 from trainer.runner.summary import Summary
+from trainer.text.spellings import format_money
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.review import ReviewScreen

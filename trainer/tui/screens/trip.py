@@ -5,13 +5,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.blackjack.game import Progress
-from trainer.blackjack.strategy.cache import in_parts
-from trainer.coach.trips import Trip, TripTerms
+from trainer.bankroll.scenario import Outcome, Scenario
+from trainer.bankroll.trips import Trip, TripTerms
 from trainer.display import trips
 from trainer.display.pictures import Picture
 from trainer.display.simulation import describe_bets, describe_game, remarks
-from trainer.scenario import Outcome, Scenario
+from trainer.progress import Progress, in_parts
 from trainer.tui.screens.saving import ask_to_save_page
 from trainer.tui.screens.sim_forms import Filled, SimForm
 from trainer.tui.screens.working import WorkingScreen

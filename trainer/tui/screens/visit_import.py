@@ -12,16 +12,16 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from trainer.blackjack.game import Progress
-from trainer.coach.ledger.imports import Import, open_sheet, plan_import
 from trainer.display.accounts import COLUMN_HEADINGS, column_cells
 from trainer.display.ledger import draw_import
 from trainer.errors import FileError, InputError
-from trainer.files.document import read_limited
 from trainer.importing.account import Account
 from trainer.importing.doubts import NO_ANSWERS, Option, UnsettledError
 from trainer.importing.visits.reader import LIMITS
-from trainer.settings import load_settings
+from trainer.ledger.imports import Import, open_sheet, plan_import
+from trainer.progress import Progress
+from trainer.settings.saving import load_settings
+from trainer.storage.reading import read_limited
 from trainer.tui.screens.doubts import DoubtDialog
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar

@@ -11,17 +11,17 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from trainer.blackjack.engine.cards import parse_cards
-from trainer.catalogue.listing import load_listing
 from trainer.coach.course import FREE_PLAY, PLACEMENT
-from trainer.coach.game_changes import HEADING
-from trainer.coach.setup import Step, answered, changes_to_save, has_a_game, next_step, replaced, save_answers
-from trainer.coach.setup_questions import Choice
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, beside, stacked
 from trainer.display.setup import draw_choices
 from trainer.errors import CutcardError, InputError
-from trainer.settings import Settings
+from trainer.practice.catalogue.listing import load_listing
+from trainer.settings.model import Settings
+from trainer.setup.answers import Step, answered, changes_to_save, has_a_game, next_step, replaced, save_answers
+from trainer.setup.game_changes import HEADING
+from trainer.setup.questions import Choice
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.shell import Place
 from trainer.tui.timing import ENTER, Keyboard, now
@@ -110,7 +110,11 @@ shown as assumed. Settings changes any of it."""
         self._offer([dont_know, *known, *([Choice("Another amount", _TYPE)] if question.example else [])], step.offered)
 
     def _show_ending(self, settings: Settings) -> None:
-        from trainer.coach.worth import Worth, describe_table, game_worth  # Kept out of start-up.
+        from trainer.setup.worth import (
+            Worth,
+            describe_table,
+            game_worth,  # Kept out of start-up.
+        )
 
         table = Text("\n".join(describe_table(settings)), self.look.muted)
         if changes := replaced(self._answers, self.cutcard.settings):

@@ -12,16 +12,16 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Label, Select, Static
 
-from trainer.blackjack.counting.systems import all_systems
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.coach.game_changes import GameChanges, game_changes
-from trainer.coach.settings_help import RULE_HELP, SETTINGS_HELP, describe_blank
-from trainer.coach.setup import changes_from, with_rule
 from trainer.display.look import Look
 from trainer.errors import InputError, quoted
-from trainer.settings import STAGES, Settings, stage_name
+from trainer.game.systems import all_systems
+from trainer.settings.model import STAGES, Settings, stage_name
+from trainer.setup.answers import changes_from, with_rule
+from trainer.setup.game_changes import GameChanges, game_changes
+from trainer.setup.settings_help import RULE_HELP, SETTINGS_HELP, describe_blank
 
 _PAYOUTS = ("3:2", "6:5", "1:1")
 _LONGEST_VALUE = 4000

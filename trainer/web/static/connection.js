@@ -28,12 +28,13 @@ let socket = open();
 
 /**
  * Once `signal` is aborted the promise never settles, so a screen that has been left does nothing more.
- * @param {string} name
- * @param {object} args
+ * @template {keyof App.Calls} Name
+ * @param {Name} name
+ * @param {App.Calls[Name]["arguments"]} args
  * @param {CallOptions} options
- * @returns {Promise<any>}
+ * @returns {Promise<App.Calls[Name]["result"]>}
  */
-export function call(name, args = {}, options = {}) {
+export function call(name, args, options = {}) {
   return new Promise((resolve, reject) => {
     if (options.signal?.aborted) return;
     const id = ++lastId;

@@ -105,5 +105,5 @@ addEventListener("unhandledrejection", (event) => {
   notify(sentenceOf(event.reason));
 });
 addEventListener("hashchange", showScreen);
-call("theme").then(useTheme, () => {}); // The screen itself tells of faulty settings.
+call("theme", {}).then(useTheme, () => {}); // The screen itself tells of faulty settings.
 showScreen();

@@ -91,7 +91,7 @@ export function speak(words) {
 async function fetchClips(context) {
   const clips = new Map();
   await Promise.all(
-    Object.entries(await call("clips")).map(async ([word, file]) => {
+    Object.entries(await call("clips", {})).map(async ([word, file]) => {
       const response = await fetch(file);
       if (!response.ok) throw new Error(`The clip "${word}" could not be loaded (status ${response.status}).`);
       clips.set(word, await context.decodeAudioData(await response.arrayBuffer()));

@@ -8,8 +8,8 @@ from textual.widgets import Static
 
 from trainer.coach.dashboard import read_counting
 from trainer.display.breakdowns import draw_breakdowns, weakest_condition
-from trainer.files.spellings import counted
 from trainer.history.filters import Filter
+from trainer.text.spellings import counted
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
 

@@ -9,10 +9,10 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, Static
 
-from trainer.catalogue.reading import lesson_classes
 from trainer.errors import InputError
-from trainer.files.dates import parse_past_day
 from trainer.history.filters import EVERYTHING, Filter
+from trainer.practice.catalogue.reading import lesson_classes
+from trainer.text.dates import parse_past_day
 from trainer.tui.widgets.form import Menu
 
 _BUTTONS_CSS = ".buttons { height: 1; margin: 1 0; align-horizontal: right; } .buttons > Button { margin-left: 2; }"

@@ -9,8 +9,6 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from trainer.blackjack.game import Game
-from trainer.blackjack.strategy.cache import load_solution
 from trainer.blackjack.strategy.chart import CODES, Cell
 from trainer.coach.dashboard import read_chart_practice
 from trainer.coach.reviews import cell_session
@@ -19,11 +17,13 @@ from trainer.coach.selection import chart_items, describe_spot
 from trainer.display.heat import MEASURES, draw_heat, draw_heat_key
 from trainer.display.progress import likely, seconds
 from trainer.errors import CutcardError
-from trainer.files.spellings import counted, format_money
+from trainer.game.game import Game
+from trainer.game.solutions import load_solution
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.items import RECENT_DAYS, Practice, summed
 from trainer.history.trends import Tally
-from trainer.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.text.spellings import counted, format_money
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.chart_grid import ChartGrid
 

@@ -12,9 +12,9 @@ from trainer.display import progress
 from trainer.display.pictures import Picture, beside
 from trainer.display.plots import Plot, Point
 from trainer.errors import CutcardError
-from trainer.files.spellings import format_duration
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.trends import Trend, streaks
+from trainer.text.spellings import format_duration
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.listing import Listing

@@ -8,15 +8,15 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widgets import DataTable, Static
 
-from trainer.catalogue.listing import load_listing
 from trainer.coach.dashboard import read_bests, read_sessions
-from trainer.coach.readiness.deleting import cost_of_deleting, delete_session
 from trainer.display import progress
 from trainer.errors import CutcardError
-from trainer.files.shelf import shelf
 from trainer.history.filters import EVERYTHING, Filter
 from trainer.history.sessions import StoredSession
 from trainer.history.trends import Best, Tally
+from trainer.practice.catalogue.listing import load_listing
+from trainer.readiness.deleting import cost_of_deleting, delete_session
+from trainer.storage.shelf import shelf
 from trainer.tui.screens.scores.view import View, clipped
 from trainer.tui.widgets.listing import Listing
 

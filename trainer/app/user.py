@@ -1,0 +1,78 @@
+"""The settings that the app's functions work from. Front ends never hold them."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from trainer.errors import CutcardError, InputError
+from trainer.game.linked_choices import spell_out
+from trainer.options import GameChoices
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import with_choices, with_game
+from trainer.settings.saving import load_settings, settings_path
+from trainer.text.models import from_values
+from trainer.text.spellings import fold
+
+# Settings as they were typed, by key, for one call and never saved. The key `game` names a saved game to start from.
+Choices = Mapping[str, Any]
+
+
+class _Held:
+    """A long-lived front end goes on with the last sound settings while the file is faulty, or cannot be written."""
+
+    settings: Settings | None = None
+    stamp: tuple[int, ...] | None = None
+
+
+def _stamp() -> tuple[int, ...] | None:
+    with suppress(OSError):
+        status = settings_path().stat()
+        return status.st_mtime_ns, status.st_ino, status.st_size  # Some disks keep the time only to the second.
+    return None
+
+
+def hold_settings(settings: Settings | None) -> None:
+    """Use these until the file changes. With None, the file is read for every call."""
+    _Held.settings, _Held.stamp = settings, _stamp()
+
+
+def notice_edits() -> None:
+    """Take up what another program has changed. A fault in the file is raised once."""
+    if _Held.settings is None or (stamp := _stamp()) == _Held.stamp:
+        return
+    _Held.stamp = stamp
+    _Held.settings = load_settings()
+
+
+def current_settings() -> Settings:
+    if _Held.settings is None:
+        return load_settings()
+    if (stamp := _stamp()) != _Held.stamp:
+        with suppress(CutcardError):  # It is left for `notice_edits` to tell.
+            _Held.settings, _Held.stamp = load_settings(), stamp
+    return _Held.settings
+
+
+def settings_for(choices: Choices) -> Settings:
+    """The user's settings, or those of a saved game, with the choices laid over them. `indices` may be a full path."""
+    given = dict(choices)
+    settings = with_game(current_settings(), given.pop("game")) if "game" in given else current_settings()
+    if others := {name: given.pop(name) for name in list(given) if name not in GameChoices.model_fields}:
+        settings = settings.changed(**others)
+    for name in ("wong_out", "back_count"):
+        if fold(given.get(name, "")) in ("no", "off", "never"):
+            settings = settings.changed(**{name: None})
+            del given[name]
+    index_file = given.pop("indices") if _is_index_file(given.get("indices", "")) else None
+    below = settings.game()
+    chosen = from_values(GameChoices, spell_out(given, below.rules, below.system))
+    settings = with_choices(settings, chosen.model_copy(update={"indices": index_file}) if index_file else chosen)
+    settings.game().check_wong_out()
+    if chosen.ace_side_count and (reason := settings.game().system.refuses_side_count()):
+        raise InputError(reason)
+    return settings
+
+
+def _is_index_file(name: str) -> bool:
+    return name == "-" or Path(name).is_absolute()

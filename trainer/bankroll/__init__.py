@@ -1,0 +1,1 @@
+"""What a game wins and risks: simulations, suggested bets and trips."""

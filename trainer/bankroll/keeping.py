@@ -1,0 +1,40 @@
+"""Simulations kept on disk, so that a game is valued once."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from trainer.blackjack.simulation.results import Simulation, Sums
+from trainer.game.solutions import SOLVER_VERSION
+from trainer.storage.cache import cached_document, recall_document
+
+# Raise this with any change to the figures that a seed gives, or to the form in which they are kept.
+SIMULATOR_VERSION = 2
+
+
+def kept_simulation(key: str, play: Callable[[], Simulation]) -> Simulation:
+    """`key` must spell out all that decides the result."""
+    return _simulation(cached_document(_name(key), lambda: _document(play()), key))
+
+
+def recall_simulation(key: str) -> Simulation | None:
+    document = recall_document(_name(key), key)
+    return _simulation(document) if document else None
+
+
+def _name(key: str) -> str:
+    return f"simulation-v{SIMULATOR_VERSION}.{SOLVER_VERSION}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+
+
+def _document(simulation: Simulation) -> dict[str, Any]:
+    return {
+        "seed": simulation.seed, "chunks": simulation.chunks, "by_count": list(simulation.chunks_by_count.items()),
+        "seconds": simulation.seconds, "notice": simulation.notice, "index_set": simulation.index_set,
+    }  # fmt: skip
+
+
+def _simulation(document: dict[str, Any]) -> Simulation:
+    chunks, by_count = [Sums(*chunk) for chunk in document["chunks"]], dict(document["by_count"])
+    return Simulation(
+        document["seed"], chunks, by_count, document["seconds"], document["notice"], document["index_set"]
+    )

@@ -1,0 +1,302 @@
+"""A game to simulate, with the bankroll and the pace that turn its units into money."""
+
+import math
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any
+
+from trainer.bankroll.keeping import kept_simulation, recall_simulation
+from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
+from trainer.bankroll.simulator import check_run, is_available, simulate
+from trainer.bankroll.stand_in import estimated_simulation
+from trainer.bankroll.suggestion import USUAL_STEPS, suggest_ramp
+from trainer.blackjack.conventions import USUAL_WONG_MINUTES
+from trainer.blackjack.counting.back_counting import BackCounting
+from trainer.blackjack.engine.dealing import Dealing
+from trainer.blackjack.simulation.flaws import Flaws
+from trainer.blackjack.simulation.results import Estimate, Simulation
+from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
+from trainer.blackjack.simulation.seating import seats_taken
+from trainer.errors import InputError
+from trainer.game.game import Game
+from trainer.progress import Progress
+from trainer.settings.assumptions import assumed, describe_assumed, unknown_rules
+from trainer.settings.model import Settings, pace_at
+from trainer.text.spellings import format_count, format_number
+
+# The usual run. Every screen that values a game shows this one, so that they all give the same figure.
+USUAL_ROUNDS = 10**8
+USUAL_SEED = 1
+USUAL_SPREAD = 12
+USUAL_RISK = Fraction(1, 20)
+NOT_COUNTABLE = "A shuffling machine cannot be counted."
+# A shuffle for every round is slow. But the bet is then flat, so this share of the rounds gives as small an error.
+_MACHINE_SHARE = 1 / 10
+
+
+def usual_rounds(shuffling_machine: bool) -> int:
+    return round(USUAL_ROUNDS * _MACHINE_SHARE) if shuffling_machine else USUAL_ROUNDS
+
+
+@dataclass(frozen=True)
+class Scenario:
+    game: Game
+    bankroll: Fraction | None
+    rounds_per_hour: int  # With one box.
+    rounds: int
+    seats: int = 1
+    seed: int | None = None
+    threads: int | None = None
+    back_counting: BackCounting | None = None
+    limits: bool = True  # False bets the ramp's units as they stand.
+    dealing: Dealing = Dealing.AUTO
+    wong_minutes: Fraction = Fraction(USUAL_WONG_MINUTES)
+    shuffling_machine: bool = False
+    auto_pace: bool = False  # Whether `rounds_per_hour` is the usual one for the seats, and not the user's own.
+    # The settings that the figures depend on and that the user never gave, and a line that gives their values.
+    assumed: tuple[str, ...] = field(default=(), compare=False)
+    assumed_line: str = field(default="", compare=False)
+    is_payout_assumed: bool = field(default=False, compare=False)
+
+    def __post_init__(self) -> None:
+        check_run(self.rounds, self.seats, self.threads, self.back_counting)
+
+    @classmethod
+    def of(cls, settings: Settings, rounds: int | None = None, *, game: Game | None = None, **run: Any) -> "Scenario":
+        """The settings' own game, or another, with their seats, bankroll and pace. By default, the usual run."""
+        game, guesses = game or settings.game(), assumed(settings)
+        run.setdefault("seed", USUAL_SEED)
+        return cls(
+            game,
+            settings.bankroll,
+            pace_at(seats_taken(game, settings.seats, run.get("back_counting")), settings),
+            usual_rounds(settings.shuffling_machine) if rounds is None else rounds,
+            settings.seats,
+            dealing=settings.dealing,
+            wong_minutes=settings.wong_minutes,
+            shuffling_machine=settings.shuffling_machine,
+            assumed=tuple(guesses),
+            assumed_line=describe_assumed(settings, set(guesses) - {"bankroll"}),
+            is_payout_assumed="natural_pays" in unknown_rules(settings),
+            auto_pace=settings.rounds_per_hour is None,
+            **run,
+        )
+
+    @property
+    def seats_taken(self) -> int:
+        return seats_taken(self.game, self.seats, self.back_counting)
+
+    @property
+    def walk(self) -> float:
+        """The rounds that pass while a player who has wonged out finds a fresh shoe."""
+        return float(self.wong_minutes) * self.rounds_per_hour / 60
+
+    @property
+    def bankroll_units(self) -> float | None:
+        return None if self.bankroll is None else float(self.bankroll / self.game.bet)
+
+    @property
+    def hourly_money(self) -> float:
+        """What one unit a round comes to in an hour."""
+        return float(self.game.bet) * self.rounds_per_hour
+
+    def describe_table(self) -> str:
+        game = self.game
+        return f"{game.rules} · shuffling machine · {game.system.name}" if self.shuffling_machine else game.describe()
+
+    def describe_seating(self) -> str:
+        words = "one seat" if self.seats_taken == 1 else f"last of {self.seats_taken} seats"
+        if counts := self.back_counting:
+            words += f", in at {format_count(counts.entry)} and out below {format_count(counts.exit)}"
+        return words
+
+    def describe_methods(self) -> str:
+        """Sitting out, the side count, wonging and hidden cards, where any of them bears on the figures."""
+        game, methods = self.game, []
+        if self.seats_taken > self.seats:
+            methods.append("one other plays, since an empty table is not dealt")
+        if game.system.ace_weight:
+            methods.append(f"{'with' if game.ace_side_count else 'without'} an ace side count")
+        if game.wong_out is not None:
+            methods.append(f"wongs out at {game.spell_leaving()}, losing {format_number(self.wong_minutes)} min")
+        if self.seats_taken > 1 and self.dealing.is_face_down(game.rules.decks):
+            methods.append("dealt face down")
+        return " · ".join(methods).capitalize()
+
+    def run(self, progress: Progress | None = None, flaws: Flaws | None = None, *, keep: bool = False) -> "Outcome":
+        """The usual run of perfect play is played once, and then read from disk. With `keep`, so is any other."""
+
+        def play() -> Simulation:
+            return simulate(
+                self.game, rounds=self.rounds, seed=self.seed, threads=self.threads, limits=self.limits,
+                flaws=flaws, progress=progress, **self._table,
+            )  # fmt: skip
+
+        if not (keep or (self._is_usual and not flaws)):
+            return Outcome(self, play())
+        return Outcome(self, kept_simulation(self._key(progress) + (f" {flaws!r}" if flaws else ""), play))
+
+    def value(self, progress: Progress | None = None) -> "Outcome":
+        """Perfect play: simulated, or where the simulator is not installed, estimated."""
+        return self.run(progress) if is_available() else self.estimate(progress)
+
+    def estimate(self, progress: Progress | None = None) -> "Outcome":
+        """By formula, at once. It is rougher than a simulation."""
+        estimate = estimated_simulation(self.game, self.seats_taken, self.walk, self.shuffling_machine, progress)
+        return Outcome(self, estimate, is_estimate=True)
+
+    def recall(self, progress: Progress | None = None) -> "Outcome | None":
+        """What `run` gives, if it is on disk."""
+        simulation = recall_simulation(self._key(progress))
+        return Outcome(self, simulation) if simulation else None
+
+    @property
+    def _table(self) -> dict[str, Any]:
+        return {
+            "seats": self.seats, "back_counting": self.back_counting, "dealing": self.dealing, "walk": self.walk,
+            "shuffling_machine": self.shuffling_machine,
+        }  # fmt: skip
+
+    @property
+    def _is_usual(self) -> bool:
+        """Whoever names the threads may be timing the run, so it is played afresh."""
+        return (self.rounds, self.seed, self.threads) == (usual_rounds(self.shuffling_machine), USUAL_SEED, None)
+
+    def _key(self, progress: Progress | None) -> str:
+        """All that decides a simulation. The bankroll does not, and the pace only through a walk between shoes."""
+        game = self.game
+        table = self._table | ({"walk": 0} if game.wong_out is None else {})
+        indices = game.index_choice(progress and (lambda _: progress(0.0)))
+        return f"{game.model_dump_json()} {indices!r} {table} {self.limits} {self.rounds} {self.seed}"
+
+    def suggest(self, terms: "RampTerms", progress: Progress | None = None) -> "Outcome":
+        """The same game with a suggested ramp and unit."""
+        if self.shuffling_machine:
+            raise InputError("a shuffling machine cannot be counted, so no ramp beats it")
+        if self.bankroll is None:
+            raise InputError("a ramp is sized for a bankroll, and you have given none; give one first")
+        found = suggest_ramp(
+            self.game,
+            bankroll=self.bankroll,
+            spread=terms.spread,
+            risk=float(terms.risk),
+            sit_out=terms.sit_out,
+            steps=terms.steps,
+            chip=terms.chip,
+            boxes=terms.boxes,
+            rounds=self.rounds,
+            seed=self.seed,
+            threads=self.threads,
+            progress=progress,
+            **self._table,
+        )
+        scenario = replace(self, game=found.game, limits=True)
+        if self.auto_pace:
+            scenario = replace(scenario, rounds_per_hour=pace_at(scenario.seats_taken, Settings.model_construct()))
+        outcome = Outcome(scenario, found.simulation, terms, found.affordable)
+        return replace(outcome, simplicity_cost=found.forgone * outcome.rounds_per_hour)
+
+    @property
+    def bets(self) -> dict[str, Any]:
+        """The settings that hold these bets, and the bankroll, side count and wonging that they were sized for."""
+        # Limits that were never set follow the unit, so they are pinned too.
+        bets = self.game.model_dump(mode="json", include={"ramp", "bet", "limits", "wong_out"})
+        bankroll = {} if self.bankroll is None else {"bankroll": self.bankroll}
+        return bets | {"ace_side_count": self.game.ace_side_count or None} | bankroll
+
+
+@dataclass(frozen=True)
+class RampTerms:
+    """What a suggested ramp must keep to."""
+
+    spread: int = USUAL_SPREAD
+    risk: Fraction = USUAL_RISK
+    sit_out: bool = False
+    steps: int = USUAL_STEPS
+    chip: Fraction | None = None  # None takes $5 chips, or smaller ones where the table's minimum needs them.
+    boxes: int = 1  # The most that it may play.
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`terms` is set when the ramp is a suggested one, and `affordable` says whether they could be met.
+
+    `simplicity_cost` is what its chips and its few steps give up, in money an hour.
+    """
+
+    scenario: Scenario
+    simulation: Simulation
+    terms: RampTerms | None = None
+    affordable: bool = True
+    simplicity_cost: float = 0.0
+    is_estimate: bool = False  # Made by formula, and not simulated.
+
+    @property
+    def seed(self) -> int:
+        """The one that repeats this outcome. A suggested ramp is judged on the shoes of the next."""
+        return self.simulation.seed - (self.terms is not None)
+
+    @property
+    def rounds_per_hour(self) -> float:
+        """Those that are really dealt: fewer than the scenario's pace where a second box slows the game."""
+        return self.simulation.total.rounds_in(self.scenario.rounds_per_hour)
+
+    @property
+    def hourly_money(self) -> float:
+        """What one unit a round comes to in an hour."""
+        return float(self.scenario.game.bet) * self.rounds_per_hour
+
+    @property
+    def hourly_win(self) -> Estimate:
+        return self.simulation.ev_per_round.times(self.hourly_money)
+
+    @property
+    def hourly_sd(self) -> Estimate:
+        return self.simulation.per_hour(self.rounds_per_hour).sd.times(float(self.scenario.game.bet))
+
+    @property
+    def hourly_luck(self) -> Luck:
+        """In money."""
+        kurtosis = self.simulation.total.kurtosis(self.rounds_per_hour)
+        if kurtosis is None:
+            counts = self.scenario.game.varies_bets and not self.scenario.shuffling_machine
+            kurtosis = USUAL_HOURLY_KURTOSIS * 100 / self.rounds_per_hour if counts else 0.0
+        return Luck(self.hourly_sd.value, kurtosis)
+
+    @property
+    def win_at_equal_risk(self) -> Estimate | None:
+        """Money an hour with the unit resized to run the usual risk of ruin, whatever the table's limits."""
+        if self.scenario.bankroll is None:
+            return None
+        per_score = 2 * float(self.scenario.bankroll) / -math.log(SAFE_RISK) / 1e6
+        return self.simulation.score.times(per_score * self.rounds_per_hour)
+
+    @property
+    def risk_of_ruin(self) -> Estimate | None:
+        """None with no bankroll."""
+        units = self.scenario.bankroll_units
+        return None if units is None else self.simulation.risk_of_ruin(units)
+
+    def bankroll_needed(self, risk: float = SAFE_RISK) -> float | None:
+        """The money that runs this risk of ruin. None in a losing game, where no bankroll lasts."""
+        total = self.simulation.total
+        return (
+            bankroll_for(total.mean, total.variance, risk) * float(self.scenario.game.bet) if total.mean > 0 else None
+        )
+
+    def bankroll_shown(self, risk: float = SAFE_RISK) -> int | None:
+        """`bankroll_needed` as every screen gives it: rounded up to two figures."""
+        needed = self.bankroll_needed(risk)
+        return None if needed is None else round_up(needed)
+
+    @property
+    def is_overbet(self) -> bool:
+        """Whether a winning game is bet above the Kelly amount, and above any risk that the user asked for."""
+        allowed = max(KELLY_RISK, 1.5 * self.terms.risk) if self.terms else KELLY_RISK
+        risk = self.risk_of_ruin
+        return risk is not None and self.simulation.total.mean > 0 and risk.value > allowed
+
+    @property
+    def risk_interval(self) -> tuple[float, float] | None:
+        units = self.scenario.bankroll_units
+        return None if units is None else self.simulation.risk_interval(units)

@@ -1,0 +1,30 @@
+"""Drawing the app's words and tables. No text is ever read as markup."""
+
+from rich.console import RenderableType
+from rich.table import Table as Grid
+from rich.text import Text
+
+from trainer.app.output import Facts, Part, Phrase, Table, Tone
+from trainer.display.look import Look
+from trainer.display.tables import grid
+
+
+def draw_phrase(phrase: Phrase, look: Look) -> Text:
+    if isinstance(phrase, str):
+        return Text(phrase)
+    if phrase.tone in (Tone.RIGHT, Tone.WRONG):
+        return look.verdict(phrase.tone is Tone.RIGHT, phrase.text)
+    styles = {Tone.STRONG: "bold", Tone.MUTED: look.muted, Tone.CHIEF: f"bold {look.accent}", Tone.WARNING: look.wrong}
+    return Text.assemble((phrase.text, styles.get(phrase.tone, "")))
+
+
+def draw_part(part: Part, look: Look) -> RenderableType:
+    match part:
+        case Table(headings, rows):
+            return grid(headings, ([draw_phrase(cell, look) for cell in row] for row in rows))
+        case Facts(facts):
+            listing = Grid.grid(padding=(0, 2))
+            for label, value in facts:
+                listing.add_row(Text(label, look.muted), draw_phrase(value, look))
+            return listing
+    return draw_phrase(part, look)

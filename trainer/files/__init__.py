@@ -1,1 +1,0 @@
-"""The one YAML reader, the spellings of values, and the user's folders."""

@@ -1,0 +1,163 @@
+"""What real visits were expected to bring, and whether the gap from that is only luck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from trainer.bankroll.luck import Luck
+from trainer.bankroll.scenario import NOT_COUNTABLE
+from trainer.bankroll.valuation import value_game
+from trainer.blackjack.simulation.risk import round_up
+from trainer.history.database import open_history
+from trainer.history.ledger import (
+    LONGEST,
+    Undone,
+    Visit,
+    add_visit,
+    delete_visit,
+    last_change,
+    list_visits,
+    undo_change,
+)
+from trainer.progress import Progress
+from trainer.settings.model import Settings
+from trainer.settings.saving import change_settings
+from trainer.text.spellings import counted, format_money
+
+ORDINARY = 2  # Standard deviations. Luck goes further about one time in twenty.
+
+
+class Expectation(NamedTuple):
+    """Money an hour, for perfect play. `notes` are what to say as it is given to a visit."""
+
+    game: str
+    win: float
+    luck: Luck
+    notes: str = ""
+
+    @classmethod
+    def of(cls, settings: Settings, progress: Progress | None = None) -> "Expectation":
+        outcome = value_game(settings, progress)
+        scenario, game = outcome.scenario, outcome.scenario.game
+        pace = f"{scenario.describe_seating()} · {scenario.rounds_per_hour} rounds/h"
+        name = f"{scenario.describe_table()} · {pace} · {game.ramp} × {format_money(game.bet)}"
+        sentences = [
+            scenario.assumed_line,
+            NOT_COUNTABLE if scenario.shuffling_machine else "",
+            "It is an estimate, since the simulator is not installed." if outcome.is_estimate else "",
+        ]
+        notes = " ".join(filter(None, sentences))
+        return cls(name[: LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_luck, notes)
+
+    def describe(self) -> str:
+        return f"{self.game}. {self.notes}".rstrip()
+
+    def given_to(self, visit: Visit) -> Visit:
+        sd, kurtosis = self.luck.over(visit.hours)
+        return replace(visit, game=self.game, expected=self.win * visit.hours, sd=sd, kurtosis=kurtosis)
+
+
+def record_visit(visit: Visit, expectation: Expectation) -> int:
+    with open_history() as database:
+        return add_visit(database, expectation.given_to(visit))
+
+
+def remove_visit(visit_id: int) -> Visit:
+    with open_history() as database:
+        return delete_visit(database, visit_id)
+
+
+def describe_visit(visit: Visit) -> str:
+    where = f" at {visit.casino}" if visit.casino else ""
+    return f"{format_money(visit.result, signed=True)} in {describe_hours(visit.hours)} on {visit.day}{where}"
+
+
+def describe_hours(hours: float) -> str:
+    return "1 hour" if round(hours, 2) == 1 else f"{hours:,.2f}".rstrip("0").rstrip(".") + " hours"
+
+
+def describe_undo(undone: Undone) -> str:
+    """Words to follow "Take back" or "Took back"."""
+
+    def listed(visits: Sequence[Visit]) -> str:
+        return describe_visit(visits[0]) if len(visits) == 1 else counted(len(visits), "visit")
+
+    effects = [
+        f"{verb} {listed(visits)}"
+        for verb, visits in (("removing", undone.taken_out), ("restoring", undone.put_back))
+        if visits
+    ]
+    return f"the last {undone.kind}" + f", {' and '.join(effects)}" * bool(effects)
+
+
+def next_undo() -> Undone:
+    with open_history() as database:
+        return last_change(database)
+
+
+def undo() -> Undone:
+    with open_history() as database:
+        undone = undo_change(database)
+    if undone.set_currency:
+        change_settings(currency=None)
+    return undone
+
+
+@dataclass(frozen=True)
+class Ledger:
+    visits: Sequence[Visit]
+
+    @classmethod
+    def read(cls) -> "Ledger":
+        with open_history() as database:
+            return cls(list_visits(database))
+
+    @property
+    def hours(self) -> float:
+        return sum(visit.hours for visit in self.visits)
+
+    @property
+    def actual(self) -> Fraction:
+        return sum((visit.result for visit in self.visits), Fraction(0))
+
+    @property
+    def expected(self) -> float:
+        return sum(visit.expected for visit in self.visits)
+
+    @property
+    def luck(self) -> Luck:
+        return Luck.of_all([visit.luck for visit in self.visits])
+
+    @property
+    def sd(self) -> float:
+        return self.luck.sd
+
+    @property
+    def gap(self) -> float:
+        """From expectation, in standard deviations."""
+        return (float(self.actual) - self.expected) / self.sd if self.sd else 0.0
+
+    @property
+    def hours_to_tell(self) -> int | None:
+        """In all, before a gap that kept to its present rate would be beyond ordinary luck. None for no gap."""
+        return round_up(self.hours * (ORDINARY / self.gap) ** 2) if abs(self.gap) > 0.01 else None
+
+    def judgement(self) -> str:
+        gap, side = format_money(round(abs(float(self.actual) - self.expected))), "above" if self.gap > 0 else "below"
+        chance = self.luck.chance_beyond(self.gap * self.sd)
+        opening = f"You are {gap} {side} expectation."
+        if abs(self.gap) > ORDINARY:
+            odds = f"about one time in {round(1 / chance)}" if chance > 0.001 else "less than one time in 1,000"
+            remedy = "Do not count on it going on." if self.gap > 0 else "Test your play before you stake more."
+            return (
+                f"{opening} That is more than ordinary luck, which goes so far {odds}. "
+                f"Check that the game and bets here are those that you played. {remedy}"
+            )
+        words = [opening, f"That is ordinary luck: a gap this large comes {min(chance, 0.99):.0%} of the time."]
+        if self.hours_to_tell:
+            words.append(f"At this rate it would take about {counted(self.hours_to_tell, 'hour')} in all to tell.")
+        if self.expected > 0:
+            proof = counted(round_up(self.hours * (ORDINARY * self.sd / self.expected) ** 2), "hour")
+            words.append(f"Results cannot tell your edge from none in under about {proof}.")
+        return " ".join(words)

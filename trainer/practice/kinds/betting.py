@@ -1,0 +1,255 @@
+"""The boxes and the bet for a count, on the user's ramp and within the table's limits."""
+
+import random
+from fractions import Fraction
+from itertools import chain, repeat
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_COUNT, Wager
+from trainer.blackjack.counting.true_count import decks_left
+from trainer.game.game import Game
+from trainer.practice.kinds.common.positions import positions
+from trainer.practice.kinds.true_count import arithmetic, convention_line, decks_figure, division_key
+from trainer.practice.lessons.lesson import Lesson, Questions, Skill
+from trainer.practice.lessons.questions import Aid, Answer, Choice, Grade, Question, Result
+from trainer.practice.lessons.scenes import Block, Scene
+from trainer.practice.lessons.stakes import bet_warning
+from trainer.practice.lessons.subskills import Subskill
+from trainer.practice.lessons.teaching.pictures import bet_picture, ramp_picture, ramp_steps
+from trainer.practice.lessons.teaching.worked import adjustment_steps
+from trainer.progress import Progress
+from trainer.settings.model import Settings
+from trainer.text.models import Flag, Number, one_of
+from trainer.text.spellings import format_count, format_money, format_number
+
+# Shoes tried for a wanted step of the ramp. A step that real shoes hardly reach gives way to what they do.
+_TRIES = 25
+BOXES_PROMPT = "How many boxes?"
+BOX_CHOICES = Choice("One box", Fraction(1)), Choice("Two boxes", Fraction(2))
+
+
+def ramp_line(game: Game) -> str:
+    return "   ".join(f"{counts}: {wager}".replace(" ", "\xa0") for counts, wager in ramp_steps(game))
+
+
+def first_raise(game: Game) -> int:
+    """The lowest count at which the ramp bets more than its first step."""
+    ramp = game.ramp
+    totals = {count: units * ramp.boxes(count) for count, units in ramp.steps}
+    lowest = ramp.steps[0][0]
+    return next((count for count, total in totals.items() if total > totals[lowest]), lowest)
+
+
+def bets_by_count(game: Game) -> list[Wager]:
+    return [game.wager_at(count) for count in range(-MAX_COUNT, MAX_COUNT + 1)]
+
+
+def boxes_played(boxes: int | None, missed: bool | None) -> int:
+    """From the key's boxes. There are only two numbers to choose from, so a miss is the other."""
+    return (1 if boxes == MAX_BOXES else MAX_BOXES) if missed else boxes or 1
+
+
+def spread_to_two_boxes(game: Game) -> Game:
+    return game.model_copy(update={"ramp": game.ramp.on_two_boxes()})
+
+
+class RampQuestion(Question):
+    """Something that the ramp says at a count. With `divide`, the user must work the count out first."""
+
+    skill = "betting"
+    fades_after = 1
+
+    answer: Any
+    count: Number  # What the ramp reads.
+    running_count: Number
+    unseen: int
+    divide: bool = False
+    show_ramp: bool = False
+    aces_seen: int | None = None  # Set where a side count adjusts the count.
+
+    def scene(self, game: Game) -> Scene:
+        figures: tuple[tuple[str, str], ...] = ((game.betting_count_name.capitalize(), format_count(self.count)),)
+        if self.divide:
+            figures = ("Running count", format_count(self.running_count)), decks_figure(self.unseen, game)
+            if self.aces_seen is not None:
+                figures += (("Aces seen", str(self.aces_seen)),)
+        limits = f"One unit is {format_money(game.bet)}. The table takes {game.limits}."
+        return Scene(figures=figures, note=ramp_line(game) if self.show_ramp else limits)
+
+    def working(self, game: Game) -> list[Block]:
+        """How the count is worked out, if the user had to."""
+        if not self.divide:
+            return []
+        if self.aces_seen is None:
+            return [arithmetic(self.running_count, self.unseen, game)]
+        decks = decks_left(self.unseen, game.resolution)
+        return [" ".join(adjustment_steps(game, self.running_count, decks, self.aces_seen))]
+
+    def subject(self, game: Game) -> str:
+        return str(game.wager_at(self.count))
+
+    def aid(self, level: Aid, game: Game) -> list[Block]:
+        if level is Aid.FULL:
+            return [ramp_line(game)]
+        return [f"Your bets are {', '.join(str(wager) for _, wager in ramp_steps(game))}."]
+
+    def hint(self, game: Game) -> list[Block]:
+        return [*self.working(game), ramp_line(game)]
+
+
+class BoxesQuestion(RampQuestion):
+    kind = "boxes"
+
+    answer: Number
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.SPREADING] if self.answer == MAX_BOXES else []
+
+    @property
+    def prompt(self) -> str:
+        return BOXES_PROMPT
+
+    @property
+    def item(self) -> str:
+        return f"boxes at {format_count(self.count)}"
+
+    def choices(self, game: Game) -> tuple[Choice, ...]:
+        return BOX_CHOICES
+
+    def describe(self) -> str:
+        return self.item
+
+    def format(self, answer: Answer) -> str:
+        return "one box" if answer == 1 else "two boxes"
+
+    def explain(self, given: Answer | None, game: Game) -> list[Block]:
+        words = f"At {format_count(self.count)} your ramp plays {self.format(self.answer)}."
+        return [*self.working(game), words, ramp_line(game)]
+
+
+class BetQuestion(RampQuestion):
+    """The bet on each box. `boxes` is set for a ramp that has two somewhere, and `boxes_missed` if they were asked."""
+
+    kind = "betting"
+
+    answer: Number
+    boxes: int | None = None
+    boxes_missed: bool | None = None
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        return [Subskill.RAISING] if self.answer * (self.boxes or 1) > game.wager_at(-MAX_COUNT).total else []
+
+    @property
+    def prompt(self) -> str:
+        return "Your bet per box?" if self.boxes else "Your bet?"
+
+    @property
+    def item(self) -> str:
+        return f"count {format_count(self.count)}"
+
+    def describe(self) -> str:
+        return f"bet at {format_count(self.count)}"
+
+    def format(self, answer: Answer) -> str:
+        return format_money(Fraction(answer))
+
+    def grade(self, given: Answer, game: Game) -> Grade:
+        """A ramp in part units can ask for part of a cent, and the key is shown in whole ones."""
+        error = Fraction(given) - self.answer
+        return Grade(abs(error) <= Fraction(1, 200), error=float(error))
+
+    def explain(self, given: Answer | None, game: Game) -> list[Block]:
+        units = game.ramp.units(self.count)
+        words = f"At {format_count(self.count)} your ramp says {format_number(units)} × {format_money(game.bet)}"
+        if self.boxes == MAX_BOXES:
+            words += " on each of two boxes"
+        if not units:
+            words += ": sit the round out"
+        elif units * game.bet != self.answer:
+            words += f", which the table's limits of {game.limits} make {format_money(self.answer)}"
+        if given == units != self.answer:
+            words += ". Answer in money, not units"
+        return [*self.working(game), f"{words}.", ramp_line(game)]
+
+    def standalone(self) -> Question | None:
+        return self.model_copy(update={"boxes_missed": None})
+
+
+class BettingLesson(Lesson):
+    kind = "betting"
+    skill = Skill("Betting", slow=4, frequency=1, cost=0.01, batch=1, from_memory=True)
+    depends_on = ("system", "ramp", "bet", "limits", "rounding", "resolution", "ace_side_count")
+    askable = (Subskill.RAISING, Subskill.SPREADING)
+
+    show: Annotated[str, one_of(("count", "decks"), "way to show the count")] = Field(
+        "count", description="count gives the count that the ramp reads; decks makes you divide first."
+    )
+    show_ramp: Flag = Field(False, description="Keep the ramp on the screen.")
+    two_boxes: Flag = Field(False, description="If your ramp plays one box, spread its big bets over two.")
+
+    def game(self, settings: Settings) -> Game:
+        game = super().game(settings)
+        return spread_to_two_boxes(game) if self.two_boxes else game
+
+    def unsuitable(self, game: Game) -> str:
+        if self.two_boxes and not game.ramp.two_box_steps:
+            return "Your ramp has no bet that is big enough to spread over two boxes."
+        return game.system.refuses_side_count() if self.ace_side_count else ""
+
+    def answers_vary(self, game: Game) -> bool:
+        return game.varies_bets
+
+    def warning(self, game: Game, settings: Settings, progress: Progress | None) -> str:
+        return bet_warning(settings.game(self), settings, progress)
+
+    def reference(self, game: Game) -> list[str]:
+        return [convention_line(game)] if self._divides(game) else []
+
+    def _divides(self, game: Game) -> bool:
+        return self.show == "decks" and game.system.is_balanced
+
+    def usual_pictures(self, game: Game) -> list[Block]:
+        return [*ramp_picture(game), *(bet_picture(game) if self._divides(game) else ())]
+
+    def answer_key(self, game: Game) -> dict[str, object]:
+        working = (division_key(game), game.ace_weight) if self._divides(game) else game.count_name
+        return {"": (bets_by_count(game), working)}
+
+    @classmethod
+    def review(cls, item: str, last: Result | None, game: Game, seed: str) -> Question:
+        """A count is all there is to the question, and shoes would take long to reach a high one."""
+        if not (last and isinstance(asked := last.question, BetQuestion | BoxesQuestion)):
+            return super().review(item, last, game, seed)
+        shown: dict[str, Any] = {"count": asked.count, "running_count": asked.running_count, "unseen": asked.unseen}
+        if isinstance(asked, BoxesQuestion):
+            return BoxesQuestion(answer=Fraction(game.ramp.boxes(asked.count)), **shown)
+        boxes = game.ramp.boxes(asked.count) if game.ramp.two_box_steps else None
+        return BetQuestion(answer=game.bet_at(asked.count), boxes=boxes, **shown)
+
+    def deal(self, game: Game, seed: str) -> Questions:
+        """With a ramp that spreads to two boxes, each count is asked twice: for the boxes, and then for the bet."""
+        chance, moments, ramp = random.Random(f"{seed}/step"), positions(game, seed), game.ramp
+        # Every step in turn, so that one wrong bet cannot go unasked.
+        for step, _ in chain.from_iterable(chance.sample(ramp.steps, len(ramp.steps)) for _ in repeat(None)):
+            wanted = ramp.spell(step)
+            for _ in range(_TRIES):
+                running_count, unseen, _, aces_seen = next(moments)
+                count = game.betting_count(running_count, unseen, aces_seen).deciding
+                if ramp.spell(count) == wanted:
+                    break
+            # A shallow shoe seldom gets to the top steps, so the last count is moved there.
+            for _ in range(MAX_COUNT):
+                if ramp.spell(count) == wanted:
+                    break
+                running_count += 1 if count < step else -1
+                count = game.betting_count(running_count, unseen, aces_seen).deciding
+            shown: dict[str, Any] = {
+                "count": count, "running_count": running_count, "unseen": unseen, "divide": self._divides(game),
+                "show_ramp": self.show_ramp, "aces_seen": aces_seen if game.ace_side_count else None,
+            }  # fmt: skip
+            if ramp.two_box_steps:
+                was_right = yield BoxesQuestion(answer=Fraction(ramp.boxes(count)), **shown)
+                shown |= {"boxes": ramp.boxes(count), "boxes_missed": None if was_right is None else not was_right}
+            yield BetQuestion(answer=game.bet_at(count), **shown)

@@ -1,0 +1,60 @@
+"""Dealing a hand that lands in a chosen chart cell."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from trainer.blackjack.engine.cards import DECK, RANKS, TEN, Card
+from trainer.blackjack.engine.hands import Hand
+from trainer.blackjack.engine.plays import Play, legal_plays
+from trainer.blackjack.engine.shoe import Shoe
+from trainer.blackjack.strategy.chart import Cell, Chart, first_row
+from trainer.errors import InputError
+from trainer.practice.kinds.common.positions import shuffle_if_due
+
+_ONE_OF_EACH_VALUE = tuple(map(Card, RANKS[:TEN]))
+
+
+@cache
+def _hands_by_row(size: int) -> dict[str, list[Hand]]:
+    """Every order of `size` card values that leaves a choice to make."""
+    rows: dict[str, list[Hand]] = {}
+    for cards in product(_ONE_OF_EACH_VALUE, repeat=size):
+        if all(Hand(cards[:n]).total < 21 for n in range(2, size + 1)):
+            rows.setdefault(first_row(Hand(cards)), []).append(Hand(cards))
+    return rows
+
+
+def two_card_hands(row: str) -> list[Hand]:
+    return _hands_by_row(2).get(row, [])
+
+
+def longer_hands(cell: Cell, chart: Chart) -> list[Hand]:
+    """Hands of three or four cards that reach this cell by hitting where the chart says to."""
+    up = Card(cell.up)
+
+    @cache
+    def was_hit(cards: tuple[Card, ...]) -> bool:
+        hand = Hand(cards)
+        hit = chart.play(hand, up, legal_plays(hand, up, chart.rules)) is Play.HIT
+        return hit and (len(cards) == 2 or was_hit(cards[:-1]))
+
+    hands = (hand for size in (3, 4) for hand in _hands_by_row(size).get(cell.row, []))
+    return [hand for hand in hands if was_hit(hand.cards[:-1])]
+
+
+def deal_situation(shoe: Shoe, hands: Sequence[Hand], up: str, chance: random.Random) -> tuple[Hand, Card]:
+    """Take one of these hands, as likely as it is at a table, and the upcard from the shoe."""
+    weights = [4 ** sum(card.value == TEN for card in hand.cards) / 13 ** len(hand.cards) for hand in hands]
+    shuffle_if_due(shoe)
+    while True:
+        values = (*chance.choices(hands, weights)[0].cards, Card(up))
+        wishes = [Card(chance.choice([c.rank for c in DECK[:13] if c.value == card.value])) for card in values]
+        try:
+            shoe.stack(wishes)
+        except InputError:  # Those ranks have run out.
+            shoe.shuffle()
+        else:
+            *cards, upcard = (shoe.draw() for _ in wishes)
+            return Hand(tuple(cards)), upcard

@@ -1,0 +1,207 @@
+"""The user's choices as they are made: what the key would be at any count, and what an error costs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from trainer.blackjack.counting.count import Count
+from trainer.blackjack.counting.true_count import decks_left
+from trainer.blackjack.engine.cards import ACE, Card
+from trainer.blackjack.engine.hands import Hand
+from trainer.blackjack.engine.plays import Play, legal_plays
+from trainer.blackjack.strategy.chart import Cell, Chart, cell_of, first_row, total_row
+from trainer.blackjack.strategy.indices import Index, IndexSet
+from trainer.blackjack.strategy.key import right_play
+from trainer.blackjack.strategy.pricing import insurance_value
+from trainer.game.game import Game
+from trainer.practice.kinds.basic_strategy import NEAR_ENOUGH, StrategyQuestion
+from trainer.practice.kinds.table.prices import value_at_table
+from trainer.practice.kinds.table.questions import ChartPlay, Decided, IndexPlay, InsurancePlay
+from trainer.practice.lessons.questions import Answer
+
+
+class Moment(NamedTuple):
+    """When a choice was made: the round and its step, and what a perfect counter knew."""
+
+    round: int
+    step: int
+    running_count: Fraction
+    seen: Sequence[Card]
+
+
+class Price(NamedTuple):
+    """`loss` is in units, and `details` are fields for the stored question."""
+
+    loss: float | None
+    details: dict[str, Any]
+    excuse: str = ""  # Why a play that is not the key is accepted all the same.
+
+
+@dataclass
+class Decision:
+    """`given` is None for a time-out; `made` is then what was done in the user's place."""
+
+    game: Game
+    moment: Moment
+    given: Answer | None
+    made: Answer
+    seconds: float
+
+    @property
+    def unseen(self) -> int:
+        return self.game.cards - len(self.moment.seen)
+
+    def count_for(self, offset: Fraction, decks: Fraction) -> Count:
+        """The count of someone whose running count is off by `offset`, and who sees `decks` left."""
+        return self.game.count_with(self.moment.running_count + offset, decks)
+
+    @cached_property
+    def count(self) -> Count:
+        return self.count_for(Fraction(0), decks_left(self.unseen, self.game.resolution))
+
+    def with_aces_off_by(self, offset: Fraction) -> "Decision":
+        """As it looks to someone whose side count is off by this much. Plays take no notice of it."""
+        return self
+
+    @cached_property
+    def key(self) -> Answer:
+        return self.key_at(self.count)
+
+    @property
+    def is_right(self) -> bool:
+        return self.follows(self.count)
+
+    def follows(self, count: Count) -> bool:
+        return self.given == self.key_at(count)
+
+    def key_at(self, count: Count) -> Answer:
+        raise NotImplementedError
+
+    @property
+    def may_follow_a_count(self) -> bool:
+        """Whether there is any count at which the user's answer is the key."""
+        raise NotImplementedError
+
+    @cached_property
+    def price(self) -> Price:
+        """Slow the first time, so the screen asks for it from another thread."""
+        return self._work_out_price()
+
+    def _work_out_price(self) -> Price:
+        raise NotImplementedError
+
+    def question(self, **fields: Any) -> Decided:
+        raise NotImplementedError
+
+    def _stored(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return {"answer": self.key, "round": self.moment.round, "step": self.moment.step, **fields}
+
+
+@dataclass
+class HandDecision(Decision):
+    chart: Chart
+    indices: IndexSet | None
+    hand: Hand
+    up: Card
+    legal: tuple[Play, ...]
+    stake: Fraction
+    hands: int
+
+    def key_at(self, count: Count) -> Play:
+        return right_play(self.chart, self.hand, self.up, self.legal, self.indices, count).play
+
+    def _shown(self, fields: dict[str, Any]) -> dict[str, Any]:
+        return self._stored({"hand": self.hand.cards, "up": self.up, "stake": self.stake, **fields})
+
+    def _counts(self, *, by_running: bool = False) -> dict[str, Any]:
+        if not self.game.system.is_balanced:
+            return {"running_count": self.count.running}
+        return {"true_count": self.count.deciding, "running_count": self.count.running if by_running else None}
+
+    def _priced(self, values: dict[Play, float]) -> Price:
+        lost = max(values[Play(str(self.key))] - values[Play(str(self.made))], 0.0)
+        rounded = {play: round(value, 6) for play, value in values.items()}
+        return Price(lost * float(self.stake / self.game.bet), {"values": rounded})
+
+
+class InsuranceDecision(HandDecision):
+    @property
+    def may_follow_a_count(self) -> bool:
+        return self.given is not None and self.up.value == ACE and bool(self.indices and self.indices.insurance)
+
+    def _work_out_price(self) -> Price:
+        # Even money gains over a natural left to stand just what insurance gains.
+        value = insurance_value(self.game.rules, self.up, self.moment.seen)
+        return self._priced({play: 0.0 if play is Play.DECLINE else value for play in self.legal})
+
+    def question(self, **fields: Any) -> Decided:
+        index = self.indices.insurance if self.indices and self.up.value == ACE else None
+        rule = f"insure at {index} or more, otherwise decline" if index else "always decline it here"
+        counts = self._counts(by_running=bool(index and index.sign))
+        return InsurancePlay(**self._shown(fields), **counts, legal=self.legal, rule=rule)
+
+
+class PlayDecision(HandDecision):
+    @cached_property
+    def _open(self) -> tuple[Play, ...]:
+        """The hand's plays, even while only early surrender is being offered."""
+        return legal_plays(self.hand, self.up, self.game.rules) if Play.DECLINE in self.legal else self.legal
+
+    @cached_property
+    def _indices(self) -> list[Index]:
+        """Those that bear on this hand, the surrenders first."""
+        rows = dict.fromkeys((first_row(self.hand),) * (Play.SPLIT in self._open) + (total_row(self.hand),))
+        cells = [Cell(row, self.up.value_rank) for row in rows]
+        found = [index for cell in cells for index in self.indices.for_cell(cell)] if self.indices else []
+        usable = (index for index in found if set(index.plays) <= set(self._open))
+        return sorted(usable, key=lambda index: Play.SURRENDER not in index.plays)
+
+    @cached_property
+    def _keys(self) -> set[Play]:
+        """Every play that is the key at some count."""
+        sides = {Fraction(index.index.count - below) for index in self._indices for below in (0, 1)}
+        return {self.key_at(Count(Fraction(running), side)) for side in sides for running in (-1, 1)}
+
+    @property
+    def may_follow_a_count(self) -> bool:
+        return len(self._keys) > 1 and self.given in self._keys
+
+    def _work_out_price(self) -> Price:
+        rules, hand, up = self.game.rules, self.hand, self.up
+        valuation = value_at_table(hand, up, rules, self.moment.seen, self.legal, self.hands)
+        price = self._priced(valuation.values) if valuation else Price(None, {})
+        if self._is_index_play:
+            return price
+        if self.given is not None and price.loss == 0:
+            return price._replace(excuse=f"Better for the cards still unseen; your key says {self.key}.")
+        if self._is_by_chart and not hand.from_split and self._open == legal_plays(hand, up, rules):
+            price.details["plain"] = StrategyQuestion.about(hand, up, self.game, self.chart)
+        fresh = value_at_table(hand, up, rules, (*hand.cards, up), self.legal, self.hands)
+        cost = fresh.cost(Play(str(self.made)), Play(str(self.key))) if fresh else 1.0
+        if self.given is not None and self._is_by_chart and cost <= NEAR_ENOUGH:
+            return price._replace(excuse=f"As good for exactly these cards; the chart says {self.key}.")
+        return price
+
+    @property
+    def _is_by_chart(self) -> bool:
+        return not self._indices or self.key == right_play(self.chart, self.hand, self.up, self.legal).play
+
+    @property
+    def _is_index_play(self) -> bool:
+        """A play that no count would call for is a basic-strategy error, even in a cell with an index."""
+        return len(self._keys) > 1 and (self.given is None or self.given in self._keys)
+
+    def question(self, **fields: Any) -> Decided:
+        if not self._is_index_play:
+            cell = cell_of(self.hand, self.up, self._open)
+            return ChartPlay(
+                **self._shown(fields), cell=cell, row=self.chart.row(cell.row), by_index=not self._is_by_chart
+            )
+        decider = right_play(self.chart, self.hand, self.up, self.legal, self.indices, self.count).index
+        cell = (decider or self._indices[0]).cell
+        rule = "; failing that, ".join(index.describe() for index in self._indices)
+        counts = self._counts(by_running=any(index.index.sign for index in self._indices))
+        row = self.chart.row(cell.row)
+        return IndexPlay(**self._shown(fields), **counts, legal=self.legal, cell=cell, row=row, rule=rule)

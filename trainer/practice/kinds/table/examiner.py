@@ -1,0 +1,266 @@
+"""Keeps the true count beside what the user believes, and turns answers into results, each error charged once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from trainer.blackjack.counting.true_count import decks_left
+from trainer.blackjack.engine.cards import ACE, DECK_SIZE, Card
+from trainer.game.game import Game
+from trainer.practice.kinds.table.bet_decisions import BetDecision
+from trainer.practice.kinds.table.causes import Belief, Tracing, fair_decks_for, trace
+from trainer.practice.kinds.table.decisions import Decision, HandDecision, Moment
+from trainer.practice.kinds.table.questions import (
+    CHECK_KINDS,
+    AcesCheck,
+    AdjustmentCheck,
+    AtTable,
+    Cause,
+    CountCheck,
+    DecksCheck,
+    DivisionCheck,
+)
+from trainer.practice.kinds.table.taught import Book
+from trainer.practice.kinds.true_count import fair_tolerance
+from trainer.practice.lessons.questions import Grade, Reply, Result
+from trainer.text.spellings import format_count, format_number
+
+_MISSED = Grade(correct=False)
+
+
+class Examiner:
+    """A wrong decision that a wrong count could explain waits in `pending` until the next check closes."""
+
+    def __init__(self, game: Game, tolerance: Fraction, pace: float, results: list[Result]) -> None:
+        self._game, self._pace, self._results = game, pace, results
+        self.tolerance = fair_tolerance(tolerance, game)
+        self.counter = game.counter()
+        self.own_book: Book | None = None  # The user's own plays, where they are accepted besides the key.
+        self.pending: list[Decision] = []
+        self.wants_check = False
+        self._checks: dict[Cause, Result] = {}
+        self._misrounds: dict[bool, bool] = {}
+        self._carried: Fraction | None = None
+        self._restart()
+
+    def _restart(self) -> None:
+        self._offset, self._known_at = Fraction(0), 0
+        self._start = self.counter.running_count
+        self._aces_offset, self._aces_known_at = Fraction(0), 0
+
+    def shuffle(self) -> None:
+        self.close()
+        self._carried = self.counter.running_count + self._offset if self.counter.seen else None
+        self.counter.restart()
+        self._restart()
+
+    def moment(self, round_: int, step: int) -> Moment:
+        return Moment(round_, step, self.counter.running_count, tuple(self.counter.seen))
+
+    def tell_count(self) -> None:
+        """The user has been given the true count, and carries on from it."""
+        self._carry_on(Fraction(0))
+        self._carry_aces_on(Fraction(0))
+
+    def _carry_aces_on(self, offset: Fraction) -> None:
+        self._aces_offset, self._aces_known_at = offset, len(self.counter.seen)
+
+    def _carry_on(self, offset: Fraction) -> None:
+        self._offset, self._known_at, self._carried = offset, len(self.counter.seen), None
+        self._start = self.counter.running_count
+
+    # Decisions
+
+    def take(self, decision: Decision) -> bool:
+        """Note a decision. Returns whether it is an error, which needs a price before `charge_plain_errors`."""
+        if decision.is_right:
+            self._record(decision, Grade(True, cost=0.0))
+        elif self._follows_own_book(decision):
+            note = f"Right at your own game. These rules call for {decision.key}."
+            self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+        elif decision.may_follow_a_count and (decks := fair_decks_for(decision, self.tolerance)):
+            note = f"Close call: right for {format_number(decks)} decks left."
+            self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+        else:
+            self.pending.append(decision)
+            self.wants_check |= decision.may_follow_a_count or isinstance(decision, BetDecision)
+            return True
+        return False
+
+    def _follows_own_book(self, decision: Decision) -> bool:
+        if not (self.own_book and isinstance(decision, HandDecision)):
+            return False
+        at_home = replace(decision, chart=self.own_book.chart, indices=self.own_book.indices)
+        return fair_decks_for(at_home, self.tolerance) is not None
+
+    @property
+    def _has_a_count(self) -> bool:
+        """Before the first card of the session there is nothing to have got wrong."""
+        return bool(self.counter.seen) or self._carried is not None
+
+    def charge_plain_errors(self) -> None:
+        """Those that no count could explain need wait for no check."""
+        for decision in [each for each in self.pending if not (each.may_follow_a_count and self._has_a_count)]:
+            self.pending.remove(decision)
+            if note := decision.price.excuse:
+                self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+            else:
+                self._charge(decision, Tracing(None, ""), 0.0)
+
+    def _charge(self, decision: Decision, finding: Tracing, borne: float | None) -> None:
+        """`borne` is the cost that stays with a decision whose root lies elsewhere."""
+        loss, details, _ = decision.price
+        question = decision.question(loss=loss, finding=finding.words, **details)
+        grade = Grade(False, cost=loss)
+        if finding.cause:
+            why = "Cause unclear" if finding.cause is Cause.UNCLEAR else f"Charged to your {finding.cause}"
+            grade = Grade(False, note=f"{why}.", cost=borne, excused=True)
+        question = question.model_copy(update={"cause": finding.cause or question.root})
+        self._results.append(Result(question, self._game, decision.given, grade, decision.seconds))
+
+    def _record(self, decision: Decision, grade: Grade, **fields: Any) -> None:
+        self._results.append(Result(decision.question(**fields), self._game, decision.given, grade, decision.seconds))
+
+    # Checks
+
+    @property
+    def awaits_a_count(self) -> bool:
+        """Whether anything has been decided since the running count was last asked."""
+        is_new = self.pending or (self._results and self._results[-1].question.kind not in CHECK_KINDS)
+        return bool(is_new) and Cause.COUNT not in self._checks
+
+    def check_parting_count(self, reply: Reply, place: dict[str, Any], last_cards: Sequence[Card]) -> bool:
+        """Returns whether it is right. `last_cards` came as the user left, so they need not have been counted."""
+        missed = sum(map(self._game.system.tag, last_cards))
+        if reply.given == self.counter.running_count + self._offset - missed:
+            reply = reply._replace(given=self.counter.running_count + self._offset)
+        self.check_count(reply, place | {"parting": True})
+        return self._checks[Cause.COUNT].grade.correct
+
+    def check_count(self, reply: Reply, place: dict[str, Any]) -> None:
+        cards, answer = tuple(self.counter.seen[self._known_at :]), self.counter.running_count
+        question = CountCheck(
+            answer=answer, cards=cards, cards_counted=len(cards), start=self._start, offset=self._offset,
+            dealt=self._known_at, shuffled=not self._known_at, carried=self._carried, **place,
+        )  # fmt: skip
+        self._check(question, reply, _grade_slip(reply, answer, self._offset))
+
+    def check_aces(self, reply: Reply, place: dict[str, Any]) -> None:
+        new_aces = tuple(card for card in self.counter.seen[self._aces_known_at :] if card.value == ACE)
+        answer = Fraction(self.counter.aces_seen)
+        question = AcesCheck(answer=answer, new_aces=new_aces, offset=self._aces_offset, **place)
+        self._check(question, reply, _grade_slip(reply, answer, self._aces_offset))
+
+    def check_decks(self, reply: Reply, discards: int, place: dict[str, Any]) -> None:
+        unseen = self.counter.unseen
+        answer = decks_left(unseen, self._game.resolution)
+        question = DecksCheck(answer=answer, unseen=unseen, discards=discards, tolerance=self.tolerance, **place)
+        self._check(question, reply, _MISSED if reply.given is None else question.grade(reply.given, self._game))
+
+    def check_division(self, reply: Reply, place: dict[str, Any]) -> None:
+        """Only after both a count and decks have been given."""
+        game = self._game
+        running, decks = map(self._given, (Cause.COUNT, Cause.DECKS))
+        answer, unseen = game.count_with(running, decks).deciding, round(decks * DECK_SIZE)
+        question = DivisionCheck(
+            answer=answer, running_count=running, decks_left=decks, **place,
+            unseen=unseen if decks_left(unseen, game.resolution) == decks else 0,
+        )  # fmt: skip
+        grade = _MISSED if reply.given is None else question.grade(reply.given, game)
+        real = decks_left(self.counter.unseen, game.resolution)
+        if not grade.correct and reply.given == game.count_with(running, real).deciding:
+            note = f"Close call: right for the {format_number(real)} decks that were left."
+            grade = Grade(True, close_call=True, note=note, error=grade.error)
+        exact = running / decks
+        if (
+            isinstance(reply.given, Fraction)
+            and exact != answer
+            and abs(reply.given - exact) < 1
+            and not grade.close_call
+        ):
+            self._misrounds[exact < 0] = self._misrounds.get(exact < 0) or not grade.correct
+        self._check(question, reply, grade)
+
+    def check_adjustment(self, reply: Reply, place: dict[str, Any]) -> None:
+        """Only after a count, the aces and the decks have been given, and the true count asked."""
+        game = self._game
+        running, decks, aces = map(self._given, (Cause.COUNT, Cause.DECKS, Cause.ACES))
+        answer = game.betting_count_with(running, decks, aces).deciding
+        question = AdjustmentCheck(answer=answer, running_count=running, decks_left=decks, aces_seen=aces, **place)
+        grade = _MISSED if reply.given is None else question.grade(reply.given, game)
+        division = self._checks[Cause.DIVISION].grade
+        if not (grade.correct or division.correct) and grade.error and grade.error == division.error:
+            grade = Grade(
+                True, note="Out by as much as your true count, which is not charged twice.", error=grade.error
+            )
+        self._check(question, reply, grade)
+
+    def _given(self, root: Cause) -> Fraction:
+        return Fraction(self._checks[root].given or 0)
+
+    def _check(self, question: AtTable, reply: Reply, grade: Grade) -> None:
+        pace = self._pace if isinstance(question, CountCheck) else None
+        self._checks[question.root] = Result(question, self._game, reply.given, grade, reply.seconds, pace)
+
+    def close(self) -> None:
+        """Trace what is pending with whatever has been checked, and move each price to its root."""
+        self.charge_plain_errors()
+        checks = self._checks
+        belief = self._belief(checks)
+        moved: dict[Cause, float] = defaultdict(float)
+        for decision in self.pending:
+            finding = trace(decision, self._belief_at(decision, belief), self.tolerance)
+            if finding.cause in checks:
+                moved[finding.cause] += decision.price.loss or 0
+            self._charge(decision, finding, 0.0 if finding.cause in checks else decision.price.loss)
+        self._results += [
+            replace(check, grade=replace(check.grade, cost=moved.get(root))) for root, check in checks.items()
+        ]
+        if belief.after is not None:
+            self._carry_on(belief.after)
+        if belief.aces_after is not None:
+            self._carry_aces_on(belief.aces_after)
+        self.pending, self._checks, self.wants_check = [], {}, False
+
+    def _belief(self, checks: dict[Cause, Result]) -> Belief:
+        answered = {root: check for root, check in checks.items() if check.given is not None}
+        errors = {root: Fraction(check.given or 0) - check.question.answer for root, check in answered.items()}
+        decks, division, adjustment = map(answered.get, (Cause.DECKS, Cause.DIVISION, Cause.ADJUSTMENT))
+        deck_error = Fraction(0)
+        if decks and errors[Cause.DECKS]:
+            deck_error = Fraction(decks.given or 0) - Fraction(self.counter.unseen, DECK_SIZE)
+        return Belief(
+            before=self._offset,
+            after=errors.get(Cause.COUNT),
+            deck_error=deck_error,
+            decks_fair=not decks or decks.grade.correct,
+            division_error=errors[Cause.DIVISION] if division and not division.grade.correct else Fraction(0),
+            misrounds=self._misrounds,
+            complete=len(answered) == (5 if self._game.ace_side_count else 3 if self._game.system.is_balanced else 1),
+            aces_before=self._aces_offset,
+            aces_after=errors.get(Cause.ACES),
+            adjustment_error=errors[Cause.ADJUSTMENT] if adjustment and not adjustment.grade.correct else Fraction(0),
+        )
+
+    def _belief_at(self, decision: Decision, belief: Belief) -> Belief:
+        """With no card between a decision and a check, there is no doubt which count the user had."""
+        seen = len(decision.moment.seen)
+        if belief.aces_after is not None and seen == len(self.counter.seen):
+            belief = replace(belief, aces_before=belief.aces_after)
+        elif seen and seen == self._aces_known_at:
+            belief = replace(belief, aces_after=belief.aces_before)
+        if belief.after is not None and seen == len(self.counter.seen):
+            return replace(belief, before=belief.after)
+        return replace(belief, after=belief.before) if seen and seen == self._known_at else belief
+
+
+def _grade_slip(reply: Reply, answer: Fraction, offset: Fraction) -> Grade:
+    """For a count that was already off by `offset`. One that has come right again is not a second slip."""
+    if not isinstance(reply.given, Fraction):
+        return _MISSED
+    slip = reply.given - answer - offset if reply.given != answer else 0
+    still_off = not slip and reply.given != answer
+    note = f"No new slip, but still off by {format_count(offset)}." if still_off else ""
+    return Grade(not slip, note=note, error=float(slip))

@@ -1,0 +1,177 @@
+"""The dress rehearsal: an hour at the user's own table, which is where "ready" is earned."""
+
+import math
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import ClassVar, Self
+
+from trainer.bankroll.scenario import Scenario
+from trainer.blackjack.engine.limits import MAX_SEATS
+from trainer.errors import InputError
+from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS, Help, TableLesson
+from trainer.practice.kinds.table.questions import CHECK_KINDS, CountCheck
+from trainer.practice.kinds.table.rehearsal_marks import Marked, count_errors
+from trainer.practice.kinds.table.shoes import TableSession
+from trainer.practice.kinds.table.state import FIXED_BUY_IN
+from trainer.practice.lessons.cues import Mode
+from trainer.practice.lessons.lesson import MAX_QUESTIONS, Conditions, Lesson, RehearsedTable
+from trainer.practice.lessons.questions import Result
+from trainer.practice.lessons.scorecard import Scorecard
+from trainer.settings.assumptions import describe_assumed
+from trainer.settings.model import Settings
+from trainer.text.spellings import counted, format_duration
+
+MOST_BREAKS, BREAK_SECONDS = 3, 600
+
+_ANSWER_SECONDS = 10.0
+_USUAL_PACE, _QUICKEST_PACE = 0.7, 0.3  # Seconds a card.
+_THINKING_SECONDS = 6  # That the bet and the plays of a round take.
+_BEATS_A_SEAT, _BEATS_FOR_THE_DEALER = 3.5, 7
+_TIRED_SECONDS = 1200  # The end of the hour is marked again by itself, so that a fresh start cannot carry it.
+_TIRED_SLACK = 1.5  # So few answers go over the mark by chance more easily.
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(62)
+
+
+def card_pace(seats: int, rounds_per_hour: int) -> float:
+    """A dealer's usual seconds a card, or less if it takes that to deal so many rounds."""
+    beats = _BEATS_A_SEAT * seats + _BEATS_FOR_THE_DEALER
+    needed = (REHEARSAL_SECONDS / rounds_per_hour - _THINKING_SECONDS) / beats
+    return round(min(max(needed, _QUICKEST_PACE), _USUAL_PACE), 2)
+
+
+def own_table(scenario: Scenario) -> RehearsedTable:
+    is_face_down = scenario.seats > 1 and scenario.dealing.is_face_down(scenario.game.rules.decks)
+    return RehearsedTable(seats=scenario.seats, rounds_per_hour=scenario.rounds_per_hour, face_down=is_face_down)
+
+
+def pace_kept(rounds: int, answers: Iterable[tuple[str, float]]) -> int:
+    """Rounds an hour, from each answer's kind and seconds. A casino makes no checks, so their time is left out."""
+    checking = sum(seconds for kind, seconds in answers if kind in CHECK_KINDS)
+    return round(rounds * REHEARSAL_SECONDS / max(REHEARSAL_SECONDS - checking, 1))
+
+
+@dataclass(kw_only=True)
+class RehearsalSession(TableSession):
+    is_closed_book: ClassVar[bool] = True
+
+    ignored_seed: bool = False
+    _fresh_results: int | None = field(default=None, init=False)  # How many there were when the hour's end began.
+
+    @classmethod
+    def of(cls, lesson_id: str, lesson: Lesson, settings: Settings, seed: int | None = None) -> Self:
+        assert isinstance(lesson, TableLesson)
+        if settings.shuffling_machine:
+            raise InputError("a shuffling machine cannot be counted, so there is nothing to rehearse at your table")
+        table = own_table(Scenario.of(settings))
+        seated = lesson.model_copy(
+            update={
+                "seats": table.seats, "dealing": settings.dealing, "come_and_go": False, "help": Help.SILENT,
+                "pace": card_pace(table.seats, table.rounds_per_hour), "answer_time": _ANSWER_SECONDS,
+                "time_limit": REHEARSAL_SECONDS, "shoes": MAX_QUESTIONS, "bankroll": FIXED_BUY_IN * settings.game().bet,
+                "marks": lesson.marks.model_copy(update={"accuracy": Fraction(0)}),
+            }
+        )  # fmt: skip
+        session = super().of(lesson_id, seated, settings, fresh_seed())
+        session.variant, session.ignored_seed = lesson.variant(settings), seed is not None
+        return session
+
+    @cached_property
+    def _table(self) -> RehearsedTable:
+        return own_table(Scenario.of(self.settings))
+
+    @property
+    def modes(self) -> Sequence[Mode]:
+        return ()
+
+    @property
+    def conditions(self) -> Conditions:
+        return super().conditions.model_copy(update={"rehearsal": self._table})
+
+    @property
+    def cost_of_leaving(self) -> str:
+        has_answered = self.results or self.examiner.pending
+        return "Leaving fails the rehearsal, and ends any earlier pass." if has_answered else ""
+
+    @property
+    def why_no_pause(self) -> str:
+        return f"You have had your {MOST_BREAKS} breaks, so play goes on." if self.breaks.taken >= MOST_BREAKS else ""
+
+    def notices(self) -> list[str]:
+        table = self._table
+        dealt = f"{counted(table.seats, 'seat')}, at least {table.rounds_per_hour} rounds in the hour"
+        notices = [f"Your table: {self.game.describe()}, {dealt}."]
+        if guesses := describe_assumed(self.settings, ["rules", "penetration", "seats"]):
+            notices.append(f"{guesses} Settle that first: a pass does not carry over to a harder table.")
+        if self.ignored_seed:
+            notices.append("A rehearsal is dealt fresh shoes, so your seed is not used.")
+        if self.game.ramp.two_box_steps and table.seats == MAX_SEATS:
+            notices.append("One seat is kept free for your second box.")
+        return notices
+
+    def figures(self) -> Sequence[tuple[str, str]]:
+        opening = self.felt.opening
+        breaks = f"{self.breaks.taken}/{MOST_BREAKS}"
+        return ("Shoe", str(opening.shoe)), ("Round", str(opening.number)), ("Breaks", breaks)
+
+    def close_round(self, *, finished: bool = True) -> None:
+        super().close_round(finished=finished)
+        if self._fresh_results is None and self.time_left <= _TIRED_SECONDS:
+            self._fresh_results = len(self.results)
+
+    @property
+    def is_over(self) -> bool:
+        """One that can no longer be passed for its breaks does not use up the rest of the hour."""
+        return super().is_over or any(self._faults_in_breaks())
+
+    def scorecard(self, *, finished: bool) -> Scorecard:
+        card = super().scorecard(finished=finished)
+        shortfalls = [*self._faults_in_breaks()] or [*self._faults_in_play(), *self._faults_in_pace()]
+        if not finished:
+            return replace(card, shortfalls=(), notes=["Leaving a rehearsal fails it.", *card.notes])
+        first = "“Am I ready?” names what to practise before you try again."
+        if not shortfalls:
+            first = f"★ A whole hour at your own table, {self.takings.rounds} rounds, with no help. Well played!"
+        return replace(card, shortfalls=shortfalls, notes=[first, *card.notes])
+
+    def _faults_in_breaks(self) -> Iterator[str]:
+        if self.breaks.taken > MOST_BREAKS:
+            yield f"You paused {self.breaks.taken} times; the mark allows {MOST_BREAKS}."
+        if self.breaks.seconds > BREAK_SECONDS:
+            minutes = math.ceil(self.breaks.seconds / 60)
+            yield f"You were away for {minutes} minutes; the mark allows {BREAK_SECONDS // 60}."
+
+    def _faults_in_play(self) -> Iterator[str]:
+        at_the_end = count_errors(_marked(self.results[self._fresh_results :]))
+        for errors, late in zip(count_errors(_marked(self.results)), at_the_end, strict=True):
+            if errors.made > errors.allowed:
+                yield f"{errors.words}; the mark allows {errors.allowed}."
+            elif late.made > (allowed := math.ceil(_TIRED_SLACK * late.share) + 1):
+                yield f"You tired: {late.words} in the last {_TIRED_SECONDS // 60} minutes; the mark allows {allowed}."
+
+    def _faults_in_pace(self) -> Iterator[str]:
+        """The user's figures are for so many rounds an hour, so they must be able to play that many."""
+        played = pace_kept(self.takings.rounds, [(result.question.kind, result.seconds) for result in self.results])
+        if played < (wanted := self._table.rounds_per_hour):
+            yield (
+                f"You played at {played} rounds an hour, or {format_duration(REHEARSAL_SECONDS / max(played, 1))} a "
+                f"round, and your table deals {wanted}. Speed up, or give your real pace in the settings."
+            )
+
+
+def _marked(results: Sequence[Result]) -> list[Marked]:
+    return [
+        Marked(
+            result.question.kind,
+            result.grade.correct,
+            result.given is None,
+            len(result.question.cards) if isinstance(result.question, CountCheck) else 0,
+        )
+        for result in results
+        if not result.grade.excused
+    ]

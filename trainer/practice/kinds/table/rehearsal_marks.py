@@ -1,0 +1,72 @@
+"""How many errors of each sort the rehearsal allows. Later play is held to the same marks."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from trainer.text.spellings import counted
+
+CARDS_TO_A_SLIP = 150
+MOST_LOST = 0.05
+
+_COUNT = "table-count"
+_FEWEST_ALLOWED = 1
+# Each sort of error, the kinds of question in which it is made, and the share of them that may be wrong.
+_SHARES = {
+    "basic-strategy error": (("table-play",), 0.03),
+    "wrong bet": (("table-bet",), 0.05),
+    "index or insurance error": (("table-index", "table-insurance"), 0.2),
+    "deck-estimate error": (("table-decks",), 0.2),
+    "division error": (("table-true-count",), 0.15),
+    "side-count error": (("table-aces", "table-betting-count"), 0.2),
+    "wrong choice to stay or leave": (("table-wonging",), 0.1),
+}
+
+
+class Marked(NamedTuple):
+    """An answer at the table that was charged or credited to the user. A check of the count has its `cards`."""
+
+    kind: str
+    correct: bool
+    timed_out: bool
+    cards: int = 0
+
+
+class Errors(NamedTuple):
+    """`asked` is in cards for slips, and `share` is how many of these errors a player at the mark would make."""
+
+    name: str
+    made: int
+    asked: int
+    share: float
+
+    @property
+    def allowed(self) -> int:
+        return max(math.floor(self.share), _FEWEST_ALLOWED)
+
+    def plus(self, more: "Errors") -> "Errors":
+        return Errors(self.name, self.made + more.made, self.asked + more.asked, self.share + more.share)
+
+    @property
+    def words(self) -> str:
+        first, _, rest = self.name.partition(" to ")
+        return counted(self.made, first) + (rest and f" to {rest}")
+
+
+def slips_at_the_mark(checks: Iterable[int]) -> float:
+    """How many of these checks, each of so many cards, a player at the mark would get wrong."""
+    return sum(1 - (1 - 1 / CARDS_TO_A_SLIP) ** cards for cards in checks)
+
+
+def count_errors(answers: Sequence[Marked]) -> Iterator[Errors]:
+    """Every sort of error, whether or not any was made. The answers are in the order given."""
+    checks = [answer for answer in answers if answer.kind == _COUNT]
+    # A count that was lost stays lost until the shuffle, so a run of time-outs is one loss.
+    lost = sum(check.timed_out and not (place and checks[place - 1].timed_out) for place, check in enumerate(checks))
+    yield Errors("lost count", lost, len(checks), MOST_LOST * len(checks))
+    cards = [check.cards for check in checks if not check.timed_out]
+    slips = sum(not (check.correct or check.timed_out) for check in checks)
+    yield Errors("count slip", slips, sum(cards), slips_at_the_mark(cards))
+    for name, (kinds, share) in _SHARES.items():
+        marks = [answer.correct for answer in answers if answer.kind in kinds]
+        yield Errors(name, marks.count(False), len(marks), share * len(marks))

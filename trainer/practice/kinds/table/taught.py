@@ -1,0 +1,53 @@
+"""A lesson with a game of its own must not mark the user by plays that they were never taught."""
+
+from typing import NamedTuple
+
+from trainer.blackjack.strategy.chart import ROWS, Chart
+from trainer.blackjack.strategy.indices import IndexSet
+from trainer.game.game import Game
+from trainer.practice.kinds.table.lesson import TableLesson
+from trainer.practice.lessons.scenes import Block, ChartRules
+from trainer.practice.lessons.teaching.pictures import index_rows
+from trainer.practice.lessons.teaching.short_rules import short_rules
+from trainer.progress import Progress
+from trainer.settings.model import Settings
+
+
+class Book(NamedTuple):
+    chart: Chart
+    indices: IndexSet | None
+
+
+class Unfamiliar(NamedTuple):
+    """`accepted` is the user's own way to play, where that is let pass. `blocks` are for the first page."""
+
+    accepted: Book | None
+    blocks: list[Block]
+
+
+def unfamiliar(lesson: TableLesson, game: Game, settings: Settings, progress: Progress | None = None) -> Unfamiliar:
+    """Nobody chose the rules of a lesson in the course, so there their own plays stand. Any other shows its plays."""
+    own = settings.game()
+    chart, indices = game.chart(), game.index_choice().indices
+    # A running count means something else with another number of decks.
+    counts_alike = own.system == game.system and (own.system.is_balanced or own.rules.decks == game.rules.decks)
+    own_indices = own.index_choice(progress).indices if indices and counts_alike else None
+    own_chart = own.chart(progress)
+    rows = [row for row in ROWS if chart.row(row) != own_chart.row(row)]
+    has_new_indices = _plays(indices) != _plays(own_indices)
+    if not (rows or has_new_indices):
+        return Unfamiliar(None, [])
+    if lesson.stage and not (lesson.indices or lesson.overrides or lesson.fixed):
+        yours = "Your own chart and indices are" if own_indices else "Your own chart, with no indices, is"
+        words = f"{yours} accepted here. Where these rules call for another play you are told, and it is no error."
+        return Unfamiliar(Book(own_chart, own_indices), [words])
+    blocks: list[Block] = ["This lesson is marked by these plays, which are not all the same as your own."]
+    if rows:
+        blocks.append(ChartRules(short_rules(chart, rows)))
+    if indices and has_new_indices:
+        blocks.append(index_rows(game, indices.name, indices.plays, indices.insurance))
+    return Unfamiliar(None, blocks)
+
+
+def _plays(indices: IndexSet | None) -> object:
+    return indices and (indices.insurance, {(index.cell, index.describe()) for index in indices.plays})

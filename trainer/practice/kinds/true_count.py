@@ -1,0 +1,233 @@
+"""From a running count and the decks left, as a number or a discard tray, to the true count."""
+
+import math
+import random
+from dataclasses import replace
+from fractions import Fraction
+from itertools import filterfalse
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left, true_count
+from trainer.blackjack.engine.cards import DECK_SIZE
+from trainer.game.game import Game
+from trainer.practice.kinds.betting_count import BettingCountQuestion
+from trainer.practice.kinds.common.positions import Position, positions, trays
+from trainer.practice.lessons.lesson import Lesson, Questions, Skill
+from trainer.practice.lessons.questions import Aid, Answer, Grade, Question, Result
+from trainer.practice.lessons.scenes import Block, Scene, Tray
+from trainer.practice.lessons.subskills import Subskill
+from trainer.practice.lessons.teaching.pictures import Illustration, aces_picture, marked_tray, tray_picture
+from trainer.practice.lessons.teaching.worked import division_steps, example_decks, worked_division
+from trainer.text.models import Flag, Number, between, fault_at, one_of
+from trainer.text.spellings import format_count, format_number
+
+Tolerance = Annotated[Number, between(0, 2, format_number)]
+# By decks. Half a deck either way is most of a small game's tray, so that any guess would be fair.
+_MOST_TOLERANCE = {1: Fraction(3, 10), 2: Fraction(2, 5)}
+
+
+def fair_tolerance(tolerance: Fraction, game: Game) -> Fraction:
+    return min(tolerance, _MOST_TOLERANCE.get(game.rules.decks, tolerance))
+
+
+def fair_estimates(unseen: int, resolution: Resolution, tolerance: Fraction) -> list[Fraction]:
+    """The decks left, at this resolution, that lie within `tolerance` decks of the truth; the nearest first."""
+    exact, step = Fraction(unseen, DECK_SIZE), resolution.step
+    steps = range(max(math.ceil((exact - tolerance) / step), 1), math.floor((exact + tolerance) / step) + 1)
+    return sorted({decks_left(unseen, resolution), *(n * step for n in steps)}, key=lambda decks: abs(decks - exact))
+
+
+def decks_figure(unseen: int, game: Game) -> tuple[str, str]:
+    """At exact resolution the decks are a repeating decimal, so the cards are shown instead."""
+    if game.resolution is Resolution.EXACT:
+        return "Cards left", str(unseen)
+    return "Decks left", format_number(decks_left(unseen, game.resolution))
+
+
+def arithmetic(running_count: Fraction, unseen: int, game: Game) -> str:
+    decks = decks_left(unseen, game.resolution)
+    exact, whole = running_count / decks, game.count_with(running_count, decks).deciding
+    sum_ = f"{format_count(running_count)} ÷ {format_number(decks)} = {format_count(exact)}"
+    return f"{sum_}." if exact == whole else f"{sum_}, {game.rounding.describe()}: {format_count(whole)}."
+
+
+def convention_line(game: Game) -> str:
+    return f"Decks left {game.resolution.describe()}; the true count is {game.rounding.describe()}."
+
+
+def division_key(game: Game) -> tuple[Rounding, Resolution]:
+    return game.rounding, game.resolution
+
+
+def aided_tray(level: Aid, game: Game, discards: int) -> Tray:
+    """The light aid is one mark, half way up."""
+    return marked_tray(game, discards) if level is Aid.FULL else Tray(discards, game.cards, game.cards // 2)
+
+
+def tray_hint(game: Game, discards: int) -> str:
+    return f"About {discards / DECK_SIZE:.1f} decks are in the tray. Take that from the game's {game.rules.decks}."
+
+
+class TrueCountQuestion(Question):
+    kind = skill = "true-count"
+
+    answer: Number
+    running_count: Number
+    decks_left: Number
+    unseen: int
+    discards: int | None = None  # Set when a tray is shown.
+    tolerance: Number = Fraction(0)
+
+    def subskills(self, game: Game) -> list[Subskill]:
+        # Here rounding down and dropping the fraction part ways.
+        is_below_zero = self.running_count < 0 and self.running_count % self.decks_left
+        shown = {Subskill.DIVIDING: self.answer != self.running_count, Subskill.BELOW_ZERO: is_below_zero}
+        return [skill for skill, is_shown in shown.items() if is_shown]
+
+    @property
+    def prompt(self) -> str:
+        return "True count?"
+
+    @property
+    def item(self) -> str:
+        return f"{'negative' if self.running_count < 0 else 'positive'} counts"
+
+    def scene(self, game: Game) -> Scene:
+        running, size = ("Running count", format_count(self.running_count)), game.cards
+        if self.discards is not None:
+            return Scene(figures=(running,), tray=Tray(self.discards, size))
+        return Scene(figures=(running, decks_figure(self.unseen, game)), penetration=1 - Fraction(self.unseen, size))
+
+    def aided_scene(self, level: Aid, game: Game) -> Scene:
+        scene = self.scene(game)
+        return replace(scene, tray=aided_tray(level, game, scene.tray.discards)) if scene.tray else scene
+
+    def scene_after_a_miss(self, game: Game) -> Scene:
+        return self.aided_scene(Aid.FULL, game)
+
+    def subject(self, game: Game) -> str:
+        return self.item
+
+    def aid(self, level: Aid, game: Game) -> list[Block]:
+        if level is Aid.LIGHT:
+            return [convention_line(game)]
+        if self.discards is not None:
+            return [f"Read the decks left from the marks, then divide. The true count is {game.rounding.describe()}."]
+        # The last step is the answer, which is left to the learner.
+        *steps, _ = division_steps(game, self.running_count, self.decks_left)
+        return [" ".join([*steps, f"The true count is the running count ÷ decks left, {game.rounding.describe()}."])]
+
+    def hint(self, game: Game) -> list[Block]:
+        tray = [] if self.discards is None else [tray_hint(game, self.discards)]
+        return [*tray, " ".join(division_steps(game, self.running_count, self.decks_left))]
+
+    def describe(self) -> str:
+        return f"{format_count(self.running_count)} with {format_number(self.decks_left)} decks left"
+
+    def grade(self, given: Answer, game: Game) -> Grade:
+        grade = super().grade(given, game)
+        if not grade.correct and self.discards is not None:
+            for decks in fair_estimates(self.unseen, game.resolution, self.tolerance):
+                if given == game.count_with(self.running_count, decks).deciding:
+                    note = (
+                        f"Close call: right for {format_number(decks)} decks left. "
+                        f"It was {format_number(self.decks_left)}, so {format_count(self.answer)}."
+                    )
+                    return Grade(True, close_call=True, note=note, error=grade.error)
+        return grade
+
+    def explain(self, given: Answer | None, game: Game) -> list[Block]:
+        decks = decks_left(self.unseen, game.resolution)
+        blocks: list[Block] = []
+        if self.discards is not None or game.resolution is Resolution.EXACT:
+            blocks.append(
+                f"{self.unseen} cards were unseen: {format_number(decks)} decks, {game.resolution.describe()}."
+            )
+        blocks.append(arithmetic(self.running_count, self.unseen, game))
+        others = [way for way in Rounding if given == true_count(self.running_count, decks, way)]
+        if others and given != self.answer:
+            ways = " or ".join(f"{way.describe()} ({way})" for way in others)
+            blocks.append(f"Your answer is right if the count is {ways}. This drill's rounding is {game.rounding}.")
+        return blocks
+
+
+class TrueCountLesson(Lesson):
+    kind = "true-count"
+    skill = Skill("True count", slow=5, frequency=1, cost=0.005, batch=3)
+    depends_on = ("decks", "system", "rounding", "resolution")
+    needs_balanced_count = True
+    askable = (Subskill.BELOW_ZERO,)
+    may_skip_questions = True
+
+    show: Annotated[str, one_of(("decks", "tray"), "way to show the decks")] = Field(
+        "decks", description="decks gives the decks left as a number; tray draws the discard tray."
+    )
+    tolerance: Tolerance = Field(
+        Fraction(1, 2), description="With a tray, an answer from an estimate this many decks off is a close call."
+    )
+    ace_side_count: Flag = Field(False, description="Give the aces seen too, and ask for the betting count.")
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.ace_side_count and self.show == "tray":
+            raise fault_at("show", "the betting count is asked from the decks left as a number, so leave this out")
+        return self
+
+    def task(self) -> dict[str, Any]:
+        return super().task() | ({"ace_side_count": True} if self.ace_side_count else {})
+
+    def unsuitable(self, game: Game) -> str:
+        return (game.system.refuses_side_count() if self.ace_side_count else "") or super().unsuitable(game)
+
+    def reference(self, game: Game) -> list[str]:
+        return [convention_line(game)]
+
+    def usual_pictures(self, game: Game) -> list[Block]:
+        if self.ace_side_count:
+            return aces_picture(game)
+        if self.show == "tray":
+            return [*tray_picture(game), worked_division(game, Fraction(7), example_decks(game))]
+        return list(Illustration.parse("division").draw(game))
+
+    def answer_key(self, game: Game) -> dict[str, object]:
+        if self.ace_side_count:
+            return {"": (division_key(game), game.rules.decks, game.ace_weight)}
+        return {"": (division_key(game), game.rules.decks if self.show == "tray" else None)}
+
+    @classmethod
+    def review_keys(cls, item: str, last: Result | None) -> dict[str, Any]:
+        asked = last and last.question
+        return {"show": "tray" if isinstance(asked, TrueCountQuestion) and asked.discards is not None else "decks"}
+
+    @classmethod
+    def review(cls, item: str, last: Result | None, game: Game, seed: str) -> Question:
+        if last and isinstance(last.question, BettingCountQuestion):
+            return next(
+                cls.with_keys(ace_side_count="yes").deal(game.model_copy(update={"ace_side_count": True}), seed)
+            )
+        return super().review(item, last, game, seed)
+
+    def deal(self, game: Game, seed: str) -> Questions:
+        chance = random.Random(f"{seed}/keep")
+
+        def is_dull(position: Position) -> bool:
+            """Most positions are near zero, where there is little to divide."""
+            return abs(position.running_count) < 2 and chance.random() < 0.75
+
+        tray = self.show == "tray"
+        moments = trays(game, seed, self.questions, is_dull) if tray else filterfalse(is_dull, positions(game, seed))
+        for running_count, unseen, discards, aces_seen in moments:
+            decks = decks_left(unseen, game.resolution)
+            if self.ace_side_count:
+                yield BettingCountQuestion.about(running_count, decks, aces_seen, game)
+                continue
+            yield TrueCountQuestion(
+                answer=game.count_with(running_count, decks).deciding,
+                running_count=running_count,
+                decks_left=decks,
+                unseen=unseen,
+                discards=discards if tray else None,
+                tolerance=fair_tolerance(self.tolerance, game) if tray else Fraction(0),
+            )

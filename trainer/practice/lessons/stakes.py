@@ -1,0 +1,50 @@
+"""What a lesson on betting says first, if the user's bets lose or are too big."""
+
+from trainer.bankroll.scenario import NOT_COUNTABLE, Outcome, Scenario
+from trainer.blackjack.simulation.risk import KELLY_RISK, risk_of_ruin
+from trainer.game.game import Game
+from trainer.progress import Progress
+from trainer.settings.model import Settings
+from trainer.text.spellings import format_money
+
+# In its own standard errors, further than the quick estimate has been found from the simulator.
+_DOUBT = 3
+
+
+def bet_warning(game: Game, settings: Settings, progress: Progress | None = None) -> str:
+    """A sentence if this game loses or is overbet even when it is played perfectly, or else "".
+
+    Whatever it says is the simulator's. Only bets that are plainly sound are spared the wait for it.
+    """
+    if settings.shuffling_machine:
+        return f"{NOT_COUNTABLE} Your table has one, so this lesson is dealt from a shoe instead."
+    scenario = Scenario.of(settings, game=game)
+    outcome = scenario.recall(progress)
+    if not outcome and _is_plainly_sound(scenario.estimate(progress)):
+        return ""
+    outcome = outcome or scenario.value(progress)
+    warning = _warning(outcome)
+    return f"{warning} This is an estimate." if warning and outcome.is_estimate else warning
+
+
+def _is_plainly_sound(estimate: Outcome) -> bool:
+    if estimate.scenario.game.rules.decks <= 2 and estimate.scenario.seats_taken > 1:
+        return False  # So few rounds are dealt that the win turns on where the cut card falls among them.
+    win, units = estimate.simulation.ev_per_round, estimate.scenario.bankroll_units
+    least = win.value - _DOUBT * win.error
+    return least > 0 and (units is None or risk_of_ruin(least, estimate.simulation.total.variance, units) <= KELLY_RISK)
+
+
+def _warning(outcome: Outcome) -> str:
+    low, high = outcome.hourly_win.interval
+    if high < 0:
+        return "This game loses money with this ramp, even when it is played perfectly."
+    if low <= 0:
+        return "With this ramp, even perfect play about breaks even in this game, and may lose."
+    bankroll, risk, needed = outcome.scenario.bankroll, outcome.risk_of_ruin, outcome.bankroll_shown()
+    if not (bankroll and risk and needed and outcome.is_overbet):
+        return ""
+    return (
+        f"These bets are too big for your bankroll of {format_money(bankroll)}: even perfect play loses it about "
+        f"{min(risk.value, 0.99):.0%} of the time. They need {format_money(needed)}."
+    )

@@ -1,0 +1,310 @@
+"""The finding about bets: what the user bet, by what their ramp asked."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import chain, pairwise, product
+from typing import Any, NamedTuple
+
+from trainer.bankroll.outlook import estimate_outlook
+from trainer.blackjack.counting.ramps import Wager
+from trainer.blackjack.counting.true_count import decks_left
+from trainer.blackjack.simulation.flaws import Adjustment, Division, Flaws, Odds, WrongBoxes, chances_at
+from trainer.game.game import Game
+from trainer.history.evidence import StoredAnswer
+from trainer.practice.kinds.betting import boxes_played
+from trainer.readiness.evidence import Evidence, not_outdated
+from trainer.readiness.findings import JudgedSkill, ReplayedFinding
+from trainer.readiness.table_records import TableRecord
+from trainer.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
+from trainer.text.spellings import format_count
+
+BETS = JudgedSkill("betting", "Bets", 20, 0.95, "ramp-from-memory")
+
+_LATEST = 300
+_FEWEST_IN_A_STEP = 3
+_BIG_BETS_NEEDED = 3
+_BETS_TO_A_SPLURGE = 500
+_LOWEST_STEP = 0.8  # About this share of rounds is played at a ramp's lowest step.
+_LARGEST_BET = 1000  # In units.
+
+
+class BetMade(NamedTuple):
+    """In units, on all boxes together. `wrong_boxes` is the number played, if it was not the ramp's."""
+
+    asked: float
+    made: float
+    wrong_boxes: int = 0
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.made != self.asked or bool(self.wrong_boxes)
+
+    @property
+    def is_splurge(self) -> bool:
+        """Three times the ramp's bet or more. A few of these undo a win, however many bets are right."""
+        return self.made >= 3 * max(self.asked, 1)
+
+    def scaled_to(self, step: float) -> "BetMade":
+        return self._replace(asked=step, made=step * (self.made / self.asked))
+
+    @property
+    def outcome(self) -> float | WrongBoxes:
+        return WrongBoxes(self.made, self.wrong_boxes) if self.wrong_boxes else self.made
+
+
+class JudgedBet(NamedTuple):
+    """A bet that was made with a known running count. `explained` holds the chance of each bet, had the
+    user followed their ramp from their own deck estimate, division and allowance for the aces."""
+
+    answer: StoredAnswer
+    bet: BetMade
+    explained: Odds[BetMade]
+
+
+@dataclass(frozen=True)
+class BetErrors(ReplayedFinding[BetMade]):
+    game: Game
+
+    @property
+    def _steps(self) -> list[float]:
+        return ramp_steps(self.game)
+
+    @property
+    def accuracy(self) -> float:
+        """Of bets as they come up at a table: drills ask every step of a ramp alike."""
+        lowest, raised = (
+            _wrong_bets({bet: times for bet, times in self.seen.items() if (bet.asked > self._steps[0]) == is_raised})
+            for is_raised in (False, True)
+        )
+        return 1 - _LOWEST_STEP * lowest.rate - (1 - _LOWEST_STEP) * raised.rate
+
+    @property
+    def splurges(self) -> Mistakes:
+        wild = (times for bet, times in self.seen.items() if bet.is_splurge)
+        return Mistakes(sum(wild), sum(self.seen.values()))
+
+    @property
+    def fault(self) -> str:
+        if (wild := self.splurges).wrong >= 2 and wild.rate > 1 / _BETS_TO_A_SPLURGE:
+            return f"{wild.wrong:.0f} bets were triple your ramp's or more; at most 1 in {_BETS_TO_A_SPLURGE} may be"
+        return super().fault
+
+    def flaws_from(self, seen: Mapping[BetMade, float]) -> dict[str, Any]:
+        if not _wrong_bets(seen).wrong:
+            return {}
+        bets, steps = {}, self._steps
+        for step in steps:
+            own = {bet.outcome: weight for bet, weight in seen.items() if bet.asked == step}
+            # A raised step that was seldom asked is taken to go as the nearest ones do.
+            for other in sorted(steps[1:] if step > steps[0] else [], key=lambda other: abs(math.log(other / step))):
+                like = {bet.scaled_to(step).outcome: weight for bet, weight in seen.items() if bet.asked == other}
+                own = topped_up(own, like, min(_FEWEST_IN_A_STEP, sum(own.values()) + sum(like.values())))
+            bets[step] = own or {step: 1.0}
+        return {"bets": bets}
+
+    def unseen(self) -> Mapping[BetMade, float]:
+        steps = self._steps
+        below = {BetMade(step, lower): DOUBT / len(steps) for lower, step in pairwise(steps)}
+        return below | {BetMade(bet.made, bet.asked): weight for bet, weight in below.items()}
+
+    def figures(self) -> dict[str, Any]:
+        bets = [{**bet._asdict(), "times": times} for bet, times in sorted(self.seen.items())]
+        return {"bet_rate": 1 - self.accuracy, "bets": bets}
+
+    def _habits(self) -> list[str]:
+        """The costliest first."""
+        steps, gains, harms = self._steps, estimate_outlook(self.game).gains, {}
+        first_count = {_units_at(self.game, count): count for count, _ in reversed(self.game.ramp.steps)}
+        worth = summed((_units_at(self.game, count), gain) for count, gain in gains.items())
+        times_asked = summed((bet.asked, times) for bet, times in self.seen.items())
+
+        def harm_of(wrong: Mapping[BetMade, float]) -> float:
+            return sum(
+                abs((bet.made - bet.asked) * worth.get(bet.asked, 0)) * times / times_asked[bet.asked]
+                for bet, times in wrong.items()
+            )
+
+        for boxes, words in ((1, "one box where your ramp plays two"), (2, "two boxes where your ramp plays one")):
+            if wrong := {bet: times for bet, times in self.seen.items() if bet.wrong_boxes == boxes}:
+                other_steps = {bet.asked for bet in wrong} | {
+                    step for step, count in first_count.items() if self.game.ramp.boxes(count) != boxes
+                }
+                rate = sum(wrong.values()) / sum(times_asked.get(step, 0) for step in other_steps)
+                harms[f"you play {words}, {rate:.0%} of the time"] = harm_of(wrong)
+        for is_raised, is_more in ((False, True), (True, False), (True, True), (False, False)):
+            wrong = {
+                bet: times
+                for bet, times in self.seen.items()
+                if bet.is_wrong
+                and not bet.wrong_boxes
+                and (bet.asked > steps[0], bet.made > bet.asked) == (is_raised, is_more)
+            }
+            if not wrong:
+                continue
+            rates = summed((bet.asked, times / times_asked[bet.asked]) for bet, times in wrong.items())
+            # A stray error lower down the ramp is not where the habit begins.
+            first = min(step for step, rate in rates.items() if rate >= max(rates.values()) / 3)
+            within = [step for step in times_asked if step >= first] if is_raised else [first]
+            rate = sum(wrong[bet] for bet in wrong if bet.asked in within) / sum(map(times_asked.__getitem__, within))
+            where = f"above {format_count(first_count[first] - 1)}"
+            if not is_raised:
+                where = f"below {format_count(first_count[steps[1]])}"
+            often = "" if rate > 0.95 else f", {rate:.0%} of the time"
+            words = f"{where} you bet {'more' if is_more else 'less'} than your ramp{often}"
+            harms[words] = harm_of(wrong)
+        return sorted(harms, key=harms.__getitem__, reverse=True)
+
+    def describe(self) -> str:
+        return self._habits()[0]
+
+    def details(self) -> list[str]:
+        return [f"Also, {habit}." for habit in self._habits()[1:]]
+
+
+def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
+    """`earlier` holds the errors in working out the count, which are not charged again to the bets they spoil."""
+    game = evidence.game
+    in_drills = evidence.in_drills(BETS.id, _LATEST, without="show_ramp", fields=["system", "ramp"])
+    judged = [
+        [each for session in tier for each in judge_table_bets(session, earlier)] for tier in evidence.table_tiers
+    ]
+    current = set(map(id, chain(*not_outdated([[each.answer for each in tier] for tier in judged], in_drills))))
+    judged = [[each for each in tier if id(each.answer) in current] for tier in judged]
+    in_sums = Flaws(divisions=earlier.divisions, adjustments=earlier.adjustments)
+    judged.append([_judge(each, 0, 0, in_sums) for each in in_drills if each.given is not None])
+    if game.ramp.two_box_steps:
+        # A bet for which the boxes were not asked cannot show that they would have been right.
+        judged = [[each for each in tier if each.answer.shown.get("boxes_missed") is not None] for tier in judged]
+    tiers, steps = [_own_bets(tier, game) for tier in judged], ramp_steps(game)
+
+    def height(bet: BetMade) -> int:
+        return 0 if bet.asked == steps[0] else 2 if bet.asked >= big_bet(game) else 1
+
+    seen: dict[BetMade, float] = {}
+    only_at_table = False
+    for wanted in range(3):
+        parts = [{bet: times for bet, times in tier.items() if height(bet) == wanted} for tier in tiers]
+        kept = believable(parts, _wrong_bets)
+        seen |= summed(item for part in kept for item in part.items())
+        only_at_table |= kept[-1] is not parts[-1]
+    big = [round(sum(times for bet, times in tier.items() if height(bet) == 2)) for tier in tiers]
+    return BetErrors(
+        BETS,
+        sum(map(len, judged)),
+        seen,
+        game,
+        wanted=(_BIG_BETS_NEEDED - sum(big), "at the top of your ramp"),
+        only_at_table=only_at_table,
+    )
+
+
+def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet]:
+    """The bets between two checks that agree on the user's running count, and on any side count.
+
+    Elsewhere a wrong bet may be a wrong count, so the right bets there are left out as well as the wrong ones.
+    """
+    waiting: list[StoredAnswer] = []
+    is_lost, unseen, last_bet = False, 0, None
+    aces_checks = {_place(answer): answer for answer in session.of_kind("table-aces")}
+    for answer in sorted(session.of_kind("table-bet", "table-count"), key=_place):
+        if answer.kind == "table-bet":
+            is_lost &= answer.shown["unseen"] <= unseen  # A shuffle gives the count back.
+            unseen = answer.shown["unseen"]
+            # When time runs out the last bet stands, which is an error only if the ramp has moved.
+            last_bet = last_bet if answer.given is None else answer.given
+            if last_bet is not None and not (is_lost or answer.shown.get("reason")):
+                waiting.append(answer._replace(given=last_bet))
+            continue
+        is_lost |= answer.given is None
+        aces = aces_checks.get(_place(answer))
+        if not is_lost and _is_steady(answer) and (not aces or _is_steady(aces)):
+            offset, aces_offset = (check.shown.get("offset", 0) if check else 0 for check in (answer, aces))
+            yield from (_judge(bet, offset, aces_offset, earlier) for bet in waiting)
+        waiting = []
+
+
+def _is_steady(check: StoredAnswer) -> bool:
+    """Whether the count was given, and was off by just as much as at the last check."""
+    return check.given is not None and check.given - check.expected == check.shown.get("offset", 0)
+
+
+def _place(answer: StoredAnswer) -> tuple[int, int]:
+    return answer.shown["round"], answer.shown["step"]
+
+
+def _judge(answer: StoredAnswer, offset: float, aces_offset: float, earlier: Flaws) -> JudgedBet:
+    game, shown = answer.game, answer.shown
+    running_count = Fraction(shown["running_count"] + offset)
+    aces_seen = Fraction((shown.get("aces_seen") or 0) + aces_offset)
+    if not shown.get("divide"):
+        earlier = Flaws()
+
+    def count_with(misjudged: int, ace_factor: int) -> int:
+        if not shown.get("divide"):
+            return math.floor(float(shown["count"]) + offset)
+        decks = decks_left(shown["unseen"] + misjudged, game.resolution)
+        adjustment = game.betting_count_with(running_count, decks, aces_seen).running - running_count
+        return int(game.count_with(running_count + ace_factor * adjustment, decks).deciding)
+
+    asked = game.wager_at(count_with(0, 1))
+
+    def against_ramp(made: Wager) -> BetMade:
+        # A ramp in part units can ask for part of a cent.
+        total = made.boxes * (asked.bet if abs(made.bet - asked.bet) < 0.01 else made.bet)
+        wrong_boxes = made.boxes if made.bet and made.boxes != asked.boxes else 0
+        return BetMade(float(asked.total / game.bet), min(max(float(total / game.bet), 0), _LARGEST_BET), wrong_boxes)
+
+    explained = []
+    adjustments = {0: earlier.adjustments} if earlier.adjustments and game.ace_side_count else {}
+    for (misjudged, chance), (adjustment, share) in product(
+        chances_at(earlier.deck_errors, shown["unseen"], 0), chances_at(adjustments, 0, Adjustment())
+    ):
+        count = count_with(misjudged, adjustment.factor)
+        for (factor, shift), further in chances_at(earlier.divisions, count, Division()):
+            wager = game.wager_at(factor * count + shift + adjustment.shift)
+            explained.append((against_ramp(wager), chance * share * further))
+    boxes = asked.boxes if shown.get("boxes_missed") is None else boxes_played(shown["boxes"], shown["boxes_missed"])
+    return JudgedBet(answer, against_ramp(Wager(boxes, Fraction(str(answer.given)))), summed(explained))
+
+
+def _own_bets(judged: Sequence[JudgedBet], game: Game) -> dict[BetMade, float]:
+    """How often each bet was made on the present ramp, with as many put right as earlier errors account for."""
+    expected = summed(item for each in judged for item in each.explained.items())
+    own: list[tuple[BetMade, float]] = []
+    for bet, times in Counter(each.bet for each in judged).items():
+        explained = expected.get(bet, 0)
+        excess = times - explained if times > explained + 1.5 * math.sqrt(explained) else 0
+        own += [(bet, excess), (BetMade(bet.asked, bet.asked), times - excess)]
+    steps = ramp_steps(game)
+    if not game.ramp.two_box_steps:
+        own = [(bet._replace(wrong_boxes=0), times) for bet, times in own]
+    return summed((_on_ramp(bet, steps), times) for bet, times in own if times and (bet.asked or not steps[0]))
+
+
+def _on_ramp(bet: BetMade, steps: Sequence[float]) -> BetMade:
+    """A habit outlives a change of ramp, so a bet is moved to the nearest step, in proportion."""
+    if bet.asked in steps:
+        return bet
+    step = min((step for step in steps if step), key=lambda step: abs(math.log(step / bet.asked)))
+    return bet.scaled_to(step)
+
+
+def _units_at(game: Game, count: int) -> float:
+    return float(game.wager_at(count).total / game.bet)
+
+
+def ramp_steps(game: Game) -> list[float]:
+    return sorted({_units_at(game, count) for count, _ in game.ramp.steps})
+
+
+def big_bet(game: Game) -> float:
+    """In units, the first step in the top half of the ramp."""
+    steps = ramp_steps(game)
+    return min((step for step in steps[1:] if step > steps[-1] / 2), default=math.inf)
+
+
+def _wrong_bets(seen: Mapping[BetMade, float]) -> Mistakes:
+    return Mistakes(sum(times for bet, times in seen.items() if bet.is_wrong), sum(seen.values()))

@@ -1,0 +1,267 @@
+"""The answers that say how the user plays their present game today, in tiers from hard to easy.
+
+Each tier has a window of its own, so that no amount of easy practice pushes harder answers out.
+"""
+
+import sqlite3
+import statistics
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from functools import cache
+from itertools import chain, groupby
+
+from trainer.blackjack.counting.true_count import Resolution
+from trainer.errors import InputError
+from trainer.game.game import Game
+from trainer.history import evidence as stored
+from trainer.history.evidence import RecentSession, StoredAnswer
+from trainer.history.queries import stored_games
+from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.practice.kinds.registry import lesson_class, question_class
+from trainer.practice.lessons.lesson import Conditions
+from trainer.readiness.changes import is_worse, since_last_change
+from trainer.readiness.table_records import TableRecord, errors_in
+from trainer.readiness.tallies import Mistakes
+
+DRILL_DAYS, TABLE_DAYS = 90, 30
+DAY = 86_400
+TABLE_ROUNDS = 150
+# In seconds a card. Nothing slower than the second is evidence of keeping a count.
+BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
+USUAL_SECONDS = 5  # That an answer may take.
+
+_ROUNDS_IN_A_TIER = 1000
+_PLAYS = ("basic-strategy", "deviations")
+_NEAR_THE_LIMIT = 1.5  # Times the usual answer.
+_FEWEST_TO_IMPROVE = 8  # Answers in drills.
+_GONE_BY_CHANCE = 0.02  # Looser than for other changes, since a false alarm costs only one more drill.
+_DRILLED_AS = {
+    "table-play": "basic-strategy", "table-count": "running-count", "table-decks": "deck-estimation",
+    "table-true-count": "true-count", "table-bet": "betting", "table-index": "deviations",
+    "table-insurance": "deviations", "table-betting-count": "betting-count",
+}  # fmt: skip
+
+Tiers = list[list[StoredAnswer]]
+
+
+class Evidence:
+    """`rehearsed`, `brisk`, `steady` and `easy` hold table sessions, newest first. An easy one was coached or slow.
+
+    The windows are counted back from `as_of`, which is Unix time. Whatever is newer is read too.
+    """
+
+    def __init__(self, database: sqlite3.Connection, game: Game, as_of: float) -> None:
+        self.game = game
+        self._database = database
+        self._as_of, self._since, self._tables_since = as_of, as_of - DRILL_DAYS * DAY, as_of - TABLE_DAYS * DAY
+        self._games = stored_games(database)
+        self._alike = cache(self._games_like)
+        self.rehearsed: list[TableRecord] = []
+        self.brisk: list[TableRecord] = []
+        self.steady: list[TableRecord] = []
+        self.easy: list[TableRecord] = []
+        # Those with no coach and at a dealer's pace, before the user last changed as well as since.
+        self.all_real_tables: list[TableRecord] = []
+        self.last_real_table: RecentSession | None = None  # However long ago.
+        self._adaptive: list[int] = []
+        self._repeats: list[int] = []
+        self._sort_sessions()
+        self._changed_at = self._drop_tables_before_a_change()
+
+    def _sort_sessions(self) -> None:
+        lesson_conditions, rounds = cache(_lesson_conditions), {id(tier): 0 for tier in self.table_tiers}
+        seen_before = stored.repeated_seeds(self._database)
+        for session in stored.recent_sessions(self._database, self._since):
+            conditions = session.conditions or self._guess_conditions(session, lesson_conditions(session.lesson))
+            if conditions.learning:
+                continue
+            if session.lesson == "misses" or session.id in seen_before:  # Their answers had been shown.
+                self._repeats.append(session.id)
+            elif conditions.adaptive:
+                self._adaptive.append(session.id)
+            elif session.drill == "table" and session.system == self.game.system.id:
+                tier = self._tier_of(session, conditions)
+                if tier is not self.easy:
+                    self.last_real_table = self.last_real_table or session
+                has_room = rounds[id(tier)] < _ROUNDS_IN_A_TIER
+                if session.started >= self._tables_since and (has_room or session.started >= self._as_of):
+                    record = TableRecord.read(self._database, session, self._games)
+                    # One count is easier to keep than two.
+                    if self.game.ace_side_count and not any(answer.game.ace_side_count for answer in record.answers):
+                        tier = self.easy
+                    if has_room:
+                        tier.append(record)
+                    if tier is not self.easy:
+                        self.all_real_tables.append(record)
+                    rounds[id(tier)] += record.rounds
+
+    def _guess_conditions(self, session: RecentSession, of_lesson: Conditions) -> Conditions:
+        """For a session of the first release: by its lesson's file, and by what its own record shows."""
+        if session.drill != "table":
+            return of_lesson
+        return Conditions(
+            coached=of_lesson.coached or "The coach gave you" in session.verdict,
+            table_pace=stored.table_pace(self._database, session.id) or of_lesson.table_pace,
+        )
+
+    def _tier_of(self, session: RecentSession, conditions: Conditions) -> list[TableRecord]:
+        if conditions.coached or not conditions.table_pace or conditions.table_pace > SLOWEST_PACE:
+            return self.easy
+        if conditions.rehearsal and session.finished:
+            return self.rehearsed
+        return self.brisk if conditions.table_pace <= BRISK_PACE else self.steady
+
+    def _drop_tables_before_a_change(self) -> float:
+        """Returns the position of the first session since then, or 0 if the user has not changed."""
+        tables = self.all_real_tables
+        if not tables:
+            return 0
+        # Short sessions that go well cannot excuse a rehearsal: only another rehearsal can.
+        rehearsal = next((place for place, table in enumerate(tables) if table.is_whole_rehearsal), -1)
+
+        def shows_improvement(sessions: int) -> bool:
+            is_long = rehearsal >= 0 or sum(table.rounds for table in tables[:sessions]) >= TABLE_ROUNDS
+            return is_long and sessions > rehearsal
+
+        by_session = [[Mistakes(each.made, each.asked) for each in errors_in(self.at_own_game(t))] for t in tables]
+        kept = since_last_change(list(zip(*by_session, strict=True)), shows_improvement)
+        if kept == len(tables):
+            return 0
+        first = tables[kept - 1].session.position
+        for tier in self.table_tiers:
+            tier[:] = [table for table in tier if table.session.position >= first]
+        return first
+
+    @property
+    def table_tiers(self) -> list[list[TableRecord]]:
+        return [self.rehearsed, self.brisk, self.steady, self.easy]
+
+    @property
+    def real_tables(self) -> list[TableRecord]:
+        """The sessions that were played as in a casino, since the user last changed."""
+        return sorted(self.rehearsed + self.brisk + self.steady, key=lambda table: -table.session.position)
+
+    def at_own_game(self, table: TableRecord) -> list[StoredAnswer]:
+        """In the order given, the answers whose key would be the same in the user's game."""
+
+        def is_alike(answer: StoredAnswer) -> bool:
+            games = self._like(lesson_class(question_class(answer.kind).skill).depends_on)
+            return any(answer.game is game for game in games.values())
+
+        return list(filter(is_alike, table.answers))
+
+    def at_tables(self, sessions: Iterable[TableRecord], skill: str, *kinds: str) -> list[StoredAnswer]:
+        """Newest first, less the wrong answers that only followed from another error."""
+        like = self._like(lesson_class(skill).depends_on)
+        answers = (answer for session in sessions for answer in reversed(session.of_kind(*kinds)))
+        games = {id(game) for game in like.values()}
+        return [answer for answer in answers if id(answer.game) in games and not answer.excused]
+
+    def in_drills(
+        self, skill: str, most: int, *, without: str | None = None, fields: Collection[str] | None = None
+    ) -> list[StoredAnswer]:
+        """Newest first, from games that agree with the user's in `fields`, or else in all that decides the skill."""
+        like = self._like(fields or lesson_class(skill).depends_on)
+        answers = stored.latest_answers(
+            self._database, skill, like, since=self._since, most=most, except_sessions=self._repeats, without=without
+        )
+        return self._still_true(_given_time(answers) if skill in _PLAYS else answers)
+
+    def in_paced_drills(self, pace: tuple[float, float], most: int) -> list[StoredAnswer]:
+        """Running counts, newest first, whose cards came at a set pace within this range of seconds a card."""
+        like, left_out = self._like(lesson_class("running-count").depends_on), self._repeats + self._adaptive
+        answers = stored.latest_answers(
+            self._database, "running-count", like, since=self._since, most=most, except_sessions=left_out, pace=pace
+        )
+        return self._still_true(answers)
+
+    def tiers(self, skill: str, table_kinds: Sequence[str], most: int, *, without: str | None = None) -> Tiers:
+        """A skill's answers at each tier of table, and then its latest `most` in drills."""
+        at_tables = [self.at_tables(tier, skill, *table_kinds) for tier in self.table_tiers]
+        drilled = self.in_drills(skill, most, without=without)
+        return [*not_outdated(at_tables, drilled), drilled]
+
+    def _still_true(self, drilled: Sequence[StoredAnswer]) -> list[StoredAnswer]:
+        """One kind's answers in drills, less those from before the user changed at questions of their sort."""
+        sorts: dict[Hashable, list[StoredAnswer]] = defaultdict(list)
+        for answer in drilled:
+            sorts[_sort_of(answer)].append(answer)
+        kept = {id(answer) for answers in sorts.values() for answer in self._not_outgrown(_since_change(answers))}
+        return [answer for answer in drilled if id(answer) in kept]
+
+    def _not_outgrown(self, drilled: Sequence[StoredAnswer]) -> Sequence[StoredAnswer]:
+        """Old drills are dropped if the user has since done better at the table, with no need to sit them again."""
+        recent = [answer for answer in drilled if answer.position >= max(self._tables_since, self._changed_at)]
+        if len(recent) == len(drilled):
+            return drilled
+        old, sort = drilled[len(recent) :], _sort_of(drilled[0])
+        at_tables = [each for table in self.real_tables for each in table.answers if _sort_of(each) == sort]
+        return recent if is_worse(_tally(old), _tally([*recent, *at_tables])) else drilled
+
+    def _like(self, fields: Collection[str]) -> dict[int, Game]:
+        return self._alike(tuple(fields))
+
+    def _games_like(self, fields: Sequence[str]) -> dict[int, Game]:
+        def is_like(graded_at: Game) -> bool:
+            # The course teaches half decks whatever the settings say. Only whole decks are an easier task.
+            compared = [name for name in fields if name != "resolution" or graded_at.resolution is Resolution.FULL]
+            return graded_at.fingerprint(compared) == self.game.fingerprint(compared)
+
+        return {id_: game for id_, game in self._games.items() if is_like(game)}
+
+
+def _given_time(drilled: Sequence[StoredAnswer]) -> list[StoredAnswer]:
+    """Less the time-outs of a steady player in a sprint, who would have had time to answer at a table.
+
+    Someone who is usually quick, and lets a question time out, did not know the answer.
+    """
+    taken = [answer.seconds for answer in drilled if answer.given is not None]
+    limit = min(statistics.median(taken or [0]) * _NEAR_THE_LIMIT, USUAL_SECONDS)
+    return [answer for answer in drilled if answer.given is not None or not 0 < answer.seconds < limit]
+
+
+def not_outdated(at_tables: Tiers, drilled: Sequence[StoredAnswer]) -> Tiers:
+    """Answers at tables, less each sort that the user has since done clearly worse in drills."""
+    by_sort: dict[Hashable, tuple[list[StoredAnswer], list[StoredAnswer]]] = defaultdict(lambda: ([], []))
+    last_table = max((answer.position for tier in at_tables for answer in tier), default=0)
+    for answer in chain(*at_tables, drilled):
+        by_sort[_sort_of(answer)][answer.position > last_table].append(answer)
+    outdated = {sort for sort, (old, new) in by_sort.items() if is_worse(_tally(new), _tally(old), _GONE_BY_CHANCE)}
+    return [[answer for answer in tier if _sort_of(answer) not in outdated] for tier in at_tables]
+
+
+def _sort_of(answer: StoredAnswer) -> Hashable:
+    """Equal for questions of about one difficulty, so that a turn to easy ones is not taken for an improvement."""
+    kind = _DRILLED_AS.get(answer.kind, answer.kind)
+    match kind:
+        case "basic-strategy":
+            return kind, answer.item[:1], answer.expected
+        case "true-count":
+            return kind, answer.expected < 0
+        case "betting":
+            return kind, answer.expected > answer.game.limits.minimum
+        case "deviations":
+            return kind, "cell" in answer.shown
+    return kind
+
+
+def _since_change(newest_first: Sequence[StoredAnswer]) -> list[StoredAnswer]:
+    sessions = [list(answers) for _, answers in groupby(newest_first, lambda answer: answer.session)]
+    kept = since_last_change(
+        [list(map(_tally, sessions))], lambda newest: sum(map(len, sessions[:newest])) >= _FEWEST_TO_IMPROVE
+    )
+    return [answer for session in sessions[:kept] for answer in session]
+
+
+def _tally(answers: Iterable[StoredAnswer]) -> Mistakes:
+    """A running count weighs as many as its cards."""
+    charged = [answer for answer in answers if not answer.excused]
+    asked = sum(len(answer.shown.get("cards", ())) or 1 for answer in charged)
+    return Mistakes(sum(not answer.correct for answer in charged), asked)
+
+
+def _lesson_conditions(lesson_id: str) -> Conditions:
+    try:
+        return find_lesson(lesson_id).lesson.conditions
+    except InputError:
+        return Conditions()

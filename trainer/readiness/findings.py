@@ -1,0 +1,157 @@
+"""What the history says about one skill: the flaws to simulate, their name in words, and how far they are in doubt."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.random import Generator
+
+from trainer.blackjack.simulation.flaws import Flaws
+from trainer.readiness.tallies import DRAWS, Draws
+
+Seen = TypeVar("Seen")
+
+TABLE_LESSON = "fifty-rounds"
+CELLS_DRILLED = 8
+_RESAMPLES = 160
+_MOST_FOR_PLAYS = 2.5
+
+
+class JudgedSkill(NamedTuple):
+    """A verdict takes `needed` answers, and "ready" an accuracy of `floor`. `lesson` supplies or mends them."""
+
+    id: str
+    title: str
+    needed: int
+    floor: float
+    lesson: str
+
+
+class Gap(NamedTuple):
+    """What the user has not shown of a skill, and about how many of that lesson's answers or rounds would show it."""
+
+    words: str
+    lesson: str
+    wanted: int
+
+
+class Bench(NamedTuple):
+    """What a finding may use to size its doubt. Money is in units a round."""
+
+    chance: Generator
+    average_bet: float
+    loss_of: Callable[[Flaws], float]
+    """What a player with these flaws loses against perfect play."""
+    expected_of: Callable[[Sequence[Flaws]], Draws]
+    """[player, 0 for the win or 1 for the SD], quickly and from the bets alone."""
+
+
+class Doubt(NamedTuple):
+    """Draws of what other likely rates would add to a skill's loss, and would multiply the SD by."""
+
+    loss: Draws
+    swing: Draws | float = 1.0
+
+
+@dataclass(frozen=True)
+class Finding:
+    skill: JudgedSkill
+    answers: int
+    # Answers of one sort that are still wanted, whatever the total, and that sort in words.
+    wanted: tuple[int, str] = field(default=(0, ""), kw_only=True)
+    # Whether the user's drills go better than their play at the table, and were set aside.
+    only_at_table: bool = field(default=False, kw_only=True)
+
+    @property
+    def needed(self) -> int:
+        return max(self.skill.needed, self.answers + self.wanted[0]) if self.wanted[0] > 0 else self.skill.needed
+
+    @property
+    def is_enough(self) -> bool:
+        return self.answers >= self.needed
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether there is no flaw to simulate."""
+        return Flaws(**self.flaws()) == Flaws()
+
+    @property
+    def lesson(self) -> str:
+        return TABLE_LESSON if self.only_at_table and self.is_enough else self.skill.lesson
+
+    @property
+    def accuracy(self) -> float:
+        raise NotImplementedError
+
+    @property
+    def standing(self) -> str:
+        """Where the user stands against the skill's floor, in words."""
+        # Rounded down, so that a miss is never shown as the floor itself.
+        return f"{int(100 * self.accuracy + 1e-9)}% right; the floor is {self.skill.floor:.0%}"
+
+    @property
+    def fault(self) -> str:
+        """Why the skill's standard is missed, or "" if it is not."""
+        return self.standing if self.accuracy < self.skill.floor - 1e-9 else ""
+
+    @property
+    def gap(self) -> Gap | None:
+        return None
+
+    def flaws(self) -> dict[str, Any]:
+        """The fields of `Flaws` that stand for this skill."""
+        raise NotImplementedError
+
+    def figures(self) -> dict[str, Any]:
+        """The estimates, for JSON."""
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """The habit in words, for a finding that is not clean."""
+        raise NotImplementedError
+
+    def details(self) -> list[str]:
+        """More lines about the habit, the most telling first."""
+        return []
+
+    def drill_keys(self) -> dict[str, Any]:
+        """A lesson made for this habit, where one would do better than the skill's usual lesson."""
+        return {}
+
+    def doubt(self, bench: Bench, loss: float) -> Doubt:
+        """`loss` is what the flaws cost as they were estimated."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class ReplayedFinding(Finding, Generic[Seen]):
+    """A skill whose answers are simulated as they were given. `seen` holds how often each thing happened."""
+
+    seen: Mapping[Seen, float]
+
+    def flaws(self) -> dict[str, Any]:
+        return self.flaws_from(self.seen)
+
+    def flaws_from(self, seen: Mapping[Seen, float]) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def unseen(self) -> Mapping[Seen, float]:
+        """Mistakes that even a clean record may hide, each as a part of one answer."""
+        raise NotImplementedError
+
+    def doubt(self, bench: Bench, loss: float) -> Doubt:
+        """By the Bayesian bootstrap: the same answers, with random weights."""
+        outcomes, weights = zip(*self.seen.items(), *self.unseen().items(), strict=True)
+        players = [Flaws(**self.flaws())]
+        for drawn in bench.chance.gamma(weights, size=(_RESAMPLES, len(weights))).tolist():
+            resampled = dict.fromkeys(outcomes, 1e-12)
+            for outcome, weight in zip(outcomes, drawn, strict=True):
+                resampled[outcome] += weight
+            players.append(Flaws(**self.flaws_from(resampled)))
+        expected = bench.expected_of(players)
+        (win, swing), picked = expected[0], expected[1 + bench.chance.integers(_RESAMPLES, size=DRAWS)]
+        # A wrong count spoils plays as well as bets, and these quick runs see only the bets.
+        on_bets = bench.expected_of([Flaws()])[0, 0] - win
+        with_plays = min(max(loss / on_bets, 1), _MOST_FOR_PLAYS) if on_bets > 0 else 1
+        return Doubt(with_plays * (win - picked[:, 0]), picked[:, 1] / swing if swing else np.ones(DRAWS))

@@ -1,0 +1,301 @@
+"""Misplays by chart cell. A cell leans on its family, a family on cells of its sort, and a sort on the whole chart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from trainer.blackjack.engine.plays import LETTERS, Play
+from trainer.blackjack.strategy.chart import Cell, plays_of
+from trainer.game.game import Game
+from trainer.game.solutions import load_solution
+from trainer.history.evidence import StoredAnswer
+from trainer.practice.kinds.basic_strategy import NO_CHOICE, around, interest
+from trainer.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, Gap, JudgedSkill
+from trainer.readiness.tallies import DRAWS, LEAN, Mistakes, believable
+
+STRATEGY = JudgedSkill("basic-strategy", "Basic strategy", 100, 0.95, "whole-chart")
+
+_LATEST_IN_A_CELL = 30
+_FAMILY_LEAN = 2  # In answers.
+_PLAIN = 1  # The sort of cell that is neither obvious nor on a border between two plays.
+# Drills seldom ask the obvious cells, such as hard 20, which are common and dear to misplay. They start from this
+# share of the plain cells' rate, held so loosely (as a quarter of a mistake) that the whole rate stays within belief.
+_OBVIOUS_SHARE = 0.15
+_LEAN_MISTAKES, _LONGEST_LEAN = 0.25, 200
+_FEWEST_IN_A_PART, _MOST_WRONG_IN_A_PART, _FEWEST_WRONG_IN_A_PART = 6, 0.25, 3
+# A part that has hardly been asked may not have been learnt at all. Its doubt starts from this tally.
+_UNKNOWN_PART = Mistakes(0.3, 2.3)
+
+
+class ChartPart(NamedTuple):
+    name: str
+    lesson: str
+
+
+def _part_of(cell: Cell, right: Play) -> ChartPart:
+    if right is Play.SURRENDER:
+        return ChartPart("surrenders", "surrender")
+    if cell.row[0] == "P":
+        return ChartPart("pairs to split" if right is Play.SPLIT else "pairs not to split", "pairs")
+    if cell.row[0] == "S":
+        return ChartPart("soft doubles" if right is Play.DOUBLE else "soft hits and stands", "soft-totals")
+    return ChartPart(f"hard {right}s", "hard-totals")
+
+
+class ChartCell(NamedTuple):
+    """A cell with a choice to make. `costs` are what each other play gives up, cheapest first."""
+
+    cell: Cell
+    right: Play
+    frequency: float
+    costs: Mapping[Play, float]
+
+
+def chart_cells(game: Game) -> Iterator[ChartCell]:
+    solution = load_solution(game.rules)
+    for cell, code in game.chart().codes.items():
+        values = solution.cell_values(cell)
+        right = next((play for play in plays_of(code) if play in values), None)
+        if right is not None and len(values) > 1 and solution.frequency(cell):
+            others = sorted((play for play in values if play is not right), key=lambda play: -values[play])
+            costs = {play: max(values[right] - values[play], 0.0) for play in others}
+            yield ChartCell(cell, right, solution.frequency(cell), costs)
+
+
+class CellAnswers(NamedTuple):
+    """`sort` is how often drills ask such a cell. `shown` counts its answers, those that were set aside included."""
+
+    cell: Cell
+    sort: float
+    right: Play
+    frequency: float
+    costs: Mapping[Play, float]
+    tally: Mistakes
+    wrong: Mapping[Play, int]
+    shown: int
+
+    @property
+    def part(self) -> ChartPart:
+        return _part_of(self.cell, self.right)
+
+    @property
+    def family(self) -> tuple[float, str, Play, bool]:
+        """A habit such as never hitting a stiff runs through like hands with the same right play, and no further."""
+        is_stiff = self.cell.row[0] == "H" and int(self.cell.row[1:]) >= 12
+        return self.sort, self.cell.row[0], self.right, is_stiff
+
+    @property
+    def wrong_shares(self) -> dict[Play, float]:
+        """How a misplay goes: as the user's went, or with none seen, to the next best play."""
+        seen = self.wrong or {next(iter(self.costs)): 1}
+        return {play: times / sum(seen.values()) for play, times in seen.items()}
+
+    @property
+    def exposure(self) -> float:
+        """What always misplaying it would lose each round, at one unit and no count."""
+        return self.frequency * sum(share * self.costs.get(play, 0) for play, share in self.wrong_shares.items())
+
+
+def _pooled(records: Iterable[CellAnswers]) -> Mistakes:
+    """Each cell counts for at most `LEAN + 1` answers, so that a much-drilled one does not speak for the rest."""
+    parts = [(record.tally, (LEAN + 1) / (LEAN + record.tally.asked)) for record in records]
+    return Mistakes(
+        sum(tally.wrong * worth for tally, worth in parts), sum(tally.asked * worth for tally, worth in parts)
+    )
+
+
+def _by_sort(
+    sorts: Mapping[float, Mistakes], overall: Any, lean: Callable[[Mistakes, Any, Any], Any]
+) -> dict[float, Any]:
+    """Each sort's rate, or draws of it. `lean` takes its tally, a wider rate and that rate's worth in answers."""
+    rates: dict[float, Any] = {}
+    for sort in sorted(sorts, reverse=True):
+        wider = overall if sort >= _PLAIN else rates.get(_PLAIN, overall) * _OBVIOUS_SHARE
+        rates[sort] = lean(sorts[sort], wider, _LEAN_MISTAKES / np.maximum(wider, _LEAN_MISTAKES / _LONGEST_LEAN))
+    return rates
+
+
+@dataclass(frozen=True)
+class Misplays(Finding):
+    records: tuple[CellAnswers, ...]
+
+    @cached_property
+    def _overall(self) -> Mistakes:
+        return _pooled(record for record in self.records if record.sort >= _PLAIN)
+
+    @cached_property
+    def _sorts(self) -> dict[float, Mistakes]:
+        sorts = sorted({record.sort for record in self.records})
+        return {sort: _pooled(record for record in self.records if record.sort == sort) for sort in sorts}
+
+    def _by_family(self, overall: Any, lean: Callable[[Mistakes, Any, Any], Any]) -> dict[Any, Any]:
+        by_sort, families = _by_sort(self._sorts, overall, lean), defaultdict(list)
+        for record in self.records:
+            families[record.family].append(record)
+        return {family: lean(_pooled(own), by_sort[own[0].sort], _FAMILY_LEAN) for family, own in families.items()}
+
+    @cached_property
+    def rates(self) -> dict[Cell, float]:
+        by_family = self._by_family(self._overall.rate, Mistakes.leaning)
+        return {record.cell: float(record.tally.leaning(by_family[record.family])) for record in self.records}
+
+    @property
+    def per_round(self) -> float:
+        return sum(record.frequency * self.rates[record.cell] for record in self.records)
+
+    @property
+    def rate(self) -> float:
+        """Of decisions as they come up at a table, not as drills ask them."""
+        return self.per_round / (sum(record.frequency for record in self.records) or 1)
+
+    @cached_property
+    def missed(self) -> list[CellAnswers]:
+        """The cells in which a misplay was seen, the costliest first."""
+        missed = (record for record in self.records if record.wrong)
+        return sorted(missed, key=lambda record: -record.exposure * self.rates[record.cell])
+
+    @property
+    def accuracy(self) -> float:
+        return 1 - self.rate
+
+    @cached_property
+    def _parts(self) -> dict[ChartPart, list[CellAnswers]]:
+        parts = defaultdict(list)
+        for record in self.records:
+            parts[record.part].append(record)
+        return parts
+
+    @cached_property
+    def _unshown(self) -> list[ChartPart]:
+        """A part of only a cell or two, such as the surrenders of some games, takes fewer answers."""
+        return [
+            part
+            for part, own in self._parts.items()
+            if sum(record.shown for record in own) < min(_FEWEST_IN_A_PART, len(own))
+        ]
+
+    @cached_property
+    def _failed_part(self) -> tuple[ChartPart, Mistakes] | None:
+        """Splits are so rare that someone who never splits still plays 97% of hands rightly."""
+        tallies = {part: _pooled(own) for part, own in self._parts.items()}
+        failed = [each for each in tallies.items() if each[1].wrong >= _FEWEST_WRONG_IN_A_PART]
+        worst = max(failed, key=lambda each: each[1].rate, default=None)
+        return worst if worst and worst[1].rate > _MOST_WRONG_IN_A_PART else None
+
+    @property
+    def fault(self) -> str:
+        if super().fault or not self._failed_part:
+            return super().fault
+        part, tally = self._failed_part
+        return f"{tally.rate:.0%} of {part.name} are wrong; at most {_MOST_WRONG_IN_A_PART:.0%} of any part may be"
+
+    @property
+    def gap(self) -> Gap | None:
+        if not (parts := self._unshown):
+            return None
+        words = f"not shown yet: {', '.join(part.name for part in parts)}"
+        is_one_lesson = len({part.lesson for part in parts}) == 1
+        return Gap(words, parts[0].lesson if is_one_lesson else self.skill.lesson, 2 * _FEWEST_IN_A_PART * len(parts))
+
+    def flaws(self) -> dict[str, Any]:
+        return {
+            "misplays": {
+                record.cell: {play: share * rate for play, share in record.wrong_shares.items()}
+                for record in self.records
+                if (rate := self.rates[record.cell])
+            }
+        }
+
+    def figures(self) -> dict[str, Any]:
+        cells = [
+            {"cell": str(each.cell), "rate": self.rates[each.cell], "asked": each.tally.asked, "wrong": each.wrong}
+            for each in self.missed
+        ]
+        return {"misplay_rate": self.rate, "cells": cells}
+
+    def describe(self) -> str:
+        worst = self.missed[0]
+        return f"you {' or '.join(worst.wrong)} with {worst.cell.describe()}; {self.rate:.1%} of plays are wrong"
+
+    def details(self) -> list[str]:
+        return [
+            f"{record.cell.heading()}: you chose {' or '.join(record.wrong)} in {record.tally.wrong} of "
+            f"{record.tally.asked}"
+            for record in self.missed
+        ]
+
+    def drill_keys(self) -> dict[str, Any]:
+        cells = [record.cell for record in self.missed[:CELLS_DRILLED]]
+        # A few cells alone would be answered without a look at the cards, so their neighbours make up the number.
+        cells += [near for cell in cells for near in around(cell)]
+        askable = [str(cell) for cell in dict.fromkeys(cells) if cell.row not in NO_CHOICE]
+        return {
+            "title": "Your costliest cells",
+            "description": "The misplays that cost you most at your table.",
+            "drill": "basic-strategy",
+            "cells": askable[:CELLS_DRILLED],
+            "questions": 24,
+        }
+
+    def doubt(self, bench: Bench, loss: float) -> Doubt:
+        chance = bench.chance
+        by_family = self._by_family(self._overall.draws(chance), partial(Mistakes.leaning_draws, chance=chance))
+        for part in self._unshown:
+            wrong, asked = Mistakes.sum([_UNKNOWN_PART, _pooled(self._parts[part])])
+            unknown = chance.beta(wrong, asked - wrong, DRAWS)
+            by_family |= {record.family: unknown for record in self._parts[part]}
+        doubt, solved = np.zeros(DRAWS), 0.0
+        for record in self.records:
+            rate, exposure = self.rates[record.cell], bench.average_bet * record.exposure
+            doubt += exposure * (record.tally.leaning_draws(by_family[record.family], chance=chance) - rate)
+            solved += exposure * rate
+        # The solver's values know nothing of the count, which makes many misplays dearer when the bet is large.
+        return Doubt(doubt * (min(max(loss / solved, 1), 2) if solved else 1))
+
+
+def is_misplay(answer: StoredAnswer) -> bool:
+    """The first release marked a table play wrong even where it was the better one for the cards unseen."""
+    return not answer.correct and not (answer.kind == "table-play" and answer.cost == 0)
+
+
+def as_played(answers: Iterable[StoredAnswer]) -> list[StoredAnswer]:
+    """With each time-out as the play that a table then makes, so that hard hands cannot be let go for nothing."""
+
+    def played(answer: StoredAnswer) -> StoredAnswer:
+        play = Play.DECLINE if Play.DECLINE in answer.shown.get("legal", ()) else Play.STAND
+        return answer._replace(given=play.value, correct=play == answer.expected)
+
+    return [played(answer) if answer.given is None else answer for answer in answers]
+
+
+def _tally(answers: Iterable[StoredAnswer]) -> Mistakes:
+    return Mistakes.of(not is_misplay(answer) for answer in answers)
+
+
+def find_misplays(tiers: Sequence[Sequence[StoredAnswer]], game: Game) -> Misplays:
+    """From answers to which the chart alone gave the key. The hardest tier is first, and in each the newest answer."""
+    # Turning down an early surrender is no play of the hand.
+    tiers = [[answer for answer in tier if answer.given in LETTERS] for tier in tiers]
+    read = sum(map(len, tiers))
+    if not read:
+        return Misplays(STRATEGY, 0, ())
+    by_cell: dict[str, list[list[StoredAnswer]]] = defaultdict(lambda: [[] for _ in tiers])
+    for number, tier in enumerate(believable(tiers, _tally)):
+        for answer in tier:
+            if len(latest := by_cell[answer.item][number]) < _LATEST_IN_A_CELL:
+                latest.append(answer)
+    chart, records = game.chart(), []
+    shown = Counter((answer.item, answer.expected) for tier in tiers for answer in tier)
+    for cell, right, frequency, costs in chart_cells(game):
+        own = [answer for tier in believable(by_cell[str(cell)], _tally) for answer in tier]
+        wrong = dict(Counter(Play(answer.given) for answer in own if is_misplay(answer)))
+        # Hitting a three-card 10, which cannot be doubled, says nothing of whether a two-card 10 would have been.
+        misplays = (wrong.keys() or {next(iter(costs))}) - {right}
+        tally = _tally(answer for answer in own if is_misplay(answer) or answer.expected not in misplays)
+        times = shown[str(cell), right.value]
+        records.append(CellAnswers(cell, interest(cell, chart), right, frequency, costs, tally, wrong, times))
+    return Misplays(STRATEGY, read, tuple(records))

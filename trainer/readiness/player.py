@@ -1,0 +1,142 @@
+"""The user as their recent answers show them: a finding for each skill that their table calls for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from trainer.bankroll.scenario import Scenario
+from trainer.blackjack.engine.cards import ACE
+from trainer.blackjack.simulation.flaws import Flaws
+from trainer.blackjack.strategy.indices import NONE
+from trainer.history.database import open_history
+from trainer.history.evidence import StoredAnswer
+from trainer.progress import Progress
+from trainer.readiness.bets import find_bet_errors
+from trainer.readiness.evidence import Evidence
+from trainer.readiness.findings import Finding
+from trainer.readiness.indices import find_index_plays, find_insurance_plays, sort_tiers
+from trainer.readiness.misplays import as_played, find_misplays
+from trainer.readiness.nerves import find_big_bet_plays
+from trainer.readiness.rehearsals import Rehearsal, read_evidence
+from trainer.readiness.running_count import CountErrors, find_count_errors
+from trainer.readiness.side_count import find_side_count_errors
+from trainer.readiness.standards import Standard, own_table, rehearsal_standard, skill_standards, table_time
+from trainer.readiness.true_count import find_deck_errors, find_division_errors
+from trainer.readiness.unmodelled import unmodelled_habits
+from trainer.readiness.wonging import find_wonging_errors
+
+_LATEST_PLAYS, _LATEST_DEVIATIONS, _LATEST_TIMED = 2000, 600, 100
+_TIMED_DRILLS = ("basic-strategy", "deviations", "betting", "running-count", "deck-estimation", "true-count")
+
+
+@dataclass(frozen=True)
+class Player:
+    """`habits` are those that cannot be simulated. `has_played_an_hour` is at their own table, as they play now."""
+
+    findings: tuple[Finding, ...]
+    standards: tuple[Standard, ...]
+    table_rounds: int
+    timed_out: int
+    rehearsal: Rehearsal | None = None
+    has_played_an_hour: bool = False
+    habits: tuple[str, ...] = ()
+    rounds_this_week: int = 0  # In the last seven days, at tables with no help.
+
+    @property
+    def is_new(self) -> bool:
+        """Whether some skill has not been tested at all."""
+        return any(finding.needed and not finding.answers for finding in self.findings)
+
+    @property
+    def is_seen_whole(self) -> bool:
+        is_in_doubt = self.rehearsal and (self.rehearsal.doubt or self.rehearsal.is_contradicted)
+        return self.has_played_an_hour and not (self.habits or is_in_doubt)
+
+    @property
+    def lacking(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.is_enough]
+
+    @property
+    def flaws(self) -> Flaws:
+        return _flaws_of(self.findings)
+
+
+def _flaws_of(findings: Iterable[Finding]) -> Flaws:
+    return Flaws(**{name: value for finding in findings for name, value in finding.flaws().items()})
+
+
+def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
+    today = date.today()
+    with open_history() as database:
+        evidence, rehearsal = read_evidence(database, scenario, today)
+        counting = _find_counting(evidence, scenario.seats)
+        misplays, *other_plays = _find_plays(evidence, _flaws_of(counting), progress)
+        timed = [answer for session in evidence.real_tables for answer in session.answers if answer.seconds]
+        timed += [answer for skill in _TIMED_DRILLS for answer in evidence.in_drills(skill, _LATEST_TIMED)]
+    findings = misplays, *counting, *other_plays
+    counts: list[StoredAnswer] = [answer for each in counting if isinstance(each, CountErrors) for answer in each.paced]
+    habits = unmodelled_habits(evidence, counts, _flaws_of(counting))
+    standards = (
+        own_table(scenario),
+        table_time(evidence, rehearsal, today),
+        *skill_standards(findings, timed, habits),
+        rehearsal_standard(rehearsal),
+    )
+    sat = {table.session.id for table in evidence.rehearsed if table.is_whole_rehearsal}
+    week_ago = today - timedelta(weeks=1)
+    return Player(
+        findings,
+        standards,
+        table_rounds=sum(session.rounds for session in evidence.all_real_tables),
+        timed_out=sum(answer.given is None for answer in timed),
+        rehearsal=rehearsal,
+        has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
+        habits=tuple(habits),
+        rounds_this_week=sum(table.rounds for table in evidence.all_real_tables if table.session.day > week_ago),
+    )
+
+
+def _find_counting(evidence: Evidence, seats: int) -> list[Finding]:
+    game = evidence.game
+    findings: list[Finding] = []
+    bets_by_count = game.varies_bets or game.wong_out is not None
+    if bets_by_count or game.indices != NONE:
+        findings.append(find_count_errors(evidence, seats))
+        if game.system.is_balanced:
+            findings += [find_deck_errors(evidence), find_division_errors(evidence)]
+    if bets_by_count and game.ace_side_count:
+        findings.append(find_side_count_errors(evidence))
+    if game.varies_bets:
+        findings.append(find_bet_errors(evidence, _flaws_of(findings)))
+    if game.wong_out is not None:
+        findings.append(find_wonging_errors(evidence))
+    return findings
+
+
+def _place(answer: StoredAnswer) -> tuple[int, int | None, int | None]:
+    return answer.session, answer.shown.get("round"), answer.shown.get("step")
+
+
+def _find_plays(evidence: Evidence, earlier: Flaws, progress: Progress | None) -> list[Finding]:
+    """Charts and indices are loaded only where there are answers, whose drills have then cached them."""
+    game = evidence.game
+    plays = list(map(as_played, evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)))
+    by_count = list(
+        map(as_played, evidence.tiers("deviations", ["table-index", "table-insurance"], _LATEST_DEVIATIONS))
+    )
+    indices = game.index_choice(progress).indices if any(by_count) else None
+    chart = game.chart(progress) if indices else None
+    choices, by_chart = (
+        sort_tiers(by_count, chart, indices, earlier) if chart and indices else ([], [[] for _ in plays])
+    )
+    plays = [own + more for own, more in zip(plays, by_chart, strict=True)]
+    with_big_bets = [find_big_bet_plays(evidence, plays[-1])] if game.varies_bets else []
+    # A misplay is charged once, so those that come of a big bet say nothing of the chart.
+    nervous = {_place(play) for finding in with_big_bets for habit in finding.habits for play in habit.plays}
+    calm = [[play for play in tier if _place(play) not in nervous] for tier in plays]
+    findings: list[Finding] = [find_misplays(calm, game), *with_big_bets]
+    if game.indices != NONE and (not indices or indices.plays):
+        findings.append(find_index_plays(choices, indices, chart))
+    if game.indices != NONE and (not indices or indices.insurance) and game.rules.offers_insurance(ACE):
+        findings.append(find_insurance_plays(choices))
+    return findings

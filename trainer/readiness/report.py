@@ -1,0 +1,318 @@
+"""Simulates the user beside a perfect player on the same shoes, and prices each of their flaws."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from trainer.bankroll.expectation import expected_results
+from trainer.bankroll.scenario import USUAL_SEED, Outcome, Scenario
+from trainer.blackjack.simulation.flaws import Flaws
+from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, difference
+from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, risk_of_ruin
+from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
+from trainer.practice.catalogue.reading import validate_lesson
+from trainer.progress import Progress
+from trainer.readiness.evidence import TABLE_ROUNDS
+from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
+from trainer.readiness.player import Player
+from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
+from trainer.readiness.tallies import DRAWS, Draws
+
+# The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
+_MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
+# The user is dealt the same rounds as a perfect player, which cancels most luck. So fewer than the scenario's will do.
+_OWN_ROUNDS, _OWN_SHARE = 30_000_000, 0.3
+_LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
+_HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
+_SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
+_RUNS_FOR_A_LEAK = 2  # About; it only paces the progress bar.
+
+
+class Readiness(StrEnum):
+    NOT_ENOUGH_DATA = "not-enough-data"
+    UNBEATABLE = "unbeatable"
+    NOT_READY = "not-ready"
+    TOO_CLOSE = "too-close"
+    UNDERFUNDED = "underfunded"
+    READY = "ready"
+
+
+class Range(NamedTuple):
+    """A best estimate and its 95% interval, which need not be centred on it."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Prospect(NamedTuple):
+    """One player's hour, in money. `ev_per_round` is in units, with the simulation's error alone.
+
+    With no bankroll there is no `risk`. No bankroll is `needed` for a player who loses, since none would last.
+    """
+
+    win: Range
+    sd: float
+    risk: Range | None
+    needed: float | None
+    ev_per_round: Estimate
+    total: Sums
+
+    @classmethod
+    def of(cls, outcome: Outcome, ev_per_round: Estimate, win: Range) -> "Prospect":
+        """`outcome` gives the swings and the pace. Its own win is luckier or unluckier than `ev_per_round`."""
+        scenario, total, risk = outcome.scenario, outcome.simulation.total, None
+        total = total._replace(net=ev_per_round.value * total.rounds)
+        if (bankroll := scenario.bankroll_units) is not None:
+            value, high, low = (risk_of_ruin(each / outcome.hourly_money, total.variance, bankroll) for each in win)
+            risk = Range(value, low, high)
+        units = bankroll_for(total.mean, total.variance, SAFE_RISK) if total.mean > 0 else None
+        return cls(win, outcome.hourly_sd.value, risk, units and units * float(scenario.game.bet), ev_per_round, total)
+
+    @property
+    def is_overbet(self) -> bool:
+        return self.risk is not None and self.risk.value > KELLY_RISK
+
+    @property
+    def may_be_overbet(self) -> bool:
+        return self.risk is not None and self.risk.high > KELLY_RISK
+
+    def document(self) -> dict[str, Any]:
+        return {
+            "win_per_hour": self.win._asdict(), "sd_per_hour": self.sd,
+            "risk_of_ruin": self.risk and self.risk._asdict(), "bankroll_needed": self.needed,
+            "ev_per_round": self.ev_per_round.value, "standard_error": self.ev_per_round.error,
+        }  # fmt: skip
+
+
+class Leak(NamedTuple):
+    """In money an hour.
+
+    `cost` is the plain fall in the win, and is below zero for a mistake that raises the bets. `at_equal_risk` is the
+    fall once all bets are scaled to swing as much as a perfect player's do.
+    """
+
+    finding: Finding
+    cost: Range
+    at_equal_risk: Range
+
+
+@dataclass(frozen=True)
+class Report:
+    """Until every skill has enough answers the user is not simulated, and `perfect` is given only if it loses."""
+
+    scenario: Scenario
+    player: Player
+    perfect: Prospect | None = None
+    you: Prospect | None = None
+    leaks: Sequence[Leak] = ()
+    notice: str = ""
+    index_set: str = ""
+
+    @property
+    def verdict(self) -> Readiness:
+        if self.scenario.shuffling_machine or (self.perfect and self.perfect.win.high <= 0):
+            return Readiness.UNBEATABLE
+        if not (self.perfect and self.you):
+            has_failed = any(standard.name == REHEARSAL for standard in self.standards(Showing.MISSED))
+            return Readiness.NOT_READY if has_failed else Readiness.NOT_ENOUGH_DATA
+        if self.you.win.high < 0 or self.standards(Showing.MISSED):
+            return Readiness.NOT_READY
+        if self.standards(Showing.UNTESTED):
+            return Readiness.NOT_ENOUGH_DATA
+        if self.you.win.low <= 0:
+            return Readiness.TOO_CLOSE
+        if self.you.is_overbet:
+            return Readiness.UNDERFUNDED
+        return Readiness.TOO_CLOSE if self.you.may_be_overbet else Readiness.READY
+
+    @property
+    def ready_until(self) -> date | None:
+        """The day on which "ready" lapses."""
+        rehearsal = self.player.rehearsal
+        return rehearsal.until if rehearsal and self.verdict is Readiness.READY else None
+
+    @property
+    def unmet(self) -> list[Standard]:
+        """What is missed and then what is untested, with the rehearsal last, since the rest say when to sit it."""
+        unmet = [*self.standards(Showing.MISSED), *self.standards(Showing.UNTESTED)]
+        return sorted(unmet, key=lambda standard: standard.name == REHEARSAL)
+
+    def standards(self, showing: Showing) -> list[Standard]:
+        return [standard for standard in self.player.standards if standard.showing is showing]
+
+    def document(self) -> dict[str, Any]:
+        def about(finding: Finding) -> dict[str, Any]:
+            return {"skill": finding.skill.id, "lesson": finding.lesson, "answers": finding.answers}
+
+        def about_leak(leak: Leak) -> dict[str, Any]:
+            return about(leak.finding) | {
+                "habit": None if leak.finding.is_clean else leak.finding.describe(),
+                "cost_per_hour": leak.cost._asdict(),
+                "cost_at_equal_risk": leak.at_equal_risk._asdict(),
+            }
+
+        needs = [about(finding) | {"needed": finding.needed} for finding in self.player.lacking]
+        if (rounds := self.player.table_rounds) < TABLE_ROUNDS:
+            needs.append({"skill": "table", "lesson": TABLE_LESSON, "answers": rounds, "needed": TABLE_ROUNDS})
+        return {
+            "verdict": self.verdict,
+            "ready_until": self.ready_until and self.ready_until.isoformat(),
+            "minutes_left": minutes_left(self.unmet),
+            "needs": needs,
+            "standards": [
+                {"name": each.name, "met": each.met, "detail": each.detail, "lesson": each.lesson}
+                for each in self.player.standards
+            ],
+            "perfect": self.perfect and self.perfect.document(),
+            "you": self.you and self.you.document(),
+            "leaks": list(map(about_leak, self.leaks)),
+            "rates": {
+                name: figure
+                for finding in self.player.findings
+                if finding.is_enough
+                for name, figure in finding.figures().items()
+            },
+            "timed_out": self.player.timed_out,
+            "index_set": self.index_set or None,
+            "rounds": self.scenario.rounds,
+            "seed": self.scenario.seed,
+        }
+
+
+def lesson_for(standard: Standard, player: Player) -> LessonFile:
+    """For a standard that has a lesson."""
+    finding = next((each for each in player.findings if each.skill.title == standard.name), None)
+    return remedy(finding) if finding and finding.lesson == standard.lesson else find_lesson(standard.lesson)
+
+
+def remedy(finding: Finding) -> LessonFile:
+    """The lesson that supplies a skill's answers, or mends its leak."""
+    entry = find_lesson(finding.lesson)
+    keys = finding.drill_keys() if finding.is_enough and not finding.is_clean else {}
+    return LessonFile(entry.path.with_stem("costliest-cells"), validate_lesson(keys)) if keys.get("cells") else entry
+
+
+class _Runs:
+    """Simulations that share one progress bar."""
+
+    def __init__(self, planned: float, progress: Progress | None) -> None:
+        self._planned, self._progress = planned, progress
+        self._done = 0
+
+    def tell(self, rounds: float = 0) -> None:
+        if self._progress:
+            self._progress(min((self._done + rounds) / self._planned, 1))
+
+    def run(self, scenario: Scenario, flaws: Flaws | None = None, *, keep: bool = False) -> Outcome:
+        """`keep` is for a run that does not depend on the user's answers, and so serves every later report."""
+        keep = keep and scenario.seed == USUAL_SEED
+        outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws, keep=keep)
+        self._done += scenario.rounds
+        return outcome
+
+
+def assess(player: Player, scenario: Scenario, progress: Progress | None = None) -> Report:
+    """`scenario` must have a seed, which all the players share."""
+    if scenario.shuffling_machine:
+        return Report(scenario, player)
+    if player.lacking:
+        return Report(scenario, player, _if_unbeatable(scenario, progress))
+    own = replace(scenario, rounds=min(scenario.rounds, max(_OWN_ROUNDS, round(scenario.rounds * _OWN_SHARE))))
+    brief = replace(scenario, rounds=max(round(own.rounds * _LEAK_SHARE), 1))
+    is_flawed = player.flaws != Flaws()
+    planned = scenario.rounds + 2 * is_flawed * own.rounds + _RUNS_FOR_A_LEAK * len(player.findings) * brief.rounds
+    runs, chance = _Runs(planned, progress), np.random.default_rng(_SEED)
+    perfect = you = runs.run(scenario)
+    best = ev = perfect.simulation.ev_per_round
+    if is_flawed:
+        you, beside = runs.run(own, player.flaws), perfect if own == scenario else runs.run(own, keep=True)
+        cost = difference(beside.simulation, you.simulation)
+        ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
+    leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
+    own_win = _own_win(player, ev, perfect.simulation, doubt, chance)
+    return Report(
+        scenario,
+        player,
+        _perfect_prospect(perfect),
+        Prospect.of(you, ev, Range(*(each * you.hourly_money for each in own_win))),
+        sorted(leaks, key=lambda leak: (-leak.at_equal_risk.value, -leak.at_equal_risk.high)),
+        perfect.simulation.notice,
+        perfect.simulation.index_set,
+    )
+
+
+def _perfect_prospect(outcome: Outcome) -> Prospect:
+    win = outcome.hourly_win
+    return Prospect.of(outcome, outcome.simulation.ev_per_round, Range(win.value, *win.interval))
+
+
+def _if_unbeatable(scenario: Scenario, progress: Progress | None) -> Prospect | None:
+    """Nobody should practise for hours before they are told. A game that plainly wins is not waited for."""
+    if scenario.estimate(progress).hourly_win.interval[0] > 0:
+        return None
+    perfect = _perfect_prospect(scenario.value(progress))
+    return perfect if perfect.win.high <= 0 else None
+
+
+def _price_leaks(
+    player: Player, perfect: Outcome, brief: Scenario, runs: _Runs, chance: Generator
+) -> tuple[list[Leak], Draws]:
+    """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
+    baseline, total = runs.run(brief, keep=True).simulation, perfect.simulation.total
+    bench = Bench(
+        chance,
+        average_bet=total.bet / total.rounds,
+        loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws, keep=True).simulation).value,
+        expected_of=lambda players: np.array(
+            expected_results(brief.game, players, seats=brief.seats, walk=brief.walk, seed=_SEED, between=runs.tell)
+        ),
+    )
+    leaks, all_doubt = [], np.zeros(DRAWS)
+    for finding in player.findings:
+        standalone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws())).simulation
+        loss = difference(baseline, standalone)
+        swing = standalone.sd_per_round.value / (baseline.sd_per_round.value or 1)
+        doubt = finding.doubt(bench, loss.value)
+        leaks.append(_leak(finding, loss, swing, doubt, perfect, chance))
+        all_doubt += doubt.loss
+    return leaks, all_doubt
+
+
+def _own_win(player: Player, ev: Estimate, perfect: Simulation, doubt: Draws, chance: Generator) -> Range:
+    """In units a round."""
+    best, total = perfect.ev_per_round, perfect.total
+    cost = abs(best.value - ev.value)
+    model_error = _MODEL_ERROR_WITH_A_HABIT if player.habits else _MODEL_ERROR
+    draws = chance.normal(*ev, DRAWS) - doubt + chance.normal(0, model_error * cost, DRAWS)
+    win = _range(ev.value, draws)
+    if player.is_seen_whole:
+        return win
+    # Tiredness, a fuller table or a habit that is not simulated usually costs little. At worst it undoes the counting.
+    unseen = chance.random(DRAWS) ** 2 * (max(best.value, 0) + _HOUSE_EDGE * total.bet / total.rounds)
+    return win._replace(low=_range(ev.value, draws - unseen).low)
+
+
+def _leak(finding: Finding, loss: Estimate, swing: float, doubt: Doubt, perfect: Outcome, chance: Generator) -> Leak:
+    """`loss` is in units a round, and `swing` is the SD with this flaw over that of perfect play."""
+    money, best = perfect.hourly_money, perfect.hourly_win.value
+
+    def at_equal_risk(cost: Any, swing: Any) -> Any:
+        # No size of bet makes a losing game safe, so a loss is left as it is.
+        win = best - cost
+        return np.maximum(best - np.where(win > 0, win / np.maximum(swing, 1e-9), win), 0)
+
+    cost, costs = loss.value * money, (chance.normal(*loss, DRAWS) + doubt.loss) * money
+    equal = 0.0 if finding.is_clean else float(at_equal_risk(cost, swing))
+    return Leak(finding, _range(cost, costs), _range(equal, at_equal_risk(costs, swing * doubt.swing)))
+
+
+def _range(value: float, draws: Draws) -> Range:
+    low, high = np.quantile(draws, (0.025, 0.975))
+    return Range(value, min(float(low), value), max(float(high), value))

@@ -1,0 +1,79 @@
+"""One session at a table, as the report reads it."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from trainer.game.game import Game
+from trainer.history import evidence as stored
+from trainer.history.evidence import RecentSession, StoredAnswer
+from trainer.practice.kinds.betting import boxes_played
+from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS
+from trainer.practice.kinds.table.questions import CHECK_KINDS, CountCheck
+from trainer.practice.kinds.table.rehearsal_marks import Errors, Marked, count_errors
+
+_NEARLY_AN_HOUR = REHEARSAL_SECONDS - 120
+
+
+class TableRecord(NamedTuple):
+    """Its answers in the order given, and the user's money as each round began."""
+
+    session: RecentSession
+    answers: Sequence[StoredAnswer]
+    bankrolls: dict[int, Fraction]
+
+    @classmethod
+    def read(cls, database: sqlite3.Connection, session: RecentSession, games: Mapping[int, Game]) -> "TableRecord":
+        answers = stored.session_answers(database, session.id, games)
+        if answers and not session.finished:
+            answers = _with_abandoned_count(answers)
+        return cls(session, answers, stored.opening_bankrolls(database, session.id))
+
+    def of_kind(self, *kinds: str) -> list[StoredAnswer]:
+        return [answer for answer in self.answers if answer.kind in kinds]
+
+    @property
+    def rounds(self) -> int:
+        return len(self.of_kind("table-bet"))
+
+    @property
+    def is_whole_rehearsal(self) -> bool:
+        """One that ended early, for too long a break, is finished but not whole."""
+        conditions, seconds = self.session.conditions, max((answer.elapsed for answer in self.answers), default=0)
+        return bool(conditions and conditions.rehearsal and self.session.finished and seconds > _NEARLY_AN_HOUR)
+
+    def units_by_round(self) -> dict[int, float]:
+        """The opening bets, on all boxes together. When time ran out, the last bet stood."""
+        units, last = {}, 0.0
+        for bet in sorted(self.of_kind("table-bet"), key=lambda bet: bet.shown["round"]):
+            if bet.given is not None:
+                boxes = boxes_played(bet.shown.get("boxes"), bet.shown.get("boxes_missed"))
+                last = boxes * bet.given / float(bet.game.bet)
+            units[bet.shown["round"]] = last
+        return units
+
+
+def _with_abandoned_count(answers: list[StoredAnswer]) -> list[StoredAnswer]:
+    """People leave when they have lost the count. So it is taken as lost, unless it was given rightly as they left.
+
+    This is read from the answers, since a program that was killed has stored nothing more.
+    """
+    last = answers[-1]
+    if last.shown.get("parting") and not last.correct:
+        return [*answers[:-1], last._replace(given=None)]
+    if last.kind in CHECK_KINDS:
+        return answers
+    place = {"round": last.shown["round"], "step": last.shown["step"] + 1}
+    lost = last._replace(kind=CountCheck.kind, expected=0, given=None, correct=False, excused=False, seconds=0)
+    return [*answers, lost._replace(shown={**place, "cards": [], "start": 0, "parting": True})]
+
+
+def errors_in(answers: Iterable[StoredAnswer]) -> list[Errors]:
+    """Of each sort that the rehearsal marks, always in the same order."""
+    marked = [
+        Marked(answer.kind, answer.correct, answer.given is None, len(answer.shown.get("cards", ())))
+        for answer in answers
+        if not answer.excused
+    ]
+    return list(count_errors(marked))

@@ -1,0 +1,1 @@
+"""Asking about the user's table, and telling them what a change does to it."""

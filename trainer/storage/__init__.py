@@ -1,0 +1,1 @@
+"""The user's folders, and reading and writing files in them."""

@@ -1,0 +1,43 @@
+"""Results kept on disk. Any of them can be worked out again, so no fault here is an error."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from trainer.storage.folders import cache_folder
+from trainer.storage.writing import write_atomically
+
+Document = TypeVar("Document")
+
+
+def cached_document(name: str, compute: Callable[[], Document], key: str = "") -> Document:
+    """A JSON document: from disk if it is whole there and was made for this `key`, or else computed and saved."""
+    if (kept := recall_document(name, key)) is not None:
+        return cast(Document, kept)
+    document = compute()
+    body = json.dumps(document, separators=(",", ":")).encode()
+    with suppress(OSError):
+        write_atomically(_path(name), _checksum(name, key, body) + b"\n" + body)
+    return document
+
+
+def recall_document(name: str, key: str = "") -> Any:
+    """The document that `cached_document` would read from disk, or None."""
+    with suppress(OSError):
+        stored, _, body = _path(name).read_bytes().partition(b"\n")
+        if stored == _checksum(name, key, body):
+            return json.loads(body)
+    return None
+
+
+def _path(name: str) -> Path:
+    return cache_folder() / f"{name}.cache"
+
+
+def _checksum(name: str, key: str, body: bytes) -> bytes:
+    # A file from another table or machine is as bad as a damaged one.
+    return hashlib.sha256(f"{name} {key} {sys.byteorder} ".encode() + body).hexdigest().encode()

@@ -1,1 +1,0 @@
-"""What each screen of the page shows, as documents. Every function here that takes a `Caller` is a call."""
