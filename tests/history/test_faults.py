@@ -112,8 +112,6 @@ def test_a_failed_write_leaves_the_old_settings_whole(home):
     before = (home / "settings.yaml").read_bytes()
     script = "from trainer.settings.saving import change_settings; change_settings(rules='1D')"
     writer = python(script, preexec_fn=fill_the_disk)
-        "from trainer.settings.saving import change_settings; change_settings(rules='1D')", preexec_fn=fill_the_disk
-    )
     assert "settings were not saved" in writer.communicate()[1]
     assert (home / "settings.yaml").read_bytes() == before
     assert sorted(path.name for path in home.iterdir()) == [".settings.yaml.lock", "cache", "settings.yaml"]

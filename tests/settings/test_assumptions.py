@@ -14,7 +14,7 @@ from trainer.settings.model import Settings, pace_at
 from trainer.settings.saved_games import change_game, game_in_use, save_game, use_game, with_game
 from trainer.settings.saving import change_settings, load_settings, settings_path
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parents[1] / "released"
 EVERYTHING = ["rules", "penetration", "seats", "bet", "bankroll"]
 DEFAULTS = {"rules": "6D H17 DAS", "penetration": "75%", "seats": "1", "bet": "25", "bankroll": "50000"}
 GUESSES = {"rules": "6D H17 DAS", "bet": 25, "guessed": {"rules": "6D H17 DAS", "unknown": ["surrender"], "bet": 25}}
