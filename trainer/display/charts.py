@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from rich.style import Style
 from rich.text import Text
 
+from trainer.app import chart_layout
 from trainer.blackjack.strategy.chart import (
     CODES,
     HARD_ROWS,
@@ -68,3 +69,17 @@ def draw_section(title: str, draw_cell: Callable[[Cell], Text], look: Look) -> P
 def draw_legend(charts: Sequence[Chart]) -> list[Text]:
     used = {code for chart in charts for code in chart.codes.values()}
     return [draw_code(code) + Text(f" {words}") for code, words in CODES.items() if code in used]
+
+
+def draw_sections(draw_cell: Callable[[str], Text], look: Look) -> list[Picture]:
+    """The hard totals, the soft totals and the pairs. Each cell carries its name as metadata, for the mouse."""
+
+    def draw_line(line: chart_layout.ChartLine) -> Text:
+        drawn = Text(line.hands.ljust(_LABEL_WIDTH))
+        for cell in line.cells:
+            text = draw_cell(cell)
+            text.stylize(Style(meta={"cell": cell}))
+            drawn.append(text)
+        return drawn
+
+    return [Picture([_heading(title, look), *map(draw_line, rows)]) for title, rows in chart_layout.SECTIONS]
