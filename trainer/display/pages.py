@@ -45,7 +45,8 @@ _CARD_STYLE = """
 def page(title: str, body: str, style: str = "") -> str:
     """A whole page around `body`, which is HTML."""
     return (
-        f'<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{escape(title)}</title>\n'
+        f'<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        f'<meta name="generator" content="Cutcard">\n<title>{escape(title)}</title>\n'
         f"<style>{_STYLE}{style}</style>\n<h1>{escape(title)}</h1>\n{body}\n</html>\n"
     )
 

@@ -1,0 +1,112 @@
+"""The strategy chart and the pocket cards, to print."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from trainer.app.printing import fill_page
+from trainer.app.saving import TextFile
+from trainer.app.user import Choices, settings_for
+from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.strategy.chart import (
+    CODES,
+    HARD_ROWS,
+    PAIR_ROWS,
+    ROWS,
+    SOFT_ROWS,
+    UPCARDS,
+    Cell,
+    describe_rank,
+    describe_row,
+)
+from trainer.blackjack.strategy.indices import Index
+from trainer.blackjack.strategy.trimming import is_offered
+from trainer.game.game import Game
+from trainer.game.index_choice import IndexChoice
+from trainer.game.solutions import load_chart
+from trainer.progress import Progress, in_parts
+from trainer.text.spellings import format_count
+
+SECTIONS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
+
+
+class _Card(NamedTuple):
+    title: str
+    note: str
+    lines: list[tuple[str, str]]
+
+
+def chart_page(choices: Choices, compare: str = "", progress: Progress | None = None) -> TextFile:
+    """With the pocket cards. It stars the cells that differ under the rules `compare`, or else the user's own."""
+    game, steps = settings_for(choices).game(), in_parts(progress, 3)
+    other_rules = Rules.parse(compare) if compare else game.rules
+    codes, other = game.chart(steps[0]).codes, load_chart(other_rules, steps[1]).codes
+    starred = {cell for cell, code in codes.items() if code != other[cell]}
+    entries = {cell: code + "*" * (cell in starred) for cell, code in codes.items()}
+    return fill_page(
+        "chart",
+        rules=game.rules,
+        upcards=list(map(describe_rank, UPCARDS)),
+        sections={
+            title: {describe_row(row): [entries[Cell(row, up)] for up in UPCARDS] for row in rows}
+            for title, rows in SECTIONS.items()
+        },
+        key={code: words for code, words in CODES.items() if code in codes.values()},
+        star=f"* differs under {other_rules}." if compare else "* is your own override." if starred else "",
+        indices=_index_card(game, game.index_choice(steps[2])),
+        ramp=_ramp_card(game),
+    )
+
+
+def cards_page(choices: Choices, progress: Progress | None = None) -> TextFile:
+    """An index card and a ramp card, to cut out."""
+    game = settings_for(choices).game()
+    choice = game.index_choice(progress)
+    source = choice.indices.source if choice.indices else None
+    return fill_page("cards", game=game, indices=_index_card(game, choice), ramp=_ramp_card(game), source=source)
+
+
+def ramp_rows(game: Game) -> list[tuple[str, str, str]]:
+    """Each step's counts, its units, and the money that is bet within the table's limits."""
+    starts = [count for count, _ in game.ramp.steps]
+    spans = [
+        format_count(low) + (f" to {format_count(high - 1)}" if high - low > 1 else "")
+        for low, high in pairwise(starts)
+    ]
+    spans.append(f"{format_count(starts[-1])} or more")
+    spans[0] = f"{format_count(starts[1] - 1)} or less" if len(starts) > 1 else "any"
+    return [
+        (span, game.ramp.spell(count), str(game.wager_at(count)) if units else "sit out")
+        for span, (count, units) in zip(spans, game.ramp.steps, strict=True)
+    ]
+
+
+def _index_card(game: Game, choice: IndexChoice) -> _Card:
+    """In the chart's order, so that an index is quick to find."""
+    if not (indices := choice.indices):
+        return _Card(choice.name, "Play by the chart at every count, and never insure.", [])
+    plays = [index for index in indices.plays if is_offered(index, game.rules)]
+    plays.sort(key=lambda index: (ROWS.index(index.cell.row), UPCARDS.index(index.cell.up)))
+    insurance = f"take at {indices.insurance}" if indices.insurance and game.rules.offers_insurance(1) else "never"
+    note = f"Make the first play at that {game.count_name} or more. Surrender, where it is right, comes first."
+    if any(index.index.sign for index in plays):
+        note += " 0+ means a running count above 0, and 0- one of 0 or more."
+    return _Card(choice.name, note, [("insurance", insurance), *map(_index_line, plays)])
+
+
+def _index_line(index: Index) -> tuple[str, str]:
+    hand = f"{describe_row(index.cell.row)} v {describe_rank(index.cell.up)}"
+    return hand, f"{index.at_or_above} at {index.index}, else {index.below}"
+
+
+def _ramp_card(game: Game) -> _Card:
+    if game.system.is_balanced:
+        note = f"True count, {game.rounding.describe()}."
+    else:
+        note = f"Running count, from {format_count(game.system.start(game.rules.decks))} at the shuffle."
+    if game.ace_side_count:
+        note += f" Before dividing, add {game.ace_weight} for each surplus ace, and take it off for each ace short."
+    if game.ramp.two_box_steps:
+        note += " 2 × is two boxes, with that bet on each."
+    if game.wong_out is not None:
+        note += f" Leave the shoe at {game.describe_leaving()}."
+    return _Card(f"Bets for {game.system.name}", note, [(span, money) for span, _, money in ramp_rows(game)])
