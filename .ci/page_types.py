@@ -55,7 +55,7 @@ class Types:
             self.records[name] = ""  # A record may hold its own kind.
             hints = get_type_hints(record)
             keys = [field.name for field in fields(record)] if is_dataclass(record) else record._fields
-            members = [f'type: "{name}"', *(f"{key}: {self.of(hints[key])}" for key in keys)]
+            members = [f'type: "{name}"', *(f"{key}: {self.of(hints[key])}" for key in keys if key[0] != "_")]
             self.records[name] = f"{{ {'; '.join(members)} }}"
         return name
 

@@ -32,7 +32,7 @@ def as_document(value: Any, extras: Callable[[Any], Document] = lambda _: {}) ->
         case Felt():
             parts = vars(value)
         case _ if is_dataclass(value):
-            parts = {field.name: getattr(value, field.name) for field in fields(value)}
+            parts = {field.name: getattr(value, field.name) for field in fields(value) if field.name[0] != "_"}
         case tuple() if hasattr(value, "_asdict"):
             parts = value._asdict()
         case _:

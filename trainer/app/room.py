@@ -9,6 +9,8 @@ from pydantic import Field
 from trainer.app.calls import Access, Caller, page_call
 from trainer.app.documents import Document
 from trainer.app.live import Given, LiveSession
+from trainer.app.planning import plan_session
+from trainer.app.starts import Start
 from trainer.blackjack.strategy.chart import Cell
 from trainer.coach.carrying import changes_session
 from trainer.coach.course import changed_answers, lesson_after, read_course
@@ -98,6 +100,9 @@ class Room:
         self.close()
         self._live, self._again, self.tab = LiveSession(session), again or plan, caller.tab
         return self._live.update(caller.progress)
+
+    def start(self, caller: Caller, start: Start) -> Document:
+        return self.begin(caller, lambda: plan_session(start)[0])
 
     @page_call(Access.PLAYS)
     def give_up(self, _: Caller) -> None:

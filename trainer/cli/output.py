@@ -10,13 +10,12 @@ import click
 from rich.console import Console, RenderableType
 from rich.progress import Progress as ProgressBar
 
+from trainer.app import Progress
 from trainer.app.output import Output, Part
+from trainer.app.spelling import json_number
 from trainer.display.look import Look
 from trainer.display.output import draw_part
 from trainer.display.tables import grid as grid
-from trainer.progress import Progress
-from trainer.settings.saving import load_settings
-from trainer.text.spellings import json_number
 
 
 def console() -> Console:
@@ -24,7 +23,7 @@ def console() -> Console:
 
 
 def look() -> Look:
-    return Look.of(load_settings())
+    return Look.chosen()
 
 
 def show(*things: RenderableType) -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from trainer.blackjack.engine.cards import SUIT_SYMBOLS, Card
-from trainer.blackjack.strategy.chart import describe_rank
-from trainer.settings.model import Settings
+from trainer.app.appearance import appearance
+from trainer.app.cues import SUIT_SYMBOLS, Card
+from trainer.app.spelling import describe_rank
 
 FELT = "#14503c"
 ON_FELT, ON_FELT_MUTED, ON_FELT_GOLD = "#f4f1e6", "#a9cdbd", "#f2cc60"
@@ -26,13 +26,10 @@ class Look:
     band: str = "#2b302e"  # Behind the likely range in a plot.
 
     @classmethod
-    def of(cls, settings: Settings) -> "Look":
-        letters = settings.suits == "letters"
-        return (
-            cls(letters, "#00619b", "#a84300", "#7a5b00", "#5b6862", "#dadad6")
-            if settings.theme == "light"
-            else cls(letters)
-        )
+    def chosen(cls) -> "Look":
+        theme, suits = appearance()
+        colours = ("#00619b", "#a84300", "#7a5b00", "#5b6862", "#dadad6") if theme == "light" else ()
+        return cls(suits == "letters", *colours)
 
     def suit(self, card: Card) -> str:
         return card.suit if self.letters else SUIT_SYMBOLS.get(card.suit, "")

@@ -10,6 +10,7 @@ from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
+from trainer.app.user import hold_settings
 from trainer.collector import resume_collecting
 from trainer.errors import CutcardWarning
 from trainer.settings.model import Settings
@@ -47,8 +48,11 @@ class CutcardApp(Shell):
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
     ]
 
-    def __init__(self, settings: Settings, opening: "Callable[[CutcardApp], None] | None" = None) -> None:
-        super().__init__(settings)
+    def __init__(self, opening: "Callable[[CutcardApp], None] | Settings | None" = None, old: Any = None) -> None:
+        if isinstance(opening, Settings):
+            hold_settings(opening)
+            opening = old
+        super().__init__()
         self.animation_level = "none"
         self._opening = opening
         self._events: asyncio.AbstractEventLoop | None = None
@@ -116,7 +120,7 @@ class CutcardApp(Shell):
     def _open(self) -> None:
         if self._opening:
             self._opening(self)
-        elif self.settings.welcomed:
+        elif self.is_welcomed:
             self.push_screen(self.screen_for(Place.HOME))
             if not self.is_headless:
                 self.set_timer(_SETTLED, lambda: self.run_worker(_import_ahead, thread=True))

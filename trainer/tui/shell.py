@@ -1,12 +1,16 @@
 """What every screen may ask of the app. Screens import this, and only `app.py` imports the screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 from textual.screen import Screen
 
+from trainer.app.appearance import appearance
+from trainer.app.program import open_screens
+from trainer.app.starts import Start
 from trainer.app.user import current_settings, hold_settings, notice_edits
 from trainer.display.look import Look
 from trainer.errors import CutcardError
@@ -40,12 +44,13 @@ class Place(StrEnum):
 
 
 class Shell(App[None]):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.first_paint: float | None = None  # The time of the first frame since this was cleared.
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.use(settings)
+        self.is_welcomed = open_screens()
+        self.notice_edits()
 
     def screen_for(self, place: Place) -> Screen[Any]:
         raise NotImplementedError
@@ -55,19 +60,17 @@ class Shell(App[None]):
 
     def use(self, settings: Settings) -> None:
         hold_settings(settings)
-        self.settings = settings
-        self.look = Look.of(settings)
-        self.theme = THEMES[settings.theme].name
+        self.notice_edits()
+
+    @property
+    def settings(self) -> Settings:
+        return current_settings()
 
     def notice_edits(self) -> None:
-        """Take up what a command or an editor has changed since the settings were read."""
-        try:
+        """Take up what a screen, a command or an editor has changed in the settings."""
+        with self.complaining():
             notice_edits()
-        except CutcardError as error:
-            self.complain(error)
-        else:
-            if current_settings() is not self.settings:
-                self.use(current_settings())
+        self.look, self.theme = Look.chosen(), THEMES[appearance().theme].name
 
     def change_settings(self, **values: Any) -> None:
         """If they cannot be saved, they still hold until the program ends."""
@@ -92,6 +95,14 @@ class Shell(App[None]):
     def complain(self, error: CutcardError) -> None:
         self.notify(str(error), title=error.title, severity="error", timeout=12, markup=False)
 
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """An error that the app raises ends the block, and is shown."""
+        try:
+            yield
+        except CutcardError as error:
+            self.complain(error)
+
     def leave(self) -> None:
         """Go back, or out when there is nothing to go back to."""
         if len(self.screen_stack) > 2:
@@ -107,6 +118,18 @@ class Shell(App[None]):
         from trainer.coach.today import plan_today
 
         self.start_session(lambda: plan_today(self.settings))
+
+    def start(self, start: Start, *, replace: bool = False) -> None:
+        from trainer.app.planning import plan_session
+
+        self.start_session(lambda: plan_session(start)[0], replace=replace)
+
+    def open_summary(self, session_id: int) -> None:
+        from trainer.runner.summary import summarise_stored
+        from trainer.tui.screens.summary import SummaryScreen
+
+        with self.complaining():
+            self.push_screen(SummaryScreen(summarise_stored(session_id)))
 
     def start_named(self, lesson_id: str, *, replace: bool = False) -> None:
         from trainer.coach.offers import open_lesson
