@@ -15,6 +15,8 @@ from trainer.history.migrations import MIGRATIONS
 from trainer.storage.folders import history_path
 from trainer.storage.writing import DISK_FULL, cause_of, make_file, make_folder, replacing
 
+History = sqlite3.Connection  # Outside this package it is only handed back to the functions here.
+
 APPLICATION_ID = 0x43555443  # "CUTC", so that another program's database is not taken for a history.
 BUSY_SECONDS = 3.0
 _LEAST_ROOM = 256 * 1024  # Bytes. A write that failed for want of room may have given some back.
