@@ -39,7 +39,7 @@ def main() -> int:
     strays, widest = 0, 0.0
     for choices in GAMES:
         scenario = Scenario.of(Settings().changed(**choices), ROUNDS)
-        estimate = estimate_outlook(scenario.game, walk=scenario.walk, seats=scenario.seats_taken)
+        estimate = estimate_outlook(scenario.game, walk=scenario.table.walk, seats=scenario.seats_taken)
         simulated = scenario.run().simulation
         win, error = simulated.ev_per_round
         gap = (estimate.win - win) / estimate.average_bet

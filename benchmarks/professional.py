@@ -16,6 +16,7 @@ from benchmarks.true_win import DOUBLE, DOUBLE_OR_STAND, HARD, HIT, PAIR, SOFT, 
 from trainer.bankroll.outlook import estimate_outlook
 from trainer.bankroll.simulator import simulate
 from trainer.blackjack.simulation.flaws import Adjustment, Flaws, WrongBoxes
+from trainer.blackjack.simulation.seating import Table
 from trainer.settings.model import Settings
 
 BATCHES, ROUNDS_IN_A_BATCH = 40, 2_000_000
@@ -167,7 +168,7 @@ def main():
             "wong_out": None if case.wong_out == NEVER else case.wong_out,
         }
         game = Settings().changed(system=case.system, ramp=case.ramp, indices="none", **choices).game()
-        own = simulate(game, rounds=BATCHES * ROUNDS_IN_A_BATCH, seed=1, walk=case.walk, flaws=flaws_of(case))
+        own = simulate(game, Table(walk=case.walk), rounds=BATCHES * ROUNDS_IN_A_BATCH, seed=1, flaws=flaws_of(case))
         line = f"{case.name:<31}"
         for name, figure, other in zip(
             ("win", "SD"), (own.ev_per_round, own.sd_per_round), second_opinion(case), strict=True

@@ -25,6 +25,7 @@ from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws, IndexErrors, Stretch
 from trainer.blackjack.simulation.results import Simulation
+from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Cell
 from trainer.options import GameChoices, game_of
 
@@ -69,7 +70,7 @@ def time_simulator(rounds: int) -> None:
     one = speed("one thread", simulate(game, rounds=rounds, seed=1, threads=1))
     two = speed("two threads", simulate(game, rounds=2 * rounds, seed=1, threads=2))
     print(f"two threads over one: {two / one:.2f}")
-    speed("seven seats, one thread", simulate(game, rounds=rounds // 10, seats=7, seed=1, threads=1))
+    speed("seven seats, one thread", simulate(game, Table(seats=7), rounds=rounds // 10, seed=1, threads=1))
     speed("flawed, one thread", simulate(game, rounds=rounds // 4, flaws=FLAWS, seed=1, threads=1))
     print(f"peak memory: {peak_megabytes()}")
 

@@ -7,9 +7,11 @@ That leaves out their plays, so it serves to compare like players and not to jud
 import math
 from collections.abc import Callable, Sequence
 
+from trainer.bankroll.simulator import job_of
 from trainer.blackjack.simulation.edge_by_count import EdgeByCount
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
+from trainer.blackjack.simulation.seating import Table
 from trainer.game.edge import house_edge
 from trainer.game.game import Game
 
@@ -17,14 +19,13 @@ _ROUNDS = 25_000
 
 
 def expected_results(
-    game: Game, players: Sequence[Flaws], *, seats: int, walk: float, seed: int, between: Callable[[], None]
+    game: Game, table: Table, players: Sequence[Flaws], *, seed: int, between: Callable[[], None]
 ) -> list[tuple[float, float]]:
     """Each player's win and SD in a round, in units. `between` is called before each, and may raise to stop."""
     from trainer.blackjack.simulation import arrays
-    from trainer.blackjack.simulation.chunks import Job
     from trainer.blackjack.simulation.error_arrays import edges_of, errors_of
 
-    run = Job.of(game, game.chart(), game.index_choice().indices, seats, seed, True, None, Flaws(), walk=walk)
+    run = job_of(game, table, seed)
     shoe = arrays.new_shoe(run.dealing)
     edges = edges_of(game, EdgeByCount.of(game, house_edge(game.rules).chart_pct))
     results: list[tuple[float, float]] = []

@@ -16,7 +16,7 @@ from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Estimate, Simulation
 from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, round_up
-from trainer.blackjack.simulation.seating import seats_taken
+from trainer.blackjack.simulation.seating import Table
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.progress import Progress
@@ -47,7 +47,6 @@ class Scenario:
     seats: int = 1
     seed: int | None = None
     threads: int | None = None
-    back_counting: BackCounting | None = None
     limits: bool = True  # False bets the ramp's units as they stand.
     dealing: Dealing = Dealing.AUTO
     wong_minutes: Fraction = Fraction(USUAL_WONG_MINUTES)
@@ -59,17 +58,21 @@ class Scenario:
     is_payout_assumed: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
-        check_run(self.rounds, self.seats, self.threads, self.back_counting)
+        check_run(self.rounds, self.threads)
+        Table(self.seats)  # It refuses an impossible number.
 
     @classmethod
     def of(cls, settings: Settings, rounds: int | None = None, *, game: Game | None = None, **run: Any) -> "Scenario":
         """The settings' own game, or another, with their seats, bankroll and pace. By default, the usual run."""
         game, guesses = game or settings.game(), assumed(settings)
         run.setdefault("seed", USUAL_SEED)
+        if counts := run.pop("back_counting", None):
+            game = game.model_copy(update={"back_count": counts})
+        table = Table(settings.seats, shuffling_machine=settings.shuffling_machine)
         return cls(
             game,
             settings.bankroll,
-            pace_at(seats_taken(game, settings.seats, run.get("back_counting")), settings),
+            pace_at(table.seats_taken(game), settings),
             usual_rounds(settings.shuffling_machine) if rounds is None else rounds,
             settings.seats,
             dealing=settings.dealing,
@@ -83,13 +86,18 @@ class Scenario:
         )
 
     @property
-    def seats_taken(self) -> int:
-        return seats_taken(self.game, self.seats, self.back_counting)
+    def table(self) -> Table:
+        walk = 0.0 if self.game.wong_out is None else float(self.wong_minutes) * self.rounds_per_hour / 60
+        return Table(self.seats, self.dealing, walk, self.shuffling_machine, self.limits)
 
     @property
-    def walk(self) -> float:
-        """The rounds that pass while a player who has wonged out finds a fresh shoe."""
-        return float(self.wong_minutes) * self.rounds_per_hour / 60
+    def seats_taken(self) -> int:
+        return self.table.seats_taken(self.game)
+
+    @property
+    def back_counting(self) -> BackCounting | None:
+        """The game's counts, unless a shuffling machine leaves nothing to watch for."""
+        return self.table.back_count(self.game)
 
     @property
     def bankroll_units(self) -> float | None:
@@ -119,7 +127,7 @@ class Scenario:
             methods.append(f"{'with' if game.ace_side_count else 'without'} an ace side count")
         if game.wong_out is not None:
             methods.append(f"wongs out at {game.spell_leaving()}, losing {format_number(self.wong_minutes)} min")
-        if self.seats_taken > 1 and self.dealing.is_face_down(game.rules.decks):
+        if self.table.hides_cards(game):
             methods.append("dealt face down")
         return " · ".join(methods).capitalize()
 
@@ -128,8 +136,8 @@ class Scenario:
 
         def play() -> Simulation:
             return simulate(
-                self.game, rounds=self.rounds, seed=self.seed, threads=self.threads, limits=self.limits,
-                flaws=flaws, progress=progress, **self._table,
+                self.game, self.table, rounds=self.rounds, seed=self.seed, threads=self.threads, flaws=flaws,
+                progress=progress,
             )  # fmt: skip
 
         if not (keep or (self._is_usual and not flaws)):
@@ -142,20 +150,12 @@ class Scenario:
 
     def estimate(self, progress: Progress | None = None) -> "Outcome":
         """By formula, at once. It is rougher than a simulation."""
-        estimate = estimated_simulation(self.game, self.seats_taken, self.walk, self.shuffling_machine, progress)
-        return Outcome(self, estimate, is_estimate=True)
+        return Outcome(self, estimated_simulation(self.game, self.table, progress), is_estimate=True)
 
     def recall(self, progress: Progress | None = None) -> "Outcome | None":
         """What `run` gives, if it is on disk."""
         simulation = recall_simulation(self._key(progress))
         return Outcome(self, simulation) if simulation else None
-
-    @property
-    def _table(self) -> dict[str, Any]:
-        return {
-            "seats": self.seats, "back_counting": self.back_counting, "dealing": self.dealing, "walk": self.walk,
-            "shuffling_machine": self.shuffling_machine,
-        }  # fmt: skip
 
     @property
     def _is_usual(self) -> bool:
@@ -164,10 +164,8 @@ class Scenario:
 
     def _key(self, progress: Progress | None) -> str:
         """All that decides a simulation. The bankroll does not, and the pace only through a walk between shoes."""
-        game = self.game
-        table = self._table | ({"walk": 0} if game.wong_out is None else {})
-        indices = game.index_choice(progress and (lambda _: progress(0.0)))
-        return f"{game.model_dump_json()} {indices!r} {table} {self.limits} {self.rounds} {self.seed}"
+        indices = self.game.index_choice(progress and (lambda _: progress(0.0)))
+        return f"{self.game.model_dump_json()} {indices!r} {self.table} {self.rounds} {self.seed}"
 
     def suggest(self, terms: "RampTerms", progress: Progress | None = None) -> "Outcome":
         """The same game with a suggested ramp and unit."""
@@ -177,6 +175,7 @@ class Scenario:
             raise InputError("a ramp is sized for a bankroll, and you have given none; give one first")
         found = suggest_ramp(
             self.game,
+            replace(self.table, limits=True),
             bankroll=self.bankroll,
             spread=terms.spread,
             risk=float(terms.risk),
@@ -188,7 +187,6 @@ class Scenario:
             seed=self.seed,
             threads=self.threads,
             progress=progress,
-            **self._table,
         )
         scenario = replace(self, game=found.game, limits=True)
         if self.auto_pace:
@@ -198,9 +196,9 @@ class Scenario:
 
     @property
     def bets(self) -> dict[str, Any]:
-        """The settings that hold these bets, and the bankroll, side count and wonging that they were sized for."""
+        """The settings that hold these bets, and the bankroll and the ways of playing that they were sized for."""
         # Limits that were never set follow the unit, so they are pinned too.
-        bets = self.game.model_dump(mode="json", include={"ramp", "bet", "limits", "wong_out"})
+        bets = self.game.model_dump(mode="json", include={"ramp", "bet", "limits", "wong_out", "back_count"})
         bankroll = {} if self.bankroll is None else {"bankroll": self.bankroll}
         return bets | {"ace_side_count": self.game.ace_side_count or None} | bankroll
 

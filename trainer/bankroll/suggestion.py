@@ -4,14 +4,12 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from trainer.bankroll.simulator import check_second_box, simulate
+from trainer.bankroll.simulator import simulate
 from trainer.blackjack.conventions import MAX_UNIT
-from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS, Ramp
-from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.simulation.plans import Plan, best_plan, smallest_unit
 from trainer.blackjack.simulation.results import CountRow, Estimate, Simulation
-from trainer.blackjack.simulation.seating import second_box_delay
+from trainer.blackjack.simulation.seating import Table, second_box_delay
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.progress import Progress
@@ -42,6 +40,7 @@ class RampSuggestion(NamedTuple):
 
 def suggest_ramp(
     game: Game,
+    table: Table,
     *,
     bankroll: Fraction | int,
     spread: int,
@@ -51,11 +50,6 @@ def suggest_ramp(
     chip: Fraction | None = None,
     boxes: int = 1,
     rounds: int = 50_000_000,
-    seats: int = 1,
-    back_counting: BackCounting | None = None,
-    dealing: Dealing = Dealing.AUTO,
-    walk: float = 0.0,
-    shuffling_machine: bool = False,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -82,7 +76,7 @@ def suggest_ramp(
     if not 1 <= boxes <= MAX_BOXES:
         raise InputError(f"a ramp plays one box or two, not {boxes}")
     if boxes > 1:
-        check_second_box(seats)
+        table.check_second_box()
     planned, done = 2 + (_SECOND_SURVEY if boxes > 1 else 0), 0.0
 
     def run(game: Game, seed: int | None, part: float = 1) -> Simulation:
@@ -90,14 +84,10 @@ def suggest_ramp(
         before, done = done, done + part
         return simulate(
             game,
+            table,
             rounds=max(round(part * rounds), 1),
-            seats=seats,
             seed=seed,
             threads=threads,
-            back_counting=back_counting,
-            dealing=dealing,
-            walk=walk,
-            shuffling_machine=shuffling_machine,
             progress=lambda share: progress((before + part * share) / planned) if progress else None,
         )
 
@@ -106,7 +96,8 @@ def suggest_ramp(
         find = partial(best_plan, rows, game.limits, float(bankroll), spread, risk, sit_out)
         return find(steps, chip, two_boxes_from), find(two_boxes_from=two_boxes_from)
 
-    survey = run(game.model_copy(update={"ramp": _FLAT}), seed)
+    flat = game.model_copy(update={"ramp": _FLAT})
+    survey = run(flat, seed)
     rows = _played(survey.by_count)
     plan, finest = search(rows)
     if boxes > 1 and len(plan.ramp.steps) > 1:
@@ -115,7 +106,8 @@ def suggest_ramp(
         second_survey = run(game.model_copy(update={"ramp": two_boxes}), survey.seed, _SECOND_SURVEY)
         spread_rows = _with_advantages(_played(second_survey.by_count), rows)
         spread_plan, spread_finest = search(spread_rows, first)
-        slowing = sum(row.frequency.value for row in spread_rows if row.deciding >= first) * second_box_delay(seats)
+        on_two_boxes = sum(row.frequency.value for row in spread_rows if row.deciding >= first)
+        slowing = on_two_boxes * second_box_delay(table.seats_taken(flat))
         if spread_plan._replace(win=spread_plan.win / (1 + slowing)).merit(risk) > plan.merit(risk):
             plan, finest = spread_plan, spread_finest
     suggested = game.model_copy(update={"ramp": plan.ramp, "bet": plan.bet})

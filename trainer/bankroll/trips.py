@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from trainer.bankroll.scenario import USUAL_RISK, Outcome, Scenario
+from trainer.bankroll.simulator import job_of
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
 from trainer.errors import InputError
@@ -55,23 +56,9 @@ class Trip:
     def with_flaws(
         cls, scenario: Scenario, total: Sums, flaws: Flaws, terms: TripTerms, progress: Progress | None = None
     ) -> "Trip":
-        from trainer.blackjack.simulation.chunks import Job
         from trainer.blackjack.simulation.trips import play_trips
 
-        game = scenario.game
-        job = Job.of(
-            game,
-            game.chart(),
-            game.index_choice().indices,
-            seats=scenario.seats,
-            dealing=scenario.dealing,
-            walk=scenario.walk,
-            shuffling_machine=scenario.shuffling_machine,
-            seed=scenario.seed or 0,
-            limits=scenario.limits,
-            seated=scenario.back_counting,
-            flaws=flaws,
-        )
+        job = job_of(scenario.game, scenario.table, scenario.seed or 0, flaws)
         rounds = max(round(total.rounds_in(terms.hours * scenario.rounds_per_hour)), 1)
         return cls(scenario, total, terms, play_trips(job, rounds, total.mean, progress or (lambda _: None)))
 

@@ -271,7 +271,7 @@ def _price_leaks(
         average_bet=total.bet / total.rounds,
         loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws, keep=True).simulation).value,
         expected_of=lambda players: np.array(
-            expected_results(brief.game, players, seats=brief.seats, walk=brief.walk, seed=_SEED, between=runs.tell)
+            expected_results(brief.game, brief.table, players, seed=_SEED, between=runs.tell)
         ),
     )
     leaks, all_doubt = [], np.zeros(DRAWS)

@@ -17,7 +17,7 @@ from trainer.blackjack.engine.rules import THREE_TO_TWO, HoleCard, Rules
 from trainer.blackjack.engine.shoe import cut_position
 from trainer.blackjack.simulation import kernel
 from trainer.blackjack.simulation.kernel import COUNT_REACH, QUARTERS, SITUATIONS, Bytes, Floats, Ints
-from trainer.blackjack.simulation.seating import second_box_delay
+from trainer.blackjack.simulation.seating import Table, second_box_delay
 from trainer.blackjack.strategy.chart import Cell, Chart, first_row, total_row
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.key import right_play
@@ -44,11 +44,11 @@ _BELOW_ANY_COUNT = -(2**62)
 _Alike = tuple[list[int], Hand, tuple[Play, ...]]
 
 
-def game_of(game: Conventions, seats: int, *, face_down: bool = False) -> kernel.GameArrays:
-    rules = game.rules
+def game_of(game: Conventions, table: Table) -> kernel.GameArrays:
+    rules, seats = game.rules, table.seats_taken(game)
     return kernel.GameArrays(
         pack=np.array([card.value for card in DECK * rules.decks], dtype=np.uint8),
-        cut=cut_position(rules.decks, game.penetration, game.burn),
+        cut=game.burn + 1 if table.shuffling_machine else cut_position(rules.decks, game.penetration, game.burn),
         burn=game.burn,
         seats=seats,
         dealer_after=_dealer_after(rules),
@@ -58,7 +58,7 @@ def game_of(game: Conventions, seats: int, *, face_down: bool = False) -> kernel
         natural_pays=float(rules.natural_pays),
         offers_even_money=rules.natural_pays == THREE_TO_TWO,
         offers_early_surrender=np.array(list(map(rules.offers_early_surrender, range(TEN + 1))), np.uint8),
-        face_down=face_down,
+        face_down=table.hides_cards(game),
         second_box_delay=second_box_delay(seats),
     )
 
@@ -90,22 +90,13 @@ def new_tally() -> Floats:
     return np.zeros((kernel.WALKING + 1, kernel.SHOE_NET_FOURTH + 1))
 
 
-def player_of(
-    game: Conventions,
-    chart: Chart,
-    indices: IndexSet | None,
-    *,
-    limits: bool,
-    seated: tuple[int, int] | None,
-    walk: float,
-    hidden_cards: bool,
-) -> kernel.PlayerArrays:
-    """`seated` holds the count at which a back-counter enters, and the one below which they leave."""
+def player_of(game: Conventions, chart: Chart, indices: IndexSet | None, table: Table) -> kernel.PlayerArrays:
     system, decks, step = game.system, game.rules.decks, game.resolution.step
     levels, plays, insures = _answer_key(chart.rules, tuple(chart.codes.items()), indices)
-    enters_at, leaves_below = seated or (_BELOW_ANY_COUNT, _BELOW_ANY_COUNT)
-    misses_rounds = seated or game.ramp.sits_out or game.wong_out is not None
-    is_professional = hidden_cards or game.ramp.two_box_steps or game.ace_side_count or misses_rounds
+    back_count = table.back_count(game)
+    enters_at, leaves_below = back_count or (_BELOW_ANY_COUNT, _BELOW_ANY_COUNT)
+    misses_rounds = back_count or game.ramp.sits_out or game.wong_out is not None
+    is_professional = table.hides_cards(game) or game.ramp.two_box_steps or game.ace_side_count or misses_rounds
     # A misjudged tray can look like more cards than the shoe holds.
     unseen = range(2 * decks * DECK_SIZE)
     return kernel.PlayerArrays(
@@ -119,13 +110,13 @@ def player_of(
         plays=plays,
         reads_count=np.array((plays[kernel.ANY_COUNT :] != plays[kernel.ANY_COUNT]).any(axis=0), np.uint8),
         insures=insures,
-        bets=_bets(game, limits),
+        bets=_bets(game, table.limits),
         boxes=np.array(list(map(game.ramp.boxes, COUNTS)), dtype=np.int64),
         ace_weight=game.ace_weight * QUARTERS,
         enters_at=enters_at,
         leaves_below=leaves_below,
         wongs_out_at=_leaving_counts(game),
-        walk=float(walk),
+        walk=float(table.walk),
         professional=True if is_professional else None,
     )
 

@@ -7,13 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.blackjack.conventions import Conventions
-from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.simulation import arrays, kernel
 from trainer.blackjack.simulation.error_arrays import errors_of
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.kernel import Floats
 from trainer.blackjack.simulation.results import Sums
-from trainer.blackjack.simulation.seating import seats_taken
+from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import IndexSet
 
@@ -31,26 +30,11 @@ class Job(NamedTuple):
 
     @classmethod
     def of(
-        cls,
-        game: Conventions,
-        chart: Chart,
-        indices: IndexSet | None,
-        seats: int,
-        seed: int,
-        limits: bool,
-        seated: tuple[int, int] | None,
-        flaws: Flaws,
-        *,
-        dealing: Dealing = Dealing.AUTO,
-        walk: float = 0.0,
-        shuffling_machine: bool = False,
+        cls, game: Conventions, chart: Chart, indices: IndexSet | None, table: Table, seed: int, flaws: Flaws | None
     ) -> "Job":
-        seats = seats_taken(game, seats, seated)
-        face_down = seats > 1 and dealing.is_face_down(game.rules.decks)
-        player = arrays.player_of(game, chart, indices, limits=limits, seated=seated, walk=walk, hidden_cards=face_down)
-        errors = None if flaws == Flaws() else errors_of(flaws, game, player)
-        table = arrays.game_of(game, seats, face_down=face_down)
-        return cls(table._replace(cut=game.burn + 1) if shuffling_machine else table, player, errors, seed)
+        player = arrays.player_of(game, chart, indices, table)
+        errors = errors_of(flaws, game, player) if flaws and flaws != Flaws() else None
+        return cls(arrays.game_of(game, table), player, errors, seed)
 
     def compile(self) -> None:
         """A cache that is damaged is emptied, and one that cannot be used at all is done without."""

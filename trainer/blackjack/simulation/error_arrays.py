@@ -54,6 +54,7 @@ def errors_of(
         adjustments=_in_steps({0: flaws.adjustments or {Adjustment(): 1}}, range(1)),
         stay_rate=float(flaws.stay_rate),
         leave_rate=float(flaws.leave_rate),
+        seat_errors=np.array(flaws.seat_errors, dtype=np.float64),
         upsets=_odds(np.arange(2), map(_upset, (flaws.after_split, flaws.after_big_bet))),
         big_bet=float(flaws.big_bet),
         nervous_from=float(flaws.nerves.units),
@@ -76,7 +77,7 @@ def edges_of(game: Conventions, edge: EdgeByCount) -> Floats:
 
 
 def _changes_plays(flaws: Flaws) -> bool:
-    before_the_deal = ("bets", "aces_missed", "aces_added", "adjustments", "stay_rate", "leave_rate")
+    before_the_deal = ("bets", "aces_missed", "aces_added", "adjustments", "stay_rate", "leave_rate", "seat_errors")
     return flaws != Flaws(**{name: getattr(flaws, name) for name in before_the_deal})
 
 

@@ -55,7 +55,7 @@ class IndexErrors(NamedTuple):
     on_index: float = 0.0  # At the first count that calls for leaving the chart.
     beyond: float = 0.0
     just_short: float = 0.0  # One true count before the index.
-    far_short: float = 0.0  # Read only for insurance: such a play of a hand is a misplay.
+    far_short: float = 0.0  # Not read for the play of a hand, where it is a misplay.
 
 
 class Nerves(NamedTuple):
@@ -102,6 +102,11 @@ class Flaws:
     """Before each round, the chance of staying in a shoe that the player's own count says to leave."""
     leave_rate: float = 0.0
     """Before each round, the chance of leaving one that it says to stay in."""
+    seat_errors: tuple[IndexErrors, IndexErrors] = (IndexErrors(), IndexErrors())
+    """A back-counter's wrong choices to play or to watch, by their own count: while standing, and while seated.
+
+    The index is the lowest count at which they should play.
+    """
 
 
 def chances_at(steps: Mapping[int, Odds[T]], place: int, usual: T) -> list[tuple[T, float]]:

@@ -70,7 +70,7 @@ _FOR_STRETCH, _FOR_SLIP, _FOR_DECKS, _FOR_DIVISION, _FOR_BET, _FOR_INSURANCE, _F
 _FOR_FIRST_STRETCH, _FOR_LOSING = 8, 9
 _PURPOSES = 10
 # These draw on streams of their own, whose keys are hashed from the shoe's.
-_ACE_STREAM, _ADJUSTMENT_STREAM, _LEAVING_STREAM, _UPSET_STREAM = -1, -2, -3, -4
+_ACE_STREAM, _ADJUSTMENT_STREAM, _LEAVING_STREAM, _UPSET_STREAM, _SEAT_STREAM = -1, -2, -3, -4, -5
 _DECISIONS = 128
 
 # By the hand that is held. These tables are compiled in, and a look-up spares the processor a guess.
@@ -177,6 +177,8 @@ class ErrorArrays(NamedTuple):
     """One case: the factor on the surplus aces, and the shift in the betting count."""
     stay_rate: float
     leave_rate: float
+    seat_errors: Floats
+    """[0 for standing or 1 for seated, ON_INDEX to FAR_SHORT]."""
     upsets: OddsArrays
     """By AFTER_SPLIT or AFTER_BIG_BET: what is wrongly added to the running count, and 1 if it is lost."""
     big_bet: float
@@ -884,7 +886,8 @@ def _bet(
         running, aces = shoe.counts[BELIEVED, first], shoe.counts[BELIEVED_ACES, first]
         believed = _believed(player, errors, flaw_key, first, running, unseen, int(factor) * weight, aces)
         believed = -COUNT_REACH if first >= lost_at else believed + int(shift)
-    seated = believed >= (player.leaves_below if seated else player.enters_at)
+    lead = believed - (player.leaves_below if seated else player.enters_at)
+    was_seated, seated = _whole(seated), lead >= 0
     units, wrong_boxes = player.bets[_slot(believed)], 0.0
     if errors is not None:
         units, wrong_boxes = _draw(errors.bets, _slot(believed), _luck(flaw_key, first * _PURPOSES + _FOR_BET))
@@ -898,12 +901,16 @@ def _bet(
             # A habit of playing the wrong boxes changes how fast good cards are used up, which is a part of its cost.
             boxes = int(wrong_boxes)
             paired_boxes = paired_boxes if len(errors.edges) else boxes
+        step = errors.count_step
+        side, _ = _against_index(_whole(0), _whole(seated), _whole(lead >= step), _whole(lead >= -step))
+        seated ^= _luck(_hash(flaw_key, _whole(_SEAT_STREAM)), first) < errors.seat_errors[was_seated, side]
         luck = _luck(_hash(flaw_key, _whole(_LEAVING_STREAM)), first)
         # Someone who has lost the count does not know that the shoe is bad.
         leaves = (luck >= errors.stay_rate if leaves else luck < errors.leave_rate) and first < lost_at
     if not seated:
         units, boxes, paired_boxes = 0.0, _whole(1), _whole(0)
-    return _Bet(count, units, boxes, paired_boxes, seated, leaves and first > game.burn)
+    # A back-counter who bets nothing gives up the seat, even where it is the ramp that says so.
+    return _Bet(count, units, boxes, paired_boxes, units > 0, leaves and first > game.burn)
 
 
 @_compiled
