@@ -1,7 +1,11 @@
 """Does Today's choice help? Simulated learners who forget practise the chart: python -m benchmarks.learners [LEARNERS]
 
 Each learner practises three ways with the same number of answers a day. The learners' memory is not the model that
-FSRS assumes, and the coach sees only their answers and times. docs/method.md lists the assumptions.
+FSRS assumes, and the coach sees only their answers and times. The learners are assumed to be like this:
+
+- Recall halves every half-life. Each recall lengthens the half-life, the more so the nearer it was to being forgotten.
+- They start with no cell learnt, and guess what they do not recall. A miss is always the second-best play.
+- Learning one cell teaches nothing about its neighbours, and no day is skipped.
 """
 
 import math

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 import pytest
 
-from tests.driving import cutcard
+from tests.driving import cutcard, cutcard_json
 from trainer import __all__ as api
 from trainer.bankroll.simulator import is_available
 from trainer.cli.commands import COMMANDS
