@@ -1,4 +1,4 @@
-"""Indices computed for any system and table, and kept on disk. docs/simulation.md explains the method."""
+"""Indices computed for any system and table, and kept on disk. docs/method.md explains the method."""
 
 import hashlib
 from fractions import Fraction
