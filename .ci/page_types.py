@@ -3,13 +3,13 @@
 import json
 import sys
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
 from datetime import date
 from enum import Enum
 from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from trainer.app.documents import members_of
 from trainer.app.page import arguments_of, page_calls
 from trainer.blackjack.engine.cards import Card
 
@@ -47,15 +47,15 @@ class Types:
 
     def _record(self, record):
         name = record.__name__
-        if not (is_dataclass(record) or hasattr(record, "_fields")):
+        if not (keys := members_of(record)):
             raise TypeError(f"{record} is not plain data")
         if self._classes.setdefault(name, record) is not record:
             raise TypeError(f"{record} and {self._classes[name]} reach the page under one name")
         if name not in self.records:
             self.records[name] = ""  # A record may hold its own kind.
             hints = get_type_hints(record)
-            keys = [field.name for field in fields(record)] if is_dataclass(record) else record._fields
-            members = [f'type: "{name}"', *(f"{key}: {self.of(hints[key])}" for key in keys if key[0] != "_")]
+            hints |= {key: get_type_hints(getattr(record, key).fget)["return"] for key in keys if key not in hints}
+            members = [f'type: "{name}"', *(f"{key}: {self.of(hints[key])}" for key in keys)]
             self.records[name] = f"{{ {'; '.join(members)} }}"
         return name
 

@@ -1,21 +1,29 @@
-"""Cues, and whatever else the runner hands out, as data that can be written as JSON."""
+"""What the app's functions return, as data that can be written as JSON."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from datetime import date
 from fractions import Fraction
+from functools import cache
+from inspect import getmembers
 from typing import Any
 
 from trainer.blackjack.engine.cards import Card
-from trainer.practice.lessons.cues import Work
-from trainer.practice.lessons.felt import Felt
 from trainer.text.spellings import json_number
 
 Document = dict[str, Any]
 
 
-def as_document(value: Any, extras: Callable[[Any], Document] = lambda _: {}) -> Any:
-    """A record becomes an object whose `type` is the name of its class. `extras` gives any record further fields."""
+@cache
+def members_of(kind: type[Any]) -> list[str]:
+    """A record's fields and properties, less those whose names start with an underscore. Other classes have none."""
+    names = [field.name for field in fields(kind)] if is_dataclass(kind) else getattr(kind, "_fields", [])
+    properties = [name for name, member in getmembers(kind) if isinstance(member, property)] if names else []
+    return [name for name in (*names, *properties) if not name.startswith("_")]
+
+
+def as_document(value: Any) -> Any:
+    """A record becomes an object whose `type` is the name of its class."""
     match value:
         case None | bool() | int() | float():
             return value
@@ -26,15 +34,7 @@ def as_document(value: Any, extras: Callable[[Any], Document] = lambda _: {}) ->
         case Fraction():
             return json_number(value)
         case Mapping():
-            return {str(key): as_document(each, extras) for key, each in value.items()}
-        case Work():
-            parts: Document = {"title": value.title}
-        case Felt():
-            parts = vars(value)
-        case _ if is_dataclass(value):
-            parts = {field.name: getattr(value, field.name) for field in fields(value) if field.name[0] != "_"}
-        case tuple() if hasattr(value, "_asdict"):
-            parts = value._asdict()
-        case _:
-            return [as_document(each, extras) for each in value]
-    return {"type": type(value).__name__, **as_document(parts | extras(value), extras)}
+            return {str(key): as_document(each) for key, each in value.items()}
+    if members := members_of(kind := value.__class__):
+        return {"type": kind.__name__, **{name: as_document(getattr(value, name)) for name in members}}
+    return list(map(as_document, value))

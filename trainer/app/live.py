@@ -1,35 +1,58 @@
-"""A session in play. It lives here and not in the page, so a reload or a dropped connection finds it as it was."""
+"""A session in play, for the terminal or the page. A page that reloads or loses its connection finds it as it was."""
 
 import secrets
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from trainer.app.documents import Document
+from trainer.app.answers import LONGEST_ANSWER, Given, answer_keys, read_answer
+from trainer.app.planning import plan_session
+from trainer.app.signs import Sign, table_sign
 from trainer.app.speech import speech_for
-from trainer.app.wording import for_page, table_sign
-from trainer.display.answer_keys import LONGEST_ANSWER, parse_typed_number
-from trainer.errors import CutcardError, InputError
-from trainer.practice.lessons.cues import Ask, Deal, Flashes, Form, Page, Remark, Verdict, Work
-from trainer.practice.lessons.questions import Answer, Reply
-from trainer.practice.lessons.sessions import Session
+from trainer.app.starts import Start
+from trainer.app.summary import SessionSummary, present_summary
+from trainer.app.user import current_settings, hold_settings
+from trainer.errors import CutcardError
+from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Page, Remark, Verdict, Work
+from trainer.practice.lessons.questions import Reply
 from trainer.progress import Progress
-from trainer.runner.runner import Runner
+from trainer.runner.runner import Runner, Status
+
+Shown = Page | Announce | Flashes | Deal | Ask | Verdict
 
 
-class Given(NamedTuple):
-    """An answer as the page sends it. With none of these, time ran out or the cue asked nothing."""
+class Spent(NamedTuple):
+    """How much of the present cue had gone by when it was interrupted."""
 
-    choice: int | None = None  # A place among an Ask's choices, or among a Page's modes.
-    typed: str | None = None
-    takes_default: bool = False
+    seconds: float
+    flashes: int
+
+
+class Update(NamedTuple):
+    """All that is needed to show how a session stands. It has no `cue` while there is work to do, or once it is over."""
+
+    id: str  # The page's reply names it, so that no reply can count twice.
+    status: Status
+    cue: Shown | None
+    keys: Sequence[str]  # For each of a question's choices.
+    longest: int  # Characters that may be typed.
+    speech: Sequence[Sequence[str]]
+    remark: Remark | None
+    spent: Spent
+    sign: Sign
+    cards: int  # In the whole shoe.
+    has_begun: bool
+    has_summary: bool
 
 
 class LiveSession:
-    """Each cue that the page is sent has an id of its own. A reply names it, so no reply can count twice."""
+    """A front end does any `work`, shows the cue of `update`, and calls `reply`, until the session `is_over`."""
 
-    def __init__(self, session: Session) -> None:
-        self.runner = Runner(session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
-        self._flashes = 0  # That the page had shown of the present cue, when it was last paused.
+    def __init__(self, start: Start) -> None:
+        self.session, self.again = plan_session(start)
+        self._runner = Runner(self.session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
+        self._flashes = 0  # That had been shown of the present cue, when it was last paused.
         self._name, self._replies = secrets.token_hex(4), 0
         self._remark: Remark | None = None
         self._replied_at = time.time()
@@ -38,83 +61,107 @@ class LiveSession:
     def cue_id(self) -> str:
         return f"{self._name}/{self._replies}"
 
-    def reply(self, given: Given, seconds: float) -> None:
+    @property
+    def is_over(self) -> bool:
+        return self._runner.cue is None
+
+    @property
+    def is_in_play(self) -> bool:
+        return self._runner.has_begun and not self.is_over
+
+    @property
+    def work(self) -> Work | None:
+        """Slow work that comes before the next cue. Reply once it is done."""
+        return cue if isinstance(cue := self._runner.cue, Work) else None
+
+    def do_work(self, progress: Progress) -> None:
+        """For a front end that is already off its screen's thread. Work that fails ends the session."""
+        try:
+            while work := self.work:
+                work.do(progress)
+                self.reply(Given())
+        except CutcardError:
+            self.leave()
+            raise
+
+    def update(self) -> Update:
+        runner, cue, game = self._runner, self._runner.cue, self.session.game
+        return Update(
+            id=self.cue_id,
+            status=runner.status,
+            cue=cue if isinstance(cue, Shown) else None,
+            keys=answer_keys(cue) if isinstance(cue, Ask) else (),
+            longest=LONGEST_ANSWER.get(cue.form, 0) if isinstance(cue, Ask) else 0,
+            speech=speech_for(cue, self.session),
+            remark=self._remark if self._remark and self._remark.words else None,
+            spent=Spent(max(runner.spent, self._seconds_with_real_cards()), self._flashes),
+            sign=table_sign(game),
+            cards=game.cards,
+            has_begun=runner.has_begun,
+            has_summary=runner.summary is not None,
+        )
+
+    def summary(self) -> SessionSummary | None:
+        """Once the session is over, unless nothing was answered."""
+        return present_summary(self._runner.summary, self.again) if self._runner.summary else None
+
+    def reply(self, given: Given, seconds: float = 0.0) -> None:
         """An answer that cannot be read raises InputError and changes nothing."""
-        cue = self.runner.cue
-        self._go_on(Reply(self._read(given), max(seconds, self._seconds_with_real_cards())))
-        self._replies, self._flashes, self._replied_at = self._replies + 1, 0, time.time()
+        cue = self._runner.cue
+        self._runner.reply(Reply(read_answer(cue, given), max(seconds, self._seconds_with_real_cards())))
+        self._replied_at = time.time()
         if isinstance(cue, Ask | Page | Verdict):
             self._remark = None
+        self._move_on()
 
     def _seconds_with_real_cards(self) -> float:
-        """Real cards go on while the page is reloaded or the phone sleeps, so their time is kept here too."""
-        cue = self.runner.cue
+        """Real cards go on while the page is reloaded or the device sleeps, so their time is kept here too."""
+        cue = self._runner.cue
         return time.time() - self._replied_at if isinstance(cue, Flashes) and cue.real_cards else 0.0
 
-    def pause(self, seconds: float, flashes: int) -> None:
-        self.runner.pause(seconds)
+    def _move_on(self) -> None:
+        """Past the cues that take no time on the screen."""
+        self._replies, self._flashes = self._replies + 1, 0
+        while True:
+            cue = self._runner.cue
+            if isinstance(cue, Deal) and cue.step.cards and self._remark and self._remark.running_count is not None:
+                self._remark = None  # The count that it gave is stale.
+            if isinstance(cue, Remark):
+                self._remark = cue
+            elif not isinstance(cue, Deal) or cue.seconds:
+                break
+            self._runner.reply()
+        if self._runner.summary and (stage := self._runner.summary.placed_stage):
+            _hold_stage(stage)
+
+    def may_pause(self) -> bool:
+        """If not, the next update's remark says why."""
+        if why := self._runner.status.why_no_pause:
+            self._remark = Remark(why)
+        return not why
+
+    def pause(self, seconds: float = 0.0, flashes: int = 0) -> None:
+        self._runner.pause(seconds)
         self._flashes = max(self._flashes, flashes)
 
-    def ask_to_leave(self, seconds: float) -> None:
-        self.runner.ask_to_leave(seconds)
-        self._replies, self._flashes = self._replies + 1, 0
-
     def hint(self) -> None:
-        if hint := self.runner.hint():
-            self._remark = hint
+        self._remark = self._runner.hint() or self._remark
 
-    def update(self, progress: Progress) -> Document:
-        """Go on to a cue that takes time on the screen, and give all that the page needs to show it."""
-        try:
-            self._pass_instant_cues(progress)
-        except CutcardError:
-            self.runner.leave()
-            raise
-        status = self.runner.status  # Before the cue is written, since the aid decides whether the felt shows totals.
-        return {
-            "id": self.cue_id,
-            "status": for_page(status),
-            "cue": for_page(self.runner.cue),
-            "speech": speech_for(self.runner.cue, self.runner.session),
-            "remark": for_page(self._remark) if self._remark and self._remark.words else None,
-            "spent": {"seconds": max(self.runner.spent, self._seconds_with_real_cards()), "flashes": self._flashes},
-            "sign": table_sign(self.runner.session.game),
-            "cards": self.runner.session.game.cards,
-            "has_begun": self.runner.has_begun,
-            "has_summary": self.runner.summary is not None,
-        }
+    def switch(self, name: str) -> None:
+        self._runner.switch(name)
 
-    def _pass_instant_cues(self, progress: Progress) -> None:
-        while True:
-            match cue := self.runner.cue:
-                case Work():
-                    cue.do(progress)
-                case Remark():
-                    self._remark = cue
-                case Deal(seconds=0):
-                    pass
-                case _:
-                    return
-            self._go_on(Reply(None))
+    def ask_to_leave(self, seconds: float) -> None:
+        """So many seconds into the cue. The session may have a last question."""
+        self._runner.ask_to_leave(seconds)
+        self._move_on()
 
-    def _go_on(self, reply: Reply) -> None:
-        self.runner.reply(reply)
-        shows_a_card = isinstance(self.runner.cue, Deal) and self.runner.cue.step.cards
-        if shows_a_card and self._remark and self._remark.running_count is not None:
-            self._remark = None  # The count that it gave is stale.
+    def leave(self) -> None:
+        """Keeps every answer, and the round in hand too."""
+        self._runner.leave()
 
-    def _read(self, given: Given) -> Answer | None:
-        match self.runner.cue:
-            case Page(modes=modes) if given.choice in range(len(modes)):
-                return modes[given.choice or 0]
-            case Ask(choices=choices) if given.choice in range(len(choices)):
-                return choices[given.choice or 0].answer
-            case Ask(default=default) if given.takes_default and default is not None:
-                return default
-            case Ask(form=form) if given.typed is not None and form in LONGEST_ANSWER:
-                if len(given.typed) > LONGEST_ANSWER[form]:
-                    raise InputError("that is too long")
-                return given.typed if form is Form.TEXT else parse_typed_number(given.typed)
-        if given != Given():
-            raise InputError("that answers nothing that was asked")
-        return None
+
+def _hold_stage(stage: str) -> None:
+    """A placement that could not be saved still holds until the program ends."""
+    with suppress(CutcardError):
+        if (settings := current_settings()).start_at != stage:
+            hold_settings(settings.changed(start_at=stage))

@@ -1,6 +1,5 @@
 """Making a session of whatever the user has asked to play."""
 
-from datetime import date
 
 from trainer.app.starts import (
     PlayAsTest,
@@ -8,7 +7,6 @@ from trainer.app.starts import (
     PlayChanges,
     PlayLesson,
     PlayMisses,
-    PlayNext,
     PlayPrepared,
     PlayToday,
     Start,
@@ -18,9 +16,11 @@ from trainer.blackjack.strategy.chart import Cell
 from trainer.coach.offers import mode_to_offer
 from trainer.errors import InputError
 from trainer.practice.catalogue.catalogue import find_lesson
-from trainer.practice.lessons.cues import Mode
+from trainer.practice.lessons.cues import Mode, Page
+from trainer.app.documents import Document
 from trainer.practice.lessons.drills import DrillSession
 from trainer.practice.lessons.sessions import Session
+from trainer.settings.model import Settings
 
 
 def plan_session(start: Start) -> tuple[Session, Start]:
@@ -32,11 +32,8 @@ def plan_session(start: Start) -> tuple[Session, Start]:
             return entry.start(settings, seed, mode or mode_to_offer(entry, settings)), PlayLesson(lesson)
         case PlayPrepared(entry, seed, mode):
             return entry.start(settings, seed, mode or mode_to_offer(entry, settings)), PlayPrepared(entry, mode=None)
-        case PlayToday(seed, minutes):
-            from trainer.coach.today import plan_today
-
-            settings = settings if minutes is None else settings.changed(daily_minutes=minutes)
-            return plan_today(settings, seed=seed), PlayToday(minutes=minutes)
+        case PlayToday():
+            return _plan_today(start), start._replace(seed=None)
         case PlayChanges(changed):
             from trainer.coach.carrying import changes_session
             from trainer.coach.course import changed_answers, read_course
@@ -49,16 +46,42 @@ def plan_session(start: Start) -> tuple[Session, Start]:
             return cell_session(Cell.parse(cell), game or settings.game()), start
         case PlayMisses(results):
             return DrillSession.of_misses(results), start
-        case PlayNext(after):
-            from trainer.coach.course import lesson_after, read_course
-            from trainer.coach.plan import next_lessons
-
-            course = read_course(settings, at_once=True)[0]
-            if not (listed := lesson_after(after, course, next_lessons(course, settings, date.today()))):
-                raise InputError("no other lesson is left to pass")
-            return plan_session(PlayLesson(listed.id))
         case PlayAsTest(learnt):
             session, again = plan_session(learnt)
             if Mode.TEST in session.modes:
                 session.mode = Mode.TEST
             return session, again
+
+
+def lesson_to_drill(name: str, seed: int | None, *, learn: bool) -> Start:
+    """By its id or its path. What cannot be played is refused here, before any screen opens."""
+    entry = find_lesson(name)
+    entry.lesson.check_suitable(current_settings())
+    if learn and entry.lesson.is_placement:
+        raise InputError("a placement test finds what you know already, so it cannot be learnt")
+    if learn and getattr(entry.lesson, "rehearsal", False):
+        raise InputError("a rehearsal is sat with no help, so it cannot be learnt; try `cutcard drill fifty-rounds`")
+    return PlayPrepared(entry, seed, Mode.LEARN if learn else Mode.TEST)
+
+
+def today_to_play(seed: int | None, minutes: str | None) -> PlayToday:
+    """Minutes that cannot be used are refused here, before any screen opens."""
+    _settings_today(minutes)
+    return PlayToday(seed, minutes)
+
+
+def preview_today(start: PlayToday) -> tuple[Page, list[Document]]:
+    """What would be asked and why: as a page, and for scripts."""
+    session = _plan_today(start)
+    parts = [{"title": part.title, "questions": part.planned, "reason": part.reason} for part in session.parts]
+    return session.first_page(), parts
+
+
+def _plan_today(start: PlayToday) -> DrillSession:
+    from trainer.coach.today import plan_today
+
+    return plan_today(_settings_today(start.minutes), seed=start.seed)
+
+
+def _settings_today(minutes: str | None) -> Settings:
+    return current_settings() if minutes is None else current_settings().changed(daily_minutes=minutes)

@@ -1,34 +1,21 @@
-"""The one session in play, the tab that holds it, and the calls that start and play it."""
+"""The one session that the page has in play, the tab that holds it, and the calls that start, play and review it."""
 
-from collections.abc import Callable
-from datetime import date
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from trainer.app.answers import Given
 from trainer.app.calls import Access, Caller, page_call
-from trainer.app.documents import Document
-from trainer.app.live import Given, LiveSession
-from trainer.app.planning import plan_session
-from trainer.app.starts import Start
-from trainer.blackjack.strategy.chart import Cell
-from trainer.coach.carrying import changes_session
-from trainer.coach.course import changed_answers, lesson_after, read_course
-from trainer.coach.offers import mode_to_offer
-from trainer.coach.plan import next_lessons
-from trainer.coach.reviews import cell_session
-from trainer.coach.today import plan_today
+from trainer.app.live import LiveSession, Update
+from trainer.app.replay import Replay, ReplayFrame, open_replay
+from trainer.app.starts import PlayAsTest, PlayCell, PlayChanges, PlayLesson, PlayToday, Start
+from trainer.app.summary import Review, SessionSummary, stored_summary
 from trainer.errors import CutcardError, InputError, quoted, suggestion
-from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
 from trainer.practice.lessons.cues import Mode
-from trainer.practice.lessons.drills import DrillSession
 from trainer.practice.lessons.sessions import Session
-from trainer.runner.summary import Summary, summarise_stored
-from trainer.settings.saving import load_settings
 from trainer.storage.shelf import shelf
 from trainer.text.spellings import parse_name, parse_whole
 
-Plan = Callable[[], Session]
 Seconds = Annotated[float, Field(ge=0, le=10**6)]
 
 
@@ -44,132 +31,92 @@ class StillOpenError(CutcardError):
     title = "A session is still open"
 
 
-def shelved_lesson(lesson_id: str) -> LessonFile:
-    """By its id alone: unlike a command, the page may name no path."""
-    lessons = shelf("lessons")
-    if lesson_id not in lessons:
-        raise InputError(f"no lesson is called {quoted(lesson_id)}{suggestion(lesson_id, lessons)}")
-    return find_lesson(lesson_id)
-
-
 class Room:
-    """Its calls are made one at a time. Each that plays returns the update that the page shows next."""
+    """Its calls that play are made one at a time, and each returns the update that the page shows next."""
 
     def __init__(self) -> None:
         self.tab = ""
         self._live: LiveSession | None = None
-        self._again: Plan | None = None
+        self._replay: Replay | None = None  # The last that was opened, since its frames are asked for one by one.
         self.last_report: Any = None
         self.last_currency: str | None = None
-        self.opened_replay: Any = None
 
     @page_call(Access.PLAYS)
-    def playing(self, _: Caller) -> str:
+    def playing(self) -> str:
         """The title of a session that has begun and is not over, or ""."""
         return session.title if (session := self._in_play) else ""
 
     @property
     def _in_play(self) -> Session | None:
-        runner = self._live and self._live.runner
-        return runner.session if runner and runner.cue and runner.has_begun else None
+        return self._live.session if self._live and self._live.is_in_play else None
 
     def check_help_is_allowed(self) -> None:
         if (session := self._in_play) and session.is_closed_book:
             raise StillOpenError(f"{session.title} is still open, and allows no help. Finish it or leave it first.")
 
-    def summary_of(self, session_id: int | None) -> Summary:
-        """A stored session's or, with None, that of the one just played."""
-        if session_id is not None:
-            return summarise_stored(session_id)
-        if not (self._live and self._live.runner.summary):
-            raise InputError("no session has just ended; earlier ones are under Progress")
-        return self._live.runner.summary
-
     def close(self) -> None:
-        """Keeps the round in hand too."""
         if self._live:
-            self._live.runner.leave()
+            self._live.leave()
 
     # Starting
 
-    def begin(self, caller: Caller, plan: Plan, again: Plan | None = None) -> Document:
-        """To go again is to plan afresh, unless `again` says otherwise. A plan that fails disturbs nothing."""
+    def start(self, caller: Caller, start: Start) -> Update:
+        """A start that fails disturbs nothing."""
         if (playing := self._in_play) and playing.cost_of_leaving:
             raise StillOpenError(f"{playing.title} is still open. {playing.cost_of_leaving}")
-        session = plan()
+        live = LiveSession(start)
         self.close()
-        self._live, self._again, self.tab = LiveSession(session), again or plan, caller.tab
-        return self._live.update(caller.progress)
-
-    def start(self, caller: Caller, start: Start) -> Document:
-        return self.begin(caller, lambda: plan_session(start)[0])
+        self._live, self.tab = live, caller.tab
+        return _update(live, caller)
 
     @page_call(Access.PLAYS)
-    def give_up(self, _: Caller) -> None:
+    def give_up(self) -> None:
         """The user has heard what leaving costs, and would still start something else."""
         self.close()
 
     @page_call(Access.PLAYS)
-    def start_lesson(self, caller: Caller, lesson: str, seed: str = "", mode: str = "") -> Document:
-        """`mode` is the one to offer first."""
-        entry = shelved_lesson(lesson)
-
-        def plan(seed: int | None = None, offer: Mode | None = None) -> Session:
-            settings = load_settings()
-            return entry.start(settings, seed, offer or mode_to_offer(entry, settings))
-
-        chosen = parse_whole(seed) if seed else None, parse_name(mode, Mode, "mode") if mode else None
-        return self.begin(caller, lambda: plan(*chosen), again=plan)
+    def start_lesson(self, caller: Caller, lesson: str, seed: str = "", mode: str = "") -> Update:
+        """By its id alone: unlike a command, the page may name no path. `mode` is the one to offer first."""
+        if lesson not in (lessons := shelf("lessons")):
+            raise InputError(f"no lesson is called {quoted(lesson)}{suggestion(lesson, lessons)}")
+        offer = parse_name(mode, Mode, "mode") if mode else None
+        return self.start(caller, PlayLesson(lesson, parse_whole(seed) if seed else None, offer))
 
     @page_call(Access.PLAYS)
-    def start_today(self, caller: Caller, seed: str = "") -> Document:
-        fixed = parse_whole(seed) if seed else None
-        return self.begin(caller, lambda: plan_today(load_settings(), seed=fixed), lambda: plan_today(load_settings()))
+    def start_today(self, caller: Caller, seed: str = "") -> Update:
+        return self.start(caller, PlayToday(parse_whole(seed) if seed else None))
 
     @page_call(Access.PLAYS)
-    def start_changes(self, caller: Caller) -> Document:
-        settings = load_settings()
-        changes = changed_answers(read_course(settings)[0])
-        return self.begin(caller, lambda: changes_session(changes, settings))
+    def start_changes(self, caller: Caller) -> Update:
+        return self.start(caller, PlayChanges())
 
     @page_call(Access.PLAYS)
-    def start_cell(self, caller: Caller, cell: str) -> Document:
-        return self.begin(caller, lambda: cell_session(Cell.parse(cell), load_settings().game()))
+    def start_cell(self, caller: Caller, cell: str) -> Update:
+        return self.start(caller, PlayCell(cell))
 
     @page_call(Access.PLAYS)
-    def start_again(self, caller: Caller, as_test: bool = False) -> Document:
-        if not (again := self._again):
+    def start_again(self, caller: Caller, as_test: bool = False) -> Update:
+        if not self._live:
             raise InputError("nothing has been played yet")
-
-        def plan() -> Session:
-            fresh = again()
-            if as_test and Mode.TEST in fresh.modes:
-                fresh.mode = Mode.TEST
-            return fresh
-
-        return self.begin(caller, plan, again)
+        return self.start(caller, PlayAsTest(self._live.again) if as_test else self._live.again)
 
     @page_call(Access.PLAYS)
-    def start_misses(self, caller: Caller, session: int | None = None) -> Document:
-        results = self.summary_of(session).scorecard.results
-        return self.begin(caller, lambda: DrillSession.of_misses(results))
+    def start_misses(self, caller: Caller, session: int | None = None) -> Update:
+        return self.start(caller, self.summary(session).drill_misses())
 
     @page_call(Access.PLAYS)
-    def start_next(self, caller: Caller) -> Document:
-        settings, stored = load_settings(), self.summary_of(None).stored
-        course = read_course(settings, at_once=True)[0]
-        ahead = next_lessons(course, settings, date.today())
-        if not (lesson := lesson_after(stored.lesson if stored else None, course, ahead)):
+    def start_next(self, caller: Caller) -> Update:
+        if not (start := self.summary().next_lesson()):
             raise InputError("no other lesson is left to pass")
-        return self.start_lesson(caller, lesson.id)
+        return self.start(caller, start)
 
     # Playing
 
     @page_call(Access.PLAYS)
-    def join(self, caller: Caller) -> Document | None:
+    def join(self, caller: Caller) -> Update | None:
         """Take the session over, after a reload or from another tab."""
         self.tab = caller.tab
-        return self._live.update(caller.progress) if self._live else None
+        return _update(self._live, caller) if self._live else None
 
     @page_call(Access.PLAYS)
     def reply(
@@ -180,37 +127,35 @@ class Room:
         choice: int | None = None,
         typed: str | None = None,
         takes_default: bool = False,
-    ) -> Document:
+    ) -> Update:
         """A reply that was sent again after a dropped connection, and has counted already, is passed over."""
         live = self._held_by(caller)
-        if cue == live.cue_id and live.runner.cue:
+        if cue == live.cue_id and not (live.is_over or live.work):
             live.reply(Given(choice, typed, takes_default), seconds)
-        return live.update(caller.progress)
+        return _update(live, caller)
 
     @page_call(Access.PLAYS)
-    def pause(self, _: Caller, cue: str, seconds: Seconds, flashes: Annotated[int, Field(ge=0)]) -> None:
+    def pause(self, cue: str, seconds: Seconds, flashes: Annotated[int, Field(ge=0)]) -> None:
         """So that whichever tab goes on gains no time, and shows no card twice."""
         if self._live and cue == self._live.cue_id:
             self._live.pause(seconds, flashes)
 
     @page_call(Access.PLAYS)
-    def hint(self, caller: Caller) -> Document:
-        live = self._held_by(caller)
-        live.hint()
-        return live.update(caller.progress)
+    def hint(self, caller: Caller) -> Update:
+        (live := self._held_by(caller)).hint()
+        return _update(live, caller)
 
     @page_call(Access.PLAYS)
-    def switch(self, caller: Caller, name: str) -> Document:
-        live = self._held_by(caller)
-        live.runner.switch(name)
-        return live.update(caller.progress)
+    def switch(self, caller: Caller, name: str) -> Update:
+        (live := self._held_by(caller)).switch(name)
+        return _update(live, caller)
 
     @page_call(Access.PLAYS)
-    def leave(self, caller: Caller, cue: str = "", seconds: Seconds = 0) -> Document:
+    def leave(self, caller: Caller, cue: str = "", seconds: Seconds = 0) -> Update:
         """The page was so many seconds into this cue. The update holds a cue if the session has a last question."""
         live = self._held_by(caller)
         live.ask_to_leave(seconds if cue == live.cue_id else 0)
-        return live.update(caller.progress)
+        return _update(live, caller)
 
     def _held_by(self, caller: Caller) -> LiveSession:
         if not self._live:
@@ -218,3 +163,33 @@ class Room:
         if caller.tab != self.tab:
             raise ElsewhereError("this session has gone on in another tab")
         return self._live
+
+    # Looking back
+
+    @page_call()
+    def summary(self, session: int | None = None) -> SessionSummary:
+        """A stored session's or, with None, that of the one just played."""
+        if session is not None:
+            return stored_summary(session)
+        if not (summary := self._live.summary() if self._live else None):
+            raise InputError("no session has just ended; earlier ones are under Progress")
+        return summary
+
+    @page_call()
+    def review(self, place: int, session: int | None = None) -> Review:
+        return self.summary(session).review(place)
+
+    @page_call()
+    def replay(self, session: int) -> Replay:
+        self._replay = replay = open_replay(session)
+        return replay
+
+    @page_call()
+    def frame(self, session: int, place: int) -> ReplayFrame:
+        opened = self._replay
+        return (opened if opened and opened.session == session else self.replay(session)).frame(place)
+
+
+def _update(live: LiveSession, caller: Caller) -> Update:
+    live.do_work(caller.progress)
+    return live.update()

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from trainer.app.calls import Access, Caller, page_call
+from trainer.app.calls import Access, page_call
 from trainer.practice.audio.vocabulary import VOCABULARY, file_name
 from trainer.practice.audio.words import card_words, count_words, number_words
 from trainer.practice.kinds.running_count import AceCountQuestion, RunningCountLesson, RunningCountQuestion
@@ -12,7 +12,7 @@ from trainer.practice.lessons.sessions import Session
 
 
 @page_call(Access.ALWAYS)
-def clips(_: Caller) -> dict[str, str]:
+def clips() -> dict[str, str]:
     """Each word's file."""
     return {word: f"clips/{file_name(word)}" for word in VOCABULARY}
 

@@ -49,14 +49,8 @@ class PlayMisses(NamedTuple):
     results: Sequence["Result"]
 
 
-class PlayNext(NamedTuple):
-    """The lesson of the course to take after this one."""
-
-    after: str | None
-
-
 class PlayAsTest(NamedTuple):
     start: "Start"
 
 
-Start = PlayLesson | PlayPrepared | PlayToday | PlayChanges | PlayCell | PlayMisses | PlayNext | PlayAsTest
+Start = PlayLesson | PlayPrepared | PlayToday | PlayChanges | PlayCell | PlayMisses | PlayAsTest

@@ -1,116 +1,122 @@
-"""A session's summary, each of its answers again, and a table session's replay."""
+"""A session's summary, and each of its answers again."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
 
-from trainer.app.calls import Caller, page_call
-from trainer.app.documents import Document
-from trainer.app.room import Room
-from trainer.app.wording import for_page, table_sign
+from trainer.app.starts import PlayAsTest, PlayLesson, PlayMisses, Start
+from trainer.app.user import current_settings
 from trainer.coach.offers import is_bad_fail
 from trainer.errors import InputError
-from trainer.practice.kinds.table.questions import Decided
-from trainer.practice.kinds.table.replay import describe_count
-from trainer.practice.kinds.table.scoring import is_error, table_verdict
 from trainer.practice.lessons.questions import Result
-from trainer.runner.summary import Summary, read_replay
-from trainer.text.spellings import format_count, format_money
+from trainer.practice.lessons.scenes import Block, Scene
+from trainer.runner.summary import Figure, Outcome, Summary, summarise_stored
+from trainer.text.spellings import format_money
 
-T = TypeVar("T")
+
+class ListedAnswer(NamedTuple):
+    correct: bool
+    asked: str
+    given: str
+    expected: str
+    seconds: str
+    cost: str
 
 
-@page_call()
-def summary(room: Room, _: Caller, session: int | None = None) -> Document:
-    summary, is_fresh = room.summary_of(session), session is None
-    card, stored = summary.scorecard, summary.stored
+class Review(NamedTuple):
+    """An answer as it was asked, with its explanation."""
+
+    game: str
+    prompt: str
+    correct: bool
+    words: str
+    seconds: str
+    scene: Scene | None
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class SessionSummary:
+    title: str
+    when: str
+    outcome: Outcome
+    figures: Sequence[Figure]
+    remarks: Sequence[str]
+    answers: Sequence[ListedAnswer]
+    misses: Sequence[int]  # Places among the answers, the costliest first.
+    lesson: str  # Its id, if it was a test of one.
+    replay: int | None  # The session's id, if it has rounds.
+    is_fresh: bool  # Whether it has just been played.
+    is_placement: bool
+    is_rehearsal: bool
+    failed_badly: bool  # If so, going again offers to learn it first.
+    can_be_tested: bool
+    can_drill_misses: bool
+    goes_on: bool  # Whether the next lesson is likelier to be wanted than this one again.
+    _played: Summary
+    _again: Start | None
+
+    def review(self, place: int) -> Review:
+        if place not in range(len(results := self._played.scorecard.results)):
+            raise InputError(f"this session has nothing at place {place}")
+        return review_of(results[place])
+
+    def again(self, *, as_test: bool = False) -> Start:
+        start = self._again or PlayLesson(self.lesson)
+        return PlayAsTest(start) if as_test else start
+
+    def drill_misses(self) -> Start:
+        return PlayMisses(self._played.scorecard.results)
+
+    def next_lesson(self) -> Start | None:
+        """None once no other lesson is left to pass."""
+        from trainer.coach.course import lesson_after, read_course  # The first card does not wait for these.
+        from trainer.coach.plan import next_lessons
+
+        settings, stored = current_settings(), self._played.stored
+        course = read_course(settings, at_once=True)[0]
+        listed = lesson_after(stored.lesson if stored else None, course, next_lessons(course, settings, date.today()))
+        return PlayLesson(listed.id) if listed else None
+
+
+def stored_summary(session_id: int) -> SessionSummary:
+    return present_summary(summarise_stored(session_id))
+
+
+def present_summary(played: Summary, again: Start | None = None) -> SessionSummary:
+    """Only a session that has just been played has an `again`."""
+    card, stored, is_fresh = played.scorecard, played.stored, again is not None
     places = {id(result): place for place, result in enumerate(card.results)}
-    can_be_tested = is_fresh and summary.is_learning and summary.has_a_test
-    return {
-        "title": summary.title,
-        "when": f"{stored.started:%a %d %b %Y, %H:%M}" if stored else "",
-        "outcome": summary.outcome,
-        "figures": for_page(summary.figures),
-        "remarks": [*summary.remarks, *_advice(summary, is_fresh)],
-        "answers": list(map(_answer, card.results)),
-        "misses": [places[id(miss)] for miss in card.misses],
-        "lesson": stored.lesson if stored and stored.variant else "",
-        "replay": stored.id if stored and stored.drill == "table" else None,
-        "is_rehearsal": summary.is_rehearsal,
-        "can_be_tested": can_be_tested,
-        "can_drill_misses": any(miss.question.standalone() for miss in card.misses),
-        "goes_on": bool(summary.placed_stage) or (card.passed and not can_be_tested),
-    }
+    can_be_tested = played.is_learning and played.has_a_test
+    return SessionSummary(
+        title=played.title,
+        when=f"{stored.started:%a %d %b %Y, %H:%M}" if stored else "",
+        outcome=played.outcome,
+        figures=played.figures,
+        remarks=played.remarks,
+        answers=list(map(_listed, card.results)),
+        misses=[places[id(miss)] for miss in card.misses],
+        lesson=stored.lesson if stored and stored.variant else "",
+        replay=stored.id if stored and stored.drill == "table" else None,
+        is_fresh=is_fresh,
+        is_placement=bool(played.placed_stage),
+        is_rehearsal=played.is_rehearsal,
+        failed_badly=is_fresh and stored is not None and is_bad_fail(stored),
+        can_be_tested=can_be_tested,
+        can_drill_misses=any(miss.question.standalone() for miss in card.misses),
+        goes_on=bool(played.placed_stage) or (card.passed and not can_be_tested),
+        _played=played,
+        _again=again,
+    )
 
 
-@page_call()
-def review(room: Room, _: Caller, place: int, session: int | None = None) -> Document:
-    return _review(_at(room.summary_of(session).scorecard.results, place))
+def _listed(result: Result) -> ListedAnswer:
+    cost = format_money(result.money_lost) if result.money_lost else ""
+    asked, seconds = result.question.describe(), f"{result.seconds:.1f}s"
+    return ListedAnswer(result.grade.correct, asked, result.given_text, result.expected_text, seconds, cost)
 
 
-@page_call()
-def replay(room: Room, _: Caller, session: int) -> Document:
-    title, frames = read_replay(session)
-    room.opened_replay = session, frames
-    places = range(len(frames))
-    return {
-        "title": title,
-        "game": frames[0].game.describe(),
-        "sign": table_sign(frames[0].game),
-        "frames": len(frames),
-        "rounds": [place for place in places if not place or frames[place].record is not frames[place - 1].record],
-        "errors": [place for place in places if (result := frames[place].result) and is_error(result)],
-    }
-
-
-@page_call()
-def frame(room: Room, _: Caller, session: int, place: int) -> Document:
-    opened = room.opened_replay
-    frames = opened[1] if opened and opened[0] == session else read_replay(session)[1]
-    frame = _at(frames, place)
-    document = {
-        "felt": for_page(frame.felt()),
-        "count": describe_count(frame.running_count, frame.unseen, frame.aces_seen, frame.game),
-        "where": f"Shoe {frame.record.opening.shoe} · round {frame.record.opening.number}",
-    }
-    if result := frame.result:
-        finding = result.question.finding if isinstance(result.question, Decided) else ""
-        verdict = {"correct": not is_error(result), "words": table_verdict(result)}
-        return document | {"verdict": verdict, "note": finding, "tags": [], "review": _review(result)}
-    cards = frame.record.steps[frame.steps - 1].cards
-    tags = [(str(card), format_count(frame.game.system.tag(card))) for card in cards]
-    has_left = frame is frames[-1] and not frame.record.finished
-    note = "You left here, and the round was called off." if has_left else ""
-    return document | {"verdict": None, "note": note, "tags": tags, "review": None}
-
-
-def _at(items: Sequence[T], place: int) -> T:
-    if place not in range(len(items)):
-        raise InputError(f"this session has nothing at place {place}")
-    return items[place]
-
-
-def _advice(summary: Summary, is_fresh: bool) -> list[str]:
-    if is_fresh and summary.stored and is_bad_fail(summary.stored):
-        return ["That was a long way off. Go again to learn it first, with aids and no clock."]
-    return []
-
-
-def _answer(result: Result) -> Document:
-    return {
-        "correct": result.grade.correct,
-        "asked": result.question.describe(),
-        "given": result.given_text,
-        "expected": result.expected_text,
-        "seconds": f"{result.seconds:.1f}s",
-        "cost": format_money(result.money_lost) if result.money_lost else "",
-    }
-
-
-def _review(result: Result) -> Document:
-    return {
-        "prompt": result.question.prompt,
-        "correct": result.grade.correct,
-        "words": result.verdict,
-        "scene": for_page(result.scene_again),
-        "blocks": for_page(result.explain()),
-    }
+def review_of(result: Result) -> Review:
+    game, prompt, seconds = result.game.describe(), result.question.prompt, f"{result.seconds:.1f}s"
+    return Review(game, prompt, result.grade.correct, result.verdict, seconds, result.scene_again, result.explain())

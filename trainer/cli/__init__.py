@@ -11,8 +11,8 @@ from contextlib import contextmanager
 
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting
-from trainer.errors import CutcardError, CutcardWarning, FileError, InputError
-from trainer.storage.privacy import make_data_private
+from trainer.app import CutcardError, CutcardWarning, FileError, InputError
+from trainer.app.program import describe_fault, open_program
 
 COMPLETION_VARIABLE = "_CUTCARD_COMPLETE"
 
@@ -28,7 +28,7 @@ def main() -> None:
     try:
         if sys.stdout is None:
             raise InputError("there is nowhere to print, since standard output is closed")
-        make_data_private()
+        open_program()
         with _telling_warnings():
             status = _run()
         sys.stdout.flush()
@@ -43,9 +43,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except OSError as error:
-        from trainer.storage.writing import cause_of
-
-        status = _fail(f"cutcard: {cause_of(error)}")
+        status = _fail(f"cutcard: {describe_fault(error)}")
         sys.stdout = io.StringIO()  # It may be the one that failed.
     sys.exit(status)
 

@@ -1,9 +1,6 @@
 """The list of commands. Each group of them is imported only when one of its commands is called."""
 
 import keyword
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 from typing import cast
 
@@ -11,8 +8,8 @@ import click
 
 from trainer import __version__
 from trainer.collector import resume_collecting
-from trainer.errors import InputError
-from trainer.storage.folders import PROFILE_VARIABLE, parse_profile
+from trainer.app import InputError
+from trainer.app.program import PROFILE_HELP, using_profile
 
 # Heading in --help -> command -> its module in this package. The function has the command's name, and an underscore
 # after a keyword.
@@ -84,19 +81,9 @@ class _LazyGroup(click.Group):
                 )
 
 
-@contextmanager
-def _using_profile(name: str) -> Iterator[None]:
-    before = os.environ.get(PROFILE_VARIABLE, "")
-    os.environ[PROFILE_VARIABLE] = name
-    try:
-        yield
-    finally:
-        os.environ[PROFILE_VARIABLE] = before
-
-
 @click.group(cls=_LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="cutcard", message="%(prog)s %(version)s")
-@click.option("--profile", metavar="NAME", help=f"Use this person's settings and history. Also {PROFILE_VARIABLE}.")
+@click.option("--profile", metavar="NAME", help=PROFILE_HELP)
 @click.pass_context
 def cutcard(context: click.Context, profile: str | None) -> None:
     """Cutcard, a blackjack card-counting trainer. With no command, it opens the home screen.
@@ -110,7 +97,7 @@ def cutcard(context: click.Context, profile: str | None) -> None:
     if context.invoked_subcommand is not None:
         resume_collecting()
     if profile is not None:
-        context.with_resource(_using_profile(parse_profile(profile)))
+        context.with_resource(using_profile(profile))
     if context.invoked_subcommand is None:
         from trainer.cli.terminal import run_app
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting
-from trainer.errors import InputError
+from trainer.app import InputError
+from trainer.app.program import open_screens
 
 if TYPE_CHECKING:
     from trainer.tui.app import CutcardApp
@@ -18,9 +19,7 @@ def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     """Open on the home screen, or on whatever `opening` puts up."""
     pause_collecting()
     os.environ.setdefault("TEXTUAL_FPS", "240")  # A frame waits for this timer; only changes are ever drawn.
-    from trainer.settings.saving import load_settings
-
-    settings = load_settings()
+    open_screens()  # A fault in the settings is told first.
     # With no terminal where Textual reads and draws, it would spin.
     drawn_on = sys.stdout if sys.platform == "win32" else sys.stderr
     if not all(stream and stream.isatty() for stream in (sys.stdin, drawn_on)):
@@ -30,7 +29,7 @@ def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     from trainer.tui.app import CutcardApp
     from trainer.tui.ending import end_on_signals
 
-    app = CutcardApp(settings, opening)
+    app = CutcardApp(opening)
     end_on_signals(app.exit_from_outside)
     warnings.showwarning = lambda message, category, *_: app.tell_warning(str(message), category)
     app.run()

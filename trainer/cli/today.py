@@ -4,7 +4,6 @@ import click
 
 from trainer.cli.options import json_option, seed_option
 from trainer.cli.terminal import run_app
-from trainer.settings.saving import load_settings
 
 
 @click.command()
@@ -21,15 +20,14 @@ def today(minutes: str | None, plan: bool, seed: int | None, as_json: bool) -> N
       cutcard today --minutes 5
       cutcard today --plan
     """
+    from trainer.app.planning import preview_today, today_to_play
     from trainer.cli.output import console, look, show, show_json
-    from trainer.coach.today import plan_today
     from trainer.display.explanations import draw_page
 
-    settings = load_settings() if minutes is None else load_settings().changed(daily_minutes=minutes)
+    start = today_to_play(seed, minutes)
     if as_json:
-        parts = plan_today(settings, seed=seed).parts
-        show_json([{"title": part.title, "questions": part.planned, "reason": part.reason} for part in parts])
+        show_json(preview_today(start)[1])
     elif plan:
-        show(draw_page(plan_today(settings, seed=seed).first_page(), console().width, look()))
+        show(draw_page(preview_today(start)[0], console().width, look()))
     else:
-        run_app(lambda app: app.start_session(lambda: plan_today(settings, seed=seed)))
+        run_app(lambda app: app.start(start))

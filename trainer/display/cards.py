@@ -4,18 +4,14 @@ import math
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from trainer.blackjack.engine.cards import DECK_SIZE, Card
+from trainer.app.cues import Card, Tray
 from trainer.display.lettering import large
 from trainer.display.look import BACK, FACE, ON_FELT_GOLD, ON_FELT_MUTED, Look, face_style
 from trainer.display.pictures import Picture
-from trainer.text.spellings import format_number
 
-if TYPE_CHECKING:
-    from trainer.practice.lessons.scenes import Tray
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TRAY_WIDTH, _PIPS_WIDTH = 18, 6
@@ -96,7 +92,7 @@ def _pips(card: Card, suit: str) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def draw_tray(tray: "Tray", height: int) -> Picture:
+def draw_tray(tray: Tray, height: int) -> Picture:
     """A tray that the whole shoe would fill, to an eighth of a line."""
     rows = max(height - 1, 1)
     marks = _tray_marks(tray, rows)
@@ -115,13 +111,12 @@ def draw_tray(tray: "Tray", height: int) -> Picture:
     return Picture([*lines, Text.assemble((foot, ON_FELT_MUTED))])
 
 
-def _tray_marks(tray: "Tray", rows: int) -> dict[int, str]:
+def _tray_marks(tray: Tray, rows: int) -> dict[int, str]:
     """By row from the bottom. Each mark is drawn at the top, middle or foot of its row, whichever is nearest."""
     marks = {}
-    for cards in range(tray.marked_every, tray.capacity, tray.marked_every) if tray.marked_every else ():
+    for cards, words in tray.marks:
         level = cards / tray.capacity * rows
         row = min(math.ceil(level) - 1, rows - 1)
         stroke = "▁─▔"[round((level - row) * 2)] * 2
-        played, left = (format_number(each / DECK_SIZE) for each in (cards, tray.capacity - cards))
-        marks[row] = f"{stroke} {played} in, {left} left"
+        marks[row] = f"{stroke} {words}"
     return marks

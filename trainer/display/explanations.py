@@ -2,36 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from itertools import accumulate
 
 from rich.console import Console
 from rich.text import Text
 
-from trainer.blackjack.engine.plays import Play
+from trainer.app import cues
+from trainer.app.spelling import format_count, format_money
 from trainer.display import teaching
-from trainer.display.charts import draw_row
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
-from trainer.practice.lessons.cues import Page
-from trainer.practice.lessons.scenes import (
-    Agenda,
-    AgendaItem,
-    Bars,
-    Block,
-    ChartRow,
-    ChartRules,
-    Drawing,
-    ExampleHands,
-    Fact,
-    PlayValues,
-    Rows,
-    Steps,
-    Switches,
-    TaggedCards,
-    TagGroups,
-    Tray,
-)
-from trainer.text.spellings import format_count, format_money
 
 WIDEST_PROSE = 96
 _TWO_COLUMNS, _DRAWINGS_WIDTH, _GUTTER = 140, 90, 4
@@ -40,18 +19,18 @@ _LABEL_WIDTH = 6
 _HALF_BAR = 12
 
 
-def draw_page(page: Page, width: int, look: Look, height: int = 0) -> Text:
+def draw_page(page: cues.Page, width: int, look: Look, height: int = 0) -> Text:
     """On a wide page the pictures stand beside the words, and on a tall one they are drawn larger."""
     heading = Text(page.title, f"bold {look.accent}")
     if page.terms:
         heading = Text.assemble(heading, "\n", (" · ".join(page.terms), look.muted))
     opening = [heading, *(Text(f"! {notice}", f"bold {look.wrong}") for notice in page.notices)]
-    drawings, is_tall = [block for block in page.blocks if isinstance(block, Drawing)], height >= _TALL_PAGE
+    drawings, is_tall = [block for block in page.blocks if isinstance(block, cues.Drawing)], height >= _TALL_PAGE
     if width < _TWO_COLUMNS or not drawings:
         width = min(width, WIDEST_PROSE)
         return Text("\n\n").join([*opening, *(_draw_block(block, width, look, is_tall) for block in page.blocks)])
     across = min(width - _DRAWINGS_WIDTH - _GUTTER, WIDEST_PROSE)
-    words = [_draw_block(block, across, look) for block in page.blocks if not isinstance(block, Drawing)]
+    words = [_draw_block(block, across, look) for block in page.blocks if not isinstance(block, cues.Drawing)]
     pictures = [_draw_block(block, _DRAWINGS_WIDTH, look, is_tall) for block in drawings]
     columns = _column([*opening, *words], across), _column(pictures, _DRAWINGS_WIDTH)
     return beside(columns, gap=_GUTTER, down=0).text()
@@ -62,49 +41,49 @@ def _column(texts: Iterable[Text], width: int) -> Picture:
     return Picture(list(lines)).placed(width, len(lines), across=0)
 
 
-def draw_blocks(blocks: Iterable[Block], width: int, look: Look) -> Text:
+def draw_blocks(blocks: Iterable[cues.Block], width: int, look: Look) -> Text:
     return Text("\n").join(_draw_block(block, width, look) for block in blocks)
 
 
-def _draw_block(block: Block, width: int, look: Look, is_tall: bool = False) -> Text:
+def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False) -> Text:
     match block:
-        case TaggedCards():
+        case cues.TaggedCards():
             return _draw_tagged(block, width, look)
-        case Fact():
+        case cues.Fact():
             return Text(block.words, look.right)
-        case Agenda():
+        case cues.Agenda():
             return Text("\n").join(_draw_item(number, item, look) for number, item in enumerate(block.items, start=1))
-        case ChartRow():
-            return draw_row(block.cell, block.codes, look)
-        case PlayValues():
+        case cues.ChartRow():
+            return teaching.draw_chart_row(block, look)
+        case cues.PlayValues():
             return draw_values(block.values, block.bet, look, block.right, block.given)
-        case ChartRules():
+        case cues.ChartRules():
             return teaching.draw_chart_rules(block, width, look, is_tall=is_tall)
-        case TagGroups():
+        case cues.TagGroups():
             return teaching.draw_tag_groups(block, width, look, is_tall=is_tall)
-        case ExampleHands():
+        case cues.ExampleHands():
             return teaching.draw_example_hands(block, width, look, is_tall=is_tall)
-        case Tray():
+        case cues.Tray():
             return teaching.draw_marked_tray(block, is_tall=is_tall)
-        case Steps():
+        case cues.Steps():
             return teaching.draw_steps(block, look)
-        case Bars():
+        case cues.Bars():
             return teaching.draw_bars(block, width, look)
-        case Rows():
+        case cues.Rows():
             return teaching.draw_rows(block, look)
-        case Switches():
+        case cues.Switches():
             return teaching.draw_switches(block, look)
     return Text(block)
 
 
-def _draw_item(number: int, item: AgendaItem, look: Look) -> Text:
+def _draw_item(number: int, item: cues.AgendaItem, look: Look) -> Text:
     reason = f"\n   {item.reason}" if item.reason else ""
     return Text.assemble((f"{number}. {item.title}", "bold"), (f"  {item.questions}", look.muted), reason)
 
 
-def _draw_tagged(block: TaggedCards, width: int, look: Look) -> Text:
+def _draw_tagged(block: cues.TaggedCards, width: int, look: Look) -> Text:
     tags = list(map(format_count, block.tags))
-    counts = list(map(format_count, accumulate(block.tags, initial=block.start)))
+    counts = list(map(format_count, block.counts))
     step = max(3, *map(len, tags + counts), *map(len, block.marks.values())) + 1
     across = max((width - _LABEL_WIDTH) // step - 1, 1)
     lines = []
@@ -126,7 +105,7 @@ def _draw_tagged(block: TaggedCards, width: int, look: Look) -> Text:
 
 
 def draw_values(
-    values: Mapping[Play, float], bet: Fraction, look: Look, right: Play | None, given: Play | None = None
+    values: Mapping[cues.Play, float], bet: Fraction, look: Look, right: cues.Play | None, given: cues.Play | None = None
 ) -> Text:
     """A bar for each play, losses to the left of the line and gains to the right."""
     longest = max(0.5, *map(abs, values.values()))

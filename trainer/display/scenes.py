@@ -8,12 +8,11 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from trainer.blackjack.engine.cards import Card
+from trainer.app.cues import Card, Flash, Group, Scene
 from trainer.display.cards import Size, draw_card, draw_hole_card, draw_tray
 from trainer.display.lettering import can_letter, large
 from trainer.display.look import ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.practice.lessons.scenes import Flash, Group, Scene
 
 _TALLEST_TRAY = 26
 _GROUPS_KEPT = 16  # An explanation leaves less room, and has the same hands laid out again.

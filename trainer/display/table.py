@@ -8,10 +8,9 @@ from trainer.display.cards import draw_tray
 from trainer.display.look import BACK, FACE, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, stacked
 from trainer.display.table_hands import draw_hands, draw_seat
-from trainer.game.game import Game
-from trainer.practice.lessons.felt import DEALER, Felt, FeltHand, Opening
-from trainer.practice.lessons.scenes import Tray
-from trainer.text.spellings import currency_in_use
+from trainer.app.cues import DEALER, Felt, FeltHand, Opening, Tray
+from trainer.app.signs import Sign
+from trainer.app.spelling import currency_in_use
 
 _SIDE = 20  # The width of the tray, and of the shoe.
 _WIDEST_TOP, _WIDEST_SEAT, _TALLEST = 132, 52, 46
@@ -20,11 +19,10 @@ _SKIN = "#d9a47f"
 _CROWDED, _LANE = 24, Text("│", "#3d7a64")
 
 
-def draw_table(felt: Felt, game: Game, width: int, height: int, look: Look) -> Picture:
+def draw_table(felt: Felt, sign: Sign, width: int, height: int, look: Look) -> Picture:
     """Only the part that a step changed is drawn afresh; the rest comes from caches."""
     opening, used = felt.opening, min(height, _TALLEST)
     top, roomy = 12 if used >= 30 else 7, used >= 24
-    sign = str(game.limits), game.rules.words("natural_pays").capitalize()
     parts = (
         draw_tray(Tray(felt.discards, opening.size), top),
         _draw_dealer(felt.boxes[DEALER].hands, felt.shows_totals, min(width, _WIDEST_TOP) - 2 * _SIDE - 2, top, look),
@@ -71,12 +69,12 @@ def _draw_dealer(hands: tuple[FeltHand, ...], totals: bool, width: int, height: 
 
 
 @lru_cache(maxsize=8)
-def _draw_supply(opening: Opening, left: int, cut_card_out: bool, sign: tuple[str, str], height: int) -> Picture:
+def _draw_supply(opening: Opening, left: int, cut_card_out: bool, sign: Sign, height: int) -> Picture:
     """Where the cards come from, over the table's sign."""
     rows = 2 if height < 10 else 4
     cards = _draw_held_deck(rows) if opening.hand_held else _draw_shoe(opening, left, cut_card_out, rows)
     warning = Picture.of(["Cut card: last round" if cut_card_out else " "], f"bold {ON_FELT_GOLD}")
-    posted = [Picture.of([line[:_SIDE]], ON_FELT_MUTED) for line in sign]
+    posted = [Picture.of([line[:_SIDE]], ON_FELT_MUTED) for line in (" to ".join(sign.limits), sign.pays.capitalize())]
     return stacked([cards, warning, *posted]).placed(_SIDE, height, down=1 if height < 10 else 0.5)
 
 

@@ -7,12 +7,11 @@ from functools import cache, lru_cache
 
 from rich.text import Text
 
-from trainer.blackjack.engine.cards import Card
+from trainer.app.cues import Box, Card, FeltHand
+from trainer.app.spelling import format_money
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import BACK, BLACK, FACE, FELT, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.practice.lessons.felt import Box, FeltHand
-from trainer.text.spellings import format_money
 
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 18, 17
 # The usual casino colours, each with the ink that reads on it.

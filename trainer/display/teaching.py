@@ -5,22 +5,11 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.blackjack.strategy.chart import UPCARDS, describe_rank
+from trainer.app.cues import Bars, ChartRow, ChartRules, ExampleHands, Group, Rows, Steps, Switches, TagGroups, Tray
 from trainer.display.cards import Size, draw_card, draw_tray
 from trainer.display.charts import code_style
 from trainer.display.look import FELT, ON_FELT, ON_FELT_GOLD, Look
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.practice.lessons.scenes import (
-    Bars,
-    ChartRules,
-    ExampleHands,
-    Group,
-    Rows,
-    Steps,
-    Switches,
-    TagGroups,
-    Tray,
-)
 
 SWITCH_KEYS = {"totals": "T", "count": "C", "advice": "A"}
 _CELL_WIDTH = 3
@@ -33,13 +22,13 @@ def draw_chart_rules(block: ChartRules, width: int, look: Look, *, is_tall: bool
     """Each rule goes beside its row, or under it on a narrow page."""
     is_large = is_tall and len(block.rules) <= _MOST_LARGE_ROWS
     label, cell = max(len("dealer"), *(len(rule.hands) for rule in block.rules)) + 1, _CELL_WIDTH + 2 * is_large
-    margin = label + cell * len(UPCARDS) + 1
+    margin = label + cell * len(block.upcards) + 1
 
     def row(words: str, codes: Sequence[str], *, is_blank: bool = False) -> Text:
         cells = ((("" if is_blank else code).center(cell), code_style(code)) for code in codes)
         return Text.assemble((words.ljust(label), "bold"), *cells)
 
-    lines = [Text("dealer".ljust(label) + "".join(describe_rank(up).center(cell) for up in UPCARDS), look.muted)]
+    lines = [Text("dealer".ljust(label) + "".join(up.center(cell) for up in block.upcards), look.muted)]
     for rule in block.rules:
         if width - margin < _LEAST_RULE_WIDTH:
             lines += [row(rule.hands, rule.codes), Text(rule.words)]

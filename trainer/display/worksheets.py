@@ -1,7 +1,7 @@
 """A session's questions on paper, with the key after them."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.columns import Columns
 from rich.console import RenderableType
@@ -10,10 +10,8 @@ from rich.text import Text
 
 from trainer.display.cards import draw_tray
 from trainer.display.look import Look
-from trainer.game.game import Game
-from trainer.practice.lessons.drills import DrillSession
-from trainer.practice.lessons.questions import Question
-from trainer.practice.lessons.scenes import Flash, Scene
+from trainer.app.cues import Flash, Scene
+from trainer.app.worksheets import Worksheet
 
 _TRAY_HEIGHT = 10
 
@@ -37,17 +35,14 @@ def scene_in_words(scene: Scene, look: Look) -> str:
     return "   ".join(filter(None, parts))
 
 
-def draw_worksheet(
-    session: DrillSession, asked: Sequence[tuple[Question, Game]], width: int, look: Look
-) -> Iterator[RenderableType]:
-    yield Text(session.title, "bold")
-    yield Text(f"{session.parts[0].game.describe()} · seed {session.seed}\n")
-    for number, (question, game) in enumerate(asked, start=1):
-        scene = question.scene(game)
+def draw_worksheet(sheet: Worksheet, width: int, look: Look) -> Iterator[RenderableType]:
+    yield Text(sheet.title, "bold")
+    yield Text(f"{sheet.about}\n")
+    for number, (scene, prompt, _) in enumerate(sheet.questions, start=1):
         if scene.tray:
             yield Padding(Text(draw_tray(scene.tray, _TRAY_HEIGHT).text().plain), (0, 5), expand=False)
-        words = f"{scene_in_words(scene, look)}   {question.prompt} ______".strip()
+        words = f"{scene_in_words(scene, look)}   {prompt} ______".strip()
         yield Text(textwrap.fill(words, width, initial_indent=f"{number:>3}. ", subsequent_indent=" " * 5))
     yield Text("\nKey", "bold")
-    key = [Text(f"{number:>3}. {q.format(q.answer)}") for number, (q, _) in enumerate(asked, start=1)]
+    key = [Text(f"{number:>3}. {question.key}") for number, question in enumerate(sheet.questions, start=1)]
     yield Columns(key, equal=True, column_first=True)

@@ -34,6 +34,9 @@ class Status:
     has_clock: bool  # False while learning, when no time is shown.
     gives_hints: bool
     why_no_pause: str  # If the user may not stop the clock just now.
+    is_asking_to_leave: bool
+    is_closed_book: bool
+    is_table: bool
     aid: Sequence[Block]
     unsaved: str  # Why the answers are not being saved, if they are not.
 
@@ -82,6 +85,9 @@ class Runner:
             has_clock=session.has_clock,
             gives_hints=session.gives_hints,
             why_no_pause="" if self._cue_was_paused else session.why_no_pause,
+            is_asking_to_leave=self._interrupted is not None,
+            is_closed_book=session.is_closed_book and self.has_begun,
+            is_table=session.drill == "table",
             aid=session.aid() if self.has_begun else (),
             unsaved=self._recorder.problem,
         )
@@ -141,10 +147,6 @@ class Runner:
             self.cue, self.spent = doubt(cost, self._seconds_to_answer), 0.0
         else:
             self._part()
-
-    @property
-    def is_asking_to_leave(self) -> bool:
-        return self._interrupted is not None
 
     @property
     def _seconds_to_answer(self) -> float:

@@ -28,6 +28,11 @@ class Figure(NamedTuple):
     note: str = ""
 
 
+class Outcome(NamedTuple):
+    words: str
+    correct: bool | None = None  # Whether it is drawn with a tick, a cross or neither.
+
+
 @dataclass(frozen=True)
 class Summary:
     """`stored` is None if the session could not be saved. `best` is the best of the other sessions like it."""
@@ -51,17 +56,19 @@ class Summary:
         return bool(self.stored and self.stored.lesson == REHEARSAL_LESSON)
 
     @property
-    def outcome(self) -> str:
+    def outcome(self) -> Outcome:
         card = self.scorecard
         if self.placed_stage:
-            return f"Your course starts at: {stage_name(self.placed_stage)}"
+            return Outcome(f"Your course starts at: {stage_name(self.placed_stage)}")
         if self.was_learning:
-            return "✓ Learning done" if card.finished else "Stopped"
+            return Outcome("Learning done", True) if card.finished else Outcome("Stopped")
         if self.is_rehearsal and (card.passed or not card.finished):
-            return "✓ You passed the dress rehearsal!" if card.passed else "✗ Left, so not passed"
+            return Outcome("You passed the dress rehearsal!" if card.passed else "Left, so not passed", card.passed)
         if not card.finished:
-            return "Left unfinished"
-        return "✓ Practice done" if self.is_practice else "✓ Passed" if card.passed else "✗ Not passed"
+            return Outcome("Left unfinished")
+        if self.is_practice:
+            return Outcome("Practice done", True)
+        return Outcome("Passed" if card.passed else "Not passed", card.passed)
 
     @property
     def remarks(self) -> list[str]:

@@ -3,11 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from trainer.display.answer_keys import LONGEST_ANSWER, keys_of, number_shortcuts, parse_typed_number
-from trainer.errors import InputError
-from trainer.practice.lessons.cues import Ask, Form, Topic
-from trainer.practice.lessons.questions import Answer
-from trainer.text.spellings import format_count, format_money, tidy
+from trainer.app import InputError
+from trainer.app.answers import LONGEST_ANSWER, TOO_LONG, Given, answer_keys, only_choice, read_answer
+from trainer.app.cues import Ask, Form, Topic
+from trainer.app.spelling import format_money
 from trainer.tui.timing import BACKSPACE, ENTER
 
 
@@ -23,7 +22,7 @@ class Answering:
     """One question being answered. `typed` is None where a single key answers."""
 
     def __init__(self, ask: Ask) -> None:
-        self._ask = ask
+        self._ask, self._keys = ask, answer_keys(ask)
         self.typed = None if ask.form is Form.CHOICE else ask.typed
         self.complaint = ask.note if ask.form is Form.TEXT else ""
         self.ended_without_enter = False
@@ -31,7 +30,7 @@ class Answering:
     @property
     def buttons(self) -> list[Button]:
         if self._ask.form is Form.CHOICE:
-            return [Button(keys_of(each)[0].upper(), each.label, keys_of(each)[0]) for each in self._ask.choices]
+            return [Button(keys[0].upper(), each.label, keys[0]) for each, keys in zip(self._ask.choices, self._keys, strict=True)]
         return [Button("", each.label, each.label + ENTER) for each in self._ask.choices]
 
     @property
@@ -44,43 +43,36 @@ class Answering:
             hint = f"Type a bet, or Enter alone for {format_money(ask.default)}"
         return f"{hint} · {ask.hint}" if ask.hint else hint
 
-    def press(self, character: str) -> Answer | None:
+    def press(self, character: str) -> Given | None:
         """The answer, once this key completes one."""
         ask, self.complaint = self._ask, ""
         if character == ENTER and not self.typed:
-            return ask.default
+            return None if ask.default is None else Given(takes_default=True)
+        choice = None if self.typed else next((n for n, keys in enumerate(self._keys) if character in keys), None)
+        if choice is not None:
+            return self._choose(choice)
         if self.typed is None:
-            chosen = next((choice.answer for choice in ask.choices if character in keys_of(choice)), None)
-            if chosen is None and character.isprintable():
-                self.complaint = f"{character.upper()} is not one of the choices"
-            return chosen
-        if character == ENTER:
-            return self._read()
-        if character == BACKSPACE:
+            self.complaint = f"{character.upper()} is not one of the choices" if character.isprintable() else ""
+        elif character == ENTER:
+            return self._read(Given(typed=self.typed))
+        elif character == BACKSPACE:
             self.typed = self.typed[:-1]
-        elif not self.typed and character in number_shortcuts(ask.choices):
-            self.ended_without_enter = True
-            return number_shortcuts(ask.choices)[character]
         elif len(self.typed) > LONGEST_ANSWER[ask.form]:
-            self.complaint = "That is too long; Backspace takes some back"
+            self.complaint = TOO_LONG
         elif character not in "←→":
             self.typed += character
-            return self._only_number()
+            if (choice := only_choice(ask, self.typed)) is not None:
+                return self._choose(choice)
         return None
 
-    def _read(self) -> Answer | None:
-        typed, form = self.typed or "", self._ask.form
+    def _choose(self, choice: int) -> Given:
+        self.ended_without_enter = self._ask.form is Form.NUMBER
+        return Given(choice)
+
+    def _read(self, given: Given) -> Given | None:
         try:
-            if len(typed) > LONGEST_ANSWER[form]:
-                raise InputError("That is too long; Backspace takes some back")
-            return typed if form is Form.TEXT else parse_typed_number(typed)
+            read_answer(self._ask, given)
         except InputError as error:
             self.complaint = str(error)
             return None
-
-    def _only_number(self) -> Answer | None:
-        """Where all the answers are listed, one that could be the start of no other needs no Enter."""
-        typed = tidy(self.typed or "").replace(",", ".").removeprefix("+")
-        spelt = {format_count(Fraction(choice.answer)).removeprefix("+"): choice.answer for choice in self._ask.choices}
-        self.ended_without_enter = [each for each in spelt if each.startswith(typed)] == [typed]
-        return spelt[typed] if self.ended_without_enter else None
+        return given

@@ -12,18 +12,30 @@ from textual.screen import Screen
 
 from trainer.app.user import hold_settings
 from trainer.collector import resume_collecting
-from trainer.errors import CutcardWarning
+from pkgutil import resolve_name
+from trainer.app import CutcardWarning
+from trainer.app.starts import Start
 from trainer.settings.model import Settings
 from trainer.tui.ending import resume_only_after_suspend
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
-from trainer.tui.shell import Place, Plan, Shell
+from trainer.tui.shell import Place, Shell
 from trainer.tui.timing import now
 from trainer.tui.too_small import TooSmallScreen
 
-if TYPE_CHECKING:
-    from trainer.practice.lessons.sessions import Session
-
+_SCREENS = {
+    Place.HOME: "home:HomeScreen",
+    Place.SCORES: "scores:ScoresScreen",
+    Place.CHART: "chart:ChartScreen",
+    Place.REPORT: "report:ReportScreen",
+    Place.SIMULATOR: "sim:SimScreen",
+    Place.PLAN: "plan:PlanScreen",
+    Place.GAMES: "games:GamesScreen",
+    Place.TRIP: "trip:TripScreen",
+    Place.LEDGER: "ledger:LedgerScreen",
+    Place.SETTINGS: "settings:SettingsScreen",
+    Place.ASSUMED: "welcome:WelcomeScreen",
+}
 _TWICE_SECONDS = 3
 _SETTLED = 0.5  # Seconds after starting by which the first screen is up.
 
@@ -59,56 +71,21 @@ class CutcardApp(Shell):
         self._interrupted_at = -math.inf
 
     def screen_for(self, place: Place) -> Screen[Any]:
-        match place:
-            case Place.HOME:
-                from trainer.tui.screens.home import HomeScreen
+        make: Callable[..., Screen[Any]] = resolve_name(f"trainer.tui.screens.{_SCREENS[place]}")
+        return make(settling=True) if place is Place.ASSUMED else make()
 
-                return HomeScreen()
-            case Place.SCORES:
-                from trainer.tui.screens.scores import ScoresScreen
-
-                return ScoresScreen()
-            case Place.CHART:
-                from trainer.tui.screens.chart import ChartScreen
-
-                return ChartScreen()
-            case Place.REPORT:
-                from trainer.tui.screens.report import ReportScreen
-
-                return ReportScreen()
-            case Place.SIMULATOR:
-                from trainer.tui.screens.sim import SimScreen
-
-                return SimScreen()
-            case Place.PLAN:
-                from trainer.tui.screens.plan import PlanScreen
-
-                return PlanScreen()
-            case Place.GAMES:
-                from trainer.tui.screens.games import GamesScreen
-
-                return GamesScreen()
-            case Place.TRIP:
-                from trainer.tui.screens.trip import TripScreen
-
-                return TripScreen()
-            case Place.LEDGER:
-                from trainer.tui.screens.ledger import LedgerScreen
-
-                return LedgerScreen()
-            case Place.SETTINGS:
-                from trainer.tui.screens.settings import SettingsScreen
-
-                return SettingsScreen()
-            case Place.ASSUMED:
-                from trainer.tui.screens.welcome import WelcomeScreen
-
-                return WelcomeScreen(settling=True)
-
-    def screen_to_play(self, session: "Session", again: Plan) -> Screen[Any]:
+    def screen_to_play(self, start: Start) -> Screen[Any]:
+        from trainer.app.live import LiveSession
         from trainer.tui.screens.session import SessionScreen
 
-        return SessionScreen(session, again)
+        return SessionScreen(LiveSession(start))
+
+    def open_summary(self, session_id: int) -> None:
+        from trainer.app.summary import stored_summary
+        from trainer.tui.screens.summary import SummaryScreen
+
+        with self.complaining():
+            self.push_screen(SummaryScreen(stored_summary(session_id)))
 
     def on_mount(self) -> None:
         self._events = asyncio.get_running_loop()

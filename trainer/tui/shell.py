@@ -10,22 +10,15 @@ from textual.screen import Screen
 
 from trainer.app.appearance import appearance
 from trainer.app.program import open_screens
-from trainer.app.starts import Start
+from trainer.app.starts import PlayLesson, PlayPrepared, PlayToday, Start
 from trainer.app.user import current_settings, hold_settings, notice_edits
 from trainer.display.look import Look
-from trainer.errors import CutcardError
+from trainer.app import CutcardError
 from trainer.settings.model import Settings
 from trainer.settings.saving import change_settings
 from trainer.tui.themes import THEMES
 from trainer.tui.timing import now
 from trainer.tui.too_small import TooSmallScreen, is_too_small
-
-if TYPE_CHECKING:
-    from trainer.practice.catalogue.catalogue import LessonFile
-    from trainer.practice.lessons.sessions import Session
-
-Plan = Callable[[], "Session"]
-
 
 class Place(StrEnum):
     """The screens that open with nothing to be told."""
@@ -55,7 +48,10 @@ class Shell(App[None]):
     def screen_for(self, place: Place) -> Screen[Any]:
         raise NotImplementedError
 
-    def screen_to_play(self, session: "Session", again: Plan) -> Screen[Any]:
+    def screen_to_play(self, start: Start) -> Screen[Any]:
+        raise NotImplementedError
+
+    def open_summary(self, session_id: int) -> None:
         raise NotImplementedError
 
     def use(self, settings: Settings) -> None:
@@ -115,43 +111,12 @@ class Shell(App[None]):
         self.push_screen(self.screen_for(Place(place)))
 
     def action_today(self) -> None:
-        from trainer.coach.today import plan_today
-
-        self.start_session(lambda: plan_today(self.settings))
+        self.start(PlayToday())
 
     def start(self, start: Start, *, replace: bool = False) -> None:
-        from trainer.app.planning import plan_session
-
-        self.start_session(lambda: plan_session(start)[0], replace=replace)
-
-    def open_summary(self, session_id: int) -> None:
-        from trainer.runner.summary import summarise_stored
-        from trainer.tui.screens.summary import SummaryScreen
-
-        with self.complaining():
-            self.push_screen(SummaryScreen(summarise_stored(session_id)))
-
-    def start_named(self, lesson_id: str, *, replace: bool = False) -> None:
-        from trainer.coach.offers import open_lesson
-        from trainer.practice.catalogue.catalogue import find_lesson
-
-        self.start_session(lambda: open_lesson(find_lesson(lesson_id), self.settings), replace=replace)
-
-    def start_lesson(self, entry: "LessonFile", seed: int | None = None, *, learn: bool = False) -> None:
-        """The user has said which mode they want, so only going again makes an offer."""
-        from trainer.coach.offers import open_lesson
-        from trainer.practice.lessons.cues import Mode
-
-        self.start_session(
-            lambda: entry.start(self.settings, seed, Mode.LEARN if learn else Mode.TEST),
-            again=lambda: open_lesson(entry, self.settings),
-        )
-
-    def start_session(self, plan: Plan, *, again: Plan | None = None, replace: bool = False) -> None:
-        """Play whatever `plan` puts together. To go again is to plan afresh, unless `again` says otherwise."""
         self.notice_edits()
         try:
-            screen = self.screen_to_play(plan(), again or plan)
+            screen = self.screen_to_play(start)
         except CutcardError as error:
             if len(self.screen_stack) > 1:
                 self.complain(error)
@@ -162,3 +127,9 @@ class Shell(App[None]):
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
+
+    def start_named(self, lesson_id: str) -> None:
+        self.start(PlayLesson(lesson_id))
+
+    def start_lesson(self, entry: Any, seed: int | None = None) -> None:
+        self.start(PlayPrepared(entry, seed))

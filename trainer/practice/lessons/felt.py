@@ -120,17 +120,22 @@ class Box(NamedTuple):
     result: str = ""
 
 
+@dataclass(eq=False)
 class Felt:
     """What can be seen. The bankroll includes the stakes on the table, and moves only when a box is paid."""
 
-    def __init__(self, opening: Opening) -> None:
-        self.opening = opening
-        self.boxes = {DEALER: Box()}
-        self.dealt, self.discards, self.bankroll = opening.dealt, opening.discards, opening.bankroll
-        self.cut_card_out = False
-        self.shows_totals = False
-        self.words = ""
-        self.turn: tuple[int, int] | None = None  # The seat and hand that the dealer is attending to.
+    opening: Opening
+    boxes: dict[int, Box] = field(default_factory=lambda: {DEALER: Box()})
+    dealt: int = field(init=False)
+    discards: int = field(init=False)
+    bankroll: Fraction = field(init=False)
+    cut_card_out: bool = False
+    shows_totals: bool = False
+    words: str = ""
+    turn: tuple[int, int] | None = None  # The seat and hand that the dealer is attending to.
+
+    def __post_init__(self) -> None:
+        self.dealt, self.discards, self.bankroll = self.opening.dealt, self.opening.discards, self.opening.bankroll
 
     def apply(self, step: Step) -> None:
         match step.do:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 
-from trainer.blackjack.engine.cards import Card
+from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.chart import Cell
+from trainer.blackjack.strategy.chart import CODES, UPCARDS, Cell, describe_rank, describe_row
+from trainer.text.spellings import format_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,16 @@ class Tray:
     capacity: int
     marked_every: int = 0
 
+    @property
+    def marks(self) -> list[tuple[int, str]]:
+        """The cards below each, and its words."""
+        levels = range(self.marked_every, self.capacity, self.marked_every) if self.marked_every else ()
+        return [(cards, f"{_in_decks(cards)} in, {_in_decks(self.capacity - cards)} left") for cards in levels]
+
+
+def _in_decks(cards: int) -> str:
+    return format_number(cards / DECK_SIZE)
+
 
 @dataclass(frozen=True, slots=True)
 class Scene:
@@ -64,11 +76,36 @@ class TaggedCards:
     tags: tuple[Fraction, ...]
     marks: Mapping[int, str]
 
+    @property
+    def counts(self) -> list[Fraction]:
+        """The start, and the count after each card."""
+        return list(accumulate(self.tags, initial=self.start))
+
+
+class _UnderUpcards:
+    """A block whose codes have a column for each upcard."""
+
+    @property
+    def upcards(self) -> list[str]:
+        return list(map(describe_rank, UPCARDS))
+
 
 @dataclass(frozen=True, slots=True)
-class ChartRow:
+class ChartRow(_UnderUpcards):
     cell: Cell
     codes: tuple[str, ...]
+
+    @property
+    def hands(self) -> str:
+        return describe_row(self.cell.row)
+
+    @property
+    def column(self) -> int:
+        return UPCARDS.index(self.cell.up)
+
+    @property
+    def meaning(self) -> str:
+        return CODES[self.codes[self.column]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +152,7 @@ class ShortRule:
 
 
 @dataclass(frozen=True, slots=True)
-class ChartRules:
+class ChartRules(_UnderUpcards):
     rules: Sequence[ShortRule]
 
 

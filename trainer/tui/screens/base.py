@@ -12,8 +12,7 @@ from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled, WorkerFailed, get_current_worker
 
 from trainer.display.look import Look
-from trainer.errors import AbandonedError
-from trainer.progress import Progress
+from trainer.app import AbandonedError, Progress
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Shell
 from trainer.tui.timing import now

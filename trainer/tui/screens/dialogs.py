@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from trainer.errors import InputError
+from trainer.app import InputError
 
 T = TypeVar("T")
 

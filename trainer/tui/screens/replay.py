@@ -1,5 +1,8 @@
 """A table session from history, card by card, with the right count beside it."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -7,12 +10,9 @@ from textual.binding import Binding
 from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_words
 from trainer.display.table import draw_table
-from trainer.errors import CutcardError
-from trainer.practice.kinds.table.questions import Decided
-from trainer.practice.kinds.table.replay import Frame, describe_count
-from trainer.practice.kinds.table.scoring import is_error, table_verdict
-from trainer.runner.summary import read_replay
-from trainer.text.spellings import format_count, format_money
+from trainer.app import CutcardError
+from trainer.app.replay import Replay, open_replay
+from trainer.app.spelling import format_money
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
 from trainer.tui.widgets.canvas import Canvas, spread
@@ -45,9 +45,8 @@ The count is a perfect counter's, after the cards shown."""
 
     def __init__(self, session_id: int) -> None:
         super().__init__()
-        self._session_id, self._title, self._place = session_id, "", 0
-        self._frames: list[Frame] = []
-        self._errors: list[int] = []
+        self._session_id, self._place = session_id, 0
+        self._replay: Replay | None = None
 
     def compose(self) -> ComposeResult:
         yield from (TitleBar("Replay"), Canvas(id="count"), FeltCanvas(self.look), Canvas(id="answer"))
@@ -55,48 +54,30 @@ The count is a perfect counter's, after the cards shown."""
 
     def on_mount(self) -> None:
         try:
-            self._load()
+            self._replay = replay = open_replay(self._session_id)
         except CutcardError as error:
             words = f"{str(error)[0].upper()}{str(error)[1:]}."
             self.query_one(FeltCanvas).show(lambda width, height: draw_words(words, width).placed(width, height))
-        self._go_to(0)
-
-    def _load(self) -> None:
-        self._title, self._frames = read_replay(self._session_id)
-        self._errors = [n for n, frame in enumerate(self._frames) if frame.result and is_error(frame.result)]
-        self.query_one(TitleBar).set(f"Replay · {self._title}", self._frames[0].game.describe())
+        else:
+            self.query_one(TitleBar).set(f"Replay · {replay.title}", replay.game)
+            self._go_to(0)
 
     def _go_to(self, place: int) -> None:
-        if not self._frames:
+        if not (replay := self._replay):
             return
-        self._place = min(max(place, 0), len(self._frames) - 1)
-        frame, look = self._frames[self._place], self.look
-        felt, opening = frame.felt(), frame.record.opening
-        self.query_one(FeltCanvas).show(lambda width, height: draw_table(felt, frame.game, width, height, look))
-        where = Text(f"Shoe {opening.shoe} · round {opening.number}")
-        count = Text(
-            describe_count(frame.running_count, frame.unseen, frame.aces_seen, frame.game), f"bold {look.accent}"
+        self._place = min(max(place, 0), replay.frames - 1)
+        frame, look = replay.frame(self._place), self.look
+        self.query_one(FeltCanvas).show(partial(draw_table, frame.felt, replay.sign, look=look))
+        count = Text(frame.count, f"bold {look.accent}")
+        self.query_one("#count", Canvas).show(lambda width, _: Picture([spread(count, Text(frame.where), width)]))
+        errors = frame.error or f"Errors in this session: {len(replay.errors) or 'none'}"
+        tags = Text("   ").join(Text.assemble(look.chip(card), f" {tag}") for card, tag in frame.tags)
+        lines = (
+            look.verdict(bool(frame.verdict.correct), frame.verdict.words) if frame.verdict else tags,
+            Text(frame.note),
+            Text(f"Chips {format_money(frame.felt.bankroll)} · {errors}", look.muted),
         )
-        self.query_one("#count", Canvas).show(lambda width, _: Picture([spread(count, where, width)]))
-        if self._place in self._errors:
-            errors = f"Error {self._errors.index(self._place) + 1} of {len(self._errors)}"
-        else:
-            errors = f"Errors in this session: {len(self._errors) or 'none'}"
-        foot = Text(f"Chips {format_money(felt.bankroll)} · {errors}", look.muted)
-        lines = [*self._describe(frame), foot]
-        self.query_one("#answer", Canvas).show(
-            lambda width, _: Picture([spread(line, Text(), width) for line in lines])
-        )
-
-    def _describe(self, frame: Frame) -> tuple[Text, Text]:
-        if frame.result:
-            question = frame.result.question
-            verdict = self.look.verdict(not is_error(frame.result), table_verdict(frame.result))
-            return verdict, Text(question.finding if isinstance(question, Decided) else "")
-        cards = frame.record.steps[frame.steps - 1].cards
-        tags = (Text.assemble(self.look.chip(c), f" {format_count(frame.game.system.tag(c))}") for c in cards)
-        left = frame is self._frames[-1] and not frame.record.finished
-        return Text("   ").join(tags), Text("You left here, and the round was called off." if left else "")
+        self.query_one("#answer", Canvas).show(lambda width, _: Picture([spread(each, Text(), width) for each in lines]))
 
     def on_canvas_clicked(self) -> None:
         self.action_step(1)
@@ -105,20 +86,19 @@ The count is a perfect counter's, after the cards shown."""
         self._go_to(self._place + frames)
 
     def action_round(self, direction: int) -> None:
-        frames = self._frames
-        starts = [n for n, frame in enumerate(frames) if not n or frame.record is not frames[n - 1].record]
-        self._go_to(self._nearest(starts, direction, self._place))
+        if self._replay:
+            self._go_to(self._nearest(self._replay.rounds, direction, self._place))
 
     def action_error(self, direction: int) -> None:
         """Past the last error it starts again from the first."""
-        if self._errors:
-            self._go_to(self._nearest(self._errors, direction, self._errors[0 if direction > 0 else -1]))
+        if self._replay and (errors := self._replay.errors):
+            self._go_to(self._nearest(errors, direction, errors[0 if direction > 0 else -1]))
         else:
             self.notify("There were no errors in this session.")
 
-    def _nearest(self, places: list[int], direction: int, otherwise: int) -> int:
+    def _nearest(self, places: Sequence[int], direction: int, otherwise: int) -> int:
         return next((place for place in places[::direction] if (place - self._place) * direction > 0), otherwise)
 
     def action_explain(self) -> None:
-        if self._frames and (result := self._frames[self._place].result):
-            self.app.push_screen(ReviewScreen(self._title, [result]))
+        if self._replay and (review := self._replay.frame(self._place).review):
+            self.app.push_screen(ReviewScreen(self._replay.title, [lambda: review]))

@@ -1,6 +1,6 @@
 """Past answers, each shown again as it was asked, with its explanation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from rich.text import Text
@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from trainer.display.scenes import draw_scene
-from trainer.practice.lessons.questions import Result
+from trainer.app.summary import Review
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.key_bar import KeyBar
@@ -24,9 +24,10 @@ class ReviewScreen(BaseScreen):
         Binding("up", "read_on(-1)", show=False),
     ]
 
-    def __init__(self, title: str, results: Sequence[Result], place: int = 0) -> None:
+    def __init__(self, title: str, reviews: Sequence[Callable[[], Review]], place: int = 0) -> None:
+        """Each review is worked out when it is shown."""
         super().__init__()
-        self._title, self._results, self._place = title, results, place
+        self._title, self._reviews, self._place = title, reviews, place
 
     def compose(self) -> ComposeResult:
         yield from (TitleBar(""), FeltCanvas(self.look), KeyBar())
@@ -35,20 +36,12 @@ class ReviewScreen(BaseScreen):
         self.action_move(0)
 
     def action_move(self, step: int) -> None:
-        self._place = (self._place + step) % len(self._results)
-        result = self._results[self._place]
-        scene = result.question.scene(result.game)
-        self.query_one(TitleBar).set(
-            f"{self._place + 1} of {len(self._results)} · {self._title}", result.game.describe()
-        )
-        felt = self.query_one(FeltCanvas)
-        felt.show(partial(draw_scene, scene, look=self.look))
-        verdict = Text.assemble(
-            f"{result.question.prompt} ",
-            self.look.verdict(result.grade.correct, result.verdict),
-            f"  {result.seconds:.1f}s",
-        )
-        felt.explain(verdict, result.explain(), keep_felt=not scene.flashes)
+        self._place = (self._place + step) % len(self._reviews)
+        review, felt = self._reviews[self._place](), self.query_one(FeltCanvas)
+        self.query_one(TitleBar).set(f"{self._place + 1} of {len(self._reviews)} · {self._title}", review.game)
+        felt.show(partial(draw_scene, review.scene, look=self.look) if review.scene else None)
+        verdict = Text.assemble(review.prompt, " ", self.look.verdict(review.correct, review.words), "  ", review.seconds)
+        felt.explain(verdict, review.blocks, keep_felt=review.scene is not None)
 
     def action_read_on(self, direction: int) -> None:
         self.query_one(FeltCanvas).read_on(4 * direction)

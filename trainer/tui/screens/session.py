@@ -1,29 +1,22 @@
-"""Shows a runner's cues and returns the user's replies. No rule of any drill is here."""
+"""Shows a session's cues and returns the user's replies. No rule of any drill is here."""
 
 import math
-import time
 from functools import partial
 
 from rich.text import Text
 from textual.binding import Binding
 
-from trainer.display.answer_keys import keys_of
 from trainer.display.explanations import draw_page
 from trainer.display.scenes import draw_flash, draw_scene
 from trainer.display.table import draw_table
 from trainer.display.teaching import SWITCH_KEYS
-from trainer.errors import CutcardError
-from trainer.practice.lessons.cues import Announce, Ask, Cue, Deal, Flashes, Form, Mode, Page, Remark, Verdict, Work
-from trainer.practice.lessons.felt import Felt
-from trainer.practice.lessons.questions import Reply
-from trainer.practice.lessons.scenes import Scene, Switches
-from trainer.practice.lessons.sessions import Session
-from trainer.runner.runner import Runner
-from trainer.text.spellings import format_clock
+from trainer.app.answers import Given
+from trainer.app.cues import Announce, Ask, Deal, Felt, Flashes, Form, Mode, Page, Scene, Switches, Verdict
+from trainer.app.live import LiveSession, Shown
+from trainer.app.spelling import format_clock
 from trainer.tui.answering import Answering
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.screens.timed import TimedScreen
-from trainer.tui.shell import Plan
 from trainer.tui.widgets.canvas import Canvas, meter, spread
 from trainer.tui.widgets.title_bar import TitleBar
 
@@ -31,7 +24,7 @@ from trainer.tui.widgets.title_bar import TitleBar
 SHORTEST_FLASH = 0.8
 _HINT_SECONDS = 2.5  # For which the dealer waits while a hint is read.
 _HABITUAL_ENTER = 0.6  # An Enter this soon after an answer that needed none belongs to that answer.
-_MODE_KEYS = {"l": Mode.LEARN, "t": Mode.TEST}
+_MODE_KEYS = {Mode.LEARN: "l", Mode.TEST: "t"}
 _OFFERS = {
     Mode.TEST: "Press Enter to start · L learns it first, with no clock",
     Mode.LEARN: "Press Enter to start learning, with no clock · T takes the test",
@@ -77,40 +70,36 @@ class SessionScreen(TimedScreen):
         *(Binding(f"{key},{key.lower()}", f"switch('{name}')", show=False) for name, key in SWITCH_KEYS.items()),
     ]
 
-    def __init__(self, session: Session, again: Plan) -> None:
+    def __init__(self, live: LiveSession) -> None:
         super().__init__()
-        self.session, self._again = session, again
-        self.GUIDE = _TABLE_GUIDE if session.drill == "table" else _DRILL_GUIDE
-        self.runner = Runner(session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
-        self._cue_began = 0.0
+        self.live, self._update = live, live.update()
+        self.GUIDE = _TABLE_GUIDE if self._update.status.is_table else _DRILL_GUIDE
+        self._cue_began = self._dealer_waits_until = 0.0
         self._flashed = self._cards_flashed = 0
         self._stopwatch_from: float | None = None
-        self._shows_a_count, self._dealer_waits_until = False, 0.0
-        self._title_shown = ""
+        self._game_shown = ""
         self._commands = ""  # The keys that are no part of an answer just now.
-        self._esc_plays_on = False
 
     async def run(self) -> None:
-        runner = self.runner
-        while runner.cue:
-            self.has_begun, self._cards_flashed = runner.has_begun, 0
-            self._cue_began = self.clock.read() - runner.spent
-            if (game := self.session.game.describe()) != self._title_shown:
-                self._title_shown = game
-                self.query_one(TitleBar).set(self.session.title, game)
-            self._show_aid()
-            reply = await self._follow(runner.cue)
+        live = self.live
+        while not live.is_over:
+            self._show_update()
+            self._cue_began, self._cards_flashed = self.clock.read() - self._update.spent.seconds, 0
+            given, seconds = Given(), 0.0
+            if work := live.work:
+                await self.in_thread(work.do, partial(self._show_work, work.title) if work.title else None)
+            elif self._update.cue:
+                given, seconds = await self._follow(self._update.cue)
             if not self.is_in_use:
                 return
-            runner.reply(reply)
+            live.reply(given, seconds)
         self._go_to_summary()
 
-    async def _follow(self, cue: Cue) -> Reply:
+    async def _follow(self, cue: Shown) -> tuple[Given, float]:
+        """Returns the answer, and the seconds that it took."""
         match cue:
-            case Work():
-                await self.in_thread(cue.do, partial(self._show_work, cue.title) if cue.title else None)
             case Page():
-                return await self._read(cue)
+                return await self._read(cue), 0
             case Announce(words, None):
                 self.show_words(f"{words}\n\nEnter starts the stopwatch.")
                 await self.wait_for_enter("")
@@ -118,26 +107,25 @@ class SessionScreen(TimedScreen):
                 self.show_words(words)
                 await self.sleep_until(await self.paint() + (seconds or 0))
             case Flashes():
-                return Reply(None, await self._flash(cue))
-            case Deal() if cue.seconds:
+                return Given(), await self._flash(cue)
+            case Deal():
                 await self._deal(cue)
-                return Reply(None, self.clock.read() - self._cue_began)
+                return Given(), self.clock.read() - self._cue_began
             case Ask():
                 return await self._ask(cue)
             case Verdict():
                 await self._give_verdict(cue)
-            case Remark():
-                self._remark(cue)
-        return Reply(None)
+        return Given(), 0
 
-    async def _read(self, page: Page) -> Reply:
+    async def _read(self, page: Page) -> Given:
         self.prompt_bar.tell(Text())
         self.show_page(lambda width, height: draw_page(page, width, self.look, height))
         if not page.modes:
             await self.wait_for_enter("Press Enter to start" if page.is_first else "Enter to go on")
-            return Reply(None)
-        pressed = await self.wait_for_enter(_OFFERS[page.modes[0]], other_keys="".join(_MODE_KEYS))
-        return Reply(_MODE_KEYS.get(pressed))
+            return Given()
+        keys = "".join(_MODE_KEYS[mode] for mode in page.modes)
+        pressed = await self.wait_for_enter(_OFFERS[page.modes[0]], other_keys=keys)
+        return Given(choice=keys.index(pressed) if pressed in keys else 0)
 
     def _show_work(self, title: str, done: float) -> None:
         bar = meter(done, 40, self.look.accent, self.look.muted)
@@ -146,7 +134,7 @@ class SessionScreen(TimedScreen):
 
     def _show_view(self, view: Scene | Felt | None) -> None:
         if isinstance(view, Felt):
-            self.show(lambda width, height: draw_table(view, self.session.game, width, height, self.look))
+            self.show(partial(draw_table, view, self._update.sign, look=self.look))
         elif view:
             self.show(partial(draw_scene, view, look=self.look))
 
@@ -177,22 +165,20 @@ class SessionScreen(TimedScreen):
         return self.clock.read() - (started or 0)
 
     async def _deal(self, cue: Deal) -> None:
-        if cue.step.cards and self._shows_a_count:
-            self._remark(Remark(""))
         self._show_view(cue.felt)
-        await self.sleep_until(await self.paint() + cue.seconds - self.runner.spent)
+        await self.sleep_until(await self.paint() + cue.seconds - self._update.spent.seconds)
         while self.clock.read() < self._dealer_waits_until:
             await self.sleep_until(self._dealer_waits_until)
 
-    async def _ask(self, ask: Ask) -> Reply:
+    async def _ask(self, ask: Ask) -> tuple[Given, float]:
         bar, answering = self.prompt_bar, Answering(ask)
         self._show_view(ask.view)
         if ask.note and ask.form is not Form.TEXT:
             bar.tell(Text(f"! {ask.note}", f"bold {self.look.wrong}"))
         bar.ask(ask.prompt, answering)
-        is_timed = ask.form is not Form.TEXT and self.session.has_clock
-        bar.clock = (self.runner.spent, ask.allowed) if is_timed else None
-        asked = self._cue_began = await self.paint() - self.runner.spent
+        is_timed = ask.form is not Form.TEXT and self._update.status.has_clock
+        bar.clock = (self._update.spent.seconds, ask.allowed) if is_timed else None
+        asked = self._cue_began = await self.paint() - self._update.spent.seconds
         self.asked, self.takes_spaces = (asked, ask.allowed) if is_timed else None, ask.form is Form.TEXT
         if ask.form is Form.NUMBER:
             # Without the sign that was typed a moment early, the rest of the number would be another answer.
@@ -205,12 +191,11 @@ class SessionScreen(TimedScreen):
             bar.redraw()
         self.asked, self.takes_spaces = None, False
         bar.ask()
-        self._remark(Remark(""))
-        if not press:
-            return Reply(None, ask.allowed or 0)
+        if not (press and given):
+            return Given(), ask.allowed or 0
         if answering.ended_without_enter:
             self.keyboard.ignore_enter_until(press.time + _HABITUAL_ENTER)
-        return Reply(given, max(self.clock.read(press.time) - asked, 0))
+        return given, max(self.clock.read(press.time) - asked, 0)
 
     async def _give_verdict(self, cue: Verdict) -> None:
         verdict = self.look.verdict(cue.correct, cue.words)
@@ -222,28 +207,35 @@ class SessionScreen(TimedScreen):
         else:
             self.prompt_bar.tell(verdict)
             await self.sleep_until(await self.paint() + cue.seconds)
-            self.prompt_bar.tell(Text())
 
-    def _remark(self, cue: Remark) -> None:
-        words = Text(cue.words, f"bold {self.look.accent}")
-        self.prompt_bar.tell(words if cue.correct is None else self.look.verdict(cue.correct, cue.words))
-        self._shows_a_count = cue.running_count is not None
-
-    def _show_aid(self) -> None:
-        status = self.runner.status
+    def _show_update(self) -> None:
+        """All but the cue itself."""
+        was_leaving, commands = self._update.status.is_asking_to_leave, self._commands
+        self._update = update = self.live.update()
+        status, self.has_begun = update.status, update.has_begun
+        if status.game != self._game_shown:
+            self._game_shown = status.game
+            self.query_one(TitleBar).set(status.title, status.game)
+        self.prompt_bar.tell(self._draw_remark())
         self.felt.show_aid(status.aid)
         switches = [each.name for block in status.aid if isinstance(block, Switches) for each in block.switches]
-        commands = "".join(SWITCH_KEYS[name].lower() for name in switches)
-        if status.gives_hints and self.runner.has_begun:
-            commands += "c" if status.has_clock else "i"
-        if isinstance(ask := self.runner.cue, Ask) and ask.form is Form.CHOICE:
-            commands = "".join(key for key in commands if not any(key in keys_of(each) for each in ask.choices))
-        if (commands, self.runner.is_asking_to_leave) != (self._commands, self._esc_plays_on):
-            self._commands, self._esc_plays_on = commands, self.runner.is_asking_to_leave
+        keys = [SWITCH_KEYS[name].lower() for name in switches]
+        if status.gives_hints and update.has_begun:
+            keys.append("c" if status.has_clock else "i")
+        is_choice = isinstance(update.cue, Ask) and update.cue.form is Form.CHOICE
+        self._commands = "".join(key for key in keys if not (is_choice and key in "".join(update.keys)))
+        if (commands, was_leaving) != (self._commands, status.is_asking_to_leave):
             self.refresh_bindings()
 
+    def _draw_remark(self) -> Text:
+        if not (remark := self._update.remark):
+            return Text()
+        if remark.correct is None:
+            return Text(remark.words, f"bold {self.look.accent}")
+        return self.look.verdict(remark.correct, remark.words)
+
     def set_paused(self, paused: bool) -> None:
-        if not (paused and isinstance(cue := self.runner.cue, Flashes) and cue.real_cards):
+        if not (paused and isinstance(cue := self._update.cue, Flashes) and cue.real_cards):
             super().set_paused(paused)
 
     def is_command(self, character: str) -> bool:
@@ -251,27 +243,27 @@ class SessionScreen(TimedScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("leave", "play_on"):
-            return self.runner.is_asking_to_leave == (action == "play_on")
+            return self._update.status.is_asking_to_leave == (action == "play_on")
         if action == "switch":
             return self.is_command(SWITCH_KEYS[str(parameters[0])].lower())
         if action == "count":
-            return self.is_command("c") and self.session.has_clock
+            return self.is_command("c") and self._update.status.has_clock
         return action != "hint" or self.is_command("i")
 
     def action_hint(self) -> None:
-        if not (self.paused or self.felt.is_explaining) and (hint := self.runner.hint()):
-            self._remark(hint)
-            self._show_aid()
+        if not (self.paused or self.felt.is_explaining):
+            self.live.hint()
+            self._show_update()
             self.felt.redraw()
-            is_dealing = isinstance(self.runner.cue, Deal)
+            is_dealing = isinstance(self._update.cue, Deal)
             self._dealer_waits_until = self.clock.read() + _HINT_SECONDS if is_dealing else 0
 
     def action_count(self) -> None:
         self.action_hint()
 
     def action_switch(self, name: str) -> None:
-        self.runner.switch(name)
-        self._show_aid()
+        self.live.switch(name)
+        self._show_update()
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         if name := message.meta.get("switch"):
@@ -279,7 +271,7 @@ class SessionScreen(TimedScreen):
             self.action_switch(name)
 
     def draw_status(self, width: int) -> Text:
-        status, look = self.runner.status, self.look
+        status, look = self._update.status, self.look
         if status.unsaved:
             return spread(Text(f"UNSAVED: {status.unsaved}", f"bold {look.wrong}"), Text(), width)
         figures = Text("   ").join(
@@ -292,7 +284,7 @@ class SessionScreen(TimedScreen):
             seconds = self.clock.read() - self._stopwatch_from
             gauges = Text.assemble(("Stopwatch ", look.muted), (f"{seconds:.1f}s   ", "bold"))
         elif status.penetration is not None:
-            dealt = status.penetration + self._cards_flashed / self.session.game.cards
+            dealt = status.penetration + self._cards_flashed / self._update.cards
             gauges = Text.assemble(("Shoe ", look.muted), meter(dealt, 8, "", look.muted), f" {dealt:3.0%}   ")
         used = status.seconds + (self.clock.read() - self._cue_began if status.is_running else 0)
         if not status.has_clock:
@@ -306,9 +298,9 @@ class SessionScreen(TimedScreen):
 
     def _may_pause(self) -> bool:
         """If not, the user is told why."""
-        if why := self.runner.status.why_no_pause:
-            self._remark(Remark(why))
-        return not why
+        if not (may := self.live.may_pause()):
+            self._show_update()
+        return may
 
     def action_pause(self) -> None:
         if self.paused or self._may_pause():
@@ -316,11 +308,11 @@ class SessionScreen(TimedScreen):
 
     def open_help(self) -> None:
         if self._may_pause():
-            is_shut = self.session.is_closed_book and self.runner.has_begun
-            self.app.push_screen(HelpScreen(self.GUIDE, has_glossary=not is_shut))
+            self.app.push_screen(HelpScreen(self.GUIDE, has_glossary=not self._update.status.is_closed_book))
 
     def on_paused(self) -> None:
-        self.runner.pause()
+        self.live.pause()
+        self._update = self.live.update()  # It counts the breaks.
 
     def action_play_on(self) -> None:
         self.action_leave()
@@ -329,31 +321,27 @@ class SessionScreen(TimedScreen):
         if self.app.screen is not self:
             return
         self.workers.cancel_node(self)
-        self.runner.ask_to_leave(self.clock.read() - self._cue_began)
-        if self.runner.cue:
-            self._cue_began = self.clock.read() - self.runner.spent  # The next Esc may come before the restart.
-            self.restart()
-        else:
+        self.live.ask_to_leave(self.clock.read() - self._cue_began)
+        if self.live.is_over:
             self._go_to_summary()
+        else:
+            self._show_update()  # The next Esc may come before the restart.
+            self._cue_began = self.clock.read() - self._update.spent.seconds
+            self.restart()
 
     def _go_to_summary(self) -> None:
         """Or straight back if nothing was answered. Help that was opened at the last moment is closed first."""
         from trainer.tui.screens.summary import SummaryScreen  # The first card does not wait for it.
 
-        summary = self.runner.summary
         while self.app.screen is not self:
             self.app.pop_screen()
-        if summary:
-            self.app.switch_screen(SummaryScreen(summary, self._again))
+        if summary := self.live.summary():
+            self.app.switch_screen(SummaryScreen(summary))
         else:
             self.cutcard.leave()
-        if summary and summary.placed_stage:
-            self.cutcard.use(self.cutcard.settings.changed(start_at=summary.placed_stage))
         self.cutcard.cover_if_too_small()
 
     def on_unmount(self) -> None:
         """Quitting the program keeps the round in hand too."""
-        try:
-            self.runner.leave()
-        except CutcardError as error:
-            self.cutcard.complain(error)
+        with self.cutcard.complaining():
+            self.live.leave()

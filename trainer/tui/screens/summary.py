@@ -1,7 +1,7 @@
 """How a session went, just after it or long after."""
 
 from collections.abc import Sequence
-from datetime import date
+from functools import partial
 
 from rich.table import Table as Grid
 from rich.text import Text
@@ -10,19 +10,11 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Static
 
-from trainer.coach.course import lesson_after, read_course
-from trainer.coach.offers import is_bad_fail
-from trainer.coach.plan import next_lessons
-from trainer.practice.lessons.cues import Mode
-from trainer.practice.lessons.drills import DrillSession
-from trainer.practice.lessons.questions import Result
-from trainer.practice.lessons.sessions import Session
-from trainer.runner.summary import Summary
-from trainer.text.spellings import format_money
+from trainer.app.summary import ListedAnswer, SessionSummary
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.review import ReviewScreen
-from trainer.tui.shell import Place, Plan
+from trainer.tui.shell import Place
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
@@ -59,34 +51,30 @@ sessions with the same lesson and like settings."""
         Binding("v,V", "replay", "Replay"),
     ]
 
-    def __init__(self, summary: Summary, again: Plan | None = None) -> None:
+    def __init__(self, summary: SessionSummary) -> None:
         super().__init__()
-        self.summary, self._again = summary, again
-        self._lists_all = not summary.scorecard.misses
+        self.summary = summary
+        self._lists_all = not summary.misses
 
     def compose(self) -> ComposeResult:
-        summary, stored = self.summary, self.summary.stored
+        summary, (outcome, correct) = self.summary, self.summary.outcome
         remarks = [*summary.remarks, *filter(None, [self._what_next()])]
-        yield TitleBar(f"Summary · {summary.title}", f"{stored.started:%a %d %b %Y, %H:%M}" if stored else "")
-        yield Static(summary.outcome, id="outcome", classes="felt")
+        yield TitleBar(f"Summary · {summary.title}", summary.when)
+        yield Static(outcome if correct is None else self.look.verdict(correct, outcome).plain, id="outcome", classes="felt")
         yield Static(self._figures(), id="figures")
         with VerticalScroll(id="remarks", can_focus=False):
             yield Static(Text("\n".join(remarks)))
         yield Listing()
         yield KeyBar()
 
-    @property
-    def _can_be_tested(self) -> bool:
-        return bool(self._again) and self.summary.is_learning and self.summary.has_a_test
-
     def _what_next(self) -> str:
-        if self.summary.placed_stage:
+        if self.summary.is_placement:
             return "Press N to begin."
-        if self._can_be_tested:
+        if self.summary.can_be_tested:
             return "When you feel ready, press T to take the test."
-        if self._again and self.summary.is_rehearsal:
+        if self.summary.is_fresh and self.summary.is_rehearsal:
             return "Press R for your verdict."
-        if self._again and self.summary.stored and is_bad_fail(self.summary.stored):
+        if self.summary.failed_badly:
             return "That was a long way off. Press A to learn it first, with aids and no clock."
         return ""
 
@@ -103,36 +91,36 @@ sessions with the same lesson and like settings."""
         return grid
 
     @property
-    def _listed(self) -> Sequence[Result]:
-        return self.summary.scorecard.results if self._lists_all else self.summary.scorecard.misses
+    def _places(self) -> Sequence[int]:
+        return range(len(self.summary.answers)) if self._lists_all else self.summary.misses
 
     def _list_answers(self) -> None:
-        priced = any(result.money_lost for result in self._listed)
+        answers = [self.summary.answers[place] for place in self._places]
+        priced = any(answer.cost for answer in answers)
         heading = "Every answer" if self._lists_all else "Misses, costliest first" if priced else "Misses"
 
-        def row(result: Result) -> list[Text]:
-            cost = format_money(result.money_lost) if result.money_lost else ""
-            asked, seconds = result.question.describe()[:30], f"{result.seconds:.1f}s"
-            cells = asked, result.given_text, result.expected_text, seconds, cost
-            return [self.look.verdict(result.grade.correct), *map(Text, cells[: 4 + priced])]
+        def row(answer: ListedAnswer) -> list[Text]:
+            cells = answer.asked[:30], answer.given, answer.expected, answer.seconds, answer.cost
+            return [self.look.verdict(answer.correct), *map(Text, cells[: 4 + priced])]
 
         listing = self.query_one(Listing)
         listing.headings = ["", heading.ljust(26), "You said", "Answer", ">Time", ">Cost"][: 5 + priced]
-        listing.clear().fill(map(row, self._listed))
+        listing.clear().fill(map(row, answers))
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        self.app.push_screen(ReviewScreen(self.summary.title, self._listed, event.cursor_row))
+        reviews = [partial(self.summary.review, place) for place in self._places]
+        self.app.push_screen(ReviewScreen(self.summary.title, reviews, event.cursor_row))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        stored, misses = self.summary.stored, self.summary.scorecard.misses
+        summary = self.summary
         return {
-            "again": bool(self._again or (stored and stored.variant)),
-            "misses": any(miss.question.standalone() for miss in misses),
-            "list": bool(misses),
-            "replay": bool(stored and stored.drill == "table"),
-            "next": bool(self._again) and not self.summary.is_rehearsal,
-            "report": self.summary.is_rehearsal,
-            "test": self._can_be_tested,
+            "again": summary.is_fresh or bool(summary.lesson),
+            "misses": summary.can_drill_misses,
+            "list": bool(summary.misses),
+            "replay": summary.replay is not None,
+            "next": summary.is_fresh and not summary.is_rehearsal,
+            "report": summary.is_rehearsal,
+            "test": summary.can_be_tested,
         }.get(action, True)
 
     def action_list(self) -> None:
@@ -140,30 +128,17 @@ sessions with the same lesson and like settings."""
         self._list_answers()
 
     def action_again(self) -> None:
-        if self._again:
-            self.cutcard.start_session(self._again, replace=True)
-        elif self.summary.stored:
-            self.cutcard.start_named(self.summary.stored.lesson, replace=True)
+        self.cutcard.start(self.summary.again(), replace=True)
 
     def action_test(self) -> None:
-        def test() -> Session:
-            assert self._again
-            session = self._again()
-            session.mode = Mode.TEST
-            return session
-
-        self.cutcard.start_session(test, again=self._again, replace=True)
+        self.cutcard.start(self.summary.again(as_test=True), replace=True)
 
     def action_misses(self) -> None:
-        self.cutcard.start_session(lambda: DrillSession.of_misses(self.summary.scorecard.results), replace=True)
+        self.cutcard.start(self.summary.drill_misses(), replace=True)
 
     def action_next(self) -> None:
-        settings, stored = self.cutcard.settings, self.summary.stored
-        course = read_course(settings, at_once=True)[0]
-        if lesson := lesson_after(
-            stored.lesson if stored else None, course, next_lessons(course, settings, date.today())
-        ):
-            self.cutcard.start_named(lesson.id, replace=True)
+        if start := self.summary.next_lesson():
+            self.cutcard.start(start, replace=True)
         else:
             self.notify("No other lesson is left to pass.")
 
@@ -171,5 +146,5 @@ sessions with the same lesson and like settings."""
         self.cutcard.action_go(Place.REPORT)
 
     def action_replay(self) -> None:
-        assert self.summary.stored
-        self.app.push_screen(ReplayScreen(self.summary.stored.id))
+        assert self.summary.replay
+        self.app.push_screen(ReplayScreen(self.summary.replay))

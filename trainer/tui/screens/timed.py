@@ -16,8 +16,8 @@ from textual.widgets import Static
 
 from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_words
-from trainer.errors import CutcardError
-from trainer.practice.lessons.scenes import Block
+from trainer.app import CutcardError
+from trainer.app.cues import Block
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.timing import ENTER, Keyboard, Press, Stopwatch, character_of
 from trainer.tui.widgets.canvas import Canvas, Draw

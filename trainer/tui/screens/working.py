@@ -7,8 +7,7 @@ from rich.text import Text
 from textual.widgets import Static
 from textual.worker import Worker
 
-from trainer.errors import CutcardError
-from trainer.progress import Progress
+from trainer.app import CutcardError, Progress
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.timing import now
 from trainer.tui.widgets.canvas import meter

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.pictures import Picture
-from trainer.practice.lessons.scenes import Block
+from trainer.app.cues import Block
 from trainer.tui.widgets.canvas import Canvas, Draw
 
 _WIDEST_TEXT = 110
