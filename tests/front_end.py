@@ -27,7 +27,7 @@ class FrontEnd:
         while cue := self.runner.cue:
             if not self.cues or cue is not self.cues[-1]:
                 self.cues.append(cue)
-                json.dumps([as_document(cue), as_document(self.runner.status)])
+                json.dumps(as_document([None if isinstance(cue, Work) else cue, self.runner.status]))
             if isinstance(cue, wanted):
                 return cue
             assert not isinstance(cue, Ask), f"{cue.prompt} came first"

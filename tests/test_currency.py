@@ -3,6 +3,7 @@ import pytest
 from tests.driving import cutcard, refusal
 from tests.kinds.table.players import Player, sit
 from tests.scripted_player import play
+from trainer.app.signs import table_sign
 from trainer.display.look import Look
 from trainer.display.table import draw_table
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
@@ -60,7 +61,7 @@ def test_a_table_that_was_drawn_keeps_no_old_sign():
     session = Player(sit(seats=2, rounds=1)).play().session
     for code, sign, other in ("USD", "$", "€"), ("EUR", "€", "$"):
         change_settings(currency=code)
-        drawn = draw_table(session.felt, session.game, 80, 18, Look()).text().plain
+        drawn = draw_table(session.felt, table_sign(session.game), 80, 18, Look()).text().plain
         assert f"You {sign}" in drawn and other not in drawn
 
 

@@ -13,7 +13,7 @@ from trainer.errors import InputError
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.practice.catalogue.reading import validate_lesson
 from trainer.practice.kinds.registry import session_class
-from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Form, Page, Remark, Topic, Verdict
+from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Form, Page, Remark, Topic, Verdict, Work
 from trainer.practice.lessons.drills import DrillSession
 from trainer.settings.saving import load_settings
 
@@ -66,7 +66,7 @@ def test_the_time_limit_ignores_reading_cuts_the_last_question_short_and_counts_
     user.answer(None, 1)
     assert user.go_to() is None
     summary = user.runner.summary
-    assert (summary.outcome, summary.remarks) == ("✗ Not passed", ["To pass at 90% takes 6 more right."])
+    assert (summary.outcome, summary.remarks) == (("Not passed", False), ["To pass at 90% takes 6 more right."])
 
 
 def test_the_time_limit_can_end_a_drill_in_the_middle_of_the_cards():
@@ -115,7 +115,7 @@ def test_leaving_keeps_the_answers_and_a_failure_is_no_personal_best():
     user, key = start("true-count", questions=2)
     user.answer(key[0])
     user.runner.leave()
-    assert user.runner.summary.outcome == "Left unfinished" and not cutcard_json("scores")[0]["finished"]
+    assert user.runner.summary.outcome == ("Left unfinished", None) and not cutcard_json("scores")[0]["finished"]
     user, key = start("true-count", questions=1)
     user.answer(key[0] + 1)
     user.go_to()
@@ -192,5 +192,5 @@ def test_no_shipped_lesson_speaks_of_keys_in_its_cues():
             counts_aces = {"system": "hi-opt-1", "indices": "none"} if entry.lesson.ace_side_count else {}
             user = FrontEnd(entry.start(load_settings().changed(**counts_aces), 1))
             user.go_to()
-            sent = json.dumps(as_document(user.cues))
+            sent = json.dumps(as_document(cue for cue in user.cues if not isinstance(cue, Work)))
             assert not re.search(r"\b(Enter|Esc|Space|[Pp]ress(es)?|keys?)\b", sent), entry.id

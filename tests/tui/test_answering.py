@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from trainer.app.answers import read_answer
 from trainer.game.systems import find_system
 from trainer.practice.kinds.card_values import net_choices
 from trainer.practice.lessons.cues import Ask, Form
@@ -12,10 +13,11 @@ from trainer.tui.timing import Keyboard
 
 
 def typed(keys, system=None, cards=2):
-    answering = Answering(Ask("?", Form.NUMBER, choices=net_choices(find_system(system), cards) if system else ()))
+    ask = Ask("?", Form.NUMBER, choices=net_choices(find_system(system), cards) if system else ())
+    answering = Answering(ask)
     for key in keys:
         if (given := answering.press(key)) is not None:
-            return given
+            return read_answer(ask, given)
     return answering.complaint
 
 

@@ -173,7 +173,7 @@ async def test_a_pause_hides_the_cards_and_stops_the_clock(drill, cover):
         clock = screen.clock.read()
         await pilot.press(PLAY_KEYS[sheet[0]["answer"]])
         await asyncio.sleep(0.15)
-        assert (screen.clock.read(), screen.session.results) == (clock, [])
+        assert (screen.clock.read(), screen.live.session.results) == (clock, [])
         await pilot.press("space")
         await see(app, "Dealer")
 
@@ -183,7 +183,7 @@ async def test_keys_typed_during_the_cards_answer_nothing(drill):
         await see(app, "Shuffle")
         await pilot.press("1", "enter", "2")
         assert "Running count?   ▏" in await see(app, "Running count?")
-        assert app.screen.session.results == []
+        assert app.screen.live.session.results == []
 
 
 async def test_a_click_answers(drill):

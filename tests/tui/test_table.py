@@ -7,6 +7,7 @@ import pytest
 
 from tests.driving import cutcard_json, screen_text, see
 from tests.kinds.table.players import Player, sit
+from trainer.app.signs import table_sign
 from trainer.display.look import Look
 from trainer.display.table import draw_table
 from trainer.history.database import open_history
@@ -130,7 +131,7 @@ async def test_leaving_the_rehearsal_is_asked_about_first_and_fails_it(rehearsal
 
 async def test_the_rehearsal_has_no_glossary_and_no_fourth_break(rehearsal):
     async with rehearsal() as (app, answer):
-        app.screen.session.breaks.taken = 2
+        app.screen.live.session.breaks.taken = 2
         await answer("Your play?", "?")
         await answer("The glossary is shut", "g")
         await answer("The glossary is shut", "escape")
@@ -148,7 +149,7 @@ def test_seven_seats_with_splits_show_every_card(width, height):
     frames = frames_of(session.rounds, session.results, session.game)
     fullest = next(frame for frame in frames if frame.record.steps[frame.steps - 1].do is Do.PAY).felt()
     assert sorted(len(box.hands) for box in fullest.boxes.values())[-3:] == [2, 4, 4]
-    picture = draw_table(fullest, session.game, width, height, Look())
+    picture = draw_table(fullest, table_sign(session.game), width, height, Look())
     assert picture.fits(width, height)
     text = picture.text().plain
     names = [Look().name(card) for box in fullest.boxes.values() for held in box.hands for card in held.cards]

@@ -200,7 +200,7 @@ class Visitor:
             if self.is_phone:
                 await self.tap(self.page.locator(".worded button, .dock .button").nth(place))
             else:
-                for key in ask["keys"][place][:1] or str(given):
+                for key in self.update["keys"][place][:1] or str(given):
                     await self.key(key)
                 await asyncio.sleep(_HABIT_SECONDS if ask["form"] == "number" else 0)
         else:

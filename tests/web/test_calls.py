@@ -91,7 +91,7 @@ async def test_a_second_tab_takes_over_with_the_time_that_was_spent(link):
         asked = await first.begin()
         await first.call("pause", cue=asked["id"], seconds=2.5, flashes=0)
         joined = await second.call("join")
-        assert joined == asked | {"spent": {"seconds": 2.5, "flashes": 0}}
+        assert joined == asked | {"spent": {"type": "Spent", "seconds": 2.5, "flashes": 0}}
         with pytest.raises(RefusedError, match="another tab"):
             await first.reply(asked, typed="40")
         await second.reply(joined, typed="41")

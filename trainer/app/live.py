@@ -30,7 +30,7 @@ class Spent(NamedTuple):
 
 
 class Update(NamedTuple):
-    """All that is needed to show how a session stands. It has no `cue` while there is work to do, or once it is over."""
+    """All that shows how a session stands. It has no `cue` while there is work to do, or once it is over."""
 
     id: str  # The page's reply names it, so that no reply can count twice.
     status: Status

@@ -1,6 +1,6 @@
 """Making a session of whatever the user has asked to play."""
 
-
+from trainer.app.documents import Document
 from trainer.app.starts import (
     PlayAsTest,
     PlayCell,
@@ -17,7 +17,6 @@ from trainer.coach.offers import mode_to_offer
 from trainer.errors import InputError
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.lessons.cues import Mode, Page
-from trainer.app.documents import Document
 from trainer.practice.lessons.drills import DrillSession
 from trainer.practice.lessons.sessions import Session
 from trainer.settings.model import Settings

@@ -21,7 +21,7 @@ class ReplayFrame(NamedTuple):
     """It shows an answer, with its `verdict` and `review`, or else the `tags` of the cards just seen."""
 
     felt: Felt
-    count: str
+    counts: str
     where: str
     error: str  # Which of the session's errors it is, if it is one.
     note: str

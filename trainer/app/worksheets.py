@@ -70,5 +70,11 @@ def _deal(
         questions.append(SetQuestion(question.scene(session.part.game), prompt, question.format(question.answer)))
         stored.append({"kind": question.kind, "prompt": prompt, **question.model_dump(mode="json", exclude_none=True)})
     title, game = session.title, session.parts[0].game
-    document = {"title": title, "seed": session.seed, "rules": game.rules, "system": game.system.id, "questions": stored}
+    document = {
+        "title": title,
+        "seed": session.seed,
+        "rules": game.rules,
+        "system": game.system.id,
+        "questions": stored,
+    }
     return Worksheet(title, f"{game.describe()} · seed {session.seed}", questions, session.notices, document)

@@ -9,10 +9,10 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from trainer.cli.ending import exit_now
-from trainer.collector import pause_collecting
 from trainer.app import CutcardError, CutcardWarning, FileError, InputError
 from trainer.app.program import describe_fault, open_program
+from trainer.cli.ending import exit_now
+from trainer.collector import pause_collecting
 
 COMPLETION_VARIABLE = "_CUTCARD_COMPLETE"
 

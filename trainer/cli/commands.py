@@ -7,9 +7,9 @@ from typing import cast
 import click
 
 from trainer import __version__
-from trainer.collector import resume_collecting
 from trainer.app import InputError
 from trainer.app.program import PROFILE_HELP, using_profile
+from trainer.collector import resume_collecting
 
 # Heading in --help -> command -> its module in this package. The function has the command's name, and an underscore
 # after a keyword.

@@ -6,10 +6,10 @@ import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from trainer.cli.ending import exit_now
-from trainer.collector import pause_collecting
 from trainer.app import InputError
 from trainer.app.program import open_screens
+from trainer.cli.ending import exit_now
+from trainer.collector import pause_collecting
 
 if TYPE_CHECKING:
     from trainer.tui.app import CutcardApp

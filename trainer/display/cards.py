@@ -12,7 +12,6 @@ from trainer.display.lettering import large
 from trainer.display.look import BACK, FACE, ON_FELT_GOLD, ON_FELT_MUTED, Look, face_style
 from trainer.display.pictures import Picture
 
-
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TRAY_WIDTH, _PIPS_WIDTH = 18, 6
 # Each rank's pips: the rows of the two outer columns, and of the middle one.

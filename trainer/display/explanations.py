@@ -9,6 +9,7 @@ from rich.text import Text
 from trainer.app import cues
 from trainer.app.spelling import format_count, format_money
 from trainer.display import teaching
+from trainer.display.charts import draw_row
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
 
@@ -54,7 +55,7 @@ def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False
         case cues.Agenda():
             return Text("\n").join(_draw_item(number, item, look) for number, item in enumerate(block.items, start=1))
         case cues.ChartRow():
-            return teaching.draw_chart_row(block, look)
+            return draw_row(block.cell, block.codes, look)
         case cues.PlayValues():
             return draw_values(block.values, block.bet, look, block.right, block.given)
         case cues.ChartRules():
@@ -105,7 +106,11 @@ def _draw_tagged(block: cues.TaggedCards, width: int, look: Look) -> Text:
 
 
 def draw_values(
-    values: Mapping[cues.Play, float], bet: Fraction, look: Look, right: cues.Play | None, given: cues.Play | None = None
+    values: Mapping[cues.Play, float],
+    bet: Fraction,
+    look: Look,
+    right: cues.Play | None,
+    given: cues.Play | None = None,
 ) -> Text:
     """A bar for each play, losses to the left of the line and gains to the right."""
     longest = max(0.5, *map(abs, values.values()))

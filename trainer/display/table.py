@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from rich.text import Text
 
+from trainer.app.cues import DEALER, Felt, FeltHand, Opening, Tray
+from trainer.app.signs import Sign
+from trainer.app.spelling import currency_in_use
 from trainer.display.cards import draw_tray
 from trainer.display.look import BACK, FACE, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, stacked
 from trainer.display.table_hands import draw_hands, draw_seat
-from trainer.app.cues import DEALER, Felt, FeltHand, Opening, Tray
-from trainer.app.signs import Sign
-from trainer.app.spelling import currency_in_use
 
 _SIDE = 20  # The width of the tray, and of the shoe.
 _WIDEST_TOP, _WIDEST_SEAT, _TALLEST = 132, 52, 46

@@ -8,10 +8,10 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from trainer.display.cards import draw_tray
-from trainer.display.look import Look
 from trainer.app.cues import Flash, Scene
 from trainer.app.worksheets import Worksheet
+from trainer.display.cards import draw_tray
+from trainer.display.look import Look
 
 _TRAY_HEIGHT = 10
 

@@ -30,7 +30,10 @@ class Answering:
     @property
     def buttons(self) -> list[Button]:
         if self._ask.form is Form.CHOICE:
-            return [Button(keys[0].upper(), each.label, keys[0]) for each, keys in zip(self._ask.choices, self._keys, strict=True)]
+            return [
+                Button(keys[0].upper(), each.label, keys[0])
+                for each, keys in zip(self._ask.choices, self._keys, strict=True)
+            ]
         return [Button("", each.label, each.label + ENTER) for each in self._ask.choices]
 
     @property

@@ -4,17 +4,17 @@ import asyncio
 import math
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from pkgutil import resolve_name
+from typing import Any
 
 from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
-from trainer.app.user import hold_settings
-from trainer.collector import resume_collecting
-from pkgutil import resolve_name
 from trainer.app import CutcardWarning
 from trainer.app.starts import Start
+from trainer.app.user import hold_settings
+from trainer.collector import resume_collecting
 from trainer.settings.model import Settings
 from trainer.tui.ending import resume_only_after_suspend
 from trainer.tui.screens.base import BaseScreen

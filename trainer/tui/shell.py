@@ -1,24 +1,25 @@
 """What every screen may ask of the app. Screens import this, and only `app.py` imports the screens."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import App
 from textual.screen import Screen
 
+from trainer.app import CutcardError
 from trainer.app.appearance import appearance
 from trainer.app.program import open_screens
 from trainer.app.starts import PlayLesson, PlayPrepared, PlayToday, Start
 from trainer.app.user import current_settings, hold_settings, notice_edits
 from trainer.display.look import Look
-from trainer.app import CutcardError
 from trainer.settings.model import Settings
 from trainer.settings.saving import change_settings
 from trainer.tui.themes import THEMES
 from trainer.tui.timing import now
 from trainer.tui.too_small import TooSmallScreen, is_too_small
+
 
 class Place(StrEnum):
     """The screens that open with nothing to be told."""

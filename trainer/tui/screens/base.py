@@ -11,8 +11,8 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.worker import Worker, WorkerCancelled, WorkerFailed, get_current_worker
 
-from trainer.display.look import Look
 from trainer.app import AbandonedError, Progress
+from trainer.display.look import Look
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Shell
 from trainer.tui.timing import now

@@ -7,12 +7,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from trainer.display.pictures import Picture
-from trainer.display.scenes import draw_words
-from trainer.display.table import draw_table
 from trainer.app import CutcardError
 from trainer.app.replay import Replay, open_replay
 from trainer.app.spelling import format_money
+from trainer.display.pictures import Picture
+from trainer.display.scenes import draw_words
+from trainer.display.table import draw_table
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
 from trainer.tui.widgets.canvas import Canvas, spread
@@ -68,7 +68,7 @@ The count is a perfect counter's, after the cards shown."""
         self._place = min(max(place, 0), replay.frames - 1)
         frame, look = replay.frame(self._place), self.look
         self.query_one(FeltCanvas).show(partial(draw_table, frame.felt, replay.sign, look=look))
-        count = Text(frame.count, f"bold {look.accent}")
+        count = Text(frame.counts, f"bold {look.accent}")
         self.query_one("#count", Canvas).show(lambda width, _: Picture([spread(count, Text(frame.where), width)]))
         errors = frame.error or f"Errors in this session: {len(replay.errors) or 'none'}"
         tags = Text("   ").join(Text.assemble(look.chip(card), f" {tag}") for card, tag in frame.tags)
@@ -77,7 +77,9 @@ The count is a perfect counter's, after the cards shown."""
             Text(frame.note),
             Text(f"Chips {format_money(frame.felt.bankroll)} · {errors}", look.muted),
         )
-        self.query_one("#answer", Canvas).show(lambda width, _: Picture([spread(each, Text(), width) for each in lines]))
+        self.query_one("#answer", Canvas).show(
+            lambda width, _: Picture([spread(each, Text(), width) for each in lines])
+        )
 
     def on_canvas_clicked(self) -> None:
         self.action_step(1)

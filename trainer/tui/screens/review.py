@@ -7,8 +7,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from trainer.display.scenes import draw_scene
 from trainer.app.summary import Review
+from trainer.display.scenes import draw_scene
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.felt import FeltCanvas
 from trainer.tui.widgets.key_bar import KeyBar
@@ -40,7 +40,9 @@ class ReviewScreen(BaseScreen):
         review, felt = self._reviews[self._place](), self.query_one(FeltCanvas)
         self.query_one(TitleBar).set(f"{self._place + 1} of {len(self._reviews)} · {self._title}", review.game)
         felt.show(partial(draw_scene, review.scene, look=self.look) if review.scene else None)
-        verdict = Text.assemble(review.prompt, " ", self.look.verdict(review.correct, review.words), "  ", review.seconds)
+        verdict = Text.assemble(
+            review.prompt, " ", self.look.verdict(review.correct, review.words), "  ", review.seconds
+        )
         felt.explain(verdict, review.blocks, keep_felt=review.scene is not None)
 
     def action_read_on(self, direction: int) -> None:

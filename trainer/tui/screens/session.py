@@ -6,14 +6,14 @@ from functools import partial
 from rich.text import Text
 from textual.binding import Binding
 
-from trainer.display.explanations import draw_page
-from trainer.display.scenes import draw_flash, draw_scene
-from trainer.display.table import draw_table
-from trainer.display.teaching import SWITCH_KEYS
 from trainer.app.answers import Given
 from trainer.app.cues import Announce, Ask, Deal, Felt, Flashes, Form, Mode, Page, Scene, Switches, Verdict
 from trainer.app.live import LiveSession, Shown
 from trainer.app.spelling import format_clock
+from trainer.display.explanations import draw_page
+from trainer.display.scenes import draw_flash, draw_scene
+from trainer.display.table import draw_table
+from trainer.display.teaching import SWITCH_KEYS
 from trainer.tui.answering import Answering
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.screens.timed import TimedScreen

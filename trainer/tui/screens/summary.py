@@ -60,7 +60,9 @@ sessions with the same lesson and like settings."""
         summary, (outcome, correct) = self.summary, self.summary.outcome
         remarks = [*summary.remarks, *filter(None, [self._what_next()])]
         yield TitleBar(f"Summary · {summary.title}", summary.when)
-        yield Static(outcome if correct is None else self.look.verdict(correct, outcome).plain, id="outcome", classes="felt")
+        yield Static(
+            outcome if correct is None else self.look.verdict(correct, outcome).plain, id="outcome", classes="felt"
+        )
         yield Static(self._figures(), id="figures")
         with VerticalScroll(id="remarks", can_focus=False):
             yield Static(Text("\n".join(remarks)))

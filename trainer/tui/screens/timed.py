@@ -14,10 +14,10 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from trainer.display.pictures import Picture
-from trainer.display.scenes import draw_words
 from trainer.app import CutcardError
 from trainer.app.cues import Block
+from trainer.display.pictures import Picture
+from trainer.display.scenes import draw_words
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.timing import ENTER, Keyboard, Press, Stopwatch, character_of
 from trainer.tui.widgets.canvas import Canvas, Draw

@@ -7,10 +7,10 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Region
 
+from trainer.app.cues import Block
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.pictures import Picture
-from trainer.app.cues import Block
 from trainer.tui.widgets.canvas import Canvas, Draw
 
 _WIDEST_TEXT = 110

@@ -1,6 +1,9 @@
 /** Going from screen to screen. The address after # names the screen, so Back and reloading work. */
 
-/** @type {{ name: string, args: object } | null} */
+/** @typedef {Extract<keyof App.Calls, `start_${string}`>} StartName */
+/** @typedef {{ name: StartName, args: App.Calls[StartName]["arguments"] }} Starting */
+
+/** @type {Starting | null} */
 let toStart = null;
 
 /**
@@ -14,12 +17,13 @@ export function go(path, { replace = false } = {}) {
 
 /**
  * Start a session by one of Cutcard's calls. It is no part of the address, so a reload never starts it again.
- * @param {string} name
- * @param {object} args
+ * @template {StartName} Name
+ * @param {Name} name
+ * @param {App.Calls[Name]["arguments"]} [args]
  * @param {{ replace?: boolean }} how
  */
-export function start(name, args = {}, how = {}) {
-  toStart = { name, args };
+export function start(name, args, how = {}) {
+  toStart = { name, args: args ?? {} };
   go("play", how);
 }
 

@@ -10,7 +10,7 @@ const ROOM_FOR_MARKS = 50;
 const ACRYLIC = { fill: "#cfeee31c", stroke: "#e6fff699", "stroke-width": 0.6 };
 
 /**
- * @param {Pick<Tray, "discards" | "capacity" | "marks">} tray
+ * @param {Pick<App.Tray, "discards" | "capacity" | "marks">} tray
  * @param {string | number} name Decides how the cards lie.
  */
 export function drawTray({ discards, capacity, marks }, name) {
@@ -39,8 +39,8 @@ export function drawTray({ discards, capacity, marks }, name) {
   );
 }
 
-/** @param {Tray["marks"][0]} mark */
-function drawMark({ cards, words }) {
+/** @param {App.Tray["marks"][number]} mark */
+function drawMark([cards, words]) {
   const [, back, corner, front] = level(WIDTH, DEPTH, cards * CARD.thickness).map((point) => VIEW.project(point));
   // A single deck's marks are too close for their words to be any larger.
   const size = cards % 26 ? 3.6 : 6.4;

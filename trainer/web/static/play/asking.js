@@ -15,7 +15,7 @@ import { drawScene, drawWords, isBare } from "./scenes.js";
 /** An Enter this soon after an answer that needed none belongs to that answer. */
 const HABITUAL_ENTER_MS = 600;
 
-/** @type {(ask: Ask, cueing: Cueing) => Promise<Reply>} */
+/** @type {(ask: App.Ask, cueing: Cueing) => Promise<Reply>} */
 export function followAsk(ask, cueing) {
   const { view, update } = cueing;
   return new Promise((resolve) => {
@@ -48,11 +48,11 @@ export function followAsk(ask, cueing) {
   });
 }
 
-/** @type {(ask: Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
+/** @type {(ask: App.Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
 function offerChoices(ask, cueing, answer) {
   const { view, signal } = cueing;
   cueing.onKey = (key, event) => {
-    const choice = ask.keys.findIndex((keys) => key.length === 1 && keys.includes(key));
+    const choice = cueing.update.keys.findIndex((keys) => key.length === 1 && keys.includes(key));
     if (choice >= 0) answer({ choice }, event);
     else if (key === "Enter" && ask.default !== null) answer({ takes_default: true }, event);
     else if (key.length === 1)
@@ -70,7 +70,7 @@ function offerChoices(ask, cueing, answer) {
   // A worded question's options are on the felt, where they are tapped.
   if (ask.view?.type === "Scene" && ask.view.options.length) return html("div");
   const buttons = ask.choices.map(({ label, answer: name }, choice) => {
-    const made = button(label, (event) => answer({ choice }, event), { key: ask.keys[choice][0] });
+    const made = button(label, (event) => answer({ choice }, event), { key: cueing.update.keys[choice][0] });
     made.dataset.answer = String(name);
     if (isPlay) setStyle(made, { "--answer": name });
     return made;
@@ -78,14 +78,14 @@ function offerChoices(ask, cueing, answer) {
   return html("div", isPlay ? "buttons plays" : "buttons", ...buttons);
 }
 
-/** @type {(ask: Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
+/** @type {(ask: App.Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
 function offerNumbers(ask, cueing, answer) {
   const { view } = cueing;
   const repeated = typeof ask.default === "number" ? ask.default : null;
   const pad = new NumberPad({
     // Without a sign that was typed a moment early, the rest of the number would be another answer.
     typed: ask.typed || view.typeAhead.take({ withRunOns: !ask.choices.length }),
-    longest: ask.longest ?? 0,
+    longest: cueing.update.longest,
     isBet: ask.topic === "bet",
     placeholder: repeated === null ? "" : ask.topic === "bet" ? money(repeated) : String(repeated),
     choices: ask.choices.map(({ label }) => label),
@@ -99,14 +99,14 @@ function offerNumbers(ask, cueing, answer) {
       else if (repeated !== null) answer({ takes_default: true }, event);
     },
   });
-  cueing.onKey = (key, event) => pad.pressKey(key, event, ask.keys.indexOf(key));
+  cueing.onKey = (key, event) => pad.pressKey(key, event, cueing.update.keys.indexOf(key));
   return pad.element;
 }
 
-/** @type {(ask: Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
-function offerText(ask, _, answer) {
+/** @type {(ask: App.Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
+function offerText(ask, { update }, answer) {
   const plain = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const field = html("input", { ...plain, value: ask.typed, maxlength: ask.longest, "aria-label": ask.prompt });
+  const field = html("input", { ...plain, value: ask.typed, maxlength: update.longest, "aria-label": ask.prompt });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();

@@ -13,7 +13,7 @@ export class StatusBar {
   #figures = html("div", "standing");
   #time = html("span", "time");
   #progress = meter(0, "Questions answered");
-  /** @type {Update | null} */
+  /** @type {App.Update | null} */
   #update = null;
 
   /**
@@ -33,7 +33,7 @@ export class StatusBar {
     );
   }
 
-  /** @param {Update} update */
+  /** @param {App.Update} update */
   show(update) {
     const { title, game, figures, progress, unsaved } = update.status;
     if (update.id !== this.#update?.id) [this.showsStopwatch, this.cardsFlashed] = [false, 0];

@@ -11,7 +11,7 @@ import { drawGroup } from "./scenes.js";
 
 /** @type {Record<string, (block: any) => HTMLElement>} By the name of each block's class in Python. */
 const BLOCKS = {
-  Fact: (/** @type {Fact} */ { words }) => html("p", "fact", words),
+  Fact: (/** @type {App.Fact} */ { words }) => html("p", "fact", words),
   Agenda: drawAgenda,
   Switches: drawSwitches,
   TaggedCards: drawTaggedCards,
@@ -19,12 +19,12 @@ const BLOCKS = {
   ChartRules: drawChartRules,
   PlayValues: drawPlayValues,
   TagGroups: drawTagGroups,
-  ExampleHands: (/** @type {ExampleHands} */ { groups }) =>
+  ExampleHands: (/** @type {App.ExampleHands} */ { groups }) =>
     html("div", "examples felt", ...groups.map((group) => drawGroup(group, INDEX.large).element)),
-  Tray: (/** @type {Tray} */ tray) => html("div", "marked-tray felt", drawTray(tray, tray.discards)),
-  Steps: (/** @type {Steps} */ { title, steps }) =>
+  Tray: (/** @type {App.Tray} */ tray) => html("div", "marked-tray felt", drawTray(tray, tray.discards)),
+  Steps: (/** @type {App.Steps} */ { title, steps }) =>
     titled(title, html("ol", "steps", ...steps.map((step) => html("li", {}, step)))),
-  Bars: (/** @type {Bars} */ { title, bars }) => titled(title, drawBars(bars)),
+  Bars: (/** @type {App.Bars} */ { title, bars }) => titled(title, drawBars(bars)),
   Rows: drawRows,
 };
 
@@ -52,7 +52,7 @@ function titled(title, ...children) {
   return html("section", {}, title && html("h3", {}, title), ...children);
 }
 
-/** @param {Agenda} agenda */
+/** @param {App.Agenda} agenda */
 function drawAgenda({ items }) {
   const lines = items.map(({ title, questions, reason }) =>
     html("li", {}, html("b", {}, title), html("span", "tally", questions), reason && html("p", "muted", reason)),
@@ -60,25 +60,25 @@ function drawAgenda({ items }) {
   return html("ol", "steps agenda", ...lines);
 }
 
-/** @param {Switches} block The session hears the clicks, by `data-switch`. */
+/** @param {App.Switches} block The session hears the clicks, by `data-switch`. */
 function drawSwitches({ switches }) {
-  const buttons = switches.map(({ name, is_on, words, key }) => {
+  const buttons = switches.map(({ name, is_on, words }) => {
     const attributes = { type: "button", class: "switch", "data-switch": name, "aria-pressed": String(is_on) };
-    return html("button", attributes, keyCap(key), words || `${capitalised(name)} ${is_on ? "on" : "off"}`);
+    return html("button", attributes, keyCap(name[0]), words || `${capitalised(name)} ${is_on ? "on" : "off"}`);
   });
   return html("div", "switches", ...buttons);
 }
 
-/** @param {TaggedCards} block */
-function drawTaggedCards({ start, cards, tags, counts, marks }) {
-  const legend = html("li", "legend", html("span", {}, "tag"), html("b", {}, `from ${signed(start)}`));
+/** @param {App.TaggedCards} block */
+function drawTaggedCards({ cards, tags, counts, marks }) {
+  const legend = html("li", "legend", html("span", {}, "tag"), html("b", {}, `from ${signed(counts[0])}`));
   const columns = cards.map((card, place) =>
     html(
       "li",
       classes(place in marks && "marked"),
       drawCard(card, INDEX.large),
       html("span", {}, signed(tags[place])),
-      html("b", {}, signed(counts[place])),
+      html("b", {}, signed(counts[place + 1])),
       place in marks && html("i", {}, marks[place]),
     ),
   );
@@ -98,14 +98,14 @@ function drawUpcards(upcards) {
   return html("div", "chart-row upcards", html("span", {}, "dealer"), ...upcards.map((up) => html("span", {}, up)));
 }
 
-/** @param {ChartRow} row */
+/** @param {App.ChartRow} row */
 function drawChartRow({ hands, codes, upcards, column, meaning }) {
   const cells = codes.map((code, place) => drawCode(code, place === column));
   const row = html("div", "chart-row", html("b", {}, hands), ...cells);
   return html("div", "chart-rows", drawUpcards(upcards), row, html("p", "muted", `${codes[column]}: ${meaning}`));
 }
 
-/** @param {ChartRules} block */
+/** @param {App.ChartRules} block */
 function drawChartRules({ rules, upcards }) {
   const rows = rules.flatMap(({ hands, codes, words }) => [
     html("div", "chart-row", html("b", {}, hands), ...codes.map((code) => drawCode(code))),
@@ -114,14 +114,14 @@ function drawChartRules({ rules, upcards }) {
   return html("div", "chart-rows", drawUpcards(upcards), ...rows);
 }
 
-/** @param {PlayValues} block */
-function drawPlayValues({ values, money, right, given }) {
+/** @param {App.PlayValues} block */
+function drawPlayValues({ values, bet, right, given }) {
   const bars = Object.entries(values)
     .sort(([, one], [, other]) => other - one)
     .map(([play, value]) => {
       const isRight = play === right ? true : play === given ? false : null;
       const tone = isRight === null ? "plain" : isRight ? "gain" : "loss";
-      const words = `${signed(value, 3)} · ${signedMoney(money[play])}`;
+      const words = `${signed(value, 3)} · ${signedMoney(value * bet)}`;
       return { label: verdict(isRight, capitalised(play)), value, words, tone };
     });
   return drawBars(bars, 0.5);
@@ -147,7 +147,7 @@ function drawBars(bars, leastSpan = 0) {
   return html("div", "bars", ...rows);
 }
 
-/** @param {TagGroups} block */
+/** @param {App.TagGroups} block */
 function drawTagGroups({ system, groups }) {
   const rows = groups.map(({ label, cards }) =>
     html("div", {}, html("b", {}, label), ...cards.map((card) => drawCard(card, INDEX.large))),
@@ -155,7 +155,7 @@ function drawTagGroups({ system, groups }) {
   return titled(`${system} tags`, html("div", "tag-groups felt", ...rows));
 }
 
-/** @param {Rows} block */
+/** @param {App.Rows} block */
 function drawRows({ title, headings, rows }) {
   const head = html("tr", {}, ...headings.map((words) => html("th", { scope: "col" }, words)));
   const body = rows.map((row) => html("tr", {}, ...row.map((words) => html("td", {}, words))));

@@ -18,7 +18,7 @@ export class Cueing {
 
   /**
    * @param {SessionView} view
-   * @param {Update} update
+   * @param {App.Update} update
    * @param {AbortSignal} signal Aborted when the cue is over.
    */
   constructor(view, update, signal) {

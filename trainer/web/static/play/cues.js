@@ -38,7 +38,7 @@ export async function follow(cue, cueing) {
   return CUES[cue.type](cue, cueing);
 }
 
-/** @type {(page: Page, cueing: Cueing) => Promise<Reply>} */
+/** @type {(page: App.Page, cueing: Cueing) => Promise<Reply>} */
 async function followPage(page, cueing) {
   const pictures = page.blocks.filter((block) => !isProse(block));
   cueing.view.showPage(
@@ -57,7 +57,7 @@ async function followPage(page, cueing) {
   return { seconds: 0 };
 }
 
-/** @type {(cue: Announce, cueing: Cueing) => Promise<Reply>} */
+/** @type {(cue: App.Announce, cueing: Cueing) => Promise<Reply>} */
 async function followAnnounce({ words, seconds }, cueing) {
   cueing.view.showFelt();
   cueing.view.stage.show(drawWords(words));
@@ -71,7 +71,7 @@ async function followAnnounce({ words, seconds }, cueing) {
   return { seconds: 0 };
 }
 
-/** @type {(cue: Deal, cueing: Cueing) => Promise<Reply>} */
+/** @type {(cue: App.Deal, cueing: Cueing) => Promise<Reply>} */
 async function followDeal({ felt, seconds }, cueing) {
   const { view, update, signal } = cueing;
   view.showFelt({ isTable: true });
@@ -83,7 +83,7 @@ async function followDeal({ felt, seconds }, cueing) {
   return { seconds: cueing.seconds() };
 }
 
-/** @type {(cue: Verdict, cueing: Cueing) => Promise<Reply>} */
+/** @type {(cue: App.Verdict, cueing: Cueing) => Promise<Reply>} */
 async function followVerdict({ correct, words, seconds, scene, blocks }, cueing) {
   const { view } = cueing;
   if (seconds === null) {

@@ -10,7 +10,7 @@ export class Dock {
   #fuse = html("div", "fuse");
   element = html("footer", "dock", html("div", "dock-body", this.#fuse, this.#told, this.#prompt, this.#controls));
 
-  /** @param {Remark | null} remark */
+  /** @param {Pick<App.Remark, "words" | "correct"> | null} remark */
   tell(remark) {
     fill(this.#told, remark && verdict(remark.correct, remark.words));
   }

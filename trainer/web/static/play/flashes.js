@@ -16,7 +16,7 @@ const HALF_A_FRAME = 0.008;
 const SHORTEST_LOOK_MS = 60;
 
 /**
- * @param {Flashes} cue
+ * @param {App.Flashes} cue
  * @param {Cueing} cueing
  * @returns {Promise<Reply>}
  */

@@ -28,7 +28,7 @@ function laid(card, { x, y, angle }, index, layer = 1) {
 }
 
 /**
- * @param {Group} group
+ * @param {Omit<App.Group, "type">} group
  * @param {Index} index
  */
 export function drawGroup({ label, cards: shown, face_down }, index, isDealer = false) {
@@ -46,7 +46,7 @@ export function drawGroup({ label, cards: shown, face_down }, index, isDealer = 
 }
 
 /**
- * @param {Scene} scene
+ * @param {App.Scene} scene
  * @param {(place: number, event: Event) => void} [choose] Hears a tap on one of a worded question's options.
  * @returns {HTMLElement}
  */
@@ -68,12 +68,12 @@ export function drawScene(scene, choose) {
   );
 }
 
-/** @param {Scene} scene */
+/** @param {App.Scene} scene */
 export function isBare({ dealer, hands, tray, figures, note, words }) {
   return !(dealer || hands.length || tray || figures.length || note || words);
 }
 
-/** @param {Scene} scene */
+/** @param {App.Scene} scene */
 function drawHands({ dealer, hands }) {
   const top = dealer && drawGroup(dealer, drillIndex(), true);
   const groups = hands.map((group) => drawGroup(group, drillIndex()));
@@ -101,7 +101,7 @@ function drawOptions({ words, options }, choose) {
 
 /**
  * Each flash lands in another place than the last, so that two equal cards in a row look like two.
- * @param {Flash} flash
+ * @param {App.Flash} flash
  * @param {number} number
  * @param {boolean} scattered
  * @returns {HTMLElement}

@@ -60,7 +60,7 @@ class Session {
   }
 
   /**
-   * @param {{ name: string, args: object }} starting
+   * @param {import("../navigation.js").Starting} starting
    * @returns {Promise<void>}
    */
   async #start(starting) {
@@ -102,7 +102,7 @@ class Session {
 
   // Playing
 
-  /** @param {Update} first */
+  /** @param {App.Update} first */
   async #play(first) {
     const { signal } = this.#playing;
     let [update, complaint] = [first, ""];
@@ -111,11 +111,11 @@ class Session {
       try {
         [update, complaint] = [await call("reply", { cue: update.id, ...reply }, { signal }), ""];
       } catch (error) {
-        if (!(error instanceof Refusal) || error.isElsewhere || reply.typed === undefined) throw error;
+        if (!(error instanceof Refusal) || error.isElsewhere || typeof reply.typed !== "string") throw error;
         // What was typed could not be read. The question stands, and so does the time that it has taken.
         const now = await call("join", {}, { signal });
-        if (now?.id !== update.id) throw error;
-        update = { ...now, cue: { ...now.cue, typed: reply.typed }, spent: { seconds: reply.seconds, flashes: 0 } };
+        if (now?.id !== update.id || now.cue?.type !== "Ask") throw error;
+        update = { ...now, cue: { ...now.cue, typed: reply.typed }, spent: { ...now.spent, seconds: reply.seconds } };
         complaint = sentenceOf(error);
       }
     }
@@ -123,7 +123,7 @@ class Session {
   }
 
   /**
-   * @param {Update} update
+   * @param {App.Update} update
    * @param {string} complaint
    * @param {AbortSignal} playing
    */
@@ -143,7 +143,7 @@ class Session {
     return reply;
   }
 
-  /** @param {Update} update */
+  /** @param {App.Update} update */
   #show(update) {
     const { status } = update;
     this.#view.bar.show(update);
@@ -151,7 +151,7 @@ class Session {
     this.#view.showAid(status, status.gives_hints && update.has_begun ? () => this.#hint() : null);
   }
 
-  /** @param {Update | null} update */
+  /** @param {App.Update | null} update */
   #finish(update) {
     go(update?.has_summary ? "summary" : "", { replace: true });
   }
@@ -186,22 +186,23 @@ class Session {
 
   #hint() {
     if (this.#cueing?.update.cue?.type === "Deal") this.#view.dealerWaitsUntil = this.#view.clock.read() + HINT_SECONDS;
-    this.#aid("hint");
+    this.#aid("hint", {});
   }
 
   /**
-   * @param {"hint" | "switch"} name
-   * @param {object} args
+   * @template {"hint" | "switch"} Name
+   * @param {Name} name
+   * @param {App.Calls[Name]["arguments"]} args
    */
-  #aid(name, args = {}) {
+  #aid(name, args) {
     if (this.#goOn || this.#view.isReading) return;
     this.#guarded(async () => {
-      /** @type {Update} */
       const update = await call(name, args, { signal: this.#playing.signal });
       if (update.id !== this.#cueing?.update.id) return;
       this.#show(update);
-      const felt = update.cue?.felt ?? update.cue?.view;
-      const nearsTray = update.cue?.topic === "decks";
+      const ask = update.cue?.type === "Ask" ? update.cue : null;
+      const felt = update.cue?.type === "Deal" ? update.cue.felt : ask?.view;
+      const nearsTray = ask?.topic === "decks";
       if (felt?.type === "Felt") this.#view.stage.showTable(felt, update.sign, 0, { nearsTray });
     });
   }
@@ -240,7 +241,8 @@ class Session {
   }
 
   #pause() {
-    if (this.#goOn || this.#view.isReading || this.#cueing?.update.cue?.real_cards) return;
+    const cue = this.#cueing?.update.cue;
+    if (this.#goOn || this.#view.isReading || (cue?.type === "Flashes" && cue.real_cards)) return;
     this.#cover("Paused", "Go on", () => {});
     this.#tellSpent();
   }
@@ -277,7 +279,6 @@ class Session {
   /** After a reload, or in a second tab. It waits for the user, so that no card goes by unseen. */
   #rejoin() {
     return this.#guarded(async () => {
-      /** @type {Update | null} */
       const update = await call("join", {}, { signal: this.#playing.signal });
       if (!update?.cue) return this.#finish(update);
       this.#view.bar.show(update);
@@ -324,13 +325,13 @@ class Session {
     if (key === "?") return () => this.#help();
     if (key === " " && (this.#goOn || !this.#view.isReading)) return () => this.#togglePause();
     const update = this.#cueing?.update;
-    if (!update?.has_begun || update.cue?.keys?.join("").includes(key)) return null;
+    if (!update?.has_begun || update.keys.join("").includes(key)) return null;
     const { aid, gives_hints, has_clock } = update.status;
     if (gives_hints && key === (has_clock ? "c" : "i")) return () => this.#hint();
     const switched = aid
       .filter(isSwitches)
       .flatMap((block) => block.switches)
-      .find((each) => each.key === key);
+      .find((each) => each.name[0] === key);
     return switched ? () => this.#aid("switch", { name: switched.name }) : null;
   }
 }

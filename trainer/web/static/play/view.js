@@ -12,7 +12,7 @@ import { TypeAhead } from "./pad.js";
 /** @import { Child } from "../dom.js" */
 /** @import { StatusBar } from "./bar.js" */
 
-/** @type {(block: Block) => block is Switches} */
+/** @type {(block: Block) => block is App.Switches} */
 export const isSwitches = (block) => typeof block !== "string" && block.type === "Switches";
 
 export class SessionView {
@@ -83,7 +83,7 @@ export class SessionView {
   }
 
   /**
-   * @param {Status} status
+   * @param {App.Status} status
    * @param {(() => void) | null} onHint
    */
   showAid({ aid, has_clock }, onHint) {

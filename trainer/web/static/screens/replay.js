@@ -9,23 +9,9 @@ import { button, iconButton, verdict } from "../parts.js";
 import { Stage } from "../table/stage.js";
 import { openReview } from "./summary.js";
 
-/** @import { Review } from "./summary.js" */
-/** @typedef {{ title: string, game: string, sign: Sign, frames: number, rounds: number[], errors: number[] }} Replay */
-/**
- * @typedef {object} Frame
- * @property {Felt} felt
- * @property {string} count
- * @property {string} where
- * @property {Remark | null} verdict
- * @property {string} note
- * @property {[card: string, tag: string][]} tags
- * @property {Review | null} review
- */
-
 /** @param {Visit} visit */
 export async function showReplay({ root, signal, detail }) {
   const session = Number.parseInt(detail, 10) || 0;
-  /** @type {Replay} */
   const replay = await call("replay", { session }, { signal });
   const { errors, rounds } = replay;
   const stage = new Stage(signal);
@@ -37,7 +23,7 @@ export async function showReplay({ root, signal, detail }) {
     "aria-label": "Place in the session",
   });
   let [wanted, shown, isFetching] = [0, -1, false];
-  /** @type {Review | null} */
+  /** @type {App.Review | null} */
   let review = null;
 
   /** @param {number} place While one frame is being fetched, only the last that is asked for is kept. */
@@ -47,12 +33,10 @@ export async function showReplay({ root, signal, detail }) {
     while (!isFetching && shown !== wanted) {
       const fetched = wanted;
       isFetching = true;
-      /** @type {Frame} */
       const frame = await call("frame", { session, place: fetched }, { signal });
       stage.showTable(frame.felt, replay.sign, fetched === shown + 1 ? 0.4 : 0);
-      const error = errors.includes(fetched) ? `Error ${errors.indexOf(fetched) + 1} of ${errors.length}` : "";
-      fill(where, html("span", "muted", [error, frame.where].filter(Boolean).join(" · ")));
-      fill(told, html("b", "count", frame.count), drawFinding(frame));
+      fill(where, html("span", "muted", [frame.error, frame.where].filter(Boolean).join(" · ")));
+      fill(told, html("b", "count", frame.counts), drawFinding(frame));
       [shown, review, isFetching] = [fetched, frame.review, false];
     }
   }
@@ -95,7 +79,7 @@ export async function showReplay({ root, signal, detail }) {
   await goTo(0);
 }
 
-/** @param {Frame} frame */
+/** @param {App.ReplayFrame} frame */
 function drawFinding({ verdict: given, note, tags, review }) {
   return html(
     "div",

@@ -8,30 +8,14 @@ import { button, openSheet, verdict } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
 import { drawScene } from "../play/scenes.js";
 
-/** @typedef {{ prompt: string, correct: boolean, words: string, scene: Scene | null, blocks: Block[] }} Review */
-/**
- * @typedef {object} Summary
- * @property {string} title
- * @property {string} when
- * @property {string} outcome
- * @property {{ label: string, value: string, note: string }[]} figures
- * @property {string[]} remarks
- * @property {{ correct: boolean, asked: string, given: string, expected: string, seconds: string, cost: string }[]} answers
- * @property {number[]} misses Places among the answers, the costliest first.
- * @property {string} lesson
- * @property {number | null} replay
- * @property {boolean} is_rehearsal
- * @property {boolean} can_be_tested
- * @property {boolean} can_drill_misses
- * @property {boolean} goes_on
- */
+const LEARN_IT_FIRST = "That was a long way off. Go again to learn it first, with aids and no clock.";
 
 /** @param {Visit} visit With no session's number, it is the one just played. */
 export async function showSummary({ root, signal, detail }) {
   const session = detail ? Number.parseInt(detail, 10) || 0 : null;
-  /** @type {Summary} */
   const summary = await call("summary", { session }, { signal });
   const actions = actionsFor(summary, session);
+  const remarks = summary.failed_badly ? [...summary.remarks, LEARN_IT_FIRST] : summary.remarks;
   const answers = html("section", "panel");
   let listsAll = !summary.misses.length;
   const list = () => {
@@ -54,13 +38,13 @@ export async function showSummary({ root, signal, detail }) {
     root,
     drawOutcome(summary),
     html("div", "actions", ...actions.map(({ label, key, act }, place) => button(label, act, { key, isMain: !place }))),
-    summary.remarks.length > 0 && html("ul", "panel points", ...summary.remarks.map((line) => html("li", {}, line))),
+    remarks.length > 0 && html("ul", "panel points", ...remarks.map((line) => html("li", {}, line))),
     answers,
   );
   bindKeys(signal, { ...Object.fromEntries(actions.map(({ key, act }) => [key, act])), l: turnList });
 }
 
-/** @param {Review} review */
+/** @param {App.Review} review */
 export function openReview({ prompt, correct, words, scene, blocks }) {
   const shown = scene && html("div", "reviewed felt", drawScene(scene));
   openSheet(prompt, shown, html("div", "explanation", html("h2", {}, verdict(correct, words)), drawBlocks(blocks)));
@@ -68,12 +52,18 @@ export function openReview({ prompt, correct, words, scene, blocks }) {
 
 /**
  * What can be done next, the likeliest first.
- * @param {Summary} summary
+ * @param {App.SessionSummary} summary
  * @param {number | null} session
  */
 function actionsFor(summary, session) {
-  const isFresh = session === null;
-  /** @type {(label: string, key: string, name: string, args?: object) => { label: string, key: string, act: () => void }} */
+  const isFresh = summary.is_fresh;
+  /**
+   * @template {import("../navigation.js").StartName} Name
+   * @param {string} label
+   * @param {string} key
+   * @param {Name} name
+   * @param {App.Calls[Name]["arguments"]} [args]
+   */
   const starts = (label, key, name, args) => ({ label, key, act: () => start(name, args, { replace: isFresh }) });
   const next = isFresh && !summary.is_rehearsal && starts("Next lesson", "n", "start_next");
   const actions = [
@@ -89,20 +79,17 @@ function actionsFor(summary, session) {
   return actions.filter((action) => action !== false);
 }
 
-/** @param {Summary} summary */
-function drawOutcome({ title, when, outcome, figures }) {
+/** @param {App.SessionSummary} summary */
+function drawOutcome({ title, when, outcome: { correct, words }, figures }) {
   const shown = figures.map(({ label, value, note }) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, value, html("small", {}, note))),
   );
   const eyebrow = html("p", "eyebrow", [title, when].filter(Boolean).join(" · "));
-  // The outcome begins with its own sign, if it has one.
-  const correct = { "✓": true, "✗": false }[outcome[0]] ?? null;
-  const words = correct === null ? outcome : outcome.slice(2);
   return html("section", "outcome felt", eyebrow, html("h1", {}, verdict(correct, words)), html("dl", {}, ...shown));
 }
 
 /**
- * @param {Summary} summary
+ * @param {App.SessionSummary} summary
  * @param {boolean} listsAll
  * @param {(place: number) => void} review
  */

@@ -46,7 +46,7 @@ export function drawRail({ path, width }) {
 
 /**
  * @param {Layout} layout
- * @param {Sign} sign
+ * @param {App.Sign} sign
  */
 export function drawMarkings(layout, sign) {
   const circles = layout.seats.map(({ spot }) =>
@@ -64,7 +64,7 @@ export function drawMarkings(layout, sign) {
 
 /**
  * @param {Layout} layout
- * @param {Sign} sign
+ * @param {App.Sign} sign
  */
 function drawPrint({ width, print }, sign) {
   /** @type {(drop: number, halfWidth: number) => string} A curve so many letter heights below the first line. */
@@ -82,7 +82,7 @@ function drawPrint({ width, print }, sign) {
       svg("textPath", { href: `#print-${name}`, startOffset: "50%" }, words),
     ),
   ];
-  const lines = [...line("pays", sign.pays, 0, 1.1), ...line("dealer", sign.dealer, 1.1, 0.7)];
+  const lines = [...line("pays", sign.pays.replace(":", " to "), 0, 1.1), ...line("dealer", sign.dealer, 1.1, 0.7)];
   if (print.lines < 3 || !sign.insurance) return lines;
   const band = [1.75, 3.15].map((drop) => svg("path", { class: "band", d: curve(drop, BAND_HALF_WIDTH) }));
   return [...lines, ...band, ...line("insurance", sign.insurance, 2.7, 0.72)];

@@ -54,7 +54,7 @@ export function dealerSpread(cards, room, name) {
 
 /**
  * Of every grid and both ways of spreading, the one that leaves the cards largest. The first hand is on the right.
- * @param {FeltHand[]} hands
+ * @param {App.FeltHand[]} hands
  * @param {{ width: number, height: number, index: Index, name: string }} room
  * @returns {{ x: number, y: number, scale: number, spread: Spread }[]} Around the room's centre.
  */

@@ -15,7 +15,7 @@ export class Stage {
   #contents = html("div", "contents");
   element = html("section", { class: "stage felt", "aria-label": "The table" }, this.#cloth, this.#contents);
   #table = new Table();
-  /** @type {{ felt: Felt, sign: Sign, nearsTray: boolean } | null} */
+  /** @type {{ felt: App.Felt, sign: App.Sign, nearsTray: boolean } | null} */
   #seated = null;
   #clothDrawnFor = "";
 
@@ -39,8 +39,8 @@ export class Stage {
   }
 
   /**
-   * @param {Felt} felt
-   * @param {Sign} sign
+   * @param {App.Felt} felt
+   * @param {App.Sign} sign
    * @param {number} seconds For which it stays. Cards move for only part of that, so that each is seen at rest.
    * @param {{ nearsTray?: boolean }} how A seated player sees the tray far larger than a screen's table shows it.
    */

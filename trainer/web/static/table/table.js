@@ -46,7 +46,7 @@ export class Table {
   );
 
   /**
-   * @param {Felt} felt
+   * @param {App.Felt} felt
    * @param {Layout} layout
    * @param {number} ms For which the cards may move.
    */
@@ -81,7 +81,7 @@ export class Table {
 
   /**
    * @param {number[]} seats
-   * @param {Felt} felt
+   * @param {App.Felt} felt
    * @param {Layout} layout
    */
   #showBets(seats, felt, layout) {
@@ -116,7 +116,7 @@ class Fixture {
 }
 
 /**
- * @param {Felt} felt
+ * @param {App.Felt} felt
  * @param {Layout} layout
  * @returns {{ cards: Wanted[], labels: Child[] }}
  */
@@ -134,7 +134,7 @@ function dealerHand(felt, { dealer, card: size }) {
 
 /**
  * @param {number} seat
- * @param {Felt} felt
+ * @param {App.Felt} felt
  * @param {Layout} layout
  * @returns {{ cards: Wanted[], labels: Child[] }}
  */
@@ -173,7 +173,7 @@ function handsAt(seat, felt, { seats, isCramped, card: size }) {
 /**
  * A box that has split takes the spare width of its neighbours, unless one of them has split too.
  * @param {number} seat
- * @param {Felt} felt
+ * @param {App.Felt} felt
  */
 function widening(seat, { boxes }) {
   const hasSplit = (/** @type {number} */ at) => boxes[at]?.hands.length > 1;
@@ -182,14 +182,14 @@ function widening(seat, { boxes }) {
   return takes(seat - 1) || takes(seat + 1) ? 1 - SPARE_WIDTH : 1;
 }
 
-/** @param {Box} box */
+/** @param {App.Box} box */
 function stakesOn({ hands }) {
   return hands.length + hands.filter((held) => held.doubled).length;
 }
 
 /**
  * @param {number} seat
- * @param {Felt} felt
+ * @param {App.Felt} felt
  * @param {Layout} layout
  */
 function drawBet(seat, felt, layout) {
