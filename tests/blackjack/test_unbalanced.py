@@ -4,6 +4,7 @@ import pytest
 
 from tests.games import game_of
 from trainer.bankroll.simulator import simulate
+from trainer.blackjack.simulation.seating import Table
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.settings.model import Settings
 
@@ -47,7 +48,7 @@ def test_a_rising_count_to_leave_at_wins_more_than_one_count_for_the_whole_shoe(
     pytest.importorskip("numba")
     game = game_of(system="ko", wong_out="-26", indices="none")
     rising, level = (
-        simulate(each, rounds=10_000_000, seed=1, walk=6.5)
+        simulate(each, Table(walk=6.5), rounds=10_000_000, seed=1)
         for each in (game, game.model_copy(update={"wong_out_rises": False}))
     )
     assert rising.share_walking > 1.5 * level.share_walking

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from trainer.blackjack.simulation.seating import Table
 from trainer.options import game_of
 
 pytest.importorskip("numba")
@@ -116,8 +117,8 @@ def engine_rounds(game, chart, indices, seats, seated, order, happened, choose=r
         if counter.seen and game.leaves_at(count, counter.unseen):
             happened["left"] += 1
             return
-        playing = not seated or count >= seated[1 if playing else 0]
-        bet = game.bet_at(count) / game.bet * playing
+        bet = game.bet_at(count) / game.bet * (not seated or count >= seated[1 if playing else 0])
+        playing = bet > 0
         boxes = game.ramp.boxes(count) if bet else 0
         try:
             dealt = Round(shoe, game.rules, [1] * (seats + boxes - 1))
@@ -154,7 +155,7 @@ def compare(
         steps = tuple((count, units or 1) for count, units in game.ramp.steps)
         game, seated = game.model_copy(update={"ramp": replace(game.ramp, steps=steps)}), None
     dealing = Dealing.FACE_DOWN if face_down else Dealing.FACE_UP
-    run = Job.of(game, chart, indices, seats, 7, True, seated, flaws or Flaws(), dealing=dealing)
+    run = Job.of(game.model_copy(update={"back_count": seated}), chart, indices, Table(seats, dealing), 7, flaws)
     happened = Counter()
     for number in itertools.count():
         log, order = kernel_shoe(run, number)
@@ -245,7 +246,7 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
     rules = Rules.parse("1D RSA HSA")
     game = game_of().model_copy(update={"rules": rules, "burn": 0, "penetration": Fraction(1)})
     chart = Chart(rules, {cell: "P" if cell.row in PAIR_ROWS else "H" for cell in CELLS})
-    run = Job.of(game, chart, None, 7, 1, True, None, Flaws())
+    run = Job.of(game, chart, None, Table(7), 1, None)
     # A pack of twos makes every seat split to four hands, which no single deck can supply.
     run = run._replace(dealing=run.dealing._replace(pack=np.full(52, 2, dtype=np.uint8)))
     log, _ = kernel_shoe(run, 0)
@@ -274,7 +275,7 @@ def test_a_certain_misplay_is_made_wherever_it_is_legal(rules):
 
 def test_a_shuffle_puts_every_card_in_every_place_equally_often():
     game = game_of().model_copy(update={"rules": Rules.parse("1D"), "penetration": Fraction(1, 10)})
-    run = Job.of(game, Chart(game.rules, dict.fromkeys(CELLS, "S")), None, 1, 3, True, None, Flaws())
+    run = Job.of(game, Chart(game.rules, dict.fromkeys(CELLS, "S")), None, Table(), 3, None)
     shoe, tally, shoes = arrays.new_shoe(run.dealing), arrays.new_tally(), 20_000
     seen = np.zeros((52, 52))
     for number in range(shoes):
@@ -287,7 +288,7 @@ def test_a_shuffle_puts_every_card_in_every_place_equally_often():
 def test_flaws_leave_the_shoes_as_they_are():
     game = game_of()
     flaws = Flaws(misplays={Cell("H16", "T"): {Play.DOUBLE: 0.5}}, lost_rate=0.01, bets={1: {2: 1}})
-    runs = [Job.of(game, game.chart(), None, 1, 3, True, None, each) for each in (Flaws(), flaws)]
+    runs = [Job.of(game, game.chart(), None, Table(), 3, each) for each in (Flaws(), flaws)]
     for number in range(5):
         (perfect, cards), (flawed, same_cards) = (kernel_shoe(run, number) for run in runs)
         assert cards == same_cards and [row[0] for row in perfect] == [row[0] for row in flawed]

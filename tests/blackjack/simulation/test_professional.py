@@ -9,12 +9,12 @@ from tests.games import game_of
 from trainer.bankroll.outlook import estimate_outlook
 from trainer.bankroll.simulator import simulate
 from trainer.bankroll.suggestion import suggest_ramp
-from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.simulation.flaws import Adjustment, Flaws, WrongBoxes
 from trainer.blackjack.simulation.plans import best_plan
 from trainer.blackjack.simulation.results import CountRow, Estimate, difference
+from trainer.blackjack.simulation.seating import Table
 
 pytest.importorskip("numba")
 
@@ -22,8 +22,8 @@ TWO_BOXES = "1:1 2:2x2 3:2x4 4:2x8"
 HI_OPT = {"system": "hi-opt-2", "ramp": "2:1 3:2 5:4 7:8 8:12", "indices": "none"}
 
 
-def run(game, rounds=200_000, **more):
-    return simulate(game, rounds=rounds, seed=1, **more)
+def run(game, rounds=200_000, flaws=None, **table):
+    return simulate(game, Table(**table), rounds=rounds, seed=1, flaws=flaws)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_the_simulator_and_the_quick_estimate_meet_a_second_simulator(choices, w
 @pytest.mark.parametrize(("seats", "win", "sd"), [(2, 0.0124, 2.52), (4, 0.0143, 2.70)])
 def test_a_back_counters_empty_seat_is_dealt_no_cards(seats, win, sd):
     """The figures are a separate simulator's. With the empty seat dealt, both tables win 0.017 and swing by 2.9."""
-    result = run(game_of(), 20_000_000, seats=seats, back_counting=BackCounting(2, 0))
+    result = run(game_of(back_count="2:0"), 20_000_000, seats=seats)
     assert result.ev_per_round.value == pytest.approx(win, abs=0.0015)
     assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
 
@@ -113,7 +113,7 @@ def test_two_boxes_are_sized_for_their_covariance():
 
 def test_a_suggestion_spreads_to_two_boxes_and_keeps_its_risk_while_wonging_out():
     game = game_of(wong_out="-2", limits="10-500")
-    found = suggest_ramp(game, bankroll=30_000, spread=12, boxes=2, walk=6.5, rounds=6_000_000, seed=1)
+    found = suggest_ramp(game, Table(walk=6.5), bankroll=30_000, spread=12, boxes=2, rounds=6_000_000, seed=1)
     ramp, (low, high) = found.game.ramp, found.simulation.risk_interval(found.bankroll_units)
     assert (ramp.boxes(-1), ramp.boxes(6)) == (1, 2) and found.simulation.share_walking > 0.1
     assert low < 0.08 and high > 0.03
@@ -121,6 +121,5 @@ def test_a_suggestion_spreads_to_two_boxes_and_keeps_its_risk_while_wonging_out(
 
 def test_a_back_counters_suggestion_leaves_out_the_rounds_that_are_only_watched():
     terms = {"bankroll": 10_000, "spread": 4, "rounds": 3_000_000, "seed": 1}
-    game = game_of(limits="25-500")
-    assert not suggest_ramp(game, **terms).affordable
-    assert suggest_ramp(game, **terms, back_counting=BackCounting(2, 1)).affordable
+    assert not suggest_ramp(game_of(limits="25-500"), Table(), **terms).affordable
+    assert suggest_ramp(game_of(limits="25-500", back_count="2:1"), Table(), **terms).affordable

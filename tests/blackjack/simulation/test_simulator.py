@@ -10,10 +10,10 @@ import pytest
 
 from trainer.bankroll.simulator import MAX_ROUNDS, SimulatorMissingError, is_available, simulate
 from trainer.bankroll.suggestion import suggest_ramp
-from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws, IndexErrors, Nerves, Stretch
 from trainer.blackjack.simulation.results import difference
+from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import InputError
 from trainer.options import GameChoices, game_of
@@ -55,15 +55,18 @@ def test_without_numba_it_says_how_to_get_it(monkeypatch):
         {"rounds": 0},
         {"rounds": MAX_ROUNDS + 1},
         {"rounds": math.nan},
-        {"seats": 0},
-        {"seats": 8},
         {"threads": 0},
-        {"back_counting": BackCounting(entry=1, exit=2)},
     ],
 )
 def test_an_impossible_request_is_refused(request_):
     with pytest.raises(InputError):
         simulate(game(), **{"rounds": 10} | request_)
+
+
+@pytest.mark.parametrize("seats", [0, 8])
+def test_an_impossible_table_is_refused(seats):
+    with pytest.raises(InputError):
+        Table(seats)
 
 
 @needs_numba
@@ -102,10 +105,10 @@ class TestPerfectPlayer:
     def test_the_limits_bind_unless_switched_off(self):
         capped = game(ramp="0:100", bet="10", limits="10-50")
         assert simulate(capped, rounds=100, seed=1).average_bet.value == 5
-        assert simulate(capped, rounds=100, seed=1, limits=False).average_bet.value == 100
+        assert simulate(capped, Table(limits=False), rounds=100, seed=1).average_bet.value == 100
 
     def test_back_counting_at_one_count_is_a_ramp_that_sits_out(self):
-        watching = simulate(game(ramp="0:1"), rounds=100_000, seed=1, back_counting=BackCounting(2, 2))
+        watching = simulate(game(ramp="0:1", back_count="2:2"), rounds=100_000, seed=1)
         assert watching == run(ramp="1:0 2:1")
         share = sum(share for count, share in watching.true_counts.items() if count >= 2)
         assert watching.share_played.value == pytest.approx(share)
@@ -129,7 +132,7 @@ class TestPerfectPlayer:
         assert (shares[0], shares[-1]) == (0, 1)
 
     def test_a_suggested_ramp_keeps_to_its_terms(self):
-        suggestion = suggest_ramp(game(limits="10-300"), bankroll=20_000, spread=12, rounds=6_000_000, seed=1)
+        suggestion = suggest_ramp(game(limits="10-300"), Table(), bankroll=20_000, spread=12, rounds=6_000_000, seed=1)
         units = [units for _, units in suggestion.game.ramp.steps]
         assert units == sorted(units)
         assert (units[0], units[-1]) == (1, 12)
@@ -236,7 +239,7 @@ class TestFlawedPlayer:
 
 def test_a_bankroll_below_the_smallest_bet_gets_no_ramp():
     with pytest.raises(InputError, match="bankroll"):
-        suggest_ramp(game(), bankroll=Fraction(10), spread=8)
+        suggest_ramp(game(), Table(), bankroll=Fraction(10), spread=8)
 
 
 @needs_numba
