@@ -5,7 +5,7 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
-from trainer.settings.saving import load_settings
+from trainer.app.starts import PlayLesson
 from trainer.tui.app import CutcardApp
 from trainer.web.lan import qr_code
 from trainer.web.server import listening
@@ -17,12 +17,12 @@ def cutcard(command: str, expected: str) -> None:
 
 
 async def drill() -> None:
-    app = CutcardApp(load_settings(), lambda app: app.start_named("true-count-basics"))
+    app = CutcardApp(lambda app: app.start(PlayLesson("true-count-basics")))
     async with app.run_test() as pilot:
         for is_reached, keys in (
             (lambda screen: screen.prompt_bar.hint, ["t"]),
             (lambda screen: screen.asked, ["9", "8", "enter"]),
-            (lambda screen: screen.session.results, ["escape"]),
+            (lambda screen: screen.live.session.results, ["escape"]),
         ):
             async with asyncio.timeout(60):
                 while not is_reached(app.screen):

@@ -5,10 +5,10 @@ from contextlib import ExitStack
 
 import click
 
+from trainer.app import StorageError
+from trainer.app.appearance import appearance
 from trainer.cli.ending import exit_now
 from trainer.collector import pause_collecting, resume_collecting
-from trainer.errors import StorageError
-from trainer.settings.saving import load_settings
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "
@@ -44,7 +44,7 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
         if not no_open:
             _open_browser(links[0], until_stopped)
 
-    load_settings()  # A faulty file is better told here than in the page.
+    appearance()  # A faulty file is better told here than in the page.
     resume_collecting()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
     with ExitStack() as until_stopped:
         asyncio.run(serve(port, lan_addresses() if lan else (), announce))

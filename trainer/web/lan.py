@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv4Network
 import ifaddr
 import segno
 
-from trainer.errors import InputError
+from trainer.app import InputError
 
 # Home routers hand out the first. The last is mostly containers' and virtual machines'.
 _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))

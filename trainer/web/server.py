@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 
-from trainer.errors import InputError
+from trainer.app import InputError
 from trainer.web.files import own_files
 from trainer.web.guards import HEADERS, LONGEST_MESSAGE, Door
 from trainer.web.sockets import Switchboard

@@ -9,12 +9,12 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
+from trainer.app import AbandonedError, CutcardError
 from trainer.app.calls import Caller
 from trainer.app.documents import Document
 from trainer.app.page import Message, is_play, make_call
 from trainer.app.room import ElsewhereError, Room, StillOpenError
-from trainer.errors import AbandonedError, CutcardError
-from trainer.text.spellings import money_sign
+from trainer.app.spelling import money_sign
 from trainer.web.guards import LONGEST_MESSAGE, MOST_CALLS_WAITING, MOST_SOCKETS, Allowance
 
 _PROGRESS_SECONDS, _HEARTBEAT_SECONDS = 0.15, 20
