@@ -3,6 +3,7 @@ import pytest
 from tests.driving import cutcard, refusal
 from tests.kinds.table.players import Player, sit
 from tests.scripted_player import play
+from trainer.app.settings import preview_settings
 from trainer.app.signs import table_sign
 from trainer.display.look import Look
 from trainer.display.table import draw_table
@@ -10,7 +11,6 @@ from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.runner.summary import summarise_stored
 from trainer.settings.saving import change_settings, load_settings
 from trainer.setup.answers import next_step
-from trainer.setup.game_changes import preview
 from trainer.text.spellings import format_money, in_currency, parse_money
 
 
@@ -66,7 +66,8 @@ def test_a_table_that_was_drawn_keeps_no_old_sign():
 
 
 def test_a_new_currency_is_the_only_change_and_converts_nothing():
-    changes = preview(change_settings(bankroll=5000), {"currency": "chf"})
+    change_settings(bankroll=5000)
+    changes = preview_settings({"currency": "chf"}).changes
     assert changes.lines[0] == "Currency: USD → CHF" and changes.lines[1].startswith("No amount is converted")
     assert not changes.goes_further
 

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.driving import cutcard
+from trainer.app.game_changes import game_changes
 from trainer.blackjack.engine.rules import RULE_GROUPS
-from trainer.settings.saved_games import SAVED_FIELDS
+from trainer.settings.saved_games import SAVED_KEYS
 from trainer.settings.saving import change_settings
-from trainer.setup.game_changes import preview
 
 SENTENCE = "two decks, dealer stands on soft 17"
 OTHER_VALUES = {
@@ -12,8 +12,12 @@ OTHER_VALUES = {
     "never": "split tens", "risk_averse": "yes", "ramp": "1:1 3:5", "bet": "10", "limits": "5-500", "seats": "2",
     "overrides": {"H11 v A": "hit"}, "ace_side_count": "yes", "wong_out": "-2", "shuffling_machine": "yes",
     "dealing": "face-down", "wong_minutes": "9", "rounding": "round", "resolution": "full", "bankroll": "900",
-    "rounds_per_hour": "90",
+    "rounds_per_hour": "90", "back_count": "2:0",
 }  # fmt: skip
+
+
+def preview(settings, values):
+    return game_changes(settings, settings.changed(**values), values)
 
 
 def test_all_that_moves_with_a_sentence_of_rules_is_told():
@@ -47,7 +51,7 @@ def test_a_change_goes_further_if_anything_moves_that_was_not_given(values, goes
 
 def test_no_setting_of_a_game_and_no_rule_changes_untold():
     before = change_settings(rules="6D S17", system="omega-2")
-    assert set(SAVED_FIELDS) <= set(OTHER_VALUES)
+    assert set(SAVED_KEYS) <= set(OTHER_VALUES)
     for name, value in OTHER_VALUES.items():
         assert preview(before, {name: value}).lines, name
     for token, (_, words) in (each for group in RULE_GROUPS.values() for each in list(group.items())[1:]):

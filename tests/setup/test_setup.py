@@ -9,9 +9,9 @@ from trainer.errors import InputError
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saved_games import game_in_use, save_game, with_game
 from trainer.settings.saving import change_settings, load_settings
-from trainer.setup.answers import answered, next_step, save_answers
+from trainer.setup.answers import answered, describe_table, next_step, save_answers
 from trainer.setup.questions import DONT_KNOW, QUESTIONS
-from trainer.setup.worth import describe_table, game_worth
+from trainer.setup.worth import game_worth
 from trainer.text.spellings import format_money
 
 KNOWN = {

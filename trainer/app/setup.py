@@ -1,115 +1,104 @@
-"""The first questions about the user's table, and the settings that the page can change."""
+"""Setting up: plain questions about the user's table. To settle is to ask only about what is assumed.
 
-from trainer.app.calls import Access, Caller, page_call
-from trainer.app.documents import Document
-from trainer.errors import InputError, quoted
-from trainer.game.systems import all_systems
-from trainer.settings.assumptions import describe_assumed
-from trainer.settings.saved_games import list_games, use_game
-from trainer.settings.saving import change_settings, load_settings
-from trainer.setup.answers import answered, has_a_game, next_step, replaced, save_answers
-from trainer.setup.game_changes import HEADING, GameChanges, game_changes, preview
-from trainer.setup.settings_help import SETTINGS_HELP, describe_blank
-from trainer.setup.worth import describe_table, game_worth
+A front end keeps the answers so far, as text by each step's name. Nothing is saved until `save_setup`.
+"""
 
-# Not the index set, which may be given as a path.
-_CHANGEABLE = (
-    "rules", "penetration", "seats", "shuffling_machine", "system", "bet", "ramp", "limits", "bankroll",
-    "currency", "rounds_per_hour", "daily_minutes", "theme",
-)  # fmt: skip
+from typing import NamedTuple
+
+from trainer.app.calls import page_call
+from trainer.app.game_changes import GameChanges, game_changes
+from trainer.app.user import current_settings, hold_unsaved, take_up
+from trainer.coach.course import FREE_PLAY, PLACEMENT
+from trainer.errors import CutcardError
+from trainer.practice.catalogue.listing import load_listing
+from trainer.setup.answers import answered, changes_to_save, describe_table, has_a_game, next_step, save_answers
+
+_WAY = "way"  # The name of the first step, which asks how the user wants to give their table.
+ASK_AGAIN = {_WAY: "ask"}
 
 
-@page_call(Access.ALWAYS)
-def theme(_: Caller) -> str:
-    return load_settings().theme
+class SetupAnswer(NamedTuple):
+    """It is pictured if it has a share of the cards `dealt`, or a number of `seats` taken. "I don't know" is ""."""
+
+    label: str
+    answer: str
+    dealt: float | None = None
+    seats: int | None = None
 
 
-@page_call()
-def setup_step(_: Caller, answers: dict[str, str], settling: bool = False) -> Document:
-    """The next question or, when there is none, the table that the answers describe."""
-    settings = load_settings()
-    if not (step := next_step(answers, settings, settling=settling)):
-        changes = _listed(GameChanges(replaced(answers, settings), goes_further=False))
-        return {"question": None, "table": describe_table(answered(answers, settings)), "changes": changes}
-    question = step.question._asdict() | {"choices": [choice._asdict() for choice in step.question.choices]}
-    return step._asdict() | {"question": question}
+class SetupStep(NamedTuple):
+    """`offered` is the answer that one key gives. With an `example`, another can be typed."""
+
+    name: str
+    prompt: str
+    words: str
+    answers: list[SetupAnswer]
+    offered: str = ""
+    example: str = ""
+    place: str = ""  # Such as "3 of 12".
 
 
-@page_call()
-def setup_worth(caller: Caller, answers: dict[str, str]) -> Document:
-    return game_worth(answered(answers, load_settings()), caller.progress)._asdict()
+class SetupEnding(NamedTuple):
+    """The table that the answers describe. The answer of each of the `ways` to go on is a lesson to start, or ""."""
+
+    heading: str
+    table: list[str]
+    changes: GameChanges
+    ways: list[SetupAnswer]
 
 
-@page_call()
-def save_setup(_: Caller, answers: dict[str, str], settling: bool = False, leaving: bool = False) -> None:
-    """`leaving` is by Esc or "Not now", which replaces no game."""
-    save_answers({} if leaving and (settling or has_a_game(load_settings())) else answers, settling=settling)
-
-
-@page_call()
-def settings_form(_: Caller) -> Document:
-    settings = load_settings()
-    game, chosen, menus = settings.game(), settings.model_dump(mode="json"), _menus()
-    in_use = chosen | game.model_dump(mode="json") | {"system": game.system.id}
-    in_use["shuffling_machine"] = "yes" if settings.shuffling_machine else "no"
-    blanks = {name: describe_blank(name, str(in_use[name]), settings) for name in _CHANGEABLE}
-    fields = [
-        {
-            "name": name,
-            "label": "Rules" if name == "rules" else SETTINGS_HELP[name].label,
-            "help": f"In use: {game.rules.describe()}." if name == "rules" else SETTINGS_HELP[name].words,
-            "value": "" if blanks[name] else str(in_use[name]),
-            "in_use": blanks[name] or str(in_use[name]),
-            "menu": list(menus.get(name, {}).items()),
-        }
-        for name in _CHANGEABLE
-    ]
-    games = [
-        {
-            "name": saved.name,
-            "in_use": saved.in_use,
-            "words": saved.settings.describe() if saved.settings else saved.fault,
-        }
-        for saved in list_games(settings, with_previous=True)
-    ]
-    return {"theme": settings.theme, "fields": fields, "games": games, "assumed": describe_assumed(settings)}
+_OPENING = SetupStep(
+    _WAY,
+    "First, your table",
+    "Every answer here is worked out for the table that you mean to play at.",
+    [
+        SetupAnswer("Ask me: it takes about a minute", "ask"),
+        SetupAnswer("I know the shorthand for my rules", "type"),
+        SetupAnswer("Skip this for now", "skip"),
+    ],
+    offered="ask",
+)
+_SHORTHAND = SetupStep("rules", "Your rules", "Type them, such as 6D H17 DAS LS.", [], example="6D H17 DAS LS")
+_WAYS_ON = [
+    SetupAnswer("Start the course", ""),
+    SetupAnswer("I have played before: find where I should start", PLACEMENT),
+    SetupAnswer("Play a few hands first", FREE_PLAY),
+]
 
 
 @page_call()
-def use_saved_game(caller: Caller, name: str) -> Document:
-    changes = game_changes(load_settings(), use_game(name))
-    return settings_form(caller) | {"changes": _listed(changes)}
+def setup_step(answers: dict[str, str], settling: bool = False) -> SetupStep | SetupEnding | None:
+    """None if the user skips set-up. Raises InputError if an answer cannot be used."""
+    if not (answers or settling):
+        return _OPENING
+    if answers.get(_WAY) == "skip":
+        return None
+    if answers.get(_WAY) == "type" and "rules" not in answers:
+        return _SHORTHAND
+    settings = current_settings()
+    if step := next_step(answers, settings, settling=settling):
+        name, _, prompt, how_to_tell, choices, example = step.question
+        offers, place = [SetupAnswer(*choice) for choice in choices], f"{step.number} of {step.total}"
+        return SetupStep(name, prompt, how_to_tell, offers, step.offered, example, place)
+    after = answered(answers, settings)
+    changes = game_changes(settings if has_a_game(settings) else after, after)
+    ways = [SetupAnswer("Save and go back", "")] if settling else _WAYS_ON
+    return SetupEnding("What this game is worth", describe_table(after), changes, ways)
 
 
 @page_call()
-def preview_settings(_: Caller, changes: dict[str, str]) -> Document:
-    return _listed(preview(load_settings(), _values(changes)))
+def save_setup(answers: dict[str, str], settling: bool = False, leaving: bool = False) -> None:
+    """`leaving` is by Esc or "Not now", which replaces no game. Answers that stop half way are not saved."""
+    settings = current_settings()
+    if leaving and (settling or has_a_game(settings)):
+        answers = {}
+    try:
+        take_up(save_answers(answers, settling=settling))
+    except CutcardError:
+        hold_unsaved(changes_to_save(answers, settings, settling=settling))
+        raise
 
 
-@page_call()
-def save_settings(caller: Caller, changes: dict[str, str]) -> Document:
-    values = _values(changes)
-    made = game_changes(load_settings(), change_settings(**values), values)
-    return settings_form(caller) | {"changes": _listed(made)}
-
-
-def _listed(changes: GameChanges) -> Document:
-    return {"heading": HEADING, **changes._asdict()}
-
-
-def _values(changes: dict[str, str]) -> dict[str, str | None]:
-    """A blank value goes back to its default."""
-    menus = _menus()
-    for name, value in changes.items():
-        if name not in _CHANGEABLE or (name in menus and value not in menus[name]):
-            raise InputError(f"the browser cannot set {quoted(name)} to {quoted(value)}")
-    return {name: value.strip() or None for name, value in changes.items()}
-
-
-def _menus() -> dict[str, dict[str, str]]:
-    """Labels by value."""
-    return {
-        "system": {system.id: system.name for system in all_systems()[0]},
-        "shuffling_machine": {"no": "No", "yes": "Yes"},
-        "theme": {"dark": "Dark", "light": "Light"},
-    }
+def read_lessons_ahead() -> None:
+    """The home screen will need them, and they can be read while the user reads the first step."""
+    load_listing(current_settings().changed(welcomed=True, cautious=True))

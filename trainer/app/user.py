@@ -10,12 +10,13 @@ from trainer.game.linked_choices import spell_out
 from trainer.options import GameChoices
 from trainer.settings.model import Settings
 from trainer.settings.saved_games import with_choices, with_game
-from trainer.settings.saving import load_settings, settings_path
+from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.text.models import from_values
-from trainer.text.spellings import fold
 
 # Settings as they were typed, by key, for one call and never saved. The key `game` names a saved game to start from.
 Choices = Mapping[str, Any]
+# Under this key are values as a form leaves them. They are put in first, and reset no others as a flag does.
+EDITED = "edited"
 
 
 class _Held:
@@ -54,16 +55,47 @@ def current_settings() -> Settings:
     return _Held.settings
 
 
+def take_up(saved: Settings) -> Settings:
+    """Settings that were just saved replace any that are held, even if the file had no need to change."""
+    if _Held.settings:
+        hold_settings(saved)
+    return saved
+
+
+def hold_unsaved(values: Choices) -> None:
+    """In a long-lived front end, values that could not be saved still hold until it ends."""
+    if _Held.settings:
+        hold_settings(_Held.settings.changed(**values))
+
+
+def save_settings(**values: Any) -> None:
+    """None returns a setting to its default."""
+    try:
+        if values:
+            take_up(change_settings(**values))
+    except CutcardError:
+        hold_unsaved(values)
+        raise
+
+
+def game_settings(name: str) -> Settings:
+    """With this saved game in use. The name "" stands for the game that is in use already."""
+    return with_game(current_settings(), name) if name else current_settings()
+
+
+def describe_game(choices: Choices | None = None) -> str:
+    """In one line."""
+    return (settings_for(choices) if choices else current_settings()).describe()
+
+
 def settings_for(choices: Choices) -> Settings:
     """The user's settings, or those of a saved game, with the choices laid over them. `indices` may be a full path."""
     given = dict(choices)
     settings = with_game(current_settings(), given.pop("game")) if "game" in given else current_settings()
+    if edited := given.pop(EDITED, None):
+        settings = settings.changed(**edited)
     if others := {name: given.pop(name) for name in list(given) if name not in GameChoices.model_fields}:
         settings = settings.changed(**others)
-    for name in ("wong_out", "back_count"):
-        if fold(given.get(name, "")) in ("no", "off", "never"):
-            settings = settings.changed(**{name: None})
-            del given[name]
     index_file = given.pop("indices") if _is_index_file(given.get("indices", "")) else None
     below = settings.game()
     chosen = from_values(GameChoices, spell_out(given, below.rules, below.system))

@@ -15,7 +15,6 @@ from trainer.blackjack.engine.cards import ACE, DECK_SIZE, Card
 from trainer.blackjack.engine.limits import Limits
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.engine.shoe import MAX_BURN, Shoe
-from trainer.blackjack.strategy.indices import AUTO
 from trainer.blackjack.strategy.overrides import Overrides
 from trainer.blackjack.strategy.trimming import Never, dump_top, parse_top
 from trainer.errors import InputError
@@ -67,17 +66,21 @@ LimitsField = Annotated[Limits, spelt(_parse_limits, _dump_limits, keep=Limits)]
 
 
 class Conventions(Model):
-    """Every choice made. It is stored with each answer, the system's tags included."""
+    """Every choice made. It is stored with each answer, the system's tags included.
 
-    rules: RulesField = USUAL_RULES
-    penetration: PenetrationField = USUAL_PENETRATION
-    burn: BurnField = 1
+    `options.py` declares each as a setting, with its default. A value here only says that the player does without it,
+    which is also what a game meant that was stored before there was such a choice.
+    """
+
+    rules: RulesField
+    penetration: PenetrationField
+    burn: BurnField
     system: System
-    rounding: RoundingField = Rounding.FLOOR
-    resolution: ResolutionField = Resolution.HALF
-    indices: str = AUTO
+    rounding: RoundingField
+    resolution: ResolutionField
+    indices: str
     ramp: RampField
-    bet: BetField = Fraction(25)
+    bet: BetField
     limits: LimitsField
     overrides: Overrides = {}
     top_indices: TopField | None = None

@@ -5,18 +5,15 @@ from typing import Any, TypeVar
 
 import click
 
+from trainer.app import InputError
+from trainer.app.options import SHEET_KEYS, complete_name, flags_for
+from trainer.app.spelling import parse_whole
 from trainer.app.user import Choices, settings_for
 from trainer.cli.sheet_flags import sheet_flags
-from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.settings.model import Settings
-from trainer.settings.saving import load_settings
-from trainer.storage.shelf import shelf
-from trainer.text.spellings import parse_whole
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-PROFESSIONAL_KEYS = ("ace_side_count", "wong_out", "wong_minutes", "dealing", "shuffling_machine")
 
 force_option = click.option("--force", is_flag=True, help="Replace the file even if Cutcard did not write it.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -40,75 +37,60 @@ seed_option = click.option("--seed", type=WHOLE, help="Fixes the cards, so that 
 
 
 def completing(kind: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
-    return lambda _context, _parameter, start: [name for name in shelf(kind) if name.startswith(start)]
+    return lambda _context, _parameter, start: complete_name(kind, start)
 
 
-def _complete_game(_context: click.Context, _parameter: click.Parameter, start: str) -> list[str]:
-    return [name for name in load_settings().games if name.lower().startswith(start.lower())]
+def _game_option(name: str, more_help: str, multiple: bool) -> Callable[[Command], Command]:
+    help_ = f"A saved game, in place of the one in use. {more_help}"
+    return click.option(
+        "--game", name, metavar="NAME", multiple=multiple, help=help_, shell_complete=completing("games")
+    )
 
 
-def _describe(name: str) -> str:
-    return Settings.model_fields[name].description or ""
+game_option: Callable[[Any], Any] = _game_option("game", "`cutcard games` lists them.", multiple=False)
 
 
-_GAME_HELP = "A saved game, in place of the one in use. `cutcard games` lists them."
-game_option = click.option("--game", metavar="NAME", help=_GAME_HELP, shell_complete=_complete_game)
-_games_option = click.option(
-    "--game",
-    "games",
-    metavar="NAME",
-    multiple=True,
-    help="A saved game, in place of the one in use. Give several to compare them.",
-    shell_complete=_complete_game,
-)
-seats_option = click.option("--seats", metavar="N", help="Players at the table, 1 to 7; you sit last.")
-_INDEX_OPTIONS = (
-    click.option(
-        "--indices", metavar="NAME|FILE", help="The index set: auto, computed, none, a set's name, or a file."
-    ),
-    click.option("--top", "top_indices", metavar="N", help=_describe("top_indices")),
-    click.option("--never", metavar="PLAY", multiple=True, help=_describe("never")),
-    click.option("--risk-averse/--no-risk-averse", default=None, help=_describe("risk_averse")),
-)
-_OWN_OPTIONS = {
-    "ace_side_count": click.option(
-        "--ace-side-count/--no-ace-side-count", default=None, help=_describe("ace_side_count")
-    ),
-    "shuffling_machine": click.option(
-        "--shuffling-machine/--no-shuffling-machine", default=None, help=_describe("shuffling_machine")
-    ),
-    "wong_out": click.option("--wong-out", metavar="COUNT|no", help=_describe("wong_out")),
-    "wong_minutes": click.option("--wong-minutes", metavar="N", help=_describe("wong_minutes")),
-}
-
-
-def game_options(*names: str, several_games: bool = False) -> Callable[[Command], Command]:
-    """`--game`, and flags named after the game's keys. Pass what they collect to `chosen_game`."""
+def setting_options(*keys: str) -> Callable[[Command], Command]:
+    """A flag for each of these settings. Pass what they collect to `chosen`."""
 
     def decorate(command: Command) -> Command:
-        for name in reversed(names):
-            complete = completing("systems") if name == "system" else None
-            help_ = _describe(name) + (" It may also be pasted columns, or a file." if name == "ramp" else "")
-            plain = _OWN_OPTIONS.get(name) or click.option(f"--{name}", help=help_, shell_complete=complete)
-            for option in reversed(_INDEX_OPTIONS if name == "indices" else [plain]):
-                command = option(command)
-        if {"ramp", "indices"} & set(names):
-            command = sheet_flags()(command)
-        return (_games_option if several_games else game_option)(command)
+        for flag in reversed(flags_for(keys)):
+            command = click.option(
+                flag.name,
+                flag.key,
+                default=None,
+                metavar=flag.metavar,
+                help=flag.help,
+                multiple=flag.repeats,
+                shell_complete=completing("systems") if flag.key == "system" else None,
+            )(command)
+        return sheet_flags()(command) if set(SHEET_KEYS) & set(keys) else command
 
     return decorate
 
 
+def game_options(*keys: str, several_games: bool = False) -> Callable[[Command], Command]:
+    """`--game`, and a flag for each of these settings."""
+    game = _game_option("games", "Give several to compare them.", multiple=True) if several_games else game_option
+    return lambda command: game(setting_options(*keys)(command))
+
+
 def chosen(flags: Mapping[str, Any]) -> Choices:
     """The flags that were given. Any sheet among them is read, and its doubts are settled."""
-    given = {name: value for name, value in flags.items() if value not in (None, ())}
-    if "never" in given:
-        given["never"] = "; ".join(given["never"])
-    if "ramp" in given or "indices" in given:
+    given = {
+        key: "; ".join(value) if isinstance(value, tuple) else value
+        for key, value in flags.items()
+        if value not in (None, ())
+    }
+    if given.keys() & SHEET_KEYS:
         from trainer.cli.sheets import with_sheets_read  # Kept out of start-up.
 
         return with_sheets_read(given)
     return given
+
+
+PROFESSIONAL_KEYS = ("ace_side_count", "wong_out", "wong_minutes", "dealing", "shuffling_machine")
+seats_option: Callable[[Any], Any] = setting_options("seats")
 
 
 def chosen_settings(flags: Mapping[str, Any]) -> Settings:

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.blackjack.engine.limits import MAX_SEATS
+from trainer.app.setup import SetupAnswer
 from trainer.display.look import Look
-from trainer.setup.questions import Choice
 
 _SHOE_WIDTH = 24
 
 
-def draw_choices(choices: Sequence[Choice], look: Look) -> list[Text]:
+def draw_answers(choices: Sequence[SetupAnswer], look: Look) -> list[Text]:
+    table = max(choice.seats or 0 for choice in choices)
     width = max(len(choice.label) for choice in choices)
-    return [Text.assemble(f" {choice.label:<{width}}  ", _picture(choice, look)) for choice in choices]
+    return [Text.assemble(f" {choice.label:<{width}}  ", _picture(choice, table, look)) for choice in choices]
 
 
-def _picture(choice: Choice, look: Look) -> Text:
+def _picture(choice: SetupAnswer, table: int, look: Look) -> Text:
     if choice.dealt is not None:
         dealt = round(choice.dealt * _SHOE_WIDTH)
         return Text.assemble("▆" * dealt, ("┃", f"bold {look.wrong}"), "░" * (_SHOE_WIDTH - dealt))
     if choice.seats is not None:
-        return Text("you " + "● " * (choice.seats - 1) + "· " * (MAX_SEATS - choice.seats))
+        return Text("you " + "● " * (choice.seats - 1) + "· " * (table - choice.seats))
     return Text()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from trainer.blackjack.engine.rules import Rules
+from trainer.options import OFF, OPTIONS
 from trainer.settings.model import RULE_NAMES, Settings
 from trainer.text.spellings import counted, format_money
 
@@ -69,3 +70,18 @@ def describe_assumed(settings: Settings, keys: Iterable[str] | None = None) -> s
     """One short line, such as "Assumed: 50% dealt, 4 seats, no bankroll.", or "" if the user gave everything."""
     phrases = assumed_phrases(settings, keys)
     return f"Assumed: {', '.join(phrases)}." if phrases else ""
+
+
+def describe_blank(key: str, in_use: str, settings: Settings) -> str:
+    """What a form's field stands for while it is blank, or "" if the field holds the user's own value.
+
+    An assumed value's field is blank, so that typing the same value gives it.
+    """
+    option, is_left_out = OPTIONS[key], getattr(settings, key) in (None, OFF)
+    if key == "bankroll" and is_left_out and (earlier := settings.unconfirmed_bankroll):
+        return f"{option.blank} ({format_money(earlier)} was never confirmed)"
+    if is_left_out and option.blank:
+        return str(option.blank)
+    if key in assumed(settings) or (key == "penetration" and is_left_out):
+        return f"{in_use} (assumed)"
+    return in_use if is_left_out and callable(option.default) else ""  # It goes on following other settings.

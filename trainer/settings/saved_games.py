@@ -7,15 +7,13 @@ Each function that writes starts from what is on disk, under the settings' lock,
 from typing import Any, NamedTuple
 
 from trainer.errors import InputError, quoted, suggestion
-from trainer.options import GameChoices, choices_of
-from trainer.settings.model import PREVIOUS, SavedGame, Settings, parse_game_name
+from trainer.options import OPTIONS, GameChoices, TableChoices, choices_of
+from trainer.settings.model import PREVIOUS, Settings, parse_game_name
 from trainer.settings.saving import change_settings, load_settings, settings_locked
 from trainer.text.spellings import fold
 
-# How someone counts goes with them from table to table, so a saved game leaves these out.
-_PERSONAL = ("rounding", "resolution")
-_STORED_FIELDS = tuple(name for name in SavedGame.model_fields if name not in _PERSONAL)
-SAVED_FIELDS = tuple(name for name in _STORED_FIELDS if name != "guessed")
+SAVED_KEYS = tuple(key for key in TableChoices.model_fields if not OPTIONS[key].personal)
+_STORED_FIELDS = (*SAVED_KEYS, "guessed")
 
 
 class ListedGame(NamedTuple):
@@ -95,8 +93,8 @@ def save_game(name: str, at_game: Settings | None = None) -> Settings:
     """
     settings, name = load_settings(), parse_game_name(name)
     name, at_game = _saved_as(settings, name) or name, at_game or settings
-    applied = _game_values(at_game) if is_in_use(settings, name) else {}
-    return change_settings(**applied, games=_dumped(settings) | {name: _as_saved(at_game)})
+    applied = dict.fromkeys(_STORED_FIELDS) | _as_saved(at_game) if is_in_use(settings, name) else {}
+    return change_settings(**applied, games=settings.stated()["games"] | {name: _as_saved(at_game)})
 
 
 @settings_locked()
@@ -118,7 +116,7 @@ def change_game(name: str, **values: Any) -> Settings:
         return change_settings(**values)
     name, before = find_game(settings, name), with_game(settings, name)
     saved = _as_saved(before.changed(**values))
-    kept = {"previous_game": saved} if name == PREVIOUS else {"games": _dumped(settings) | {name: saved}}
+    kept = {"previous_game": saved} if name == PREVIOUS else {"games": settings.stated()["games"] | {name: saved}}
     return change_settings(**(values if _essence(before) == _essence(settings) else {}), **kept)
 
 
@@ -128,40 +126,24 @@ def delete_game(name: str) -> Settings:
     settings = load_settings()
     if (name := find_game(settings, name)) == PREVIOUS:
         return change_settings(previous_game=None)
-    return change_settings(games={other: game for other, game in _dumped(settings).items() if other != name})
+    return change_settings(games={other: game.stated() for other, game in settings.games.items() if other != name})
 
 
 def _saved_as(settings: Settings, name: str) -> str:
     return next((saved for saved in settings.games if fold(saved) == fold(name)), "")
 
 
-def _dumped(settings: Settings) -> dict[str, Any]:
-    return {name: game.model_dump(mode="json", exclude_none=True) for name, game in settings.games.items()}
-
-
 def _as_saved(settings: Settings) -> dict[str, Any]:
     return {name: value for name, value in settings.stated().items() if name in _STORED_FIELDS}
-
-
-def _game_values(settings: Settings) -> dict[str, Any]:
-    """The values that put this game in place of another. What is assumed in it stays assumed."""
-    return dict.fromkeys(_STORED_FIELDS) | _as_saved(settings)
-
-
-def changed_values(before: Settings, after: Settings) -> dict[str, Any]:
-    """The values that an edit of a game changed. To save the rest too would undo another program's changes."""
-    old = _game_values(before)
-    return {name: value for name, value in _game_values(after).items() if value != old[name]}
 
 
 def _values_of(settings: Settings, name: str) -> dict[str, Any]:
     """What a saved game leaves out is None, which returns that setting to its default."""
     saved = settings.previous_game if name == PREVIOUS else settings.games[name]
     assert saved  # `find_game` has checked.
-    return {key: value for key, value in saved.model_dump(mode="json").items() if value or key in _STORED_FIELDS}
+    return dict.fromkeys(_STORED_FIELDS) | saved.stated()
 
 
-def _essence(settings: Settings) -> tuple[Any, ...]:
+def _essence(settings: Settings) -> dict[str, Any]:
     """Equal for settings that come to the same game, whether a value is spelt out or left to its default."""
-    table = settings.seats, settings.shuffling_machine, settings.dealing, settings.wong_minutes
-    return settings.game().model_dump(mode="json"), table
+    return {key: value for key, value in settings.in_force().items() if key in TableChoices.model_fields}

@@ -8,8 +8,9 @@ from typing import Any
 import yaml
 
 from trainer.errors import StorageError
-from trainer.settings.model import AUTO_PACE, FORMAT, Settings
-from trainer.settings.upgrades import OLD_PACE_COMMENT, upgrades
+from trainer.options import AUTO_PACE
+from trainer.settings.model import FORMAT, Settings
+from trainer.settings.upgrades import upgrades, with_true_comments
 from trainer.storage.folders import profile_folder
 from trainer.storage.locking import locked
 from trainer.storage.reading import read_file
@@ -68,7 +69,7 @@ def change_settings(**values: Any) -> Settings:
         _write(_whole_file(after))
         return _in_use(after)
     original = as_text(settings_path().read_bytes())
-    text = original.replace(OLD_PACE_COMMENT, Settings.model_fields["rounds_per_hour"].description or "")
+    text = with_true_comments(original)
     old, new = _as_written(read_file(settings_path(), Settings.model_validate)), _as_written(after)
     edited = _with_values(text, new, [name for name in new if new[name] != old[name]], old)
     if edited == original and _reads_as(original, after):
@@ -89,7 +90,7 @@ def _with_values(text: str, values: dict[str, Any], names: Iterable[str], before
 def _as_written(settings: Settings) -> dict[str, Any]:
     """Every key, with None for one that is left out. A saved game holds only the keys that it sets."""
     values = dict.fromkeys(Settings.model_fields) | settings.stated()
-    return values | {"games": values["games"] or None, "rounds_per_hour": values["rounds_per_hour"] or AUTO_PACE}
+    return values | {"games": values["games"] or None, "rounds_per_hour": settings.rounds_per_hour or AUTO_PACE}
 
 
 def _reads_as(text: str, settings: Settings) -> bool:

@@ -5,8 +5,9 @@ from typing import Any
 
 from trainer.blackjack.conventions import USUAL_RULES
 from trainer.blackjack.engine.rules import Rules
+from trainer.options import OPTIONS
 
-OLD_PACE_COMMENT = "How many rounds you play in an hour. Left at 100, it falls as the table fills."
+_FALLING_PACE_COMMENT = "How many rounds you play in an hour. Left at 100, it falls as the table fills."
 _FALLING_PACE = 100
 _MADE_UP_BANKROLLS = (10_000, 50_000)
 _MADE_UP_BET = 25
@@ -15,6 +16,11 @@ _ALWAYS_WRITTEN = {"daily_minutes", "start_at", "theme", "suits"}
 # Set-up asked about these rules, and took the usual one for "I don't know". It left the others as they usually are.
 _ASKED_RULES = ("decks", "hit_soft_17", "natural_pays", "surrender")
 _UNASKED_RULES = ("double_on", "double_after_split", "hole_card")
+
+
+def with_true_comments(text: str) -> str:
+    """Format 1 wrote a comment that is false once the file is upgraded."""
+    return text.replace(_FALLING_PACE_COMMENT, OPTIONS["rounds_per_hour"].help)
 
 
 def upgrades(written: dict[str, Any]) -> dict[str, Any]:

@@ -8,15 +8,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.game.linked_choices import spell_out
-from trainer.settings.assumptions import assumed, unknown_rules
+from trainer.settings.assumptions import assumed, assumed_phrases, unknown_rules
 from trainer.settings.model import RULE_NAMES, Settings
 from trainer.settings.saved_games import change_game, game_in_use
 from trainer.settings.saving import load_settings, settings_locked
-from trainer.setup.game_changes import game_changes, rules_named
 from trainer.setup.questions import DONT_KNOW, QUESTIONS, Choice, SetupQuestion, cuts, poor_rule
-from trainer.text.spellings import format_money, format_number, format_share, in_currency, parse_flag
+from trainer.text.spellings import counted, format_money, format_number, format_share, in_currency, parse_flag
 
 Answers = Mapping[str, str]
 _ASKED_RULES = tuple(question.name for question in QUESTIONS if question.name in RULE_NAMES)
@@ -77,6 +76,13 @@ def _questions_to_ask(answers: Answers, settings: Settings, settling: bool) -> l
 def _rules_in(typed: str) -> str:
     """Without any penetration that was typed among them."""
     return str(spell_out({"rules": typed}, None)["rules"])
+
+
+def rules_named(typed: str) -> set[str]:
+    """The fields of `Rules` that a line names."""
+    tokens = {term.token for term in rule_terms(_rules_in(typed))}
+    named = {name for name, group in RULE_GROUPS.items() if tokens & group.keys()}
+    return named | ({"natural_pays"} if any(":" in token for token in tokens) else set())
 
 
 def _left_out_of(typed: str) -> list[str]:
@@ -149,9 +155,14 @@ def answered(answers: Answers, settings: Settings) -> Settings:
     return settings.changed(**changes_from(answers, settings))
 
 
-def replaced(answers: Answers, settings: Settings) -> list[str]:
-    """What saving the answers would change in a game that the user already has."""
-    return game_changes(settings, answered(answers, settings)).lines if has_a_game(settings) else []
+def describe_table(settings: Settings) -> list[str]:
+    """What the user gave, and then what is assumed."""
+    game, unknown = settings.game(), unknown_rules(settings)
+    dealt = "a shuffling machine" if settings.shuffling_machine else f"{float(game.penetration):.0%} dealt"
+    lines = [f"Your game: {game.rules}, {dealt}, {counted(settings.seats, 'seat')}."]
+    if guesses := [*map(game.rules.words, unknown), *assumed_phrases(settings, ("penetration", "seats", "bet"))]:
+        lines.append(f"Assumed: {'; '.join(guesses)}.")
+    return lines
 
 
 def has_a_game(settings: Settings) -> bool:

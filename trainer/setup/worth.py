@@ -7,12 +7,10 @@ from trainer.bankroll.valuation import value_game
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.simulation.risk import round_up
 from trainer.progress import Progress, in_parts
-from trainer.settings.assumptions import assumed, assumed_phrases, unknown_rules
+from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.model import Settings
 from trainer.setup.answers import with_rule
-from trainer.text.spellings import counted, format_money
-
-_TABLE = ("penetration", "seats", "bet")
+from trainer.text.spellings import format_money
 
 
 class Worth(NamedTuple):
@@ -21,16 +19,6 @@ class Worth(NamedTuple):
     headline: str
     is_playable: bool | None
     details: list[str]
-
-
-def describe_table(settings: Settings) -> list[str]:
-    """What the user gave, and then what is assumed."""
-    game, unknown = settings.game(), unknown_rules(settings)
-    dealt = "a shuffling machine" if settings.shuffling_machine else f"{float(game.penetration):.0%} dealt"
-    lines = [f"Your game: {game.rules}, {dealt}, {counted(settings.seats, 'seat')}."]
-    if guesses := [*map(game.rules.words, unknown), *assumed_phrases(settings, _TABLE)]:
-        lines.append(f"Assumed: {'; '.join(guesses)}.")
-    return lines
 
 
 def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:

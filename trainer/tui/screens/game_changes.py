@@ -1,4 +1,4 @@
-"""Asking before a form changes more of the game than was typed into it."""
+"""Telling what has changed in a game, and asking before a form changes more than was typed into it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,8 +6,10 @@ from typing import Any
 from textual.app import App
 from textual.binding import Binding
 
-from trainer.setup.game_changes import HEADING, GameChanges
+from trainer.app.game_changes import GameChanges
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
+
+_READING_SECONDS = 12
 
 
 class _ChangesScreen(ConfirmScreen):
@@ -19,6 +21,11 @@ class _ChangesScreen(ConfirmScreen):
         self.query_one(".dialog").scroll_relative(y=lines, animate=False)
 
 
+def tell(changes: GameChanges, app: App[Any]) -> None:
+    if changes.lines:
+        app.notify(str(changes), title=changes.heading, timeout=_READING_SECONDS, markup=False)
+
+
 def agree_to(changes: GameChanges, app: App[Any], save: Callable[[], object]) -> None:
     """To decline is to go back to the form."""
 
@@ -27,6 +34,7 @@ def agree_to(changes: GameChanges, app: App[Any], save: Callable[[], object]) ->
             save()
 
     if changes.goes_further:
-        app.push_screen(_ChangesScreen("Change it", f"{HEADING}. Y saves it, and N goes back.\n\n{changes}"), answer)
+        question = f"{changes.heading}. Y saves it, and N goes back.\n\n{changes}"
+        app.push_screen(_ChangesScreen("Change it", question), answer)
     else:
         save()

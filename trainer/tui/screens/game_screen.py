@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from trainer.app.game_changes import game_changes
 from trainer.errors import CutcardError
 from trainer.settings.model import Settings
 from trainer.settings.saved_games import change_game, with_game
-from trainer.setup.game_changes import HEADING, game_changes
 from trainer.tui.screens.working import WorkingScreen
 
 
@@ -33,5 +33,5 @@ class OneGameScreen(WorkingScreen):
             return False
         before, self.settings = self.settings, self._current()
         if (changes := game_changes(before, self.settings, values)).goes_further:
-            self.app.notify(str(changes), title=HEADING, markup=False)
+            self.app.notify(str(changes), title=changes.heading, markup=False)
         return True

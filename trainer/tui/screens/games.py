@@ -3,44 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
-from rich.table import Table
+from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable, Static
 
+from trainer.app import InputError, games
+from trainer.app.games import GameNews, GameRow
+from trainer.app.options import SAVED_KEYS
+from trainer.app.output import Facts
+from trainer.app.user import settings_for
 from trainer.bankroll.comparing import check_compared
 from trainer.bankroll.scenario import Scenario
-from trainer.display.pages import ramp_rows
-from trainer.errors import CutcardError, InputError
-from trainer.game.index_choice import IndexChoice
-from trainer.settings.assumptions import TABLE_KEYS, assumed_phrases
-from trainer.settings.model import PREVIOUS, Settings, parse_game_name
-from trainer.settings.saved_games import (
-    ListedGame,
-    change_game,
-    changed_values,
-    delete_game,
-    is_saved,
-    list_games,
-    save_game,
-    use_game,
-)
-from trainer.setup.game_changes import HEADING, game_changes
-from trainer.text.spellings import counted, format_money
-from trainer.tui.screens import comparison
+from trainer.display.output import draw_part
+from trainer.tui.screens.comparison import ComparisonScreen
 from trainer.tui.screens.dialogs import AskScreen
+from trainer.tui.screens.form_dialog import Filled, FormDialog
+from trainer.tui.screens.game_changes import tell
 from trainer.tui.screens.imports import PasteScreen
 from trainer.tui.screens.indices import IndicesScreen
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
-from trainer.tui.screens.sim_forms import Filled, SimForm
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
 
-_READING_SECONDS = 12
-_UNSAVED = "(not saved)"
 _NEED_A_GAME = ("edit", "new", "save", "paste", "indices", "mark")
 
 
@@ -78,7 +66,7 @@ as "previous"."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._games: list[ListedGame] = []
+        self._games: list[GameRow] = []
         self._marked: set[str] = set()
 
     def compose(self) -> ComposeResult:
@@ -98,33 +86,25 @@ as "previous"."""
             self.stop_work()
 
     def _fill(self, go_to: str | None = None) -> None:
-        own, listing = self.cutcard.settings, self.query_one(Listing)
+        listing = self.query_one(Listing)
         go_to = self._current.name if go_to is None and self._games else go_to
-        self._games = list_games(own, with_previous=True)
-        if not any(each.in_use for each in self._games):
-            self._games.insert(0, ListedGame("", own, in_use=True))
+        self._games = games.game_rows()
         listing.fill(map(self._row, self._games))
         wanted = [place for place, each in enumerate(self._games) if each.name == go_to]
         in_use = [place for place, each in enumerate(self._games) if each.in_use]
         listing.move_cursor(row=(wanted or in_use)[0])
         self._describe()
 
-    def _row(self, listed: ListedGame) -> list[Text]:
-        marks = Text.assemble(
-            ("✓" if listed.in_use else " ", self.look.right), "•" if listed.name in self._marked else " "
-        )
-        name = Text(listed.name or _UNSAVED, "bold" if listed.in_use else "")
+    def _row(self, game: GameRow) -> list[Text]:
+        marks = Text.assemble(("✓" if game.in_use else " ", self.look.right), "•" if game.name in self._marked else " ")
+        name = Text(game.label, "bold" if game.in_use else "")
         name.truncate(22, overflow="ellipsis")
-        if not listed.settings:
-            return [marks, name, Text("cannot be used", self.look.wrong), Text(), Text(), Text()]
-        game = listed.settings.game()
-        rules = Text(str(game.rules))
+        rules = Text("cannot be used", self.look.wrong) if game.fault else Text(game.rules)
         rules.truncate(max(self.app.size.width - 58, 20), overflow="ellipsis")
-        dealt = "machine" if listed.settings.shuffling_machine else f"{float(game.penetration):.0%}"
-        return [marks, name, rules, *map(Text, (dealt, game.system.name, format_money(game.bet)))]
+        return [marks, name, rules, *map(Text, (game.dealt, game.system, game.unit))]
 
     @property
-    def _current(self) -> ListedGame:
+    def _current(self) -> GameRow:
         return self._games[min(self.query_one(Listing).cursor_row, len(self._games) - 1)]
 
     def on_data_table_row_highlighted(self) -> None:
@@ -135,118 +115,80 @@ as "previous"."""
         self.action_use()
 
     def _describe(self) -> None:
-        listed = self._current
-        self._write_detail(listed, None)
-        if listed.settings:
-            self.work(
-                "Working out its indices", listed.settings.game().index_choice, partial(self._write_detail, listed)
-            )
-        else:
-            self.stop_work()
+        game, detail = self._current, self.query_one("#detail", Static)
+        hint = "" if game.name else "S saves this game under a name, so that you can switch back to it."
 
-    def _write_detail(self, listed: ListedGame, choice: IndexChoice | None) -> None:
-        detail = self.query_one("#detail", Static)
-        if not listed.settings:
-            detail.update(self.look.verdict(False, listed.fault))
+        def write(facts: Facts) -> None:
+            detail.update(Group(draw_part(facts, self.look), Text(hint, self.look.accent)))
+
+        if game.fault:
+            detail.update(self.look.verdict(False, game.fault))
+            self.stop_work()
             return
-        game, seats = listed.settings.game(), listed.settings.seats
-        facts = {
-            "Rules": game.rules.describe(),
-            "Table": f"{game.limits}, {'playing alone' if seats == 1 else f'{seats} players'}",
-            "Assumed": ", ".join(assumed_phrases(listed.settings, TABLE_KEYS)),
-            "Bets": " · ".join(f"{span}: {money}" for span, _, money in ramp_rows(game)),
-            "Methods": Scenario.of(listed.settings, 1).describe_methods(),
-            "Indices": choice.name if choice else game.indices,
-            "Chart": f"{counted(len(game.overrides), 'cell')} played your own way" if game.overrides else "",
-        }
-        rows = Table.grid(padding=(0, 2))
-        for label, words in facts.items():
-            if words:
-                rows.add_row(Text(label, self.look.muted), Text(words))
-        if notice := game.limits_notice():
-            rows.add_row("", Text(notice, self.look.wrong))
-        if not listed.name:
-            rows.add_row(
-                "", Text("S saves this game under a name, so that you can switch back to it.", self.look.accent)
-            )
-        detail.update(rows)
+        with self.cutcard.complaining():  # Another program may have deleted it.
+            write(games.game_facts(game.name, name_indices=False))
+            self.work("Working out its indices", partial(games.game_facts, game.name), write)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in (*_NEED_A_GAME, "use", "delete", "compare") and not self._games:
             return None
-        if action in _NEED_A_GAME and not self._current.settings:
+        if action in _NEED_A_GAME and self._current.fault:
             return None
         return True
 
-    def _save(self, write: Callable[[], Settings], go_to: str | None = None) -> None:
-        """Whatever that changes in the game in use is told."""
-        before = self.cutcard.settings
-        try:
-            self.cutcard.use(write())
-        except CutcardError as error:
-            self.cutcard.complain(error)
-            return
-        if changes := str(game_changes(before, self.cutcard.settings)):
-            self.notify(changes, title=HEADING, timeout=_READING_SECONDS, markup=False)
-        self._fill(go_to)
+    def _do(self, deed: Callable[[], GameNews]) -> None:
+        with self.cutcard.complaining():
+            self._show(deed())
+
+    def _show(self, news: GameNews | None) -> None:
+        if news:
+            tell(news.changes, self.app)
+            self._fill(news.name)
 
     def action_use(self) -> None:
-        listed = self._current
-        if not listed.in_use:
-            self._save(partial(use_game, listed.name), listed.name)
-
-    def _parse_new_name(self, text: str) -> str:
-        if is_saved(self.cutcard.settings, name := parse_game_name(text)):
-            raise InputError(f"you already have a game called {name}")
-        return name
+        if not self._current.in_use:
+            self._do(partial(games.use_saved_game, self._current.name))
 
     def action_save(self) -> None:
-        at_game = self._current.settings
-
-        def describe(name: str) -> str:
-            return f"{'Replaces the game' if is_saved(self.cutcard.settings, name) else 'Saves it as'} {name}."
+        choices = games.at_game(self._current.name)
 
         def save(name: str | None) -> None:
             if name:
-                self._save(partial(save_game, name, at_game), name)
+                self._do(partial(games.save_game_as, name, choices))
 
-        self.app.push_screen(AskScreen("Name this game", "", parse_game_name, describe), save)
+        self.app.push_screen(AskScreen("Name this game", "", games.check_game_name, games.describe_saving_as), save)
 
     def action_new(self) -> None:
-        def save(filled: Filled | None) -> None:
-            if filled:
-                name = filled.values["name"]
-                self._save(partial(save_game, name, filled.settings), name)
-                if changes := str(game_changes(model, filled.settings)):
-                    self.notify(changes, title="How the new game differs", timeout=_READING_SECONDS, markup=False)
+        model = self._current.name
 
-        assert self._current.settings
-        model = self._current.settings
-        # Overrides were chosen for one table's rules.
-        start = model.changed(overrides=None)
-        self.app.push_screen(SimForm.for_saved_game("A new game", start, self.look, self._parse_new_name), save)
+        def save(filled: Filled) -> GameNews:
+            return games.add_game(model, filled.texts, filled.choices)
+
+        with self.cutcard.complaining():
+            start = games.start_of_new_game(model)
+            dialog = FormDialog("A new game", save, [games.NAME_FIELD], SAVED_KEYS, start, "saves")
+            self.app.push_screen(dialog, self._show)
 
     def action_edit(self) -> None:
-        listed = self._current
+        name = self._current.name
 
-        def save(filled: Filled | None) -> None:
-            if filled and listed.settings:
-                self._save(partial(change_game, listed.name, **changed_values(listed.settings, filled.settings)))
+        def save(filled: Filled) -> GameNews:
+            return games.edit_game(name, filled.edits)
 
-        assert listed.settings
-        self.app.push_screen(SimForm.for_saved_game("Edit this game", listed.settings, self.look), save)
+        with self.cutcard.complaining():
+            start = games.at_game(name)
+            dialog = FormDialog("Edit this game", save, (), SAVED_KEYS, start, "saves", changes_a_game=True)
+            self.app.push_screen(dialog, self._show)
 
     def action_delete(self) -> None:
-        if not (name := self._current.name):
-            self.notify("This game is not saved, so there is nothing to delete.")
-            return
+        name = self._current.name
 
         def delete(agreed: bool | None) -> None:
             if agreed:
-                self._save(partial(delete_game, name))
+                self._do(partial(games.delete_saved_game, name))
 
-        question = f"Delete the saved game {name}? Your history and the game in use stay as they are."
-        self.app.push_screen(ConfirmScreen("Delete", question), delete)
+        with self.cutcard.complaining():
+            self.app.push_screen(ConfirmScreen("Delete", games.question_before_deleting(name)), delete)
 
     def action_paste(self) -> None:
         self.app.push_screen(PasteScreen(self._current.name))
@@ -259,12 +201,11 @@ as "previous"."""
         self._fill()
 
     def action_compare(self) -> None:
-        marked = [each for each in self._games if each.name in self._marked]
-        chosen = marked if len(marked) > 1 else [each for each in self._games if each.name != PREVIOUS]
-        scenarios = {each.name or _UNSAVED: Scenario.of(each.settings) for each in chosen if each.settings}
+        names = games.names_to_compare(self._marked)
+        scenarios = {name or "(not saved)": Scenario.of(settings_for(games.at_game(name))) for name in names}
         try:
             check_compared(len(scenarios))
         except InputError as error:
             self.cutcard.complain(InputError(f"{error}; N makes another, and Space marks those to compare"))
         else:
-            self.app.push_screen(comparison.ComparisonScreen(scenarios))
+            self.app.push_screen(ComparisonScreen(scenarios))

@@ -8,19 +8,16 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from trainer.blackjack.engine.rules import RULE_GROUPS
-from trainer.errors import InputError
-from trainer.settings.assumptions import assumed, describe_assumed
-from trainer.setup.game_changes import HEADING
+from trainer.app import InputError
+from trainer.app.settings import rule_shorthand, save_form, settings_form
 from trainer.setup.settings_help import SETTINGS_HELP
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.game_changes import agree_to
+from trainer.tui.screens.game_changes import agree_to, tell
 from trainer.tui.shell import Place
-from trainer.tui.widgets.form import SettingsForm
 from trainer.tui.widgets.key_bar import KeyBar
+from trainer.tui.widgets.settings_form import SettingsForm
 from trainer.tui.widgets.title_bar import TitleBar
 
-_TITLE = "Settings", "Lessons use these unless they say otherwise"
 LABELS = {name: explained.label for name, explained in SETTINGS_HELP.items()}
 
 
@@ -36,12 +33,7 @@ Clear a field to return it to its default. If saving would
 change more than you typed, you are shown it and asked.
 
 The shorthand for rules; the first of each group is the default.
-""" + "\n".join(
-        f"{token:<6} {words}"
-        for name, group in RULE_GROUPS.items()
-        if name != "decks"
-        for token, (_, words) in group.items()
-    )
+""" + "\n".join(f"{token:<6} {words}" for token, words in rule_shorthand())
     AUTO_FOCUS = "#rules"
     DEFAULT_CSS = """
     SettingsScreen #assumed { padding: 0 2; }
@@ -55,18 +47,22 @@ The shorthand for rules; the first of each group is the default.
         Binding("ctrl+t", "settle", "Settle assumed"),
     ]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._view = settings_form()
+
     def compose(self) -> ComposeResult:
-        yield TitleBar(*_TITLE)
-        yield Vertical(SettingsForm(self.cutcard.settings, LABELS, self.look, rule_menus=True), classes="page")
-        if words := describe_assumed(self.cutcard.settings):
-            yield Static(Text(words, self.look.wrong), id="assumed")
+        yield TitleBar("Settings", self._view.note)
+        yield Vertical(SettingsForm([field.key for field in self._view.fields], {}, self.look), classes="page")
+        if self._view.assumed:
+            yield Static(Text(self._view.assumed, self.look.wrong), id="assumed")
         yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "settle" or bool(assumed(self.cutcard.settings))
+        return action != "settle" or bool(self._view.assumed)
 
     def on_input_changed(self) -> None:
-        self.query_one(TitleBar).set(*_TITLE)
+        self.query_one(TitleBar).set("Settings", self._view.note)
 
     def on_select_changed(self) -> None:
         self.on_input_changed()
@@ -77,16 +73,18 @@ The shorthand for rules; the first of each group is the default.
     def _save(self, then: Callable[[], object]) -> None:
         form = self.query_one(SettingsForm)
         try:
-            values, changes = form.changes(), form.game_changes()
+            changes = form.read().changes
         except InputError:
             # The form shows the cause, and a toast would cover it.
             self.query_one(TitleBar).set("Not saved: mend the fault below, or press Ctrl+R to discard")
             return
 
         def save() -> None:
-            self.cutcard.change_settings(**values)
-            if changes.lines and not changes.goes_further:
-                self.app.notify(str(changes), title=HEADING, markup=False)
+            with self.cutcard.complaining():
+                save_form(form.edits)
+            self.cutcard.notice_edits()
+            if not changes.goes_further:
+                tell(changes, self.app)
             then()
 
         agree_to(changes, self.app, save)

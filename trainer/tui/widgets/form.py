@@ -12,6 +12,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Label, Select, Static
 
+from trainer.app.game_changes import GameChanges, game_changes
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
@@ -20,7 +21,6 @@ from trainer.errors import InputError, quoted
 from trainer.game.systems import all_systems
 from trainer.settings.model import STAGES, Settings, stage_name
 from trainer.setup.answers import changes_from, with_rule
-from trainer.setup.game_changes import GameChanges, game_changes
 from trainer.setup.settings_help import RULE_HELP, SETTINGS_HELP, describe_blank
 
 _PAYOUTS = ("3:2", "6:5", "1:1")

@@ -3,16 +3,14 @@
 import { html } from "../dom.js";
 import { button, openSheet } from "../parts.js";
 
-/** @typedef {{ heading: string, lines: string[], goes_further: boolean }} GameChanges */
-
-/** @param {GameChanges | undefined} changes */
+/** @param {App.GameChanges | undefined} changes */
 export function drawChanges(changes) {
   return changes?.lines.length ? html("div", "changes", html("b", {}, changes.heading), drawLines(changes)) : null;
 }
 
 /**
  * Asks only if more would change than was typed.
- * @param {GameChanges} changes
+ * @param {App.GameChanges} changes
  * @returns {Promise<boolean>}
  */
 export async function agreeTo(changes) {
@@ -28,7 +26,7 @@ export async function agreeTo(changes) {
   return new Promise((resolve) => sheet.addEventListener("close", () => resolve(sheet.returnValue === "agreed")));
 }
 
-/** @param {GameChanges} changes */
+/** @param {App.GameChanges} changes */
 function drawLines({ lines }) {
   return html("ul", "points", ...lines.map((line) => html("li", {}, line)));
 }

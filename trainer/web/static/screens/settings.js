@@ -10,17 +10,12 @@ import { sentenceOf } from "../spelling.js";
 import { agreeTo, drawChanges } from "./changes.js";
 import { drawAssumed } from "./home.js";
 
-/** @import { GameChanges } from "./changes.js" */
-/** @typedef {{ name: string, label: string, help: string, value: string, in_use: string, menu: string[][] }} Field */
-/** @typedef {{ name: string, in_use: boolean, words: string }} SavedGame */
-/** @typedef {{ theme: string, fields: Field[], games: SavedGame[], assumed: string, changes?: GameChanges }} SettingsForm */
-
 /** A pause in typing, after which what was typed is read. */
 const TYPING_MS = 350;
 const INDICES = [
-  ["auto", "Large where the cards are small"],
-  ["standard", "Standard, as in a casino"],
-  ["large", "Always large"],
+  { value: "auto", label: "Large where the cards are small" },
+  { value: "standard", label: "Standard, as in a casino" },
+  { value: "large", label: "Always large" },
 ];
 
 /** @param {string} theme */
@@ -31,28 +26,20 @@ export function useTheme(theme) {
 /** @param {Visit} visit */
 export async function showSettings({ root, signal }) {
   const table = html("section", "panel");
-  drawForm(table, await call("settings_form", {}, { signal }), signal);
-  const note = "Lessons use these unless they say otherwise. The terminal's Settings has the rarer ones.";
+  const { note } = await drawTable(table, signal);
   fill(root, heading("Settings", note), html("div", "findings", table, drawDevice()));
 }
 
 /**
  * @param {HTMLElement} place
- * @param {SettingsForm} form
  * @param {AbortSignal} signal
+ * @param {{ switched?: App.GameChanges, saved?: App.GameChanges }} news What the last thing done here has changed.
  */
-function drawForm(place, { fields, theme, games, assumed, changes }, signal, told = "") {
-  useTheme(theme);
-  const outcome = html("div", { role: "status" }, told && verdict(true, told), told && drawChanges(changes));
-  const inputs = fields.map(({ value, in_use, menu }) =>
-    menu.length
-      ? drawMenu(menu, value)
-      : html("input", { value, placeholder: in_use, maxlength: 400, autocomplete: "off" }),
-  );
-  const edited = () => {
-    const all = fields.map(({ name }, at) => [name, inputs[at].value]);
-    return { changes: Object.fromEntries(all.filter(([, typed], at) => typed !== fields[at].value)) };
-  };
+async function drawTable(place, signal, { switched, saved } = {}) {
+  const [view, games] = await Promise.all([call("settings_form", {}, { signal }), call("game_rows", {}, { signal })]);
+  useTheme(view.theme);
+  const outcome = html("div", { role: "status" }, saved && verdict(true, "Saved."), drawChanges(saved));
+  const { rows, edits } = drawFields(view.fields, signal);
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -60,9 +47,9 @@ function drawForm(place, { fields, theme, games, assumed, changes }, signal, tol
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
     try {
-      const typed = edited();
-      if (!(await agreeTo(await call("preview_settings", typed, { signal })))) return;
-      drawForm(place, await call("save_settings", typed, { signal }), signal, "Saved.");
+      const typed = { edits: Object.fromEntries(edits) };
+      if (!(await agreeTo((await call("preview_settings", typed, { signal })).changes))) return;
+      await drawTable(place, signal, { saved: await call("save_form", typed, { signal }) });
       place.querySelector("form [role=status]")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -71,57 +58,89 @@ function drawForm(place, { fields, theme, games, assumed, changes }, signal, tol
       form.ariaBusy = null;
     }
   };
-  const rows = fields.map(({ label, help }, at) => labelled(label, inputs[at], help));
-  const form = html("form", { class: "fields", onsubmit });
-  previewAsTyped(form, edited, signal);
-  const actions = html(
-    "div",
-    "actions",
-    html("button", "button main", "Save"),
-    button("Set up by questions", () => go("welcome")),
-  );
+  const setUp = button("Set up by questions", () => go("welcome"));
+  const actions = html("div", "actions", html("button", "button main", "Save"), setUp);
+  const form = html("form", { class: "fields", onsubmit }, ...rows, outcome, actions);
   const use = async (/** @type {string} */ name) =>
-    drawForm(place, await call("use_saved_game", { name }, { signal }), signal);
+    drawTable(place, signal, { switched: (await call("use_saved_game", { name }, { signal })).changes });
+  const named = games.filter(({ name }) => name);
   fill(
     place,
     html("h2", {}, "Your game"),
-    drawAssumed(assumed, "settings"),
-    games.length > 0 && html("ul", "checklist", ...games.map((game) => drawSavedGame(game, use))),
-    !told && drawChanges(changes),
-    fill(form, ...rows, outcome, actions),
+    drawAssumed(view.assumed, "settings"),
+    named.length > 0 && html("ul", "checklist", ...named.map((game) => drawSavedGame(game, use))),
+    drawChanges(switched),
+    form,
   );
+  return view;
 }
 
 /**
- * Show what saving would change, under the field that is being typed in.
- * @param {HTMLElement} form
- * @param {() => object} edited
+ * The fields, with the rarer ones folded away. What saving would change is shown under the one that was last edited.
+ * @param {App.SettingField[]} fields
  * @param {AbortSignal} signal
  */
-function previewAsTyped(form, edited, signal) {
+function drawFields(fields, signal) {
+  /** @type {Map<string, string>} */
+  const edits = new Map();
+  const inputs = Object.fromEntries(fields.map((field) => [field.key, drawInput(field)]));
   const preview = html("div", { class: "preview", "aria-live": "polite" });
   let latest = 0;
-  form.addEventListener("input", async ({ target }) => {
+
+  /** @param {App.SettingField} field */
+  const onEdit = async ({ key, value, is_rule }) => {
+    if (inputs[key].value === value && !is_rule) edits.delete(key);
+    else edits.set(key, inputs[key].value);
+    // Rules that are typed replace those that were picked.
+    if (key === "rules") for (const other of fields) if (other.is_rule) edits.delete(other.key);
     const own = ++latest;
     await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
     if (own !== latest) return;
-    // What is half typed is often unreadable, so the cause is told quietly.
-    const quietly = (/** @type {Refusal} */ error) => html("small", "muted", sentenceOf(error));
-    const drawn = await call("preview_settings", edited(), { signal }).then(drawChanges, quietly);
-    if (own === latest && target instanceof Element) target.closest(".field")?.append(fill(preview, drawn));
-  });
+    try {
+      const reading = await call("preview_settings", { edits: Object.fromEntries(edits) }, { signal });
+      if (own !== latest) return;
+      if (fields.some((other) => other.is_rule && edits.has(other.key))) inputs.rules.value = reading.shorthand;
+      for (const rule of reading.rule_menus) fill(inputs[rule.key], ...drawOptions(rule.menu, rule.value));
+      for (const [other, blank] of Object.entries(reading.following)) inputs[other].setAttribute("placeholder", blank);
+      fill(preview, drawChanges(reading.changes));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (own !== latest) return;
+      // What is half typed is often unreadable, so the cause is told quietly.
+      fill(preview, html("small", "muted", sentenceOf(error)));
+    }
+    inputs[key].closest(".field")?.append(preview);
+  };
+  for (const field of fields) inputs[field.key].addEventListener("input", () => onEdit(field));
+
+  /** @param {(field: App.SettingField) => boolean} isWanted */
+  const rowsOf = (isWanted) => fields.filter(isWanted).map(({ key, label, help }) => labelled(label, inputs[key], help));
+  const [rules, ...usual] = rowsOf((field) => !field.is_rule && !field.is_rare);
+  const [picked, rare] = [rowsOf((field) => field.is_rule), rowsOf((field) => field.is_rare)];
+  return { rows: [rules, folded("Pick each rule from a menu", picked), ...usual, folded("More settings", rare)], edits };
+}
+
+/** @param {App.SettingField} field */
+function drawInput({ value, blank, menu }) {
+  if (menu.length) return drawMenu(menu, value);
+  return html("input", { value, placeholder: blank, maxlength: 4000, autocomplete: "off", autocapitalize: "off" });
+}
+
+/** @type {(title: string, rows: HTMLElement[]) => HTMLElement} */
+function folded(title, rows) {
+  return html("details", "folded", html("summary", {}, title), html("div", "fields", ...rows));
 }
 
 /**
- * @param {SavedGame} game
+ * @param {App.GameRow} game
  * @param {(name: string) => void} use
  */
-function drawSavedGame({ name, in_use, words }, use) {
+function drawSavedGame({ name, in_use, words, fault }, use) {
   const action = Object.assign(
     button("Use", () => use(name)),
     { ariaLabel: `Use ${name}` },
   );
-  const about = html("div", {}, html("b", {}, name), html("p", "muted small", words));
+  const about = html("div", {}, html("b", {}, name), html("p", "muted small", words || fault));
   return html("li", {}, about, in_use ? verdict(true, "In use") : action);
 }
 
@@ -151,16 +170,16 @@ function drawDevice() {
   );
 }
 
-/**
- * @param {string[][]} options Each is a value and its label.
- * @param {string} chosen
- */
-function drawMenu(options, chosen) {
-  return html(
-    "select",
-    {},
-    ...options.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
-  );
+/** @typedef {{ value: string, label: string }[]} Menu */
+
+/** @type {(menu: Menu, chosen: string) => HTMLSelectElement} */
+function drawMenu(menu, chosen) {
+  return html("select", {}, ...drawOptions(menu, chosen));
+}
+
+/** @type {(menu: Menu, chosen: string) => HTMLElement[]} */
+function drawOptions(menu, chosen) {
+  return menu.map(({ value, label }) => html("option", { value, selected: value === chosen }, label));
 }
 
 /**

@@ -12,10 +12,6 @@ import { drawChanges } from "./changes.js";
 import { drawEmblem } from "./home.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { GameChanges } from "./changes.js" */
-/** @typedef {{ label: string, answer: string, dealt: number | null, seats: number | null }} Choice */
-/** @typedef {{ name: string, prompt: string, how_to_tell: string, choices: Choice[], example: string }} Question */
-/** @typedef {{ question: Question, number: number, total: number, offered: string }} Step */
 /** @typedef {Record<string, string>} Answers */
 
 const SHORT_LABEL = 12;
@@ -52,8 +48,7 @@ class Welcome {
     this.#signal = signal;
     this.#from = from;
     bindKeys(signal, { Escape: () => this.#leave(), ArrowLeft: () => this.#goBack() });
-    if (this.#settling) this.#goOn({});
-    else this.#goTo({}, () => this.#showOpening());
+    this.#goOn({});
   }
 
   get #settling() {
@@ -62,15 +57,6 @@ class Welcome {
 
   get #answers() {
     return this.#steps.at(-1)?.answers ?? {};
-  }
-
-  /**
-   * @param {Answers} answers
-   * @param {() => void} show
-   */
-  #goTo(answers, show) {
-    this.#steps.push({ answers, show });
-    show();
   }
 
   #goBack() {
@@ -92,40 +78,20 @@ class Welcome {
     putUp({ glanceMs: READING_MS });
   }
 
-  #showOpening() {
-    this.#put(
-      "Welcome",
-      title("First, your table"),
-      html("p", "muted", "Every answer here is worked out for the table that you mean to play at."),
-      html(
-        "div",
-        "options",
-        button("Ask me: it takes about a minute", () => this.#goOn({}), { isMain: true }),
-        button("I know the shorthand for my rules", () => this.#goTo({}, () => this.#showShorthand())),
-        button("Skip this for now", () => this.#finish()),
-      ),
-    );
-  }
-
-  #showShorthand() {
-    const form = typedAnswer("Your rules", "6D H17 DAS", (rules) => this.#goOn({ rules }));
-    this.#put("Your table", title("Your rules"), html("p", "muted", "Type them, such as 6D H17 DAS LS."), form);
-  }
-
-  /** @param {Step} step */
-  #showQuestion({ question, number, total, offered }) {
-    const { name, prompt, how_to_tell, choices, example } = question;
+  /** @param {App.SetupStep} step */
+  #showStep({ name, prompt, words, answers, offered, example, place }) {
     const answer = (/** @type {string} */ given) => this.#goOn({ ...this.#answers, [name]: given });
-    const buttons = choices.map((choice) => drawChoice(choice, answer, Boolean(offered) && choice.answer === offered));
-    const areShort = choices.length > 4 && choices.every(({ label }) => label.length <= SHORT_LABEL);
+    const buttons = answers.map((choice) => drawChoice(choice, answer, Boolean(offered) && choice.answer === offered));
+    const areShort = answers.length > 4 && answers.every(({ label }) => label.length <= SHORT_LABEL);
+    const [label, hint] = answers.length ? ["Another amount", `Or type it, as in ${example}`] : [prompt, example];
     this.#put(
-      `${number} of ${total}`,
+      place || "Welcome",
       title(prompt),
-      html("p", "muted", how_to_tell),
-      html("div", classes("options", areShort && "short"), ...buttons),
-      example && typedAnswer("Another amount", `Or type it, as in ${example}`, answer),
+      html("p", "muted", words),
+      answers.length > 0 && html("div", classes("options", areShort && "short"), ...buttons),
+      example && typedAnswer(label, hint, answer),
     );
-    if (offered) buttons[choices.findIndex((choice) => choice.answer === offered)].focus();
+    if (offered && place) buttons[answers.findIndex((choice) => choice.answer === offered)].focus();
   }
 
   /** @param {Answers} answers */
@@ -135,33 +101,30 @@ class Welcome {
       const step = await call("setup_step", { answers, settling: this.#settling }, { signal: this.#signal });
       // A second tap belongs only to the question that it was made on.
       if (asked !== this.#steps.length) return;
-      this.#goTo(answers, () => (step.question ? this.#showQuestion(step) : this.#showWorth(step)));
+      const show = () => (!step ? this.#finish() : "ways" in step ? this.#showWorth(step) : this.#showStep(step));
+      this.#steps.push({ answers, show });
+      show();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.element.append(fill(this.#complaint, verdict(false, sentenceOf(error))));
     }
   }
 
-  /** @param {{ table: string[], changes: GameChanges }} ending */
-  async #showWorth({ table, changes }) {
+  /** @param {App.SetupEnding} ending */
+  async #showWorth({ heading, table, changes, ways }) {
     const [figures, work] = [html("div", { class: "worth", "aria-live": "polite" }), html("div")];
     const notes = html("div", "muted small", ...table.map((line) => html("p", {}, line)));
-    const ways = this.#settling
-      ? [button("Save and go back", () => this.#finish(), { isMain: true })]
-      : [
-          button("Start the course", () => this.#finish(), { isMain: true }),
-          button("I have played before: find where I should start", () => this.#finish("drill/placement")),
-          button("Play a few hands first", () => this.#finish("drill/free-play")),
-        ];
+    const buttons = ways.map(({ label, answer: lesson }) =>
+      button(label, () => this.#finish(lesson ? `drill/${lesson}` : undefined), { isMain: !lesson }),
+    );
     this.#put(
       "",
-      fill(figures, title("What this game is worth"), work),
+      fill(figures, title(heading), work),
       notes,
       drawChanges(changes),
-      html("div", "options", ...ways),
+      html("div", "options", ...buttons),
     );
     const onProgress = showWork(work, "Simulating your game. You need not wait for the figure.");
-    /** @type {{ headline: string, is_playable: boolean | null, details: string[] }} */
     const worth = await call("setup_worth", { answers: this.#answers }, { signal: this.#signal, onProgress });
     const details = html("ul", "points", ...worth.details.map((line) => html("li", {}, line)));
     fill(figures, title(verdict(worth.is_playable, worth.headline)), details);
@@ -183,7 +146,7 @@ function title(words) {
   return html("h2", { tabindex: -1 }, words);
 }
 
-/** @type {(choice: Choice, choose: (answer: string) => void, isMain: boolean) => HTMLElement} */
+/** @type {(choice: App.SetupAnswer, choose: (answer: string) => void, isMain: boolean) => HTMLElement} */
 function drawChoice({ label, answer, dealt, seats }, choose, isMain) {
   const choice = button(label, () => choose(answer), { isMain });
   choice.classList.add("choice");

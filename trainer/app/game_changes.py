@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
+from trainer.app.options import FIGURE_KEYS, as_typed
+from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.indices import AUTO, COMPUTED, NONE
-from trainer.blackjack.strategy.overrides import format_overrides
 from trainer.game.game import Game
 from trainer.game.index_choice import automatic_set
-from trainer.game.linked_choices import spell_out
+from trainer.options import OPTIONS
 from trainer.settings.model import RULE_NAMES, Settings, pace_at
-from trainer.setup.settings_help import SETTINGS_HELP
+from trainer.setup.answers import rules_named
 from trainer.text.currencies import USUAL_CURRENCY
 from trainer.text.spellings import format_money, format_number, printing_in
 
-HEADING = "This changes your game"
 _MOST_RULES_IN_WORDS = 3  # Beyond that, a game that was chosen whole is clearer in shorthand.
 _UNNAMED = " (you left it out)"
 _INDEX_SET_GOES_BY = ("rules", "system", "risk_averse", "indices")
+_TOLD = tuple(key for key in OPTIONS if key in (*FIGURE_KEYS, "currency") and key != "rules")
 
 
 class GameChanges(NamedTuple):
@@ -25,14 +25,14 @@ class GameChanges(NamedTuple):
 
     lines: list[str]
     goes_further: bool
+    heading: str = "This changes your game"
 
     def __str__(self) -> str:
         return "\n".join(self.lines)
 
-
-def preview(settings: Settings, values: Mapping[str, Any]) -> GameChanges:
-    """What these values, as typed, would do. Raises InputError."""
-    return game_changes(settings, settings.changed(**values), values)
+    def as_notice(self) -> str:
+        """For a command to print. It is "" if nothing changes."""
+        return "\n  ".join([f"{self.heading}:", *self.lines]) if self.lines else ""
 
 
 def game_changes(before: Settings, after: Settings, given: Mapping[str, Any] | None = None) -> GameChanges:
@@ -52,51 +52,33 @@ def game_changes(before: Settings, after: Settings, given: Mapping[str, Any] | N
         cautions.append("No amount is converted: your bets, bankroll and history keep their figures.")
     if any(getattr(old, name) != getattr(new, name) for name in _INDEX_SET_GOES_BY):  # It reads files.
         was["indices"], now["indices"] = _index_set(old), _index_set(new)
-    moved = [name for name in SETTINGS_HELP if was.get(name) != now.get(name)]
-    lines += [f"{SETTINGS_HELP[name].label}: {was[name]} → {now[name]}" for name in moved]
+    moved = [name for name in _TOLD if was[name] != now[name]]
+    lines += [f"{OPTIONS[name].label}: {was[name]} → {now[name]}" for name in moved]
     goes_further = given is not None and not (set(rules) <= named and set(moved) <= set(given))
     return GameChanges([*lines, *cautions], goes_further)
-
-
-def rules_named(typed: str) -> set[str]:
-    """The fields of `Rules` that a line names. Any penetration among them is passed over."""
-    tokens = {term.token for term in rule_terms(str(spell_out({"rules": typed}, None)["rules"]))}
-    named = {name for name, group in RULE_GROUPS.items() if tokens & group.keys()}
-    return named | ({"natural_pays"} if any(":" in token for token in tokens) else set())
 
 
 def _rules_named(given: Mapping[str, Any] | None) -> set[str]:
     """Rules that come ready-made were all chosen, and a field that was cleared names none."""
     if given is None or isinstance(given.get("rules"), Rules):
         return set(RULE_NAMES)
-    return rules_named(given.get("rules") or "")
+    return rules_named(given.get("rules") or "") | (given.keys() & RULE_NAMES)
 
 
 def _in_force(settings: Settings) -> dict[str, str]:
-    """Each value but the rules, with whatever is left to follow another worked out."""
-    game = settings.game()
-    values = game.model_dump(mode="json", exclude={"rules"}) | {
+    """Each value in words, with whatever is left to follow another worked out."""
+    game, values = settings.game(), settings.in_force()
+    values |= {
         "penetration": f"{format_number(round(game.penetration * 100, 1))}%",
         "system": game.system.name,
-        "top_indices": game.model_dump(mode="json")["top_indices"] or "the usual number",
-        "overrides": format_overrides(game.overrides),
+        "top_indices": "the usual number" if game.top_indices is None else values["top_indices"],
         "bet": format_money(game.bet),
-        "limits": game.limits,
-        "seats": settings.seats,
-        "shuffling_machine": settings.shuffling_machine,
+        "limits": str(game.limits),
         "dealing": "face down" if settings.dealing.is_face_down(game.rules.decks) else "face up",
-        "wong_minutes": format_number(settings.wong_minutes),
-        "bankroll": settings.bankroll and format_money(settings.bankroll),
-        "currency": settings.currency or USUAL_CURRENCY,
+        "bankroll": format_money(settings.bankroll) if settings.bankroll else "none",
         "rounds_per_hour": pace_at(settings.seats, settings),
     }
-    return {name: _spelt(value) for name, value in values.items()}
-
-
-def _spelt(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value in (None, "") else str(value)
+    return {key: as_typed(values[key]) or OPTIONS[key].blank or "none" for key in _TOLD}
 
 
 def _index_set(game: Game) -> str:
@@ -114,5 +96,11 @@ def _cautions(old: Game, new: Game, after: Settings) -> Iterator[str]:
     kept_indices = new.indices == old.indices and new.indices not in (AUTO, COMPUTED, NONE)
     if new.system.id != old.system.id and (kept_ramp or kept_indices):
         yield f"Your ramp and index set were chosen for {old.system.name}; check that they suit {new.system.name}."
+    counts_change = new.system.id != old.system.id or (
+        new.rules.decks != old.rules.decks and not new.system.is_balanced
+    )
+    for key in ("back_count", "wong_out"):
+        if counts_change and getattr(old, key) == getattr(new, key) is not None:
+            yield f"{OPTIONS[key].label} {getattr(new, key)} was chosen for other counts; check that it still suits."
     if new.rules != old.rules and new.overrides and new.overrides == old.overrides:
         yield f"Your overrides were chosen for {old.rules}; check that they suit {new.rules}."

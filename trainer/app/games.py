@@ -1,0 +1,197 @@
+"""The games that the user keeps by name. The name "" stands for the game in use, saved or not."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from trainer.app.calls import page_call
+from trainer.app.forms import Edits, TypedField, edited_values
+from trainer.app.game_changes import GameChanges, game_changes
+from trainer.app.options import SAVED_KEYS
+from trainer.app.output import Facts, Output, Part, Phrase, Table, Tone, Words
+from trainer.app.user import EDITED, Choices, current_settings, game_settings, settings_for, take_up
+from trainer.errors import InputError
+from trainer.progress import Progress
+from trainer.settings import saved_games
+from trainer.settings.assumptions import TABLE_KEYS, assumed_phrases, describe_assumed
+from trainer.settings.model import PREVIOUS, parse_game_name
+from trainer.settings.saved_games import ListedGame, find_game, game_in_use, is_in_use, is_saved, list_games
+from trainer.settings.saving import settings_locked
+from trainer.text.spellings import counted, format_money
+
+NAME_FIELD = TypedField("name", "Name", "", "such as the casino's")
+
+
+class GameRow(NamedTuple):
+    """A game that cannot be used has only its `fault`."""
+
+    name: str
+    label: str
+    in_use: bool
+    fault: str = ""
+    words: str = ""
+    rules: str = ""
+    dealt: str = ""
+    system: str = ""
+    unit: str = ""
+
+
+class GameNews(NamedTuple):
+    """What became of the game that is saved as `name`, and how that `changes` the game in use."""
+
+    name: str
+    sentence: str
+    changes: GameChanges
+    warning: str = ""
+
+
+def at_game(name: str) -> Choices:
+    return {"game": name} if name else {}
+
+
+def name_in_use() -> str:
+    """It is "" if the game in use is not saved."""
+    return game_in_use(current_settings())
+
+
+@page_call()
+def game_rows() -> list[GameRow]:
+    """The saved games, after the game in use if it is none of them."""
+    settings = current_settings()
+    listed = list_games(settings, with_previous=True)
+    unsaved = [] if any(each.in_use for each in listed) else [ListedGame("", settings, in_use=True)]
+    return list(map(_row, [*unsaved, *listed]))
+
+
+def _row(listed: ListedGame) -> GameRow:
+    row = GameRow(listed.name, listed.name or "(not saved)", listed.in_use, listed.fault)
+    if not (settings := listed.settings):
+        return row
+    game = settings.game()
+    dealt = "machine" if settings.shuffling_machine else f"{float(game.penetration):.0%}"
+    unit = format_money(game.bet)
+    return row._replace(
+        words=settings.describe(), rules=str(game.rules), dealt=dealt, system=game.system.name, unit=unit
+    )
+
+
+def names_to_compare(marked: set[str]) -> list[str]:
+    """The marked games, or all if fewer than two are marked."""
+    names = [row.name for row in game_rows() if not row.fault]
+    chosen = [name for name in names if name in marked]
+    return chosen if len(chosen) > 1 else [name for name in names if name != PREVIOUS]
+
+
+def game_facts(name: str, progress: Progress | None = None, *, name_indices: bool = True) -> Facts:
+    """To name its index set may be to compute it."""
+    from trainer.app.printing.strategy import ramp_rows  # These are kept out of start-up.
+    from trainer.bankroll.scenario import Scenario
+
+    settings = game_settings(name)
+    game, seats = settings.game(), settings.seats
+    facts: dict[str, Phrase] = {
+        "Rules": game.rules.describe(),
+        "Table": f"{game.limits}, {'playing alone' if seats == 1 else f'{seats} players'}",
+        "Assumed": ", ".join(assumed_phrases(settings, TABLE_KEYS)),
+        "Bets": " · ".join(f"{span}: {money}" for span, _, money in ramp_rows(game)),
+        "Methods": Scenario.of(settings, 1).describe_methods(),
+        "Indices": game.index_choice(progress).name if name_indices else game.indices,
+        "Chart": f"{counted(len(game.overrides), 'cell')} played your own way" if game.overrides else "",
+        "": game.limits_notice() and Words(game.limits_notice(), Tone.WARNING),
+    }
+    return Facts([(label, words) for label, words in facts.items() if words])
+
+
+def games_listing() -> Output:
+    settings, rows = current_settings(), []
+    for each in list_games(settings, with_previous=True):
+        words = each.fault
+        if each.settings:
+            game = each.settings.game()
+            bets = f"{game.ramp} × {format_money(game.bet)}, indices {game.indices}"
+            words = f"{each.settings.describe()}\n{bets}\n{describe_assumed(each.settings, TABLE_KEYS)}".rstrip()
+        rows.append(("✓" if each.in_use else "", each.name, words))
+    table: list[Part] = [Table(["", "Name", "Game"], rows), ""] if rows else []
+    unsaved = f"The game in use, {settings.describe()}, is not saved. To keep it: cutcard games save NAME"
+    documents = []
+    for each in list_games(settings):
+        values = each.settings.in_force() if each.settings else settings.games[each.name].stated()
+        about = {"name": each.name, **{key: values.get(key) for key in SAVED_KEYS}}
+        documents.append(about | {"in_use": each.in_use, "fault": each.fault or None})
+    return Output([*table, Words("✓ is the game in use." if any(row[0] for row in rows) else unsaved)], documents)
+
+
+def check_game_name(text: str) -> str:
+    return parse_game_name(text)
+
+
+def describe_saving_as(name: str) -> str:
+    return f"{'Replaces the game' if is_saved(current_settings(), name) else 'Saves it as'} {name}."
+
+
+def save_game_as(name: str, choices: Choices) -> GameNews:
+    name, with_kept_indices = parse_game_name(name), None
+    if "indices" in choices:  # A sheet can be slow to read, and other programs are not kept waiting for that.
+        from trainer.cli.sheets import kept_indices
+
+        with_kept_indices = kept_indices(settings_for(choices))
+    with settings_locked():
+        before, saved = current_settings(), with_kept_indices or settings_for(choices)
+        after = take_up(saved_games.save_game(name, saved))
+    name = find_game(after, name)
+    sentence = f"{'Replaced' if is_saved(before, name) else 'Saved'} {name}: {saved.describe()}."
+    if is_in_use(before, name):
+        sentence += " It is the game in use, so every lesson now follows it."
+    return GameNews(name, sentence, game_changes(before, after), saved.game().limits_notice())
+
+
+def start_of_new_game(model: str) -> Choices:
+    return {**at_game(model), EDITED: {"overrides": None}}  # They were chosen for one table's rules.
+
+
+def add_game(model: str, texts: Mapping[str, str], choices: Choices) -> GameNews:
+    """Save a game under a new name. Its `changes` are from the game that it was modelled on."""
+    name = NAME_FIELD.read(texts, _parse_new_name)
+    differences = game_changes(game_settings(model), settings_for(choices))
+    return save_game_as(name, choices)._replace(changes=differences._replace(heading="How the new game differs"))
+
+
+def _parse_new_name(text: str) -> str:
+    if is_saved(current_settings(), name := parse_game_name(text)):
+        raise InputError(f"you already have a game called {name}")
+    return name
+
+
+def change_saved_game(name: str, values: Mapping[str, Any]) -> GameChanges:
+    """The changes are to that game, in use or not."""
+    before = game_settings(name)
+    take_up(saved_games.change_game(name, **values))
+    return game_changes(before, game_settings(name), values)
+
+
+def edit_game(name: str, edits: Edits) -> GameNews:
+    before = current_settings()
+    change_saved_game(name, edited_values(edits, game_settings(name)))
+    return GameNews(name, "Saved.", game_changes(before, current_settings()))
+
+
+@page_call()
+def use_saved_game(name: str) -> GameNews:
+    with settings_locked():
+        before = current_settings()
+        name, after = find_game(before, name), take_up(saved_games.use_game(name))
+    sentence = f"Now playing {name}: {after.describe()}."
+    if not game_in_use(before):
+        sentence += f" The game that you left was not saved; `cutcard games use {PREVIOUS}` brings it back."
+    return GameNews(name, sentence, game_changes(before, after))
+
+
+def question_before_deleting(name: str) -> str:
+    if not name:
+        raise InputError("This game is not saved, so there is nothing to delete.")
+    return f"Delete the saved game {name}? Your history and the game in use stay as they are."
+
+
+def delete_saved_game(name: str) -> GameNews:
+    name = find_game(current_settings(), name)
+    take_up(saved_games.delete_game(name))
+    return GameNews(name, f"Deleted {name}.", GameChanges([], goes_further=False))
