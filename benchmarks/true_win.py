@@ -32,7 +32,7 @@ BATCH_ROUNDS, BATCHES_AT_A_TIME = 2000, 250
 SEATS, ROUNDS, MINUTES, DEALT, LOSSES, DOWN, UNITS, SPLITS = map(
     When._fields.index, ("seats", "rounds", "minutes", "dealt", "losses", "down", "units", "splits")
 )
-NOT_HELD = ("miss_ace", "forget_aces", "forget_box", "stay")
+NOT_HELD = ("miss_ace", "forget_aces", "forget_box", "stay", "sit_early", "keep_seat")
 HABITS = np.dtype([(name, float) for name in Habits._fields if name != "spells"])
 MOST_SPELLS = 8
 STATE = np.dtype(

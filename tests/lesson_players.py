@@ -52,32 +52,18 @@ class Style(NamedTuple):
 class _AtTable(Player):
     def __init__(self, session, style):
         super().__init__(session)
-        self.style, self.is_seated, own = style, False, session.settings.game()
+        self.style, own = style, session.settings.game()
         if not session.lesson.indices:
             self.chart = own.chart()
             fits = own.system.is_balanced or own.rules.decks == self.game.rules.decks
             self.indices = own.index_choice().indices if self.indices and fits else None
 
-    def restart(self):
-        super().restart()
-        self.is_seated = False
-
     def decks(self):
         return self.style.reads(super().decks(), self.game.rules.decks) if self.style.reads else super().decks()
 
-    def plays_this_round(self):
-        lesson = self.session.lesson
-        return not lesson.back_counting or self.betting_count() >= lesson.entry_counts(self.game)[self.is_seated]
-
     def answer(self, ask):
-        felt = self.session.felt
-        if ask.topic is Topic.JOIN:
-            return "sit" if self.plays_this_round() else "watch"
-        if ask.topic is Topic.BET:
-            self.is_seated = self.plays_this_round()
-            return self.bet() if self.is_seated else Fraction(0)
         if ask.topic is Topic.PAYOUT:
-            return "accept" if self._is_paid_rightly(felt) else "challenge"
+            return "accept" if self._is_paid_rightly(self.session.felt) else "challenge"
         return super().answer(ask)
 
     def _is_paid_rightly(self, felt):

@@ -54,11 +54,13 @@ class Habits(NamedTuple):
     time_out: float = 0.0  # Of letting the clock run out on a hard question: one that a habit is about to spoil.
     leave_unsure: float = 0.0  # Of leaving the session rather than answer such a question.
 
-    # Professional play. A career's game has no side count, second box or wonging, so a career cannot have these.
+    # Professional play. A career's game has no side count, second box, wonging or back-counting, so it lacks these.
     miss_ace: float = 0.0  # Of leaving an ace out of the side count.
     forget_aces: float = 0.0  # Of betting by the plain true count.
     forget_box: float = 0.0  # Of playing one box where the ramp has two.
     stay: float = 0.0  # Of staying for another round of a shoe that should be left.
+    sit_early: float = 0.0  # Of a back-counter's sitting down one count too soon.
+    keep_seat: float = 0.0  # Of their keeping the seat for another round when they should leave it.
 
     spells: tuple[tuple[When, dict[str, float]], ...] = ()  # Made by `but`.
 

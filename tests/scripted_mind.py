@@ -164,6 +164,14 @@ class AtTable(Player):
     def boxes(self):
         return 1 if self.mind.errs("forget_box") else super().boxes()
 
+    def plays_this_round(self):
+        if super().plays_this_round():
+            return True
+        if self.is_seated:
+            return self.mind.errs("keep_seat")
+        entry = self.session.lesson.entry_counts(self.game).entry
+        return self.betting_count() + 1 >= entry and self.mind.errs("sit_early")
+
     def leaves(self):
         return super().leaves() and not self.mind.errs("stay")
 

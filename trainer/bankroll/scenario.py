@@ -257,7 +257,8 @@ class Outcome:
         """In money."""
         kurtosis = self.simulation.total.kurtosis(self.rounds_per_hour)
         if kurtosis is None:
-            counts = self.scenario.game.varies_bets and not self.scenario.shuffling_machine
+            game = self.scenario.game
+            counts = (game.varies_bets or game.back_count) and not self.scenario.shuffling_machine
             kurtosis = USUAL_HOURLY_KURTOSIS * 100 / self.rounds_per_hour if counts else 0.0
         return Luck(self.hourly_sd.value, kurtosis)
 

@@ -15,6 +15,7 @@ from trainer.blackjack.simulation.flaws import Adjustment, Division, Flaws, Odds
 from trainer.game.game import Game
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.betting import boxes_played
+from trainer.practice.kinds.table.rehearsal_marks import plays_round
 from trainer.readiness.evidence import Evidence, not_outdated
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.readiness.table_records import TableRecord
@@ -114,7 +115,7 @@ class BetErrors(ReplayedFinding[BetMade]):
         bets = [{**bet._asdict(), "times": times} for bet, times in sorted(self.seen.items())]
         return {"bet_rate": 1 - self.accuracy, "bets": bets}
 
-    def _habits(self) -> list[str]:
+    def in_words(self) -> list[str]:
         """The costliest first."""
         steps, gains, harms = self._steps, estimate_outlook(self.game).gains, {}
         first_count = {_units_at(self.game, count): count for count, _ in reversed(self.game.ramp.steps)}
@@ -157,12 +158,6 @@ class BetErrors(ReplayedFinding[BetMade]):
             harms[words] = harm_of(wrong)
         return sorted(harms, key=harms.__getitem__, reverse=True)
 
-    def describe(self) -> str:
-        return self._habits()[0]
-
-    def details(self) -> list[str]:
-        return [f"Also, {habit}." for habit in self._habits()[1:]]
-
 
 def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
     """`earlier` holds the errors in working out the count, which are not charged again to the bets they spoil."""
@@ -180,8 +175,10 @@ def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
         judged = [[each for each in tier if each.answer.shown.get("boxes_missed") is not None] for tier in judged]
     tiers, steps = [_own_bets(tier, game) for tier in judged], ramp_steps(game)
 
+    big = big_bet(game)
+
     def height(bet: BetMade) -> int:
-        return 0 if bet.asked == steps[0] else 2 if bet.asked >= big_bet(game) else 1
+        return 0 if bet.asked == steps[0] else 2 if bet.asked >= big else 1
 
     seen: dict[BetMade, float] = {}
     only_at_table = False
@@ -190,13 +187,13 @@ def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
         kept = believable(parts, _wrong_bets)
         seen |= summed(item for part in kept for item in part.items())
         only_at_table |= kept[-1] is not parts[-1]
-    big = [round(sum(times for bet, times in tier.items() if height(bet) == 2)) for tier in tiers]
+    big_bets = [round(sum(times for bet, times in tier.items() if height(bet) == 2)) for tier in tiers]
     return BetErrors(
         BETS,
         sum(map(len, judged)),
         seen,
         game,
-        wanted=(_BIG_BETS_NEEDED - sum(big), "at the top of your ramp"),
+        wanted=(_BIG_BETS_NEEDED - sum(big_bets), "at the top of your ramp"),
         only_at_table=only_at_table,
     )
 
@@ -215,7 +212,7 @@ def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet
             unseen = answer.shown["unseen"]
             # When time runs out the last bet stands, which is an error only if the ramp has moved.
             last_bet = last_bet if answer.given is None else answer.given
-            if last_bet is not None and not (is_lost or answer.shown.get("reason")):
+            if last_bet is not None and not is_lost and _shows_the_ramp(answer):
                 waiting.append(answer._replace(given=last_bet))
             continue
         is_lost |= answer.given is None
@@ -224,6 +221,14 @@ def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet
             offset, aces_offset = (check.shown.get("offset", 0) if check else 0 for check in (answer, aces))
             yield from (_judge(bet, offset, aces_offset, earlier) for bet in waiting)
         waiting = []
+
+
+def _shows_the_ramp(bet: StoredAnswer) -> bool:
+    """Whether a back-counter plays at all is a skill of its own. What they bet when they do is held to the ramp."""
+    seated, has_reason = bet.shown.get("seated"), bet.shown.get("reason")
+    if seated is None:
+        return not has_reason
+    return plays_round(seated, bet.given) and not (has_reason and bet.expected)
 
 
 def _is_steady(check: StoredAnswer) -> bool:

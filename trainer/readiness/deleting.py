@@ -1,18 +1,17 @@
 """Deleting a session without flattering the report: play that went badly still counts against an earlier pass."""
 
-import sqlite3
 from datetime import timedelta
 
 from trainer.history import deletions
 from trainer.history import evidence as stored
-from trainer.history.database import open_history, transaction
+from trainer.history.database import History, open_history, transaction
 from trainer.history.evidence import RecentSession
 from trainer.history.queries import stored_games
 from trainer.readiness.rehearsals import PASS_DAYS
 from trainer.readiness.table_records import TableRecord, errors_in
 
 
-def _passes_ended(database: sqlite3.Connection, session_id: int) -> list[RecentSession]:
+def _passes_ended(database: History, session_id: int) -> list[RecentSession]:
     """Those that the session speaks against. It is judged by itself, so that no change of settings can excuse it."""
     session = next((each for each in stored.recent_sessions(database, 0) if each.id == session_id), None)
     if not (session and session.drill == "table" and (conditions := session.conditions)):

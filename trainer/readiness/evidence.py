@@ -3,7 +3,6 @@
 Each tier has a window of its own, so that no amount of easy practice pushes harder answers out.
 """
 
-import sqlite3
 import statistics
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
@@ -14,6 +13,7 @@ from trainer.blackjack.counting.true_count import Resolution
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.history import evidence as stored
+from trainer.history.database import History
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.history.queries import stored_games
 from trainer.practice.catalogue.catalogue import find_lesson
@@ -50,7 +50,7 @@ class Evidence:
     The windows are counted back from `as_of`, which is Unix time. Whatever is newer is read too.
     """
 
-    def __init__(self, database: sqlite3.Connection, game: Game, as_of: float) -> None:
+    def __init__(self, database: History, game: Game, as_of: float) -> None:
         self.game = game
         self._database = database
         self._as_of, self._since, self._tables_since = as_of, as_of - DRILL_DAYS * DAY, as_of - TABLE_DAYS * DAY

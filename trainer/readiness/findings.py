@@ -1,6 +1,6 @@
 """What the history says about one skill: the flaws to simulate, their name in words, and how far they are in doubt."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -68,6 +68,11 @@ class Finding:
         return max(self.skill.needed, self.answers + self.wanted[0]) if self.wanted[0] > 0 else self.skill.needed
 
     @property
+    def to_go(self) -> int:
+        """About how many more of its lesson's answers or rounds would make enough."""
+        return self.needed - self.answers
+
+    @property
     def is_enough(self) -> bool:
         return self.answers >= self.needed
 
@@ -107,13 +112,15 @@ class Finding:
         """The estimates, for JSON."""
         raise NotImplementedError
 
-    def describe(self) -> str:
-        """The habit in words, for a finding that is not clean."""
+    def in_words(self) -> Iterable[str]:
+        """Each habit of a finding that is not clean, the most telling first."""
         raise NotImplementedError
 
+    def describe(self) -> str:
+        return next(iter(self.in_words()))
+
     def details(self) -> list[str]:
-        """More lines about the habit, the most telling first."""
-        return []
+        return [f"Also, {habit}." for habit in list(self.in_words())[1:]]
 
     def drill_keys(self) -> dict[str, Any]:
         """A lesson made for this habit, where one would do better than the skill's usual lesson."""

@@ -17,7 +17,16 @@ from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.simulation.flaws import Division, Flaws, IndexErrors, chances_at
+from trainer.blackjack.simulation.flaws import (
+    BEYOND,
+    FAR_SHORT,
+    JUST_SHORT,
+    ON_INDEX,
+    Division,
+    Flaws,
+    IndexErrors,
+    chances_at,
+)
 from trainer.blackjack.strategy.chart import Cell, Chart
 from trainer.blackjack.strategy.indices import IndexSet, count_of
 from trainer.blackjack.strategy.key import right_play
@@ -30,7 +39,6 @@ from trainer.readiness.tallies import DRAWS, Mistakes, believable
 INDICES = JudgedSkill("indices", "Index plays", 15, 0.75, "illustrious-18")
 INSURANCE = JudgedSkill("insurance", "Insurance", 5, 0.8, "insurance")
 
-ON_INDEX, BEYOND, JUST_SHORT, FAR_SHORT = range(4)
 # Shares of an index's gain that each sort of error loses, if each count comes up 0.6 times as often as the last and
 # gains in proportion to its distance. They size the doubt; the cost itself is simulated.
 _HARM = (0.1, 0.9, 0.17, 0.0)

@@ -117,11 +117,8 @@ class BigBetPlays(Finding):
         wrong, asked = sort.tally
         return f"with {self._money(sort.units)} or more out you {_SORTS[sort.right]}: {wrong} of {asked} times"
 
-    def describe(self) -> str:
-        return self._sentence(self.habits[0])
-
-    def details(self) -> list[str]:
-        return [f"Also, {self._sentence(habit)}." for habit in self.habits[1:]]
+    def in_words(self) -> list[str]:
+        return list(map(self._sentence, self.habits))
 
     def doubt(self, bench: Bench, loss: float) -> Doubt:
         chance, doubt = bench.chance, np.zeros(DRAWS)
@@ -175,12 +172,13 @@ def find_big_bet_plays(evidence: Evidence, drilled: Sequence[StoredAnswer]) -> B
         staked += [(play, units.get(play.shown["round"], 0)) for play in plays]
     every = [*staked, *((play, 0.0) for play in drilled)]
     raises = max((_timidity(right, every, game) for right in _RAISES), key=lambda sort: sort.odds)
+    big, top = big_bet(game), ramp_steps(game)[-1]
     return BigBetPlays(
         BIG_BETS,
-        sum(units >= big_bet(game) for _, units in staked),
+        sum(units >= big for _, units in staked),
         game,
         [raises, _timidity(_HITS, every, game)],
-        sum(play.expected == Play.DOUBLE and units >= ramp_steps(game)[-1] for play, units in staked),
+        sum(play.expected == Play.DOUBLE and units >= top for play, units in staked),
     )
 
 

@@ -11,6 +11,7 @@ from trainer.blackjack.strategy.indices import NONE
 from trainer.history.database import open_history
 from trainer.history.evidence import StoredAnswer
 from trainer.progress import Progress
+from trainer.readiness.back_counting import find_seat_errors
 from trainer.readiness.bets import find_bet_errors
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import Finding
@@ -69,7 +70,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
     today = date.today()
     with open_history() as database:
         evidence, rehearsal = read_evidence(database, scenario, today)
-        counting = _find_counting(evidence, scenario.seats)
+        counting = _find_counting(evidence, scenario.seats_taken if scenario.back_counting else scenario.seats)
         misplays, *other_plays = _find_plays(evidence, _flaws_of(counting), progress)
         timed = [answer for session in evidence.real_tables for answer in session.answers if answer.seconds]
         timed += [answer for skill in _TIMED_DRILLS for answer in evidence.in_drills(skill, _LATEST_TIMED)]
@@ -99,7 +100,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
 def _find_counting(evidence: Evidence, seats: int) -> list[Finding]:
     game = evidence.game
     findings: list[Finding] = []
-    bets_by_count = game.varies_bets or game.wong_out is not None
+    bets_by_count = game.varies_bets or game.wong_out is not None or game.back_count
     if bets_by_count or game.indices != NONE:
         findings.append(find_count_errors(evidence, seats))
         if game.system.is_balanced:
@@ -110,6 +111,8 @@ def _find_counting(evidence: Evidence, seats: int) -> list[Finding]:
         findings.append(find_bet_errors(evidence, _flaws_of(findings)))
     if game.wong_out is not None:
         findings.append(find_wonging_errors(evidence))
+    if game.back_count:
+        findings.append(find_seat_errors(evidence))
     return findings
 
 

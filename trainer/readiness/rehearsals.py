@@ -1,6 +1,5 @@
 """Whether the user has a pass at the rehearsal that stands for their present table."""
 
-import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,6 +12,7 @@ from trainer.blackjack.simulation.flaws import Flaws
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.history import evidence as stored
+from trainer.history.database import History
 from trainer.history.evidence import RecentSession
 from trainer.history.queries import stored_games
 from trainer.practice.kinds.betting import bets_by_count
@@ -61,7 +61,7 @@ class Rehearsal:
         return replace(self, doubt=next(later.doubts(), ""))
 
 
-def read_evidence(database: sqlite3.Connection, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
+def read_evidence(database: History, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
     """While a pass stands, no answer that it rests on grows too old, so "ready" lasts until the day that was given."""
     rehearsal = _find_rehearsal(database, scenario, today)
     as_of = min(rehearsal.session.started, time.time()) if rehearsal and rehearsal.stands else time.time()
@@ -69,12 +69,12 @@ def read_evidence(database: sqlite3.Connection, scenario: Scenario, today: date)
     return evidence, rehearsal and rehearsal.in_light_of(evidence)
 
 
-def pass_stands(database: sqlite3.Connection, settings: Settings, today: date) -> bool:
+def pass_stands(database: History, settings: Settings, today: date) -> bool:
     rehearsal = read_evidence(database, Scenario.of(settings), today)[1]
     return bool(rehearsal and rehearsal.stands)
 
 
-def _find_rehearsal(database: sqlite3.Connection, scenario: Scenario, today: date) -> Rehearsal | None:
+def _find_rehearsal(database: History, scenario: Scenario, today: date) -> Rehearsal | None:
     """The latest that was passed at a table as hard as the user's, or failed at one as easy.
 
     Failing that, the latest pass at an easier one. A failure also ends each earlier pass at a table as hard as its own.
@@ -121,10 +121,16 @@ def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: 
     counting = ["decks", "system", "rounding", "resolution", "ace_side_count"]
     if game.fingerprint(counting) != than_game.fingerprint(counting):
         yield "your decks or your way of counting have changed"
+    elif game.back_count != than_game.back_count:
+        yield f"it was {_back_counting(than_game)}, and you play {_back_counting(game)}"
     elif _bets_in_units(game) != _bets_in_units(than_game) or game.wong_out != than_game.wong_out:
         yield "your bets have changed"
     elif not _plays_are_among(game, than_game):
         yield "your chart or your indices have changed"
+
+
+def _back_counting(game: Game) -> str:
+    return f"with back-counting at {game.back_count}" if game.back_count else "without back-counting"
 
 
 def _bets_in_units(game: Game) -> list[tuple[int, Fraction]]:

@@ -168,7 +168,7 @@ class CountErrors(ReplayedFinding[Check]):
     def _is_worse(self, when: str) -> bool:
         return self._tally(**{when: True}).chance_if_no_worse_than(self._tally(**{when: False})) < _TELLING
 
-    def _habits(self) -> Iterator[str]:
+    def in_words(self) -> Iterator[str]:
         slips, lost = self.slips, self.lost
         losing = f"you lose the count at {lost.rate:.0%} of checks"
         if self._upset:
@@ -185,12 +185,6 @@ class CountErrors(ReplayedFinding[Check]):
             yield f"your count slips at {1 - self.accuracy:.0%} of checks{when}"
         if 0 < 4 * lost.wrong < len(slips):
             yield losing
-
-    def describe(self) -> str:
-        return next(self._habits())
-
-    def details(self) -> list[str]:
-        return [f"Also, {habit}." for habit in list(self._habits())[1:]]
 
 
 def find_count_errors(evidence: Evidence, seats: int) -> CountErrors:

@@ -72,7 +72,7 @@ class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
     def figures(self) -> dict[str, Any]:
         return {"ace_slip_rate": self._counting.rate, "ace_adjustment_rate": self._adjusting.rate}
 
-    def _habits(self) -> list[str]:
+    def in_words(self) -> list[str]:
         """The commonest first."""
         adjustments, asked = _adjustments(self.seen), self._adjusting.asked or 1
         rates = {
@@ -86,12 +86,6 @@ class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
         return [
             words.format(rates[words]) for words in sorted(rates, key=rates.__getitem__, reverse=True) if rates[words]
         ]
-
-    def describe(self) -> str:
-        return self._habits()[0]
-
-    def details(self) -> list[str]:
-        return [f"Also, {habit}." for habit in self._habits()[1:]]
 
 
 def find_side_count_errors(evidence: Evidence) -> SideCountErrors:

@@ -143,10 +143,10 @@ def _floor(finding: Finding) -> Standard:
             detail = "{} more to answer {}".format(*finding.wanted)
         elif skill is RUNNING_COUNT:
             detail += " at a set pace of 1s a card or faster"
-        wanted = finding.needed - finding.answers
         if gap and finding.answers:
             detail += f"; {gap.words}"
-        return Standard(skill.title, Showing.UNTESTED, detail, finding.lesson, max(wanted, gap.wanted if gap else 0))
+        wanted = max(finding.to_go, gap.wanted if gap else 0)
+        return Standard(skill.title, Showing.UNTESTED, detail, finding.lesson, wanted)
     if fault := finding.fault:
         return Standard(skill.title, Showing.MISSED, fault, finding.lesson, max(skill.needed, 1))
     if gap:

@@ -1,12 +1,12 @@
 """One session at a table, as the report reads it."""
 
-import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.game.game import Game
 from trainer.history import evidence as stored
+from trainer.history.database import History
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.practice.kinds.betting import boxes_played
 from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS
@@ -24,7 +24,7 @@ class TableRecord(NamedTuple):
     bankrolls: dict[int, Fraction]
 
     @classmethod
-    def read(cls, database: sqlite3.Connection, session: RecentSession, games: Mapping[int, Game]) -> "TableRecord":
+    def read(cls, database: History, session: RecentSession, games: Mapping[int, Game]) -> "TableRecord":
         answers = stored.session_answers(database, session.id, games)
         if answers and not session.finished:
             answers = _with_abandoned_count(answers)
@@ -50,6 +50,8 @@ class TableRecord(NamedTuple):
             if bet.given is not None:
                 boxes = boxes_played(bet.shown.get("boxes"), bet.shown.get("boxes_missed"))
                 last = boxes * bet.given / float(bet.game.bet)
+            elif bet.shown.get("seated") is False:
+                last = 0.0
             units[bet.shown["round"]] = last
         return units
 
@@ -72,7 +74,7 @@ def _with_abandoned_count(answers: list[StoredAnswer]) -> list[StoredAnswer]:
 def errors_in(answers: Iterable[StoredAnswer]) -> list[Errors]:
     """Of each sort that the rehearsal marks, always in the same order."""
     marked = [
-        Marked(answer.kind, answer.correct, answer.given is None, len(answer.shown.get("cards", ())))
+        Marked.of(answer.kind, answer.shown, answer.expected, answer.given, answer.correct)
         for answer in answers
         if not answer.excused
     ]

@@ -32,6 +32,11 @@ class Mistakes(NamedTuple):
         return cls(marks.count(False), len(marks))
 
     @classmethod
+    def among(cls, seen: Mapping[T, float], is_wrong: Callable[[T], object]) -> "Mistakes":
+        """From how often each thing happened."""
+        return cls(sum(times for each, times in seen.items() if is_wrong(each)), sum(seen.values()))
+
+    @classmethod
     def sum(cls, tallies: Iterable["Mistakes"]) -> "Mistakes":
         return cls(*map(sum, zip(*tallies, strict=True)))
 

@@ -77,10 +77,10 @@ class DeckErrors(ReplayedFinding[DeckEstimate]):
     def figures(self) -> dict[str, Any]:
         return {"deck_bias": self.bias, "deck_spread": self.spread}
 
-    def describe(self) -> str:
+    def in_words(self) -> list[str]:
         if abs(self.bias) > 2 * self.spread / math.sqrt(sum(self.seen.values())):
-            return f"you see {abs(self.bias):.1f} decks too {'many' if self.bias > 0 else 'few'} left"
-        return f"your estimates stray by {self.spread:.1f} decks either way"
+            return [f"you see {abs(self.bias):.1f} decks too {'many' if self.bias > 0 else 'few'} left"]
+        return [f"your estimates stray by {self.spread:.1f} decks either way"]
 
 
 def find_deck_errors(evidence: Evidence) -> DeckErrors:
@@ -149,7 +149,7 @@ class DivisionErrors(ReplayedFinding[Divided]):
     def figures(self) -> dict[str, Any]:
         return {"division_rate": 1 - self.accuracy}
 
-    def _habits(self) -> list[str]:
+    def in_words(self) -> list[str]:
         """The most harmful first. A dropped sign does far more harm than a count that is one out."""
         harms: dict[str, float] = {}
         for is_negative, sign in ((True, "negative"), (False, "positive")):
@@ -165,12 +165,6 @@ class DivisionErrors(ReplayedFinding[Divided]):
                 if rate := _tally(side, sort).rate:
                     harms[words.format(rate, sign)] = rate * harm * (0.3 if is_negative and harm < 5 else 1)
         return sorted(harms, key=harms.__getitem__, reverse=True)
-
-    def describe(self) -> str:
-        return self._habits()[0]
-
-    def details(self) -> list[str]:
-        return [f"Also, {habit}." for habit in self._habits()[1:]]
 
 
 def find_division_errors(evidence: Evidence) -> DivisionErrors:

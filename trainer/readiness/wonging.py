@@ -41,19 +41,13 @@ class WongingErrors(ReplayedFinding[Stayed]):
     def figures(self) -> dict[str, Any]:
         return self.flaws()
 
-    def _habits(self) -> list[str]:
+    def in_words(self) -> list[str]:
         stays, leaves = (_wrong(self.seen, should_leave=each).rate for each in (True, False))
         habits = {
             f"you stay {stays:.0%} of the times that you should leave": stays,
             f"you leave {leaves:.0%} of the times that you should stay": leaves,
         }
         return [words for words, rate in habits.items() if rate]
-
-    def describe(self) -> str:
-        return self._habits()[0]
-
-    def details(self) -> list[str]:
-        return [f"Also, {habit}." for habit in self._habits()[1:]]
 
 
 def find_wonging_errors(evidence: Evidence) -> WongingErrors:

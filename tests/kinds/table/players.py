@@ -69,6 +69,7 @@ class Player:
     def restart(self):
         self.running, self.unseen = self.game.system.start(self.game.rules.decks), 52 * self.game.rules.decks
         self.aces = self.true_aces = 0
+        self.is_seated = False
 
     def count_ace(self, card):
         self.true_aces += card.rank == "A"
@@ -100,6 +101,10 @@ class Player:
         boxes = self.boxes() if self.session.lesson.two_boxes else self.session.lesson.boxes
         return min(self.game.bet_at(self.betting_count()), self.session.felt.bankroll / boxes)
 
+    def plays_this_round(self):
+        counts = self.session.lesson.entry_counts(self.game)
+        return not counts or self.betting_count() >= counts[self.is_seated]
+
     def leaves(self):
         return self.betting_count() <= self.game.wong_out
 
@@ -117,8 +122,13 @@ class Player:
     def answer(self, ask):
         legal = [choice.answer for choice in ask.choices]
         match ask.topic:
+            case Topic.JOIN:
+                return "sit" if self.plays_this_round() else "watch"
             case Topic.BET:
-                return self.bet()
+                has_just_sat = not self.is_seated
+                bet = self.bet() if has_just_sat or self.plays_this_round() else Fraction(0)
+                self.is_seated = bool(bet)
+                return bet
             case Topic.BOXES:
                 return Fraction(self.boxes())
             case Topic.STAY:

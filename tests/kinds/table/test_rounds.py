@@ -243,15 +243,13 @@ def test_an_interruption_needs_an_answer_and_brings_a_check():
 
 
 class BackCounter(Player):
-    way = "sit"
+    def plays_this_round(self):
+        return self.count().deciding >= (1 if self.is_seated else 2)
 
-    def bet(self):
-        return super().bet() if self.count().deciding >= 1 else Fraction(0)
 
-    def answer(self, ask):
-        if ask.topic is Topic.JOIN:
-            return self.way if self.count().deciding >= 2 else "watch"
-        return super().answer(ask)
+class OnlyWatches(Player):
+    def plays_this_round(self):
+        return False
 
 
 def test_a_back_counter_sits_down_at_plus_two_and_leaves_below_plus_one():
@@ -259,7 +257,7 @@ def test_a_back_counter_sits_down_at_plus_two_and_leaves_below_plus_one():
     bets = [result.given for result in player.results("table-bet")]
     assert not player.charged
     assert 0 < bets.count(0) < len(bets)
-    assert set(Player(sit(seed=3, shoes=4, back_counting="yes")).play().charged) == {"table-bet"}  # Only watches.
+    assert set(OnlyWatches(sit(seed=3, shoes=4, back_counting="yes")).play().charged) == {"table-bet"}
 
 
 def test_a_bet_behind_follows_the_box_and_has_no_say():

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import chain
 
 from trainer.blackjack.engine.cards import DECK, DECK_SIZE, Card, check_supply
 from trainer.errors import InputError, OutOfCardsError
@@ -63,13 +64,11 @@ class Shoe:
         # Named suits choose first, and a bare ten last, so that a looser wish never takes a stricter one's card.
         for place in sorted(range(len(wanted)), key=lambda i: (not wanted[i].suit, wanted[i] == Card("T"))):
             wish = wanted[place]
-            matches = [card for card in rest if card.rank == wish.rank and wish.suit in ("", card.suit)]
-            if not matches and wish == Card("T"):
-                matches = [card for card in rest if card.value == wish.value]
-            if not matches:
+            alike = (at for at, card in enumerate(rest) if card.rank == wish.rank and wish.suit in ("", card.suit))
+            tens = (at for at, card in enumerate(rest) if wish == Card("T") and card.value == wish.value)
+            if (match := next(chain(alike, tens), None)) is None:
                 raise InputError(f"the shoe has no {wish} left to stack")
-            found[place] = matches[0]
-            rest.remove(matches[0])
+            found[place] = rest.pop(match)
         self._cards = rest + [found[place] for place in reversed(range(len(wanted)))]
 
     def draw(self) -> Card:
@@ -85,6 +84,11 @@ class Shoe:
     def clear_table(self) -> None:
         self._discards += self._on_table
         self._on_table = []
+
+    @property
+    def to_come(self) -> list[Card]:
+        """The cards still in the shoe, the next first."""
+        return self._cards[::-1]
 
     @property
     def cards_left(self) -> int:

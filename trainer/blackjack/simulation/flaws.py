@@ -58,6 +58,9 @@ class IndexErrors(NamedTuple):
     far_short: float = 0.0  # Not read for the play of a hand, where it is a misplay.
 
 
+ON_INDEX, BEYOND, JUST_SHORT, FAR_SHORT = range(len(IndexErrors()))
+
+
 class Nerves(NamedTuple):
     """With so many units out or more, on all boxes together, these cells are misplayed at these rates instead."""
 

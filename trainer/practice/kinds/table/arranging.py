@@ -3,7 +3,6 @@
 Cards only change places with others that are still unseen, so every count stays true.
 """
 
-import copy
 import random
 from collections.abc import Iterator, Sequence
 
@@ -45,8 +44,7 @@ class Arranger:
         """Give the user a hand that calls for the first of these that the count and the cards left allow."""
         if not self._places or self._shoe.cards_left <= self._opening:
             return
-        copied = copy.deepcopy(self._shoe)
-        cards = [copied.draw() for _ in range(copied.cards_left)]
+        cards = self._shoe.to_come
         for skill in wanted:
             for wishes in self._wishes(skill, chance):
                 if (arranged := self._brought_forward(cards, wishes)) and self._calls_for(skill, arranged):

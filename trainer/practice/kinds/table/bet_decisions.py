@@ -58,6 +58,7 @@ class BetDecision(RampDecision):
     boxes: int
     means: Means
     entry: int | None
+    seated: bool
 
     def _wanted(self, count: Fraction) -> Wager:
         stays_out = self.entry is not None and count < self.entry
@@ -101,7 +102,7 @@ class BetDecision(RampDecision):
         if self.means.boxes is None:
             played = self.boxes if self.made else 1
             fields |= {"boxes": key.boxes, "boxes_missed": played != key.boxes}
-        return TableBet(**self._shown(fields), reason=reason)
+        return TableBet(**self._shown(fields), reason=reason, seated=self.seated if self.game.back_count else None)
 
 
 class LeavingDecision(RampDecision):

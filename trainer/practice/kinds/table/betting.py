@@ -26,10 +26,11 @@ class Bettor:
         self._session, self._lesson, self._game = session, session.lesson, session.game
         self._last = self._game.limits.minimum
         self._last_boxes = self._lesson.fewest_boxes
+        self._counts = self._lesson.entry_counts(self._game)
         self.new_shoe()
 
     def new_shoe(self) -> None:
-        self._seated = not self._lesson.back_counting
+        self._seated = not self._counts
 
     def stay_in_funds(self) -> Cues[bool]:
         """Bad luck need not end a lesson. Returns whether the user plays on."""
@@ -63,9 +64,9 @@ class Bettor:
         session, lesson, game = self._session, self._lesson, self._game
         if not lesson.asks_for(UpTo.BETTING):
             return (yield from self._place(lesson.your_seats, game.limits.minimum, YOU))
-        entry = lesson.entry_counts(game)[self._seated] if lesson.back_counting else None
-        means = self._means()
-        perfect = BetDecision(game, session.moment(), None, _NOTHING, 0, 1, means, entry)
+        seated, means = self._seated, self._means()
+        entry = self._counts[seated] if self._counts else None
+        perfect = BetDecision(game, session.moment(), None, _NOTHING, 0, 1, means, entry, seated)
         wanted = perfect.wager_at(perfect.count)
         advice = f"Bet {wanted}" if wanted.bet else "Stay out"
         way = Reply(SIT) if self._seated else (yield from self._ask_how(advice))
@@ -86,9 +87,9 @@ class Bettor:
         amount = fallback if reply.given is None else Fraction(reply.given)
         if amount:
             self._last, self._last_boxes = amount, len(seats)
-        self._seated = not lesson.back_counting or (bool(amount) and way.given == SIT)
+        self._seated = not self._counts or (bool(amount) and way.given == SIT)
         seconds = way.seconds + boxes.seconds + reply.seconds
-        decision = BetDecision(game, session.moment(), reply.given, amount, seconds, len(seats), means, entry)
+        decision = BetDecision(game, session.moment(), reply.given, amount, seconds, len(seats), means, entry, seated)
         yield from session.grade(decision, self._place(seats, amount, BEHIND if way.given == BEHIND else YOU))
 
     def _place(self, seats: tuple[int, ...], amount: Fraction, whose: str) -> Cues[None]:
@@ -105,7 +106,8 @@ class Bettor:
         return Means(self._session.bankroll.balance / (2 * self._game.rules.max_hands), 1)
 
     def _ask_how(self, advice: str) -> Cues[Reply]:
-        may_bet_behind = self._means_behind().money >= self._game.limits.minimum
+        """A bet behind makes no plays, so only a lesson that teaches it offers it."""
+        may_bet_behind = self._lesson.back_counting and self._means_behind().money >= self._game.limits.minimum
         choices = (*_WATCH_OR_SIT, _BET_BEHIND) if may_bet_behind else _WATCH_OR_SIT
         return self._session.ask(Topic.JOIN, "Play this round?", choices, default=WATCH, advice=advice)
 
@@ -119,7 +121,7 @@ class Bettor:
 
     def _ask_amount(self, most: Fraction, boxes: int, advice: str) -> Cues[Reply]:
         game, again = self._game, min(self._last, most)
-        may_sit_out = self._lesson.back_counting or game.ramp.sits_out
+        may_sit_out = self._counts or game.ramp.sits_out
 
         def refusal(amount: Fraction) -> str:
             if not amount and may_sit_out:
@@ -134,6 +136,6 @@ class Bettor:
 
         hint = ""
         if may_sit_out:
-            hint = "0 leaves the seat" if self._lesson.back_counting and self._seated else "0 sits out"
+            hint = "0 leaves the seat" if self._counts and self._seated else "0 sits out"
         prompt = "Your bet on each box?" if boxes > 1 else "Your bet?"
         return self._session.ask(Topic.BET, prompt, hint=hint, default=again, advice=advice, refusal=refusal)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
@@ -147,9 +148,12 @@ class TableLesson(Lesson):
             raise fault_at("boxes", "two boxes need at least two seats")
         if self.your_seats[-1] > self.seats:
             raise fault_at("seat", f"seat {self.your_seats[-1]} is needed, but the table has {self.seats}")
+        has_counts = isinstance(self.back_count, BackCounting)
+        if has_counts and self.stack and self.boxes == self.seats:
+            raise fault_at("back_count", "there must be other players to watch; add seats")
         if self.back_counting and self.boxes == self.seats:
             raise fault_at("back_counting", "there must be other players to watch; add seats")
-        if self.back_counting and not self.asks_for(UpTo.BETTING):
+        if (self.back_counting or has_counts) and not self.asks_for(UpTo.BETTING):
             raise fault_at("up_to", "back-counting is about when to bet, so it needs betting or deviations here")
         if (self.two_boxes or self.offers_leaving) and not self.asks_for(UpTo.BETTING):
             raise fault_at("up_to", "two boxes and wonging go by the bets, so they need betting or deviations here")
@@ -197,6 +201,11 @@ class TableLesson(Lesson):
             changes["indices"] = NONE
         if not self.asks_for(UpTo.BETTING):
             changes["ace_side_count"] = False
+        # A stack is laid out for the seats that the lesson fills, so it is watched only if the lesson says so.
+        if not self.asks_for(UpTo.BETTING) or (self.stack and not (self.back_counting or self.back_count)):
+            changes["back_count"] = None
+        elif game.back_count:
+            changes["back_count"] = self.entry_counts(game)
         if self.stack and self.boxes == 1:
             changes["ramp"] = game.ramp.on_one_box()
         game = game.model_copy(update=changes)
@@ -204,10 +213,15 @@ class TableLesson(Lesson):
 
     @property
     def offers_leaving(self) -> bool:
-        return self.wonging or self.wong_out is not None
+        return self.wonging or isinstance(self.wong_out, int)
 
     def seated_for(self, game: Game) -> Self:
-        """With a second box kept free if the ramp will call for it. `two_boxes` then says whether it is chosen."""
+        """With someone for a back-counter to watch, and a second box kept free if the ramp will call for it.
+
+        `two_boxes` then says whether that box is chosen.
+        """
+        if game.back_count and self.seats == self.boxes:
+            return self.model_copy(update={"seats": self.seats + 1}).seated_for(game)
         if self.boxes > 1 and not self.two_boxes:
             return self
         if not (game.ramp.two_box_steps and self.asks_for(UpTo.BETTING)):
@@ -248,10 +262,13 @@ class TableLesson(Lesson):
     def is_face_down(self, game: Game) -> bool:
         return self.dealing.is_face_down(game.rules.decks)
 
-    def entry_counts(self, game: Game) -> tuple[int, int]:
-        """A back-counter starts betting at the first count, and keeps the seat down to the second."""
-        sit_at = first_raise(game) if self.sit_at is None else self.sit_at
-        return sit_at, sit_at - 1 if self.leave_below is None else min(self.leave_below, sit_at)
+    def entry_counts(self, game: Game) -> BackCounting | None:
+        """None where every round is played. The lesson's own counts come before the game's."""
+        if not self.back_counting or (game.back_count and self.sit_at is None and self.leave_below is None):
+            return game.back_count
+        usual = game.back_count.entry if game.back_count else first_raise(game)
+        sit_at = usual if self.sit_at is None else self.sit_at
+        return BackCounting(sit_at, sit_at - 1 if self.leave_below is None else min(self.leave_below, sit_at))
 
     def terms(self) -> list[str]:
         if self.rehearsal:
@@ -293,7 +310,7 @@ class TableLesson(Lesson):
         return reason and f"This lesson's stack does not fit the shoe: {reason}."
 
     def warning(self, game: Game, settings: Settings, progress: Progress | None) -> str:
-        # A back-counter does not bet the ramp on every round, and a lesson's own bankroll is only a buy-in.
+        # A lesson on back-counting may have counts of its own, and a lesson's own bankroll is only a buy-in.
         if self.back_counting or self.fixed or self.help is Help.FREE or not self.asks_for(UpTo.BETTING):
             return ""
         return bet_warning(settings.game(self), settings, progress)
@@ -324,8 +341,8 @@ class TableLesson(Lesson):
             facts.append(f"Count the aces too: each surplus ace adds {game.ace_weight} to the running count for a bet.")
         if game.wong_out is not None:
             facts.append(f"Leave the shoe at a {game.betting_count_name} of {game.describe_leaving()}.")
-        if self.back_counting:
-            sit_at, stay_at = map(format_count, self.entry_counts(game))
+        if counts := self.entry_counts(game):
+            sit_at, stay_at = map(format_count, counts)
             facts.append(f"Start betting at {sit_at} or more. Once seated, leave below {stay_at}.")
         return [" ".join(facts)]
 
@@ -334,7 +351,7 @@ class TableLesson(Lesson):
         by_skill: dict[UpTo, object] = {
             UpTo.RUNNING_COUNT: (game.system.describe_tags(), game.system.start(game.rules.decks)),
             UpTo.TRUE_COUNT: (division_key(game), game.rules.decks),
-            UpTo.BETTING: (bets_by_count(game), game.ace_weight, game.leaving_counts),
+            UpTo.BETTING: (bets_by_count(game), game.ace_weight, game.leaving_counts, game.back_count),
             UpTo.DEVIATIONS: indices and (indices.insurance, {(each.cell, each.describe()) for each in indices.plays}),
         }
         key: dict[str, object] = {str(cell): code for cell, code in game.chart().codes.items()}

@@ -249,6 +249,7 @@ class TableBet(Decided, BetQuestion):
     answer: Number
     reason: str = ""  # Why the key is not the ramp's bet, where it is not.
     advantage: float | None = None
+    seated: bool | None = None  # In a game with `back_count`: whether the user had a seat before this bet.
 
     @property
     def prompt(self) -> str:
@@ -300,7 +301,7 @@ class TableLeaving(Decided, RampQuestion):
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         highest = game.leaving_count(self.unseen or game.cards)
         assert highest is not None
-        you = "This far into the shoe you" if game.wong_out_rises else "You"
+        you = "This far into the shoe you" if not game.system.is_balanced else "You"
         words = f"{you} leave at {format_count(highest)} or less, so at {format_count(self.count)} {self.answer}."
         if self.advantage is not None:
             words += f" The unseen cards gave you an edge of about {self.advantage:+.1%}."

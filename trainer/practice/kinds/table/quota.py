@@ -1,6 +1,7 @@
 """Seeing that a table deals enough of each skill that its lesson is for."""
 
 import random
+from collections import Counter
 from fractions import Fraction
 
 from trainer.blackjack.engine.dealing import MOST_DECKS_IN_A_HAND
@@ -9,12 +10,15 @@ from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.practice.kinds.betting import first_raise
 from trainer.practice.kinds.table.arranging import ARRANGED, Arranger
+from trainer.practice.kinds.table.questions import TableBet
 from trainer.practice.kinds.table.state import TableState
 from trainer.practice.lessons.cues import Cues, work
-from trainer.practice.lessons.scorecard import unproven
+from trainer.practice.lessons.scorecard import by_subskill
 from trainer.practice.lessons.subskills import Subskill
 
 MOST_EXTRA_ROUNDS = 60
+_MOST_EXTRA_FOR_A_BACK_COUNTER = 3 * MOST_EXTRA_ROUNDS  # Most of them are only watched.
+_ROUNDS_TO_A_LEAVING = 40  # A back-counter who is called on to leave less often is dealt a shoe that rises and falls.
 # The share of rounds that are arranged while a skill is owed. Those that need a high count cannot wait so long.
 _SHARES = {Subskill.INSURING: 0.6, Subskill.DEVIATING: 0.5}
 _USUAL_SHARE, _TOP_BET_SHARE = 0.25, 0.35
@@ -25,18 +29,24 @@ class Quota:
     def __init__(self, session: TableState, book: tuple[Chart, IndexSet | None]) -> None:
         self._session, self._book = session, book
         self._chance = random.Random(f"{session.seed}/quota")
+        self._skills = [skill for skill in session.lesson.marks.skills if skill.comes_up(session.game)]
+        self._shown: Counter[Subskill] = Counter()
+        self._results_read = 0
         self.extra_rounds = 0
 
     @property
     def owed(self) -> list[Subskill]:
-        session = self._session
-        return unproven(session.results, session.lesson.marks, session.game)
+        """It is asked several times a round, so each answer is read once."""
+        news, self._results_read = self._session.results[self._results_read :], len(self._session.results)
+        self._shown.update({skill: len(answers) for skill, answers in by_subskill(news).items()})
+        return [skill for skill in self._skills if self._shown[skill] < skill.enough]
 
     @property
     def needs_more(self) -> bool:
         """Whether to play past the lesson's length, which is worth it only while a pass is still open."""
         session = self._session
-        if session.is_learning or session.time_left <= 0 or self.extra_rounds >= MOST_EXTRA_ROUNDS:
+        most = _MOST_EXTRA_FOR_A_BACK_COUNTER if session.game.back_count else MOST_EXTRA_ROUNDS
+        if session.is_learning or session.time_left <= 0 or self.extra_rounds >= most:
             return False
         return bool(self.owed) and session.scorecard(finished=True).only_needs_more
 
@@ -56,7 +66,15 @@ class Quota:
             Subskill.INSURING: hot,
             Subskill.DEVIATING: hot,
         }
-        return max((count for skill in self.owed if (count := counts.get(skill)) is not None), default=None)
+        wanted = [count for skill in self.owed if (count := counts.get(skill)) is not None]
+        if game.back_count and (self.owed or self._owes_a_leaving):
+            wanted.append(game.back_count.entry)
+        return max(wanted, default=None)
+
+    @property
+    def _owes_a_leaving(self) -> bool:
+        bets = [result.question for result in self._session.results if isinstance(result.question, TableBet)]
+        return sum(bool(bet.seated and not bet.answer) for bet in bets) * _ROUNDS_TO_A_LEAVING < len(bets)
 
     def wants_check(self) -> bool:
         """With one or two decks, most checks would otherwise come when there is nothing to divide."""

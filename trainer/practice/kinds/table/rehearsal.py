@@ -12,13 +12,12 @@ from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.errors import InputError
 from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS, Help, TableLesson
-from trainer.practice.kinds.table.questions import CHECK_KINDS, CountCheck
-from trainer.practice.kinds.table.rehearsal_marks import Marked, count_errors
+from trainer.practice.kinds.table.questions import CHECK_KINDS
+from trainer.practice.kinds.table.rehearsal_marks import count_errors, marked
 from trainer.practice.kinds.table.shoes import TableSession
 from trainer.practice.kinds.table.state import FIXED_BUY_IN
 from trainer.practice.lessons.cues import Mode
 from trainer.practice.lessons.lesson import MAX_QUESTIONS, Conditions, Lesson, RehearsedTable
-from trainer.practice.lessons.questions import Result
 from trainer.practice.lessons.scorecard import Scorecard
 from trainer.settings.assumptions import describe_assumed
 from trainer.settings.model import Settings
@@ -46,8 +45,9 @@ def card_pace(seats: int, rounds_per_hour: int) -> float:
 
 
 def own_table(scenario: Scenario) -> RehearsedTable:
-    is_face_down = scenario.seats > 1 and scenario.dealing.is_face_down(scenario.game.rules.decks)
-    return RehearsedTable(seats=scenario.seats, rounds_per_hour=scenario.rounds_per_hour, face_down=is_face_down)
+    seats = scenario.seats_taken if scenario.back_counting else scenario.seats
+    is_face_down = seats > 1 and scenario.dealing.is_face_down(scenario.game.rules.decks)
+    return RehearsedTable(seats=seats, rounds_per_hour=scenario.rounds_per_hour, face_down=is_face_down)
 
 
 def pace_kept(rounds: int, answers: Iterable[tuple[str, float]]) -> int:
@@ -112,6 +112,8 @@ class RehearsalSession(TableSession):
             notices.append("A rehearsal is dealt fresh shoes, so your seed is not used.")
         if self.game.ramp.two_box_steps and table.seats == MAX_SEATS:
             notices.append("One seat is kept free for your second box.")
+        if self.game.back_count:
+            notices.append("If chance seldom has you sit down and leave again, a shoe is shuffled so that you must.")
         return notices
 
     def figures(self) -> Sequence[tuple[str, str]]:
@@ -147,10 +149,10 @@ class RehearsalSession(TableSession):
             yield f"You were away for {minutes} minutes; the mark allows {BREAK_SECONDS // 60}."
 
     def _faults_in_play(self) -> Iterator[str]:
-        at_the_end = count_errors(_marked(self.results[self._fresh_results :]))
-        for errors, late in zip(count_errors(_marked(self.results)), at_the_end, strict=True):
+        at_the_end = count_errors(marked(self.results[self._fresh_results :]))
+        for errors, late in zip(count_errors(marked(self.results)), at_the_end, strict=True):
             if errors.made > errors.allowed:
-                yield f"{errors.words}; the mark allows {errors.allowed}."
+                yield errors.shortfall
             elif late.made > (allowed := math.ceil(_TIRED_SLACK * late.share) + 1):
                 yield f"You tired: {late.words} in the last {_TIRED_SECONDS // 60} minutes; the mark allows {allowed}."
 
@@ -162,16 +164,3 @@ class RehearsalSession(TableSession):
                 f"You played at {played} rounds an hour, or {format_duration(REHEARSAL_SECONDS / max(played, 1))} a "
                 f"round, and your table deals {wanted}. Speed up, or give your real pace in the settings."
             )
-
-
-def _marked(results: Sequence[Result]) -> list[Marked]:
-    return [
-        Marked(
-            result.question.kind,
-            result.grade.correct,
-            result.given is None,
-            len(result.question.cards) if isinstance(result.question, CountCheck) else 0,
-        )
-        for result in results
-        if not result.grade.excused
-    ]

@@ -1,9 +1,10 @@
 """How many errors of each sort the rehearsal allows. Later play is held to the same marks."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
+from trainer.practice.lessons.questions import Result
 from trainer.text.spellings import counted
 
 CARDS_TO_A_SLIP = 150
@@ -11,6 +12,7 @@ MOST_LOST = 0.05
 
 _COUNT = "table-count"
 _FEWEST_ALLOWED = 1
+_WRONG_SEATS = 0.02  # Of the rounds. Only a few in each shoe are a real choice.
 # Each sort of error, the kinds of question in which it is made, and the share of them that may be wrong.
 _SHARES = {
     "basic-strategy error": (("table-play",), 0.03),
@@ -24,12 +26,36 @@ _SHARES = {
 
 
 class Marked(NamedTuple):
-    """An answer at the table that was charged or credited to the user. A check of the count has its `cards`."""
+    """An answer at the table that was charged or credited to the user. A check of the count has its `cards`.
+
+    `misses_seat` is set for a back-counter's bet: whether they played a round to be watched, or the reverse.
+    """
 
     kind: str
     correct: bool
     timed_out: bool
-    cards: int = 0
+    cards: int
+    misses_seat: bool | None
+
+    @classmethod
+    def of(cls, kind: str, shown: Mapping[str, Any], key: Any, given: Any, correct: bool) -> "Marked":
+        """`shown` holds the question's fields."""
+        seated = shown.get("seated")
+        misses_seat = None if seated is None else not correct and plays_round(seated, given) != bool(key)
+        return cls(kind, correct, given is None, len(shown.get("cards", ())), misses_seat)
+
+
+def marked(results: Iterable[Result]) -> list[Marked]:
+    return [
+        Marked.of(each.question.kind, vars(each.question), each.question.answer, each.given, each.grade.correct)
+        for each in results
+        if not each.grade.excused
+    ]
+
+
+def plays_round(seated: bool, bet: Any) -> bool:
+    """When time runs out, a back-counter stays as they were."""
+    return seated if bet is None else bool(bet)
 
 
 class Errors(NamedTuple):
@@ -52,6 +78,10 @@ class Errors(NamedTuple):
         first, _, rest = self.name.partition(" to ")
         return counted(self.made, first) + (rest and f" to {rest}")
 
+    @property
+    def shortfall(self) -> str:
+        return f"{self.words}; the mark allows {self.allowed}."
+
 
 def slips_at_the_mark(checks: Iterable[int]) -> float:
     """How many of these checks, each of so many cards, a player at the mark would get wrong."""
@@ -68,5 +98,12 @@ def count_errors(answers: Sequence[Marked]) -> Iterator[Errors]:
     slips = sum(not (check.correct or check.timed_out) for check in checks)
     yield Errors("count slip", slips, sum(cards), slips_at_the_mark(cards))
     for name, (kinds, share) in _SHARES.items():
-        marks = [answer.correct for answer in answers if answer.kind in kinds]
+        marks = [answer.correct for answer in answers if answer.kind in kinds and not answer.misses_seat]
         yield Errors(name, marks.count(False), len(marks), share * len(marks))
+    yield seat_errors(answers)
+
+
+def seat_errors(answers: Sequence[Marked]) -> Errors:
+    """Every table lesson holds a back-counter to this mark, since so few errors would be lost in an accuracy."""
+    seats = [answer.misses_seat for answer in answers if answer.misses_seat is not None]
+    return Errors("wrong choice to play or watch", sum(seats), len(seats), _WRONG_SEATS * len(seats))

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from trainer.practice.kinds.table.lesson import TableMarks
 from trainer.practice.kinds.table.questions import AtTable, Cause, CountCheck, Decided
+from trainer.practice.kinds.table.rehearsal_marks import marked, seat_errors
 from trainer.practice.lessons.questions import Result
 from trainer.practice.lessons.scorecard import Scorecard
 from trainer.text.spellings import counted, format_money, format_number
@@ -90,6 +91,8 @@ def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
     ):
         if allowed is not None and made > allowed:
             yield f"{counted(made, what)}; the mark allows {allowed or 'none'}."
+    if (seats := seat_errors(marked(results))).made > seats.allowed:
+        yield seats.shortfall
     if marks.count_within is not None:
         counts = [result for result in results if isinstance(result.question, CountCheck)]
         off = [abs(Fraction(count.given) - count.question.answer) for count in counts if count.given is not None]

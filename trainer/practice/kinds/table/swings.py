@@ -3,7 +3,6 @@
 The cards are shuffled again and again, each time leaning a little more, until they have the counts that are wanted.
 """
 
-import copy
 import math
 import random
 from fractions import Fraction
@@ -26,7 +25,8 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
     """One of a session's shoes. Of each two, one runs high and one low; an odd one out does both.
 
     For someone who wongs out, three in four run low, and early: those shoes are soon left.
-    With `up_to` the shoe runs high, to that count at least.
+    With `up_to` the shoe runs high, to that count at least. A back-counter would only watch a low shoe, so theirs
+    rises first and then falls below the count to leave at. So does one that need only reach their entry.
     """
     runs_high = (number % 2 == 0) != (random.Random(f"{session_seed}/swings/{(number - 1) // 2}").random() < 0.5)
     does_both = number == shoes and shoes % 2 == 1
@@ -34,14 +34,17 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
         runs_high, does_both = runs_high and number % 4 in (0, 3), False
     if up_to is not None:
         runs_high, does_both = True, False
+    rises_and_falls = False
+    if game.back_count and not wongs_out:
+        rises_and_falls = does_both or not runs_high or up_to == game.back_count.entry
     seed = f"{session_seed}/{number}"
     shoe, chance = game.shoe(seed), random.Random(f"{seed}/swings")
-    cards = [shoe.draw() for _ in range(shoe.cards_left)]
+    cards = shoe.to_come
     # With a side count it is the betting count that must swing. Each card brings a thirteenth of an ace due.
     tags = {card: float(game.betting_tag(card)) + game.ace_weight / len(RANKS) for card in DECK}
     high, low = _bounds(game, up_to)
 
-    def reshuffle(kept: int, bounds: list[float], sign: int) -> list[Card]:
+    def reshuffle(kept: int, bounds: list[float], sign: int, rounds: int = _ROUNDS) -> list[Card]:
         """The cards, with all but the first `kept` shuffled until the count stays long enough beyond the bounds."""
         best, longest, rest = cards, -1, cards[kept:]
         for tries in range(_MOST_TRIES):
@@ -52,18 +55,22 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
                 run := _longest([sign * (count - bound) >= 0 for count, bound in zip(counts, bounds, strict=False)])
             ) > longest:
                 best, longest = cards[:kept] + rest, run
-            if longest >= min(_ROUNDS * _CARDS_A_HAND * (seats + 1), len(high) * 0.3):
+            if longest >= min(rounds * _CARDS_A_HAND * (seats + 1), len(high) * 0.3):
                 break
         return best
 
     early = round(_EARLY * len(low)) if does_both or (wongs_out and not runs_high) else 0
-    if wongs_out and game.wong_out_rises and not runs_high and number % 2 == 0:
+    if rises_and_falls:
+        half = len(high) // 2
+        cards = reshuffle(0, high[:half], 1, _ROUNDS // 2)
+        cards = reshuffle(half, [-math.inf] * half + low[half:], -1, _ROUNDS // 2 + 1)
+    elif wongs_out and not game.system.is_balanced and not runs_high and number % 2 == 0:
         # These run low only once the count to leave at has risen, so that the rise is tested too.
         kept = int(game.leaving_step * DECK_SIZE)
         cards = reshuffle(kept, [-math.inf] * kept + low[kept : kept + early], -1)
     elif does_both or not runs_high:
         cards = reshuffle(0, low[: early or None], -1)
-    if does_both or runs_high:
+    if (does_both or runs_high) and not rises_and_falls:
         cards = reshuffle(early, high, 1)
     shoe = game.shoe(seed)
     shoe.stack(cards)
@@ -72,8 +79,7 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
 
 def lean_to_a_count(shoe: Shoe, game: Game, count: int, after: int, chance: random.Random) -> None:
     """Reshuffle a fresh shoe so that it is at this count once so many cards are out, and again twice as far in."""
-    copied = copy.deepcopy(shoe)
-    cards = [copied.draw() for _ in range(copied.cards_left)]
+    cards = shoe.to_come
     tags, start = {card: float(game.system.tag(card)) for card in DECK}, game.system.start(shoe.decks)
     depths = [min(depth, shoe.cut_after - shoe.burn, len(cards) - 1) for depth in (after, 2 * after)]
     for tries in range(_MOST_TRIES):
@@ -93,6 +99,7 @@ def _bounds(game: Game, up_to: int | None) -> tuple[list[float], list[float]]:
         highest = round(_HIGHEST * system.scale)
         top = min(top, highest) if game.varies_bets else highest
     top = top if up_to is None else max(top, up_to)
+    top = max(top, game.back_count.entry) if game.back_count else top
     high, low = [], []
     for seen in range(1, game.shoe(0).cut_after - game.burn):
         unseen = decks * DECK_SIZE - seen
@@ -100,9 +107,9 @@ def _bounds(game: Game, up_to: int | None) -> tuple[list[float], list[float]]:
         left = decks_left(unseen, game.resolution) + Fraction(1, 2)
         high.append(float(top * left if system.is_balanced else top - system.start(decks)))
         low.append(float(system.imbalance) * seen / DECK_SIZE + _NEGATIVE * system.scale * unseen / DECK_SIZE)
-        if (count := game.leaving_count(unseen)) is not None:
-            leaving = count * left if system.is_balanced else count - system.start(decks)
-            low[-1] = min(low[-1], float(leaving))
+        for count in (game.leaving_count(unseen), game.back_count and game.back_count.exit - 1):
+            if count is not None:
+                low[-1] = min(low[-1], float(count * left if system.is_balanced else count - system.start(decks)))
     return high, low
 
 

@@ -1,0 +1,110 @@
+"""The finding about back-counting: playing rounds that should be watched, and watching those that should be played.
+
+Most rounds are far from the count that decides, and easy. So each choice is filed by where its count stood.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, NamedTuple
+
+from trainer.blackjack.simulation.flaws import BEYOND, FAR_SHORT, JUST_SHORT, ON_INDEX, IndexErrors
+from trainer.history.evidence import StoredAnswer
+from trainer.practice.kinds.table.rehearsal_marks import plays_round
+from trainer.readiness.evidence import Evidence
+from trainer.readiness.findings import JudgedSkill, ReplayedFinding
+from trainer.readiness.tallies import DOUBT, Mistakes
+
+BACK_COUNTING = JudgedSkill("back-counting", "Back-counting", 30, 0.8, "back-counting")
+
+_CHANGES_NEEDED = 4  # Chances to sit down, and as many to leave.
+_ROUNDS_TO_A_CHANGE = 50  # A sitting of its lesson is sure of only one.
+_FEWEST_AT_THE_LINE = 2  # Mistakes there, before they are judged apart from the easy rounds.
+_DOUBTS = {ON_INDEX: DOUBT / 4, BEYOND: DOUBT / 20, JUST_SHORT: DOUBT / 4, FAR_SHORT: DOUBT / 20}
+# The side that is next to the deciding count comes first.
+_TO_PLAY, _TO_WATCH = (ON_INDEX, BEYOND), (JUST_SHORT, FAR_SHORT)
+_HABITS = {
+    (True, _TO_WATCH): "you keep your seat {:.0%} of the times that you should leave it",
+    (False, _TO_WATCH): "you sit down too early, {:.0%} of the times that you could",
+    (False, _TO_PLAY): "you go on watching {:.0%} of the times that you should sit down",
+    (True, _TO_PLAY): "you leave your seat too early, {:.0%} of the times that you could",
+}
+
+
+class SeatChoice(NamedTuple):
+    """`side` is where the count stood against the lowest at which to play."""
+
+    seated: bool
+    side: int
+    is_wrong: bool
+
+
+@dataclass(frozen=True)
+class SeatErrors(ReplayedFinding[SeatChoice]):
+    @property
+    def _rates(self) -> dict[str, float]:
+        rates = {}
+        for (seated, sides), words in _HABITS.items():
+            near, every = _wrong(self.seen, seated, sides[:1]), _wrong(self.seen, seated, sides)
+            rates[words] = max(every.rate, near.rate if near.wrong >= _FEWEST_AT_THE_LINE else 0)
+        return rates
+
+    @property
+    def accuracy(self) -> float:
+        return 1 - max(self._rates.values())
+
+    @property
+    def to_go(self) -> int:
+        return max(super().to_go, self.wanted[0] * _ROUNDS_TO_A_CHANGE)
+
+    def flaws_from(self, seen: Mapping[SeatChoice, float]) -> dict[str, Any]:
+        def rates(seated: bool) -> IndexErrors:
+            # A side that seldom came up is taken to go as its neighbour does.
+            wider = {side: _wrong(seen, seated, sides).rate for sides in (_TO_PLAY, _TO_WATCH) for side in sides}
+            return IndexErrors(*(_wrong(seen, seated, [side]).leaning(rate, 1) for side, rate in wider.items()))
+
+        return {"seat_errors": (rates(seated=False), rates(seated=True))}
+
+    def unseen(self) -> Mapping[SeatChoice, float]:
+        return {SeatChoice(seated, side, True): _DOUBTS[side] for seated, side in product((False, True), _DOUBTS)}
+
+    def figures(self) -> dict[str, Any]:
+        return {"seat_rate": 1 - self.accuracy}
+
+    def in_words(self) -> list[str]:
+        ranked = sorted(self._rates.items(), key=lambda habit: -habit[1])
+        return [words.format(rate) for words, rate in ranked if rate]
+
+
+def find_seat_errors(evidence: Evidence) -> SeatErrors:
+    """From real tables that were played by the user's present counts."""
+    bets = evidence.at_tables(evidence.real_tables, "running-count", "table-bet")
+    seen = Counter(filter(None, (_choice(bet) for bet in bets if bet.game.back_count == evidence.game.back_count)))
+    shown = {
+        "where you should sit down": _wrong(seen, False, _TO_PLAY).asked,
+        "where you should leave your seat": _wrong(seen, True, _TO_WATCH).asked,
+    }
+    rarer = min(shown, key=shown.__getitem__)
+    return SeatErrors(BACK_COUNTING, seen.total(), seen, wanted=(_CHANGES_NEEDED - round(shown[rarer]), rarer))
+
+
+def _choice(bet: StoredAnswer) -> SeatChoice | None:
+    """None where it is the ramp that sits out, and for a close call, which would credit a choice not made."""
+    seated, counts, step = bet.shown.get("seated"), bet.game.back_count, bet.game.count_step
+    if seated is None or not counts:
+        return None
+    lead = float(bet.shown["count"]) - counts[seated]
+    is_wrong = plays_round(seated, bet.given) != bool(bet.expected)
+    if (is_wrong and bet.correct) or (lead >= 0 and not bet.expected):
+        return None
+    if bet.expected:
+        return SeatChoice(seated, ON_INDEX if lead < step else BEYOND, is_wrong)
+    return SeatChoice(seated, JUST_SHORT if lead >= -step else FAR_SHORT, is_wrong)
+
+
+def _wrong(seen: Mapping[SeatChoice, float], seated: bool, sides: Collection[int]) -> Mistakes:
+    return Mistakes.among(
+        {choice: times for choice, times in seen.items() if choice.seated == seated and choice.side in sides},
+        lambda choice: choice.is_wrong,
+    )
