@@ -81,16 +81,15 @@ def grow(recorded: int, answers: int) -> None:
 async def time_views() -> dict[str, float]:
     from tests.driving import see
     from trainer.collector import pause_collecting, resume_collecting
-    from trainer.history.filters import Filter
     from trainer.settings.saving import load_settings
     from trainer.tui.app import CutcardApp
 
     # Most cells were never asked in the lesson. The system has every answer, and the dates have the oldest.
     filters = {
-        "lesson": Filter(lesson="pairs"),
-        "kind": Filter(kind="basic-strategy"),
-        "system": Filter(system="hi-lo"),
-        "dates": Filter(until=date.today() - timedelta(DAYS - 90)),
+        "lesson": {"lesson": "pairs"},
+        "kind": {"kind": "basic-strategy"},
+        "system": {"system": "hi-lo"},
+        "dates": {"until": f"{DAYS - 90}d"},
     }
     app, times = CutcardApp(load_settings()), {}
 
@@ -110,7 +109,7 @@ async def time_views() -> dict[str, float]:
         for view in VIEWS[1:]:
             times[f"Then its {view} view"] = await seconds_to_show(view)
         for name, only in filters.items():
-            app.screen._only = only
+            app.screen._wanted = only
             for view in VIEWS:
                 times[f"{view}, filtered by {name}"] = await seconds_to_show(view)
     return times

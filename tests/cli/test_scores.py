@@ -8,12 +8,13 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.history.recording import lesson_session, record, record_cell, sit
+from trainer.app.scores.exporting import write_answers
 from trainer.history import exports
 from trainer.history.database import open_history
 from trainer.history.filters import EVERYTHING
 
 
-def game_of(*arguments):
+def csv_rows(*arguments):
     return list(csv.DictReader(io.StringIO(cutcard(*arguments).out)))
 
 
@@ -44,26 +45,23 @@ def test_the_table_shows_trends_and_that_20_of_20_is_not_mastery():
     assert "1 earlier not shown; --limit lists more." in lines
 
 
-@pytest.mark.parametrize(
-    ("options", "found"),
-    [
-        ("--lesson My_Tags", ["my-tags"]),
-        ("--kind TrueCount", ["mixed", "true-count"]),
-        ("--kind chain", ["mixed"]),
-        ("--system ZEN", ["my-tags"]),
-        ("--since 5d", ["mixed", "my-tags"]),
-        ("--until 5d", ["my-tags", "true-count"]),
-        ("--since yesterday --system zen", []),
-    ],
-)
-def test_filters(options, found):
+def test_filters():
     record(ago=9)
     record("card-values", 5, {"system": "zen"}, "my-tags")
     record("chain", 0, {"parts": [{"drill": "true-count"}, {"drill": "betting"}]}, "mixed")
-    assert [each["lesson"] for each in cutcard_json("scores", *options.split())] == found
-    answers = cutcard_json("export", *options.split())
-    assert list(dict.fromkeys(each["lesson"] for each in answers)) == found
-    assert any(each["skill"] == "betting" for each in answers) == ("mixed" in found and "True" not in options)
+    for options, found in {
+        "--lesson My_Tags": ["my-tags"],
+        "--kind TrueCount": ["mixed", "true-count"],
+        "--kind chain": ["mixed"],
+        "--system ZEN": ["my-tags"],
+        "--since 5d": ["mixed", "my-tags"],
+        "--until 5d": ["my-tags", "true-count"],
+        "--since yesterday --system zen": [],
+    }.items():
+        assert [each["lesson"] for each in cutcard_json("scores", *options.split())] == found, options
+        answers = cutcard_json("export", *options.split())
+        assert list(dict.fromkeys(each["lesson"] for each in answers)) == found, options
+        assert any(each["skill"] == "betting" for each in answers) == ("mixed" in found and "True" not in options)
 
 
 @pytest.mark.parametrize(
@@ -83,11 +81,14 @@ def test_bad_options(options, cause):
     assert cause in refusal("scores", *options.split())
 
 
-@pytest.mark.parametrize("title", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "3:2", "007", "1e5", "TRUE"])
-def test_users_text_stays_text_in_a_spreadsheet(title):
-    record(keys={"title": title}, lesson_id=title)
-    assert game_of("scores", "--csv")[0]["title"] == game_of("export")[0]["lesson"] == f"'{title}"
-    assert cutcard_json("scores")[0]["title"] == title
+def test_users_text_stays_text_in_a_spreadsheet():
+    titles = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "3:2", "007", "1e5", "TRUE"]
+    for title in reversed(titles):
+        record(keys={"title": title, "questions": "1"}, lesson_id=title)
+    guarded = [f"'{title}" for title in titles]
+    assert [row["title"] for row in csv_rows("scores", "--csv")] == guarded
+    assert [row["lesson"] for row in csv_rows("export")] == guarded
+    assert [row["title"] for row in cutcard_json("scores")] == titles
 
 
 def test_a_negative_count_stays_a_number():
@@ -95,9 +96,9 @@ def test_a_negative_count_stays_a_number():
     id_ = sit(session)
     keys = [result.question.answer for result in session.results]
     assert keys[0] < 0
-    for rows in (game_of("export"), game_of("scores", id_, "--csv")):
+    for rows in (csv_rows("export"), csv_rows("scores", id_, "--csv")):
         assert [Fraction(row["expected"]) for row in rows] == keys
-    assert game_of("scores", "--csv")[0]["title"] == 'Über, "quoted"'
+    assert csv_rows("scores", "--csv")[0]["title"] == 'Über, "quoted"'
 
 
 def test_the_quick_export_is_what_the_csv_module_writes():
@@ -109,7 +110,7 @@ def test_the_quick_export_is_what_the_csv_module_writes():
         exports.write_answers_csv(quick, database, EVERYTHING)
         exports.write_csv(plain, exports.ANSWER_FIELDS, exports.answer_rows(database))
     assert quick.getvalue() == plain.getvalue()
-    assert len(game_of("export")) == 21
+    assert len(csv_rows("export")) == 21
 
 
 def test_exporting_to_a_file(tmp_path):
@@ -126,10 +127,10 @@ def test_exporting_to_a_file(tmp_path):
 
 
 def test_an_export_holds_no_more_than_a_few_rows_at_once(tmp_path):
-    record("card-values", keys={"questions": "4000"})
-    with open_history() as database, (tmp_path / "out").open("w") as file:
+    record("card-values", keys={"questions": "1000"})
+    with (tmp_path / "out").open("w") as file:
         tracemalloc.start()
-        exports.write_json(file, exports.answer_rows(database))
+        write_answers(file, {}, as_json=True)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     assert peak < (tmp_path / "out").stat().st_size / 5

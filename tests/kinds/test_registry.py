@@ -9,9 +9,8 @@ import pytest
 from tests.driving import cutcard, cutcard_json
 from tests.front_end import FrontEnd
 from tests.history.recording import days_ago
-from trainer.coach.dashboard import read_overview
+from trainer.app.scores.progress import skill_trends
 from trainer.coach.today import plan_today
-from trainer.history.filters import EVERYTHING
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.kinds import registry
 from trainer.practice.lessons.lesson import Lesson, Skill
@@ -78,7 +77,7 @@ def test_a_new_kind_is_found_everywhere(home):
 
     assert [each["asked"] for each in cutcard_json("scores", "--kind", "chips")] == [2]
     assert "Counting chips" in cutcard("scores").out
-    assert [trend.skill for trend in read_overview(EVERYTHING).trends] == ["chips"]
+    assert list(skill_trends({})) == ["chips"]
     assert "$25 chips" in cutcard("export").out
     today = plan_today(load_settings(), date.today() + timedelta(1))
     assert (today.parts[0].title, today.next_question().worth) == ("Counting chips", 25)

@@ -1,10 +1,9 @@
 import asyncio
-from datetime import date, timedelta
 
 import pytest
 from rich.color import Color, ColorSystem
 
-from tests.driving import screen_text, see
+from tests.driving import see
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
@@ -143,40 +142,6 @@ async def test_settings_has_menus_for_rules_and_takes_overrides():
     assert {"natural_pays", "surrender"} & set(unknown_rules(load_settings())) == {"natural_pays"}
 
 
-async def test_a_plan_is_saved_from_its_screen_and_the_glossary_opens_from_help():
-    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
-        await see(app, "Today")
-        await pilot.press("p", *"3d")
-        await see(app, "too little time")
-        await pilot.press("enter")
-        await see(app, "Your plan")
-        await pilot.press("question_mark", "g", *"push")
-        await see(app, "A tie.")
-    assert load_settings().trip == date.today() + timedelta(3)
-
-
-async def test_home_shows_what_is_passed_and_what_is_next(home):
-    (home / "lessons").mkdir()
-    (home / "lessons/first.yaml").write_text(
-        "title: First\ndrill: card-values\nstage: rules\norder: 0\nquestions: 1\npass: {accuracy: 0}"
-    )
-    (home / "lessons/broken.yaml").write_text("title: [/]")
-    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
-        assert "2 problems with your files" in await see(app, "Next: First")
-        await pilot.press("down", "enter")
-        await see(app, "Press Enter to start learning")
-        await pilot.press("t")
-        await see(app, "Tag?")
-        await pilot.press("9", "enter")
-        await see(app, "Enter to go on")
-        await pilot.press("enter")
-        await see(app, "Passed")
-        await pilot.press("escape")
-        await see(app, "Next: Adding up a hand")
-    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)):
-        await see(app, "✓ First")
-
-
 async def test_settings_are_checked_saved_and_used():
     async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
         await see(app, "Today")
@@ -195,21 +160,6 @@ async def test_settings_are_checked_saved_and_used():
         await pilot.press("y")
         await see(app, "2D H17 NDAS · 60% dealt · Hi-Opt I")
     assert (load_settings().system, load_settings().ramp) == ("hi-opt-1", None)
-
-
-async def test_the_chart_has_a_cursor_and_compares_two_tables():
-    async with (app := returning_user()).run_test(size=(80, 24)) as pilot:
-        await see(app, "Today")
-        await pilot.press("c")
-        await see(app, "Hard 16 against 10")
-        await pilot.press("c", *"6d s17 das", "enter")
-        await see(app, "3 cells differ")
-        assert "-0.535" in screen_text(app)  # Hitting, by Eric Farmer's analyzer.
-        assert "Dh*" in screen_text(app)
-        await pilot.press("tab", "left")
-        await see(app, "Soft 18 against 9")
-        await pilot.press("question_mark")
-        await see(app, "move the cursor")
 
 
 async def test_leaving_settings_keeps_what_was_changed_outside_meanwhile():

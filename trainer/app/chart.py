@@ -1,72 +1,113 @@
-"""The strategy chart, with each cell's values and the user's own record in it."""
+"""The strategy chart, its differences under other rules, and each cell's values. Empty rules are the user's own."""
 
-from contextlib import suppress
+from typing import Any, NamedTuple
 
-from trainer.app.calls import Caller, page_call
-from trainer.app.documents import Document
-from trainer.app.wording import UPCARD_NAMES, for_page
-from trainer.blackjack.strategy.chart import CODES, UPCARDS, Cell, describe_row
-from trainer.coach.dashboard import read_chart_practice
-from trainer.display.charts import SECTIONS
-from trainer.display.progress import likely
-from trainer.errors import StorageError
+from trainer.app.calls import page_call
+from trainer.app.chart_layout import SECTIONS, UPCARD_NAMES, ChartSection
+from trainer.app.user import Choices, current_settings, settings_for
+from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.strategy.chart import CODES, ROWS, UPCARDS, Cell, Chart
 from trainer.game.game import Game
-from trainer.game.solutions import load_solution
-from trainer.history.filters import EVERYTHING
-from trainer.history.items import Practice, summed
-from trainer.history.trends import Tally
+from trainer.game.solutions import load_chart, load_outline, load_solution
 from trainer.practice.lessons.scenes import PlayValues
-from trainer.settings.saving import load_settings
+from trainer.progress import Progress, in_parts
 from trainer.text.spellings import format_money
 
 
+class ChartEntry(NamedTuple):
+    heading: str
+    code: str
+    differs: bool
+
+
+class StrategyChart(NamedTuple):
+    """`entries` are by the cells' names, which `sections` lay out."""
+
+    rules: str
+    about: str
+    edge: str
+    entries: dict[str, ChartEntry]
+    legend: dict[str, str]
+    sections: tuple[ChartSection, ...] = SECTIONS
+    upcards: tuple[str, ...] = UPCARD_NAMES
+
+
+class CellPlay(NamedTuple):
+    rules: str
+    play: str
+    values: PlayValues | None
+
+
+class CellDetail(NamedTuple):
+    """`plays` has one for the chart, and one for any that it is compared with."""
+
+    heading: str
+    plays: list[CellPlay]
+    worth: str
+    frequency: str
+
+
+def spell_rules(text: str) -> str:
+    return str(Rules.parse(text))
+
+
+def describe_rules(text: str) -> str:
+    return Rules.parse(text).describe()
+
+
 @page_call()
-def chart(caller: Caller) -> Document:
-    game = load_settings().game()
-    solution, codes, practice = load_solution(game.rules, caller.progress), game.chart().codes, _practice(game)
-
-    def entry(cell: Cell) -> Document:
-        seen = practice.get(str(cell))
-        return {"name": str(cell), "heading": cell.heading(), "code": codes[cell], "missed": seen.missed if seen else 0}
-
-    def section(title: str) -> Document:
-        rows = [
-            {"hands": describe_row(row), "cells": [entry(Cell(row, up)) for up in UPCARDS]} for row in SECTIONS[title]
-        ]
-        return {"title": title, "rows": rows}
-
-    return {
-        "rules": f"{game.rules.describe().capitalize()}. The house edge is {solution.edge.chart_pct:.2f}%.",
-        "upcards": UPCARD_NAMES,
-        "sections": list(map(section, SECTIONS)),
-        "legend": {code: words for code, words in CODES.items() if code in codes.values()},
-    }
+def chart(rules: str = "", compare: str = "", progress: Progress | None = None) -> StrategyChart:
+    charts = _charts(current_settings().game(), rules, compare, progress)
+    return _record(charts[0], charts[-1])
 
 
 @page_call()
-def chart_cell(caller: Caller, name: str) -> Document:
-    game, cell = load_settings().game(), Cell.parse(name)
-    solution, code = load_solution(game.rules, caller.progress), game.chart().codes[cell]
-    values, frequency = solution.cell_values(cell), solution.frequency(cell)
-    notes = [
-        f"The average win for each play, in bets and at {format_money(game.bet)}.",
-        f"It comes up once in {1 / frequency:,.0f} hands." if frequency else "It never has to be decided.",
+def chart_cell(name: str, rules: str = "", compare: str = "") -> CellDetail:
+    game, cell = current_settings().game(), Cell.parse(name)
+    charts, plays = _charts(game, rules, compare), []
+    for each in charts:
+        solution, code = load_solution(each.rules), each.codes[cell]
+        whose = "" if code == solution.chart.codes[cell] else " (your override)"
+        values = dict(sorted(solution.cell_values(cell).items(), key=lambda item: -item[1]))
+        priced = PlayValues(values, game.bet, next(iter(values)), None) if values else None
+        plays.append(CellPlay(str(each.rules), CODES[code].capitalize() + whose, priced))
+    frequency = load_solution(charts[0].rules).frequency(cell)
+    often = f"Comes up once in {1 / frequency:,.0f} hands." if frequency else "Never has to be decided."
+    return CellDetail(cell.heading(), plays, f"The average win, in bets and at {format_money(game.bet)}.", often)
+
+
+def chart_with_differences(
+    choices: Choices, compare: str = "", progress: Progress | None = None
+) -> tuple[StrategyChart, list[str], dict[str, Any]]:
+    """With lines that list what differs under `compare`, or else the user's overrides, and a document for scripts."""
+    game, steps = settings_for(choices).game(), in_parts(progress, 2 if compare else 1)
+    own, other = game.chart(steps[0]), load_chart(Rules.parse(compare) if compare else game.rules, steps[-1])
+    differing = {cell: code for cell, code in other.codes.items() if code != own.codes[cell]}
+    lines = [f"  {cell.describe()}: {own.codes[cell]}, not {code}" for cell, code in differing.items()]
+    if compare or differing:
+        lines.insert(0, f"\n* differs under {other.rules}." if compare else "\n* is your own override.")
+    rows = {row: dict(zip(UPCARDS, own.row(row), strict=True)) for row in ROWS}
+    document = {"rules": game.rules, "chart": rows, "differing": {str(cell): code for cell, code in differing.items()}}
+    return _record(own, other), lines, document
+
+
+def _charts(game: Game, rules: str, compare: str, progress: Progress | None = None) -> list[Chart]:
+    """Each is solved in full, ready for its cells' values. The user's overrides hold only under their own rules."""
+    wanted = [Rules.parse(rules) if rules else game.rules, *([Rules.parse(compare)] if compare else [])]
+    return [
+        load_solution(each, progress).chart.overridden(game.overrides if each == game.rules else {})
+        for each in dict.fromkeys(wanted)
     ]
-    if seen := _practice(game).get(str(cell)):
-        interval = likely(Tally(seen.asked, seen.correct))
-        notes.append(f"Lately you have had {seen.correct} of {seen.asked} right, which is likely {interval}.")
-    best = max(values, key=lambda play: values[play], default=None)
-    return {
-        "heading": cell.heading(),
-        "play": CODES[code].capitalize() + ("" if code == solution.chart.codes[cell] else " (your override)"),
-        "blocks": for_page([*([PlayValues(values, game.bet, best, None)] if best else []), " ".join(notes)]),
-    }
 
 
-def _practice(game: Game) -> dict[str, Practice]:
-    """By cell, at this game alone. The chart is still shown if the history cannot be read."""
-    with suppress(StorageError):
-        games, days = read_chart_practice(EVERYTHING, game, game)
-        if games and games[0] is game:
-            return {cell: summed(each) for cell, each in days.items()}
-    return {}
+def _record(shown: Chart, other: Chart) -> StrategyChart:
+    codes = shown.codes
+    return StrategyChart(
+        rules=str(shown.rules),
+        about=shown.rules.describe(),
+        edge=f"{load_outline(shown.rules).edge.chart_pct:.2f}%",
+        entries={
+            str(cell): ChartEntry(cell.heading(), codes[cell], codes[cell] != other.codes[cell]) for cell in codes
+        },
+        legend={code: words for code, words in CODES.items() if code in codes.values()},
+    )

@@ -1,99 +1,113 @@
-"""The home screen, the plan for a trip and the glossary."""
+"""Home: the course by stage, with what is passed and what comes next. Start-up imports this, so it must stay light."""
 
-from contextlib import suppress
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
-from trainer.app.calls import Access, Caller, page_call
-from trainer.app.documents import Document
+from trainer.app.calls import Access, page_call
+from trainer.app.output import Tone, Words
+from trainer.app.user import current_settings
 from trainer.coach.course import FREE_PLAY, Standing, changed_answers, read_course
-from trainer.coach.dashboard import read_days
-from trainer.coach.plan import TripPlan, make_plan, next_lessons
-from trainer.errors import StorageError
-from trainer.history.filters import EVERYTHING
-from trainer.history.trends import streaks
-from trainer.practice.catalogue.listing import Listed
-from trainer.practice.lessons.glossary import matching
+from trainer.coach.plan import current_plan, next_lessons
+from trainer.options import STAGES, stage_name
 from trainer.settings.assumptions import describe_assumed
-from trainer.settings.model import STAGES, stage_name
-from trainer.settings.saving import change_settings, load_settings
+from trainer.settings.saved_games import game_in_use
 from trainer.storage.folders import DEFAULT_PROFILE, profile_name
-from trainer.text.dates import parse_coming_day
+
+
+class CourseLesson(NamedTuple):
+    id: str
+    title: str
+    description: str
+    terms: list[str]
+    passed: bool
+    passed_elsewhere: bool
+    score: str  # Of the best session, which `best` describes.
+    best: Words | None
+    notes: list[str]  # On a pass that was earned under other conditions.
+
+
+class CourseStage(NamedTuple):
+    name: str
+    number: int | None  # The user's own stages have none.
+    tally: str
+    lessons: list[CourseLesson]
+
+
+class Home(NamedTuple):
+    welcomed: bool
+    profile: str  # Empty for the default one.
+    game: str
+    game_name: str
+    assumed: str
+    minutes: int
+    trip: str  # This and `planned` are empty with no plan.
+    planned: str
+    share_passed: float
+    tally: list[str]
+    next: CourseLesson | None
+    free_play: str  # The lesson's id.
+    changes: int  # Answers that differ from the games at which lessons were passed.
+    stages: list[CourseStage]
+    problems: list[str]
 
 
 @page_call(Access.ALWAYS)
-def course(_: Caller, at_once: bool = True) -> Document:
-    """Unless `is_complete`, some passes at other games are still to be compared, by a call that is not `at_once`."""
-    settings, today = load_settings(), date.today()
-    standings, problems = read_course(settings, at_once=at_once)
-    standings = [each for each in standings if each.lesson.id != FREE_PLAY]
-    upcoming = next(iter(next_lessons(standings, settings, today)), None)
-    staged = [each for each in standings if each.lesson.stage]
-    stages = groupby(standings, lambda each: _stage_heading(each.lesson.stage))
-    streak = 0
-    with suppress(StorageError):  # It is among the problems already.
-        streak = streaks(read_days(EVERYTHING), today).current
-    return {
-        "welcomed": settings.welcomed,
-        "profile": "" if profile_name() == DEFAULT_PROFILE else profile_name(),
-        "game": settings.describe(),
-        "assumed": describe_assumed(settings),
-        "minutes": settings.daily_minutes,
-        "trip": f"{settings.trip:%d %b}" if settings.trip and settings.trip >= today else "",
-        "streak": streak,
-        "passed": sum(each.passed for each in staged),
-        "lessons": len(staged),
-        "next": _lesson(upcoming) if upcoming else None,
-        "changes": len({item for each in changed_answers(standings).values() for _, item in each if item}),
-        "stages": [{"name": name, "lessons": list(map(_standing, lessons))} for name, lessons in stages],
-        "problems": problems,
-        "is_complete": all(each.elsewhere.changes is not None for each in standings if each.elsewhere),
-    }
+def home(at_once: bool = False) -> Home:
+    """Comparing passes at other games with this one may take solving. `at_once` leaves that undone."""
+    settings, today = current_settings(), date.today()
+    course, problems = read_course(settings, at_once=at_once)
+    lessons = {each.lesson.id: _lesson(each) for each in course if each.lesson.id != FREE_PLAY}
+    stages = groupby((each.lesson for each in course if each.lesson.id in lessons), lambda lesson: lesson.stage)
+    staged = [each for each in course if each.lesson.stage and each.lesson.id in lessons]
+    passed = sum(each.passed for each in staged)
+    tally = [f"{passed} of {len(staged)} lessons passed"]
+    if elsewhere := sum(bool(each.elsewhere) and not each.passed for each in staged):
+        tally.append(f"and {elsewhere} at another game")
+    plan = current_plan(course, settings, today)
+    return Home(
+        welcomed=settings.welcomed,
+        profile="" if profile_name() == DEFAULT_PROFILE else profile_name(),
+        game=settings.describe(),
+        game_name=game_in_use(settings),
+        assumed=describe_assumed(settings),
+        minutes=settings.daily_minutes,
+        trip=f"{settings.trip:%d %b}" if plan else "",
+        planned=f"Today: {', '.join(each.title for each in plan.days[0].lessons) or 'reviews'}." if plan else "",
+        share_passed=passed / max(len(staged), 1),
+        tally=tally,
+        next=next((lessons[each.id] for each in next_lessons(course, settings, today) if each.id in lessons), None),
+        free_play=FREE_PLAY,
+        changes=len({item for each in changed_answers(course).values() for _, item in each if item}),
+        stages=[_stage(stage, [lessons[each.id] for each in run]) for stage, run in stages],
+        problems=problems,
+    )
 
 
-def _stage_heading(stage: str | None) -> str:
-    """Numbered, since the page sets the stages in columns."""
-    if not stage:
-        return "More lessons"
-    return f"{STAGES.index(stage) + 1}. {stage_name(stage)}" if stage in STAGES else stage_name(stage)
+def _stage(stage: str | None, lessons: list[CourseLesson]) -> CourseStage:
+    return CourseStage(
+        name=stage_name(stage) if stage else "More lessons",
+        number=STAGES.index(stage) + 1 if stage in STAGES else None,
+        tally=f"{sum(lesson.passed for lesson in lessons)}/{len(lessons)}",
+        lessons=lessons,
+    )
 
 
-def _lesson(lesson: Listed) -> Document:
-    return {"id": lesson.id, "title": lesson.title, "description": lesson.description}
-
-
-def _standing(standing: Standing) -> Document:
-    return _lesson(standing.lesson) | {
-        "passed": standing.passed,
-        "best": f"{standing.best.score:.0%}" if standing.best else "",
-        "elsewhere": f"Passed at {standing.elsewhere.game}." if standing.elsewhere else "",
-    }
-
-
-@page_call(Access.ALWAYS)
-def plan(_: Caller, trip: str | None = None, minutes: str | None = None, save: bool = False) -> Document:
-    """What is not given is taken from the settings. An empty `trip` is no trip."""
-    changes: Document = {} if minutes is None else {"daily_minutes": minutes}
-    if trip is not None:
-        changes["trip"] = parse_coming_day(trip) if trip.strip() else None
-    settings, today = load_settings().changed(**changes), date.today()
-    day = settings.trip if trip or (settings.trip and settings.trip >= today) else None
-    made = make_plan(read_course(settings, at_once=True)[0], settings, day, today) if day else None
-    if save:
-        change_settings(**changes)
-    return {"trip": str(day or ""), "minutes": str(settings.daily_minutes), "plan": _plan(made) if made else None}
-
-
-def _plan(made: TripPlan) -> Document:
-    stretches = []
-    for lessons, run in groupby(made.days, lambda day: day.lessons):
-        days = [f"{day.date:%a %d %b}" for day in run]
-        when = f"{days[0]} to {days[-1]}" if len(days) > 1 else days[0]
-        stretches.append({"when": when, "lessons": list(map(_lesson, lessons))})
-    skipped = [lesson.title for lesson in made.skipped]
-    return {"fits": made.fits, "advice": made.advice, "stretches": stretches, "skipped": skipped}
-
-
-@page_call()
-def glossary(_: Caller, words: str = "") -> list[Document]:
-    return [{"term": entry.term, "meaning": entry.meaning} for entry in matching(words)]
+def _lesson(standing: Standing) -> CourseLesson:
+    lesson, best, notes = standing.lesson, standing.best, []
+    if standing.earlier_pass:
+        notes.append(f"Passed on {standing.earlier_pass.started:%d %b %Y}, before it was made harder.")
+    if standing.elsewhere:
+        verdict = "Its answers are the same here." if standing.passed else "Some of its answers differ here."
+        notes.append(f"Passed at {standing.elsewhere.game}. {verdict}")
+    return CourseLesson(
+        id=lesson.id,
+        title=lesson.title,
+        description=lesson.description,
+        terms=lesson.terms,
+        passed=standing.passed,
+        passed_elsewhere=bool(standing.elsewhere),
+        score=f"{best.score:.0%}" if best else "",
+        best=Words(f"Best: {best.describe_score()}", Tone.GOOD if best.passed else Tone.CHIEF) if best else None,
+        notes=notes,
+    )

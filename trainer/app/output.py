@@ -11,6 +11,7 @@ class Tone(StrEnum):
     STRONG = "strong"
     MUTED = "muted"
     CHIEF = "chief"  # The figure or heading that matters most.
+    GOOD = "good"
     WARNING = "warning"
     RIGHT = "right"  # This and WRONG are drawn with a tick or a cross, so that no meaning rests on colour.
     WRONG = "wrong"

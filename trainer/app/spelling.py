@@ -11,10 +11,11 @@ from trainer.text.spellings import (
     format_number,
     json_number,
     money_sign,
+    parse_number,
     parse_whole,
 )
 
 __all__ = [
     "counted", "currency_in_use", "describe_rank", "format_clock", "format_count", "format_duration", "format_money",
-    "format_number", "json_number", "money_sign", "parse_whole",
+    "format_number", "json_number", "money_sign", "parse_number", "parse_whole",
 ]  # fmt: skip

@@ -1,31 +1,17 @@
 """Looking after the user's data: backups, imports, deleting and profiles."""
 
-import os
 import sys
 from pathlib import Path
 
 import click
 
+from trainer.app import InputError
+from trainer.app.data import back_up, list_profiles, merge_backup, restore_backup
+from trainer.app.scores.sessions import before_deleting, delete_session
 from trainer.cli.options import WHOLE, json_option
-from trainer.cli.output import grid, show, show_json, warn
-from trainer.display.progress import describe_session
-from trainer.errors import InputError
-from trainer.history import backups
-from trainer.history.database import open_history
-from trainer.history.sessions import find_session
-from trainer.ledger.results import describe_visit
-from trainer.readiness import deleting
-from trainer.settings.saving import load_settings
-from trainer.storage.folders import profile_folder, profile_name, profile_names
-from trainer.text.currencies import USUAL_CURRENCY
-from trainer.text.spellings import counted, currency_in_use
+from trainer.cli.output import show_output, warn
 
-_DAMAGE_LISTED = 20
 _PATH = click.Path(path_type=Path)
-
-
-def _sessions_and_visits(done: backups.BackedUp | backups.Restored) -> str:
-    return f"{counted(done.sessions, 'session')} and {counted(done.visits, 'visit')}"
 
 
 @click.command()
@@ -41,15 +27,9 @@ def backup(file: Path | None) -> None:
       cutcard backup
       cutcard backup scores-march.db
     """
-    if file is None or os.path.isdir(file):  # noqa: PTH112  Path.is_dir raises for a name that is too long.
-        file = backups.dated_path(file or profile_folder() / "backups", "history")
-    done = backups.back_up(file)
-    click.echo(f"Backed up {_sessions_and_visits(done)} to {file}")
-    if done.files:
-        click.echo(f"It also holds {counted(done.files, 'file')}: your settings, lessons, systems and index sets.")
-    if done.damaged:
-        listed = "; ".join(done.damaged[:_DAMAGE_LISTED]) + ("; and more" if done.damaged[_DAMAGE_LISTED:] else "")
-        warn(f"cutcard: {counted(len(done.damaged), 'damaged record')} cannot be read, but went in too: {listed}.")
+    words, warning = back_up(file)
+    click.echo(words)
+    warn(warning and f"cutcard: {warning}")
 
 
 @click.command()
@@ -61,17 +41,7 @@ def restore(file: Path) -> None:
     Example:
       cutcard restore scores-march.db
     """
-    done = backups.restore(file)
-    kept, unpacked = done.kept, done.unpacked
-    click.echo(f"Restored {_sessions_and_visits(done)} from {file}")
-    if done.undeleted:
-        click.echo(f"That brings back {counted(done.undeleted, 'session')} that you had deleted.")
-    if unpacked.files:
-        click.echo(f"Restored {counted(unpacked.files, 'file')} of settings, lessons, systems and index sets")
-    if unpacked.kept:
-        click.echo(f"The files that they replaced are kept in {unpacked.kept}")
-    if kept:
-        click.echo(f"The history that it replaced is kept at {kept}")
+    click.echo(restore_backup(file))
 
 
 @click.command("import")
@@ -83,21 +53,7 @@ def import_(file: Path) -> None:
     Example:
       cutcard import laptop.db
     """
-    currency, merged = load_settings().currency or USUAL_CURRENCY, backups.merge(file)
-    completed = f", completed {merged.completed:,}" if merged.completed else ""
-    deleted = f"; {merged.deleted:,} left out as deleted" if merged.deleted else ""
-    click.echo(f"Added {counted(merged.added, 'session')}{completed}; {merged.known:,} already here{deleted}.")
-    added, replaced, left_out, disputed = merged.visits
-    if added:
-        click.echo(f"Added {counted(added, 'visit')} to the ledger.")
-    if replaced:
-        click.echo(f"Took out {counted(replaced, 'visit')} that had been corrected there.")
-    if left_out:
-        click.echo(f"Left out {counted(left_out, 'visit')} that you had deleted.")
-    for visit in disputed:
-        click.echo(f"Kept your own correction of a visit that the other history has as {describe_visit(visit)}.")
-    if currency_in_use() != currency:
-        click.echo(f"Your currency is now {currency_in_use()}, as in that ledger.")
+    click.echo(merge_backup(file))
 
 
 @click.command()
@@ -110,14 +66,13 @@ def delete(session_id: int, yes: bool) -> None:
     Example:
       cutcard delete 12
     """
-    with open_history() as database:
-        words = describe_session(find_session(database, session_id))
+    words, cost = before_deleting(session_id)
     if not yes and not (sys.stdin and sys.stdin.isatty()):
         raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
-    if cost := deleting.cost_of_deleting(session_id):
+    if cost:
         click.echo(cost)
     if yes or click.confirm(f"Delete {words}?"):
-        deleting.delete_session(session_id)
+        delete_session(session_id)
         click.echo(f"Deleted {words}.")
     else:
         click.echo("Nothing was deleted.")
@@ -135,10 +90,4 @@ def profiles(as_json: bool) -> None:
       cutcard profiles
       cutcard --profile sam
     """
-    rows = [
-        {"name": name, "in_use": name == profile_name(), "folder": profile_folder(name)} for name in profile_names()
-    ]
-    if as_json:
-        show_json(rows)
-    else:
-        show(grid(["Profile", "", "Folder"], ((r["name"], "in use" if r["in_use"] else "", r["folder"]) for r in rows)))
+    show_output(list_profiles(), as_json)

@@ -1,14 +1,13 @@
-"""Glossary entries as text."""
+"""The glossary as text."""
 
 from collections.abc import Iterable
 
 from rich.text import Text
 
-from trainer.practice.lessons.glossary import Entry
+from trainer.app.glossary import Definition
 
 
-def draw_entries(entries: Iterable[Entry]) -> Text:
+def draw_definitions(definitions: Iterable[Definition]) -> Text:
     return Text("\n\n").join(
-        Text.assemble((entry.term, "bold"), f" ({', '.join(entry.also)})" if entry.also else "", f"\n{entry.meaning}")
-        for entry in entries
+        Text.assemble((term, "bold"), also and f" ({also})", f"\n{meaning}") for term, also, meaning in definitions
     )

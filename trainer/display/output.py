@@ -14,7 +14,8 @@ def draw_phrase(phrase: Phrase, look: Look) -> Text:
         return Text(phrase)
     if phrase.tone in (Tone.RIGHT, Tone.WRONG):
         return look.verdict(phrase.tone is Tone.RIGHT, phrase.text)
-    styles = {Tone.STRONG: "bold", Tone.MUTED: look.muted, Tone.CHIEF: f"bold {look.accent}", Tone.WARNING: look.wrong}
+    styles = {Tone.STRONG: "bold", Tone.MUTED: look.muted, Tone.CHIEF: f"bold {look.accent}"}
+    styles |= {Tone.GOOD: look.right, Tone.WARNING: look.wrong}
     return Text.assemble((phrase.text, styles.get(phrase.tone, "")))
 
 

@@ -1,5 +1,6 @@
 """The strategy chart, with a cursor that shows each cell's values, and a comparison with other rules."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
@@ -8,24 +9,26 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.chart import CODES, Cell, Chart
-from trainer.blackjack.strategy.solution import Solution
+from trainer.app.chart import StrategyChart, chart, chart_cell, describe_rules, spell_rules
+from trainer.app.cues import PlayValues
+from trainer.app.games import name_in_use
+from trainer.app.printing.strategy import chart_page
+from trainer.app.spelling import format_money
 from trainer.display.charts import draw_code, draw_legend
-from trainer.display.pages import chart_page, pocket_cards
-from trainer.errors import CutcardError
-from trainer.game.solutions import load_solution
-from trainer.options import GameChoices
-from trainer.progress import Progress
-from trainer.settings.saved_games import game_in_use
-from trainer.text.spellings import format_money
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.saving import ask_to_save_page
+from trainer.tui.screens.saving import ask_where_to_save
 from trainer.tui.widgets.canvas import meter
 from trainer.tui.widgets.chart_grid import ChartGrid
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
+
+
+def _draw_values(priced: PlayValues) -> list[Text]:
+    return [
+        Text(f"{play.capitalize():<10}{value:+7.3f}{format_money(value * float(priced.bet), signed=True):>10}")
+        for play, value in priced.values.items()
+    ]
 
 
 class ChartScreen(BaseScreen):
@@ -54,9 +57,9 @@ across the top."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._game = self.cutcard.settings.game()
-        self._solved: list[tuple[Solution, Chart]] = []  # The chart shown, then any that it is compared with.
-        self._is_started = False
+        self._chart: StrategyChart | None = None
+        self._rules = self._compare = ""  # Those of the chart that is shown. Empty rules are the user's own.
+        self._is_stale = True
         self._grid = ChartGrid(self._draw_cell, self.look)
 
     def compose(self) -> ComposeResult:
@@ -65,105 +68,72 @@ across the top."""
         yield KeyBar()
 
     def on_screen_resume(self) -> None:
-        """On opening, and after the user's own chart has become overrides."""
-        game = self.cutcard.settings.game()
-        if not self._is_started or game.overrides != self._game.overrides:
-            self._game, self._is_started = game, True
-            self._solve(game.rules)
+        """On opening, and after the user's own chart may have become overrides."""
+        if self._is_stale:
+            self._is_stale = False
+            self._solve()
 
     def _show_progress_of(self, work: str, done: float) -> None:
         bar = meter(done, 26, self.look.accent, self.look.muted)
         self.query_one("#cell", Static).update(Text.assemble(f"\n{work}…\n", bar))
 
-    def _solve(self, *wanted: Rules) -> None:
-        show = partial(self._show_progress_of, "Solving")
-
+    def _solve(self, rules: str = "", compare: str = "") -> None:
         async def solve() -> None:
-            solved = []
-            for rules in wanted:
-                solution = await self.in_thread(partial(load_solution, rules), show)
-                overrides = self._game.overrides if rules == self._game.rules else {}
-                solved.append((solution, solution.chart.overridden(overrides)))
+            solved = await self.in_thread(partial(chart, rules, compare), partial(self._show_progress_of, "Solving"))
             if not self.is_in_use:
                 return
-            self._solved = solved
-            title = " against ".join(map(str, wanted))
-            self.query_one(TitleBar).set(f"Basic strategy · {title}", f"house edge {solved[0][0].edge.chart_pct:.2f}%")
+            self._chart, self._rules, self._compare = solved, rules, compare
+            title = " against ".join(dict.fromkeys([solved.rules, compare or solved.rules]))
+            self.query_one(TitleBar).set(f"Basic strategy · {title}", f"house edge {solved.edge}")
             self._grid.redraw()
             self.on_chart_grid_moved()
 
         self.run_worker(solve(), exclusive=True)
 
-    def _draw_cell(self, cell: Cell, marked: bool) -> Text:
-        if not self._solved:
+    def _draw_cell(self, cell: str, marked: bool) -> Text:
+        if not self._chart:
             return Text(" ·  ", self.look.muted)
-        codes = [chart.codes[cell] for _, chart in self._solved]
-        return draw_code(codes[0], marked=marked, flagged=len(set(codes)) > 1)
+        return draw_code(self._chart.entries[cell].code, marked=marked, flagged=self._chart.entries[cell].differs)
 
     def on_chart_grid_moved(self) -> None:
-        if not self._solved:
+        if not self._chart:
             return
-        cell, look, bet = self._grid.cursor, self.look, self._game.bet
-        lines = [Text(cell.heading(), f"bold {look.accent}")]
-        for solution, chart in self._solved:
-            code = chart.codes[cell]
-            lines += [Text(), Text(str(chart.rules), look.muted)] if len(self._solved) > 1 else []
-            whose = " (your override)" if code != solution.chart.codes[cell] else ""
-            lines.append(Text(CODES[code].capitalize() + whose, "bold"))
-            for play, value in sorted(solution.cell_values(cell).items(), key=lambda item: -item[1]):
-                lines.append(
-                    Text(f"{play.capitalize():<10}{value:+7.3f}{format_money(value * float(bet), signed=True):>10}")
-                )
-        lines.append(Text())
-        if len(self._solved) > 1:
-            first, second = (chart.codes for _, chart in self._solved)
-            lines.append(Text(f"* {sum(first[each] != second[each] for each in first)} cells differ", "bold"))
+        detail, look = chart_cell(self._grid.cursor, self._rules, self._compare), self.look
+        lines, is_compared = [Text(detail.heading, f"bold {look.accent}")], len(detail.plays) > 1
+        for rules, entry, priced in detail.plays:
+            lines += [*([Text(), Text(rules, look.muted)] if is_compared else []), Text(entry, "bold")]
+            lines += _draw_values(priced) if priced else []
+        if is_compared:
+            differing = sum(entry.differs for entry in self._chart.entries.values())
+            lines.append(Text(f"\n* {differing} cells differ", "bold"))
         else:
-            frequency = self._solved[0][0].frequency(cell)
-            often = f"Comes up once in {1 / frequency:,.0f} hands." if frequency else "Never has to be decided."
-            lines += [
-                Text(f"The average win, in bets\nand at {format_money(bet)}.\n{often}\n", look.muted),
-                *draw_legend([self._solved[0][1]]),
-            ]
+            lines += [Text(f"\n{detail.worth}\n{detail.frequency}\n", look.muted), *draw_legend(self._chart.legend)]
         self.query_one("#cell", Static).update(Text("\n").join(lines))
 
-    @property
-    def _rules(self) -> Rules:
-        return self._solved[0][1].rules if self._solved else self._game.rules
+    def _ask_for_rules(self, title: str, use: Callable[[str], None]) -> None:
+        dialog = AskScreen(title, self._chart.rules if self._chart else "", spell_rules, describe_rules)
+        self.app.push_screen(dialog, lambda rules: use(rules) if rules else None)
 
     def action_rules(self) -> None:
-        dialog = AskScreen("Show the chart for", str(self._rules), Rules.parse, Rules.describe)
-        self.app.push_screen(dialog, lambda rules: self._solve(rules) if rules else None)
+        self._ask_for_rules("Show the chart for", self._solve)
 
     def action_compare(self) -> None:
-        def compare(other: Rules | None) -> None:
-            if other:
-                self._solve(*dict.fromkeys([self._rules, other]))
-
-        self.app.push_screen(AskScreen("Compare with", str(self._rules), Rules.parse, Rules.describe), compare)
+        self._ask_for_rules("Compare with", partial(self._solve, self._rules))
 
     def action_own_chart(self) -> None:
         from trainer.tui.screens.imports import PasteScreen  # Slow to import, and seldom opened.
 
-        self.app.push_screen(PasteScreen(game_in_use(self.cutcard.settings)))
+        self._is_stale = True
+        self.app.push_screen(PasteScreen(name_in_use()))
 
     def action_print(self) -> None:
-        game = self.cutcard.settings.game(GameChoices.model_construct(rules=self._rules))
-
-        def page(progress: Progress) -> str:
-            cards = pocket_cards(game, game.index_choice(progress))
-            chart, best = game.chart(progress), load_solution(game.rules).chart
-            own = [cell for cell, code in chart.codes.items() if code != best.codes[cell]]
-            return chart_page(chart, own, "* is your own override." if own else "", cards)
+        page = partial(chart_page, {"rules": self._rules} if self._rules else {}, "")
 
         async def ask() -> None:
-            try:
-                content = await self.in_thread(page, partial(self._show_progress_of, "Computing indices"))
-            except CutcardError as error:
-                self.cutcard.complain(error)
-            else:
+            with self.cutcard.complaining():
+                file = await self.in_thread(page, partial(self._show_progress_of, "Computing indices"))
                 if self.app.screen is self:
-                    ask_to_save_page(self.cutcard, "chart", content)
+                    ask_where_to_save(self.cutcard, file)
             if self.is_in_use:
                 self.on_chart_grid_moved()
 

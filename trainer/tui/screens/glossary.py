@@ -7,8 +7,8 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from trainer.display.glossary import draw_entries
-from trainer.practice.lessons.glossary import matching
+from trainer.app.glossary import glossary
+from trainer.display.glossary import draw_definitions
 
 
 class GlossaryScreen(ModalScreen[None]):
@@ -27,10 +27,10 @@ class GlossaryScreen(ModalScreen[None]):
         with Vertical(classes="dialog") as dialog:
             dialog.border_title, dialog.border_subtitle = "Glossary", "↑ ↓ scroll · Esc closes"
             yield Input(placeholder="Type a word to find it", compact=True, max_length=60)
-            yield VerticalScroll(Static(draw_entries(matching(""))), can_focus=False)
+            yield VerticalScroll(Static(draw_definitions(glossary())), can_focus=False)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self.query_one(Static).update(draw_entries(matching(event.value)) or Text("No such word is here."))
+        self.query_one(Static).update(draw_definitions(glossary(event.value)) or Text("No such word is here."))
 
     def action_read_on(self, direction: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=6 * direction, immediate=True)

@@ -1,8 +1,7 @@
 """The course by stage, with what is passed and what comes next."""
 
-from datetime import date
+from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,18 +10,14 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.blackjack.engine.cards import parse_cards
-from trainer.coach.course import FREE_PLAY, Standing, changed_answers, read_course
-from trainer.coach.plan import TripPlan, current_plan, next_lessons
+from trainer.app.cues import parse_cards
+from trainer.app.home import CourseLesson, Home, home
+from trainer.app.output import Tone
+from trainer.app.spelling import counted
+from trainer.app.starts import PlayChanges, PlayLesson
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.practice.catalogue.listing import Listed
-from trainer.settings.assumptions import assumed, describe_assumed
-from trainer.settings.model import stage_name
-from trainer.settings.saved_games import game_in_use
-from trainer.storage.folders import DEFAULT_PROFILE, profile_name
-from trainer.text.spellings import counted
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.shell import Place
@@ -105,102 +100,84 @@ differ. `cutcard new` starts a lesson of your own."""
         Binding("ctrl+q", "app.quit", show=False, priority=True),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._course: dict[str, Standing] = {}
-        self._next: Listed | None = None
-        self._plan: TripPlan | None = None
-        self._problems: list[str] = []
+    _home: Home
+    _lessons: dict[str, CourseLesson]  # By the id of the option.
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Cutcard")
         with Horizontal():
             yield OptionList()
             with Vertical(id="side"):
-                yield Canvas(self._draw_banner, id="banner", classes="felt")
+                yield Canvas(id="banner", classes="felt")
                 yield VerticalScroll(Static(id="about"), can_focus=False)
-        yield Canvas(self._draw_assumed, id="assumed")
+        yield Canvas(id="assumed")
         yield KeyBar()
 
     def on_screen_resume(self) -> None:
         """Read everything afresh: a drill, a setting or a file may have changed."""
         self.cutcard.notice_edits()
-        self._show(*read_course(self.cutcard.settings, at_once=True))
+        self._show(home(at_once=True))
         self.run_worker(self._compare_passes(), exclusive=True)
 
     async def _compare_passes(self) -> None:
         """After a change of game this may have charts to solve."""
-        settings = self.cutcard.settings
-        course = await self.in_thread(lambda _: read_course(settings))
-        if self.is_in_use and settings is self.cutcard.settings and _by_id(course[0]) != self._course:
-            self._show(*course)
+        compared = await self.in_thread(lambda _: home())
+        if self.is_in_use and compared != self._home:
+            self._show(compared)
 
-    def _show(self, course: list[Standing], problems: list[str]) -> None:
-        settings = self.cutcard.settings
-        self._course, self._problems = _by_id(course), problems
-        self._plan = current_plan(course, settings, date.today())
-        self._next = next(iter(next_lessons(course, settings, date.today())), None)
-        name = "Cutcard" if profile_name() == DEFAULT_PROFILE else f"Cutcard · {profile_name()}"
-        self.query_one(TitleBar).set(name, settings.describe())
-        self.query_one("#banner", Canvas).redraw()
+    def _show(self, shown: Home) -> None:
+        self._home = shown
+        self._lessons = {f"lesson {lesson.id}": lesson for stage in shown.stages for lesson in stage.lessons}
+        self._lessons |= {NEXT: shown.next} if shown.next else {}
+        self.query_one(TitleBar).set(f"Cutcard · {shown.profile}" if shown.profile else "Cutcard", shown.game)
+        self.query_one("#banner", Canvas).show(partial(self._draw_banner, shown))
         line = self.query_one("#assumed", Canvas)
-        line.display = bool(assumed(settings))
-        line.redraw()
+        line.display = bool(shown.assumed)
+        line.show(partial(self._draw_assumed, shown.assumed))
         lessons = self.query_one(OptionList)
         was_on = lessons.highlighted_option and lessons.highlighted_option.id
-        options = self._options()
+        options = [*self._menu(shown), *self._course(shown)]
         lessons.set_options(options)
         lessons.highlighted = next((n for n, option in enumerate(options) if was_on and option.id == was_on), 0)
 
-    @property
-    def _changes(self) -> dict[str, list[tuple[int, str]]]:
-        return changed_answers(self._course.values())
+    def _option(self, id_: str | None, label: Text | str, note: Text | str = "") -> Option:
+        left = Text(f"  {label}") if isinstance(label, str) else label
+        right = Text(note, self.look.muted) if isinstance(note, str) else note
+        return Option(spread(left, right, ROW_WIDTH), id_, disabled=not id_)
 
-    def _options(self) -> list[Option]:
+    def _menu(self, shown: Home) -> Iterator[Option]:
+        yield self._option(TODAY, Text("▶ Today", f"bold {self.look.accent}"), f"{shown.minutes} min")
+        if shown.next:
+            yield self._option(NEXT, Text.assemble(("  Next: ", "bold"), shown.next.title))
+        if shown.changes:
+            yield self._option(CHANGES, "What changed in your game", str(shown.changes))
+        yield self._option(PLAY, "Free play")
+        yield self._option(PLAN, "Your plan" if shown.trip else "Plan for a trip", shown.trip)
+        yield self._option(GAMES, "Your games", shown.game_name[:24])
+        yield self._option(LEDGER, "Trips and ledger")
+        if shown.problems:
+            words = f"! {counted(len(shown.problems), 'problem')} with your files"
+            yield Option(Text(words, f"bold {self.look.wrong}"), PROBLEMS)
+
+    def _course(self, shown: Home) -> Iterator[Option]:
         look = self.look
-        minutes = f"{self.cutcard.settings.daily_minutes} min"
-        options = [Option(_row(Text("▶ Today", f"bold {look.accent}"), Text(minutes, look.muted)), TODAY)]
-        if self._next:
-            options.append(Option(_row(Text.assemble(("  Next: ", "bold"), self._next.title)), NEXT))
-        if changes := {item for each in self._changes.values() for _, item in each if item}:
-            options.append(
-                Option(_row(Text("  What changed in your game"), Text(str(len(changes)), look.muted)), CHANGES)
-            )
-        options.append(Option(_row(Text("  Free play")), PLAY))
-        trip = Text(f"{self.cutcard.settings.trip:%d %b}" if self._plan else "", look.muted)
-        options.append(Option(_row(Text("  Your plan" if self._plan else "  Plan for a trip"), trip), PLAN))
-        in_use = Text(game_in_use(self.cutcard.settings)[:24], look.muted)
-        options += [Option(_row(Text("  Your games"), in_use), GAMES), Option(_row(Text("  Trips and ledger")), LEDGER)]
-        if self._problems:
-            words = f"! {counted(len(self._problems), 'problem')} with your files"
-            options.append(Option(Text(words, f"bold {look.wrong}"), PROBLEMS))
-        for stage, group in groupby(self._course.items(), lambda item: _heading(item[1].lesson)):
-            lessons = dict(group)
-            tally = f"{sum(standing.passed for standing in lessons.values())}/{len(lessons)}"
-            options.append(Option(" ", disabled=True))
-            options.append(Option(_row(Text(stage, f"bold {look.accent}"), Text(tally, look.muted)), disabled=True))
-            for id_, standing in lessons.items():
-                mark = "→" if standing.lesson is self._next else "~" if standing.elsewhere else " "
-                sign = look.verdict(True) if standing.passed else Text(mark)
-                best = Text(
-                    f"{standing.best.score:.0%}" if standing.best else "", look.right if standing.passed else ""
-                )
-                options.append(Option(_row(Text.assemble(sign, " ", standing.lesson.title), best), id_))
-        return options
+        for stage in shown.stages:
+            yield Option(" ", disabled=True)
+            yield self._option(None, Text(stage.name, f"bold {look.accent}"), stage.tally)
+            for lesson in stage.lessons:
+                mark = "→" if lesson == shown.next else "~" if lesson.passed_elsewhere else " "
+                label = Text.assemble(look.verdict(True) if lesson.passed else mark, " ", lesson.title)
+                score = Text(lesson.score, look.right if lesson.passed else "")
+                yield self._option(f"lesson {lesson.id}", label, score)
 
-    def _draw_banner(self, width: int, height: int) -> Picture:
+    def _draw_banner(self, shown: Home, width: int, height: int) -> Picture:
         size = Size.HUGE if height >= 18 and width >= 44 else Size.LARGE if height >= 12 else Size.MEDIUM
         cards = beside(draw_card(card, size, self.look) for card in parse_cards("As Kh"))
-        course = [s for s in self._course.values() if s.lesson.stage]
-        passed = sum(standing.passed for standing in course)
-        bar = meter(passed / max(len(course), 1), 24, ON_FELT_GOLD, ON_FELT_MUTED)
-        lines = [f"{passed} of {len(course)} lessons passed"]
-        if elsewhere := sum(bool(each.elsewhere) and not each.passed for each in course):
-            lines.append(f"and {elsewhere} at another game")
-        return stacked([cards, *(Picture.of([line]) for line in lines), Picture([bar])]).placed(width, height)
+        bar = meter(shown.share_passed, 24, ON_FELT_GOLD, ON_FELT_MUTED)
+        return stacked([cards, *(Picture.of([line]) for line in shown.tally), Picture([bar])]).placed(width, height)
 
-    def _draw_assumed(self, width: int, _height: int) -> Picture:
-        words = Text(f" {describe_assumed(self.cutcard.settings)}", self.look.wrong)
+    def _draw_assumed(self, assumed: str, width: int, _height: int) -> Picture:
+        words = Text(f" {assumed}", self.look.wrong)
         key = Text.assemble(("a", f"bold {self.look.accent}"), " Settle ", meta={"action": "settle"})
         return Picture([spread(words, key, min(width, words.cell_len + key.cell_len + 2))])
 
@@ -209,7 +186,7 @@ differ. `cutcard new` starts a lesson of your own."""
             self.action_settle()
 
     def action_settle(self) -> None:
-        if assumed(self.cutcard.settings):
+        if self._home.assumed:
             self.cutcard.action_go(Place.ASSUMED)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -219,26 +196,16 @@ differ. `cutcard new` starts a lesson of your own."""
         look = self.look
         if id_ in _ABOUT:
             title, words, keys = _ABOUT[id_]
-            if id_ == PLAN and self._plan:
-                words = f"Today: {', '.join(lesson.title for lesson in self._plan.days[0].lessons) or 'reviews'}."
-            return [Text(title, "bold"), Text(words), Text(keys, look.muted)]
+            return [Text(title, "bold"), Text((id_ == PLAN and self._home.planned) or words), Text(keys, look.muted)]
         if id_ == PROBLEMS:
-            return [Text(problem) for problem in self._problems]
-        if not (standing := self._standing(id_)):
+            return list(map(Text, self._home.problems))
+        if not (lesson := self._lessons.get(id_)):
             return []
-        lesson, best = standing.lesson, standing.best
-        about = [Text(lesson.title, "bold"), Text(lesson.description), Text("\n".join(lesson.terms), look.muted)]
-        if best:
-            about[-1].append(f"\nBest: {best.describe_score()}", f"bold {look.right if best.passed else look.accent}")
-        if standing.earlier_pass:
-            about.append(Text(f"Passed on {standing.earlier_pass.started:%d %b %Y}, before it was made harder."))
-        if standing.elsewhere:
-            verdict = "Its answers are the same here." if standing.passed else "Some of its answers differ here."
-            about.append(Text(f"Passed at {standing.elsewhere.game}. {verdict}"))
+        terms = Text("\n".join(lesson.terms), look.muted)
+        if best := lesson.best:
+            terms.append(f"\n{best.text}", f"bold {look.right if best.tone is Tone.GOOD else look.accent}")
+        about = Text(lesson.title, "bold"), Text(lesson.description), terms, *map(Text, lesson.notes)
         return [text for text in about if text]
-
-    def _standing(self, id_: str) -> Standing | None:
-        return self._course.get(f"lesson {self._next.id}" if id_ == NEXT and self._next else id_)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if event.option_id == TODAY:
@@ -248,25 +215,11 @@ differ. `cutcard new` starts a lesson of your own."""
         elif event.option_id in (PLAN, GAMES, LEDGER):
             self.cutcard.action_go(event.option_id)
         elif event.option_id == CHANGES:
-            from trainer.coach.carrying import changes_session
-
-            self.cutcard.start_session(partial(changes_session, self._changes, self.cutcard.settings))
+            self.cutcard.start(PlayChanges())
         elif event.option_id == PROBLEMS:
-            self.app.push_screen(HelpScreen("\n\n".join(self._problems), "Problems"))
-        elif standing := self._standing(event.option_id or ""):
-            self.cutcard.start_named(standing.lesson.id)
+            self.app.push_screen(HelpScreen("\n\n".join(self._home.problems), "Problems"))
+        elif lesson := self._lessons.get(event.option_id or ""):
+            self.cutcard.start(PlayLesson(lesson.id))
 
     def action_free_play(self) -> None:
-        self.cutcard.start_named(FREE_PLAY)
-
-
-def _by_id(course: list[Standing]) -> dict[str, Standing]:
-    return {f"lesson {standing.lesson.id}": standing for standing in course if standing.lesson.id != FREE_PLAY}
-
-
-def _heading(lesson: Listed) -> str:
-    return stage_name(lesson.stage) if lesson.stage else "More lessons"
-
-
-def _row(left: Text, right: Text | None = None) -> Text:
-    return spread(left, right or Text(), ROW_WIDTH)
+        self.cutcard.start(PlayLesson(self._home.free_play))

@@ -6,11 +6,13 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.message import Message
 
-from trainer.blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS, Cell
-from trainer.display.charts import SECTIONS, draw_section
+from trainer.app.chart_layout import LINES, SECTIONS, place_of
+from trainer.display.charts import draw_sections
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside, stacked
 from trainer.tui.widgets.canvas import Canvas
+
+_LANDINGS = ("H16 v T", "S18 v T", "P8 v T")  # The row on which the cursor lands in each section.
 
 
 class ChartGrid(Canvas, can_focus=True):
@@ -28,34 +30,36 @@ class ChartGrid(Canvas, can_focus=True):
     class Moved(Message):
         pass
 
-    def __init__(self, draw_cell: Callable[[Cell, bool], Text], look: Look) -> None:
+    def __init__(self, draw_cell: Callable[[str, bool], Text], look: Look) -> None:
         """`draw_cell` gives four columns for a cell, and is told whether the cursor is on it."""
         super().__init__(self._draw_grid)
         self._draw_cell, self._look = draw_cell, look
-        self.cursor = Cell("H16", "T")
+        self.cursor = _LANDINGS[0]
+
+    @property
+    def _section(self) -> int:
+        line = LINES[place_of(self.cursor)[0]]
+        return next(number for number, section in enumerate(SECTIONS) if line in section.rows)
 
     def _draw_grid(self, width: int, height: int) -> Picture:
-        hard, soft, pairs = (
-            draw_section(title, lambda cell: self._draw_cell(cell, cell == self.cursor), self._look)
-            for title in SECTIONS
-        )
-        others = stacked([soft, pairs], gap=1)
-        own = hard if self.cursor.row in HARD_ROWS else soft if self.cursor.row in SECTIONS["Soft"] else pairs
+        sections = draw_sections(lambda cell: self._draw_cell(cell, cell == self.cursor), self._look)
+        hard, others, own = sections[0], stacked(sections[1:], gap=1), sections[self._section]
         layouts = beside([hard, others], gap=4, down=0), stacked([hard, others], gap=1), hard if own is hard else others
         return next((layout for layout in layouts if layout.fits(width, height)), own).placed(width, height)
 
-    def move_to(self, cell: Cell) -> None:
-        self.cursor = cell
+    def _move_to(self, row: int, column: int) -> None:
+        cells = LINES[row % len(LINES)].cells
+        self.cursor = cells[column % len(cells)]
         self.redraw()
         self.post_message(self.Moved())
 
     def action_move(self, down: int, across: int) -> None:
-        row, up = ROWS.index(self.cursor.row) + down, UPCARDS.index(self.cursor.up) + across
-        self.move_to(Cell(ROWS[row % len(ROWS)], UPCARDS[up % len(UPCARDS)]))
+        row, column = place_of(self.cursor)
+        self._move_to(row + down, column + across)
 
     def action_next_section(self) -> None:
-        self.move_to(Cell({"H": "S18", "S": "P8", "P": "H16"}[self.cursor.row[0]], self.cursor.up))
+        self._move_to(place_of(_LANDINGS[(self._section + 1) % len(SECTIONS)])[0], place_of(self.cursor)[1])
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
-        if "row" in message.meta:
-            self.move_to(Cell(message.meta["row"], message.meta["up"]))
+        if "cell" in message.meta:
+            self._move_to(*place_of(message.meta["cell"]))

@@ -1,18 +1,14 @@
 """The days practised, and the streak."""
 
-from datetime import date
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.coach.dashboard import read_days
+from trainer.app.scores.filtering import Wanted
+from trainer.app.scores.progress import DaysPractised, days_practised
 from trainer.display.calendars import draw_months, month_number
 from trainer.display.pictures import Picture
-from trainer.display.progress import describe_streaks, describe_totals
-from trainer.history.filters import Filter
-from trainer.history.trends import streaks
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
 
@@ -25,31 +21,28 @@ class CalendarView(View):
     EMPTY = "The days on which you practise will be marked here.\n\nT starts a streak."
     BINDINGS = [Binding("left,up", "turn(-1)", "Earlier"), Binding("right,down", "turn(1)", "Later")]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._practised: set[date] = set()
-        self._first = self._last = self._month = month_number(date.today())
+    _days: DaysPractised
+    _month = 0  # The number of the last one shown.
 
     def compose(self) -> ComposeResult:
-        yield from (Static(classes="note"), _Months(self._draw))
+        yield from (Static(classes="note"), _Months())
 
-    def load(self, only: Filter) -> bool:
-        if not (days := read_days(only)):
+    def load(self, wanted: Wanted) -> bool:
+        if not (days := days_practised(wanted)):
             return False
-        self._practised = {each.day for each in days}
-        self._month = month_number(min(only.until or date.max, date.today()))
-        self._first, self._last = month_number(days[0].day), max(month_number(days[-1].day), self._month)
-        runs = (describe_streaks(streaks(days, date.today())), f"bold {self.look.accent}")
+        self._days, self._month = days, month_number(days.until)
         key = ("• marks a day of practice, by your own clock at the time.", self.look.muted)
-        self.query_one(Static).update(Text.assemble(runs, " · ", describe_totals(days), "\n", key))
-        self.query_one(Canvas).redraw()
+        streaks = (days.streaks, f"bold {self.look.accent}")
+        self.query_one(Static).update(Text.assemble(streaks, f" · {days.totals}\n", key))
+        self.query_one(Canvas).show(self._draw)
         return True
 
     def _draw(self, width: int, height: int) -> Picture:
-        return draw_months(self._month, self._practised, date.today(), self.look, width, height)
+        return draw_months(self._month, self._days.answers, self._days.today, self.look, width, height)
 
     def action_turn(self, by: int) -> None:
-        self._month = min(max(self._month + by, self._first), self._last)
+        first, last = min(self._days.answers), max(*self._days.answers, self._days.until)
+        self._month = min(max(self._month + by, month_number(first)), month_number(last))
         self.query_one(Canvas).redraw()
 
     def on_mouse_scroll_up(self) -> None:

@@ -6,10 +6,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from trainer.coach.dashboard import read_counting
-from trainer.display.breakdowns import draw_breakdowns, weakest_condition
-from trainer.history.filters import Filter
-from trainer.text.spellings import counted
+from trainer.app.scores.counting import counting_record
+from trainer.app.scores.filtering import Wanted
+from trainer.display.breakdowns import draw_breakdowns
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
 
@@ -24,15 +23,13 @@ class CountingView(View):
     def compose(self) -> ComposeResult:
         yield from (Static(id="scope", classes="note"), Canvas(), Static(id="findings", classes="note"))
 
-    def load(self, only: Filter) -> bool:
-        checkpoints, habit = read_counting(only, self.cutcard.settings.game().system.id)
-        if not checkpoints:
+    def load(self, wanted: Wanted) -> bool:
+        if not (record := counting_record(wanted)):
             return False
-        look = self.look
         key = "A bar is solid ━ as far as is sure, and broken ╍ across the likely range."
-        scope = f"Your last {counted(len(checkpoints), 'running count')}, from drills and the table.\n"
-        self.query_one("#scope", Static).update(Text.assemble(scope, (key, look.muted)))
-        self.query_one(Canvas).show(partial(draw_breakdowns, checkpoints, look))
-        findings = weakest_condition(checkpoints), "\n", (habit or "No habit shows in your miscounts.", look.accent)
-        self.query_one("#findings", Static).update(Text.assemble(*findings))
+        self.query_one("#scope", Static).update(Text.assemble(record.scope, "\n", (key, self.look.muted)))
+        self.query_one(Canvas).show(partial(draw_breakdowns, record, self.look))
+        self.query_one("#findings", Static).update(
+            Text.assemble(record.finding, "\n", (record.habit, self.look.accent))
+        )
         return True

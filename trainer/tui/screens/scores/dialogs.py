@@ -1,7 +1,5 @@
 """The dashboard's dialogs: the filter, and a yes or no before deleting."""
 
-from collections.abc import Sequence
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,16 +7,14 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, Static
 
-from trainer.errors import InputError
-from trainer.history.filters import EVERYTHING, Filter
-from trainer.practice.catalogue.reading import lesson_classes
-from trainer.text.dates import parse_past_day
-from trainer.tui.widgets.form import Menu
+from trainer.app import CutcardError
+from trainer.app.scores.filtering import Wanted, describe_filter, filter_menus
+from trainer.tui.widgets.settings_form import Menu
 
 _BUTTONS_CSS = ".buttons { height: 1; margin: 1 0; align-horizontal: right; } .buttons > Button { margin-left: 2; }"
 
 
-class FilterScreen(ModalScreen[Filter | None]):
+class FilterScreen(ModalScreen[Wanted | None]):
     DEFAULT_CSS = f"""
     .field {{ height: 1; margin-top: 1; }}
     .field > Label {{ width: 9; }}
@@ -33,10 +29,9 @@ class FilterScreen(ModalScreen[Filter | None]):
         Binding("up", "app.focus_previous", show=False),
     ]
 
-    def __init__(self, only: Filter, lessons: Sequence[str], systems: Sequence[str]) -> None:
+    def __init__(self, wanted: Wanted) -> None:
         super().__init__()
-        self._values = only.values
-        self._menus = {"lesson": lessons, "kind": list(lesson_classes()), "system": systems}
+        self._values, self._menus = wanted, filter_menus()
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -54,17 +49,20 @@ class FilterScreen(ModalScreen[Filter | None]):
                 yield Button("Apply", "primary", id="apply", compact=True)
                 yield Button("Show all", id="all", compact=True)
 
-    def _read(self) -> Filter:
-        lesson, kind, system = (str(menu.value) for menu in self.query(Menu))
-        since, until = (parse_past_day(field.value) if field.value.strip() else None for field in self.query(Input))
-        return Filter(lesson, kind, system, since, until)
+    def _read(self) -> Wanted:
+        values = {menu.id: str(menu.value) for menu in self.query(Menu)}
+        values |= {field.id: field.value.strip() for field in self.query(Input)}
+        return {name: value for name, value in values.items() if name and value}
 
-    def _explain(self) -> None:
+    def _explain(self) -> bool:
+        """Whether the filter makes sense."""
+        meaning = self.query_one("#meaning", Static)
         try:
-            words = self._read().describe() or "Everything"
-        except InputError as error:
-            words = f"✗ {error}"
-        self.query_one("#meaning", Static).update(Text(words))
+            meaning.update(Text(describe_filter(self._read()) or "Everything"))
+        except CutcardError as error:
+            meaning.update(Text(f"✗ {error}"))
+            return False
+        return True
 
     def on_input_changed(self) -> None:
         self._explain()
@@ -73,14 +71,14 @@ class FilterScreen(ModalScreen[Filter | None]):
         self._explain()
 
     def on_input_submitted(self) -> None:
-        try:
+        if self._explain():
             self.dismiss(self._read())
-        except InputError:
+        else:
             self.app.bell()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "all":
-            self.dismiss(EVERYTHING)
+            self.dismiss({})
         else:
             self.on_input_submitted()
 

@@ -6,10 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.coach.dashboard import read_filter_choices
+from trainer.app import CutcardError
+from trainer.app.scores.filtering import Wanted, describe_filter
 from trainer.display.pictures import Picture
-from trainer.errors import CutcardError
-from trainer.history.filters import EVERYTHING, Filter
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.scores.calendar import CalendarView
 from trainer.tui.screens.scores.counting import CountingView
@@ -65,7 +64,8 @@ only when chance would hardly give it."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._only, self._showing = EVERYTHING, 0
+        self._wanted: Wanted = {}
+        self._showing = 0
         self._views: dict[int, View] = {}
 
     def compose(self) -> ComposeResult:
@@ -92,10 +92,11 @@ only when chance would hardly give it."""
         self._load()
 
     def _load(self) -> None:
-        view, message = self._views[self._showing], None
+        view, message, only = self._views[self._showing], None, ""
         try:
-            if not view.load(self._only):
-                unmatched = "Nothing here matches the filter. F changes it.\n\n" if self._only else ""
+            only = describe_filter(self._wanted)
+            if not view.load(self._wanted):
+                unmatched = "Nothing here matches the filter. F changes it.\n\n" if only else ""
                 message = Text.assemble((unmatched, "bold"), view.EMPTY)
         except CutcardError as error:
             message = self.look.verdict(False, f"Scores cannot be shown: {error}")
@@ -104,7 +105,7 @@ only when chance would hardly give it."""
         empty = self.query_one("#empty", Static)
         empty.update(message or "")
         empty.display = bool(message)
-        self.query_one(TitleBar).set("Scores", f"Only {self._only.describe()}" if self._only else "")
+        self.query_one(TitleBar).set("Scores", only and f"Only {only}")
         self.query_one("#tabs", Canvas).redraw()
         self.set_focus(None if message else next((each for each in view.query("*") if each.can_focus), None))
 
@@ -121,17 +122,13 @@ only when chance would hardly give it."""
     def action_filter(self) -> None:
         from trainer.tui.screens.scores.dialogs import FilterScreen
 
-        def use(only: Filter | None) -> None:
-            if only is not None:
-                self._only = only
+        def use(wanted: Wanted | None) -> None:
+            if wanted is not None:
+                self._wanted = wanted
                 self._load()
 
-        try:
-            lessons, systems = read_filter_choices()
-        except CutcardError as error:
-            self.cutcard.complain(error)
-        else:
-            self.app.push_screen(FilterScreen(self._only, lessons, systems), use)
+        with self.cutcard.complaining():
+            self.app.push_screen(FilterScreen(self._wanted), use)
 
     def on_sessions_view_deleted(self) -> None:
         self._load()

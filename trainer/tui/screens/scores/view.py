@@ -2,12 +2,10 @@
 
 from typing import ClassVar, cast
 
-from rich.text import Text
 from textual.containers import Vertical
 
+from trainer.app.scores.filtering import Wanted
 from trainer.display.look import Look
-from trainer.errors import CutcardError
-from trainer.history.filters import Filter
 from trainer.tui.shell import Shell
 
 
@@ -28,21 +26,6 @@ class View(Vertical):
     def look(self) -> Look:
         return self.cutcard.look
 
-    def load(self, only: Filter) -> bool:
+    def load(self, wanted: Wanted) -> bool:
         """Read what is to be shown. False if there is nothing."""
         raise NotImplementedError
-
-    def open_session(self, session_id: int) -> None:
-        from trainer.runner.summary import summarise_stored
-        from trainer.tui.screens.summary import SummaryScreen
-
-        try:
-            self.app.push_screen(SummaryScreen(summarise_stored(session_id)))
-        except CutcardError as error:
-            self.cutcard.complain(error)
-
-
-def clipped(words: str, width: int) -> str:
-    text = Text(words)
-    text.truncate(width, overflow="ellipsis")
-    return text.plain

@@ -6,30 +6,30 @@ import { start } from "../navigation.js";
 import { button, heading, openSheet, showWork } from "../parts.js";
 import { drawBlocks, drawCode } from "../play/blocks.js";
 
-/** @typedef {{ name: string, heading: string, code: string, missed: number }} Cell */
-/** @typedef {{ title: string, rows: { hands: string, cells: Cell[] }[] }} Section */
-/** @typedef {{ rules: string, upcards: string[], sections: Section[], legend: Record<string, string> }} Chart */
+/** @typedef {App.Calls["cells_practised"]["result"]} Practised */
 
 /** @param {Visit} visit */
 export async function showChart({ root, signal }) {
-  /** @type {Chart} */
   const chart = await call("chart", {}, { signal, onProgress: showWork(root, "Solving your table…") });
+  const practised = await call("cells_practised", {}, { signal });
 
-  /** @param {Cell} cell */
-  async function openCell({ name }) {
-    const { heading, play, blocks } = await call("chart_cell", { name }, { signal });
+  /** @param {string} name */
+  async function openCell(name) {
+    const { heading, plays, worth, frequency } = await call("chart_cell", { name }, { signal });
+    const [{ play, values }] = plays;
+    const blocks = [...(values ? [values] : []), [worth, frequency, practised[name]?.[1]].join(" ")];
     const drill = button("Drill this cell", () => start("start_cell", { cell: name }), { isMain: true });
     openSheet(heading, html("div", "explanation", html("h2", {}, play), drawBlocks(blocks), drill));
   }
 
   const legend = Object.entries(chart.legend).map(([code, words]) => html("li", {}, drawCode(code), words));
-  const sections = html("div", "chart", ...chart.sections.map((section) => drawSection(section, chart, openCell)));
+  const sections = html("div", "chart", ...chart.sections.map((each) => drawSection(each, chart, practised, openCell)));
   sections.addEventListener("keydown", (event) =>
     moveFocus(event, [...sections.querySelectorAll("button")], chart.upcards.length),
   );
   fill(
     root,
-    heading("Basic strategy", chart.rules),
+    heading("Basic strategy", `${chart.about}. The house edge is ${chart.edge}.`),
     sections,
     html("ul", "chart-legend", ...legend),
     html("p", "muted small", "The dealer's upcard is across the top. A dot marks a cell that you have missed lately."),
@@ -37,16 +37,18 @@ export async function showChart({ root, signal }) {
 }
 
 /**
- * @param {Section} section
- * @param {Chart} chart
- * @param {(cell: Cell) => void} open
+ * @param {App.ChartSection} section
+ * @param {App.StrategyChart} chart
+ * @param {Practised} practised
+ * @param {(cell: string) => void} open
  */
-function drawSection({ title, rows }, { upcards, legend }, open) {
-  /** @type {(cell: Cell, isFirst: boolean) => HTMLElement} */
+function drawSection({ title, rows }, { upcards, entries, legend }, practised, open) {
+  /** @type {(cell: string, isFirst: boolean) => HTMLElement} */
   const drawCell = (cell, isFirst) => {
-    const label = `${cell.heading}: ${legend[cell.code]}${cell.missed ? `, missed ${cell.missed} lately` : ""}`;
-    const attributes = { "aria-label": label, "data-missed": cell.missed > 0, tabindex: isFirst ? 0 : -1 };
-    return html("td", {}, html("button", { ...attributes, onclick: () => open(cell) }, drawCode(cell.code)));
+    const [{ heading, code }, missed] = [entries[cell], practised[cell]?.[0] ?? 0];
+    const label = `${heading}: ${legend[code]}${missed ? `, missed ${missed} lately` : ""}`;
+    const attributes = { "aria-label": label, "data-missed": missed > 0, tabindex: isFirst ? 0 : -1 };
+    return html("td", {}, html("button", { ...attributes, onclick: () => open(cell) }, drawCode(code)));
   };
   const head = html("tr", {}, html("td"), ...upcards.map((up) => html("th", { scope: "col" }, up)));
   const body = rows.map(({ hands, cells }, row) =>

@@ -24,7 +24,7 @@ const ELSEWHERE = [
   ["← → ↑ ↓ E B", "In a replay: by card, by round, by error"],
 ];
 
-/** @type {(title: string, rows: string[][]) => Block & Rows} */
+/** @type {(title: string, rows: string[][]) => App.Rows} */
 const rowsOf = (title, rows) => ({ type: "Rows", title, headings: [], rows });
 
 export function openHelp() {
@@ -51,7 +51,6 @@ export async function showGlossary({ root, signal }) {
   });
   async function lookUp() {
     const words = search.value;
-    /** @type {{ term: string, meaning: string }[]} */
     const found = await call("glossary", { words }, { signal });
     if (words !== search.value) return;
     const lines = found.flatMap(({ term, meaning }) => [html("dt", {}, term), html("dd", {}, meaning)]);

@@ -9,46 +9,31 @@ import { go, lessonLink, start } from "../navigation.js";
 import { button, keyCap, meter, verdict } from "../parts.js";
 import { drawGroup } from "../play/scenes.js";
 
-/** @typedef {{ id: string, title: string, description: string }} Lesson */
-/** @typedef {Lesson & { passed: boolean, best: string, elsewhere: string }} Standing */
-/**
- * @typedef {object} Course
- * @property {boolean} welcomed
- * @property {string} profile
- * @property {string} game
- * @property {string} assumed
- * @property {number} minutes
- * @property {string} trip
- * @property {number} streak
- * @property {number} passed
- * @property {number} lessons
- * @property {Lesson | null} next
- * @property {number} changes
- * @property {{ name: string, lessons: Standing[] }[]} stages
- * @property {string[]} problems
- * @property {boolean} is_complete
- */
-
 /** @param {Visit} visit */
 export async function showHome({ root, signal }) {
-  /** @type {[Course, string]} */
-  const [course, playing] = await Promise.all([call("course", {}, { signal }), call("playing", {}, { signal })]);
-  if (!course.welcomed && !playing) return go("welcome", { replace: true });
-  fill(root, ...drawHome(course, playing));
+  const [home, playing, streak] = await Promise.all([
+    call("home", { at_once: true }, { signal }),
+    call("playing", {}, { signal }),
+    call("days_in_a_row", {}, { signal }),
+  ]);
+  if (!home.welcomed && !playing) return go("welcome", { replace: true });
+  fill(root, ...drawHome(home, playing, streak));
   const paths = {
     t: "today",
-    f: "drill/free-play",
+    f: `drill/${home.free_play}`,
     p: "plan",
     s: "progress",
     c: "chart",
     r: "report",
     o: "settings",
     y: "settings",
-    ...(course.assumed && { a: "assumed" }),
+    ...(home.assumed && { a: "assumed" }),
   };
   const keys = Object.fromEntries(Object.entries(paths).map(([key, path]) => [key, () => go(path)]));
   bindKeys(signal, { ...keys, Enter: () => go(playing ? "play" : "today") });
-  if (!course.is_complete) fill(root, ...drawHome(await call("course", { at_once: false }, { signal }), playing));
+  // Comparing the passes at other games may take a while.
+  const compared = await call("home", {}, { signal });
+  if (JSON.stringify(compared) !== JSON.stringify(home)) fill(root, ...drawHome(compared, playing, streak));
 }
 
 /**
@@ -69,18 +54,19 @@ export function drawEmblem() {
 }
 
 /**
- * @param {Course} course
+ * @param {App.Home} home
  * @param {string} playing The title of a session that is still open.
+ * @param {number} streak
  */
-function drawHome(course, playing) {
-  const { next, changes, trip } = course;
+function drawHome(home, playing, streak) {
+  const { next, changes, trip } = home;
   const changed = `${changes} ${changes === 1 ? "answer differs" : "answers differ"} from the game at which you passed.`;
   const shortcuts = html(
     "div",
     "shortcuts",
     next && shortcut(lessonLink(next.id), "Next lesson", next.title, next.description),
     shortcut(
-      lessonLink("free-play"),
+      lessonLink(home.free_play),
       "Free play",
       "A relaxed table",
       "With the count and the right play in view.",
@@ -102,9 +88,9 @@ function drawHome(course, playing) {
         `${playing} is still open.`,
         button("Go on with it", () => go("play")),
       ),
-    ...course.problems.map((problem) => html("p", "notice", problem)),
-    drawBanner(course),
-    drawAssumed(course.assumed, "", "a"),
+    ...home.problems.map((problem) => html("p", "notice", problem)),
+    drawBanner(home, streak),
+    drawAssumed(home.assumed, "", "a"),
     changes > 0 &&
       html(
         "p",
@@ -113,13 +99,13 @@ function drawHome(course, playing) {
         button("Drill what changed", () => start("start_changes")),
       ),
     shortcuts,
-    html("div", "stages", ...course.stages.map((stage) => drawStage(stage, next))),
+    html("div", "stages", ...home.stages.map((stage) => drawStage(stage, next))),
   ];
 }
 
-/** @param {Course} course */
-function drawBanner({ profile, game, minutes, streak, passed, lessons }) {
-  const standing = [`${passed} of ${lessons} lessons passed`, streak > 1 && `${streak} days in a row`];
+/** @type {(home: App.Home, streak: number) => HTMLElement} */
+function drawBanner({ profile, game, minutes, share_passed, tally }, streak) {
+  const standing = tally.join(" ") + (streak > 1 ? ` · ${streak} days in a row` : "");
   return html(
     "section",
     "banner felt",
@@ -130,12 +116,7 @@ function drawBanner({ profile, game, minutes, streak, passed, lessons }) {
       html("h1", {}, "Today's practice"),
       html("p", {}, "What is due for review, your costliest weak spots, and the next lesson."),
       button(`Start ${minutes} ${minutes === 1 ? "minute" : "minutes"}`, () => go("today"), { key: "t", isMain: true }),
-      html(
-        "div",
-        "course-meter",
-        meter(passed / (lessons || 1), "Lessons passed"),
-        standing.filter(Boolean).join(" · "),
-      ),
+      html("div", "course-meter", meter(share_passed, "Lessons passed"), standing),
     ),
     drawEmblem(),
   );
@@ -147,26 +128,22 @@ function shortcut(href, eyebrow, title, words, key = "") {
   return html("a", { class: "panel", href }, top, html("h2", {}, title), html("p", "muted", words));
 }
 
-/**
- * @param {Course["stages"][0]} stage
- * @param {Lesson | null} next
- */
-function drawStage({ name, lessons }, next) {
-  const tally = html("span", "tally", `${lessons.filter((lesson) => lesson.passed).length}/${lessons.length}`);
-  const rows = lessons.map(({ id, title, description, passed, best, elsewhere }) => {
+/** @type {(stage: App.CourseStage, next: App.CourseLesson | null) => HTMLElement} */
+function drawStage({ name, number, tally, lessons }, next) {
+  const rows = lessons.map(({ id, title, description, passed, passed_elsewhere, score, notes }) => {
     const isNext = id === next?.id;
-    const mark = passed ? verdict(true) : html("span", "mark", isNext ? "→" : elsewhere && "~");
-    const words = html("span", {}, html("b", {}, title), html("small", "muted", `${description} ${elsewhere}`));
+    const mark = passed ? verdict(true) : html("span", "mark", isNext ? "→" : passed_elsewhere && "~");
+    const words = html("span", {}, html("b", {}, title), html("small", "muted", [description, ...notes].join(" ")));
     const state = passed ? "Passed" : isNext ? "Next" : null;
     const link = { href: lessonLink(id), class: classes(isNext && "next"), title: state };
-    return html("li", {}, html("a", link, mark, words, html("span", "tally", best)));
+    return html("li", {}, html("a", link, mark, words, html("span", "tally", score)));
   });
   // On a phone only the stage in hand is unfolded.
   const open = innerWidth > 700 || lessons.some((lesson) => lesson.id === next?.id);
   return html(
     "details",
     { class: "panel", open },
-    html("summary", {}, html("h2", {}, name), tally),
+    html("summary", {}, html("h2", {}, number ? `${number}. ${name}` : name), html("span", "tally", tally)),
     html("ul", "lessons", ...rows),
   );
 }

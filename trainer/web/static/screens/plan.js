@@ -7,36 +7,44 @@ import { heading, panel, verdict } from "../parts.js";
 import { sentenceOf } from "../spelling.js";
 import { labelled } from "./settings.js";
 
-/** @import { Lesson } from "./home.js" */
-/** @typedef {{ fits: boolean, advice: string, stretches: { when: string, lessons: Lesson[] }[], skipped: string[] }} Plan */
-
 /** @param {Visit} visit */
 export async function showPlan({ root, signal }) {
-  /** @type {{ trip: string, minutes: string, plan: Plan | null }} */
-  const saved = await call("plan", {}, { signal });
+  const saved = await call("saved_plan", {}, { signal });
   const trip = html("input", { type: "date", value: saved.trip });
   const minutes = html("input", { inputmode: "numeric", value: saved.minutes, maxlength: 4 });
-  const shown = html("div", { "aria-live": "polite" }, drawPlan(saved.plan));
+  const shown = html("div", { "aria-live": "polite" });
   let latest = 0;
 
-  /** @param {Event} event */
-  async function replan(event) {
-    const [save, asked] = [event.type === "submit", ++latest];
-    if (save) event.preventDefault();
+  async function replan(saves = false) {
+    const asked = ++latest;
     try {
-      const { plan } = await call("plan", { trip: trip.value, minutes: minutes.value, save }, { signal });
-      if (save) go("");
-      else if (asked === latest) fill(shown, drawPlan(plan));
+      if (saves) {
+        const edited = {
+          trip: trip.value === saved.trip ? null : trip.value,
+          minutes: minutes.value === saved.minutes ? null : minutes.value,
+        };
+        await call("save_plan", edited, { signal });
+        return go("");
+      }
+      const schedule = await call("plan", { trip: trip.value, minutes: minutes.value }, { signal });
+      if (asked === latest) fill(shown, drawPlan(schedule));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (asked === latest) fill(shown, verdict(false, sentenceOf(error)));
     }
   }
 
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    replan(true);
+  }
+
+  await replan();
   const fields = [labelled("Day of the trip", trip, ""), labelled("Minutes a day", minutes, "")];
   const form = html(
     "form",
-    { class: "panel fields", oninput: replan, onsubmit: replan },
+    { class: "panel fields", oninput: () => replan(), onsubmit },
     ...fields,
     html("button", "button main", "Save"),
   );
@@ -44,17 +52,17 @@ export async function showPlan({ root, signal }) {
   fill(root, heading("Plan for a trip", note), html("div", "findings", form, shown));
 }
 
-/** @param {Plan | null} plan */
+/** @param {App.Schedule | null} plan */
 function drawPlan(plan) {
   if (!plan) return html("p", "muted", "Give the day of your trip, to see what to master each day and what to skip.");
-  const days = plan.stretches.flatMap(({ when, lessons }) => {
-    const links = lessons.flatMap(({ id, title }, place) => [
+  const days = plan.stretches.flatMap(({ when, lessons, words }) => {
+    const links = lessons.flatMap(([id, title], place) => [
       place > 0 && ", ",
       html("a", { href: lessonLink(id) }, title),
     ]);
-    return [html("dt", {}, when), html("dd", {}, ...(links.length ? links : ["Today's reviews"]))];
+    return [html("dt", {}, when), html("dd", {}, ...(links.length ? links : [words]))];
   });
-  const skipped = plan.skipped.length > 0 && html("p", "muted small", `Skip for now: ${plan.skipped.join(", ")}.`);
+  const skipped = plan.skipped && html("p", "muted small", `Skip for now: ${plan.skipped}.`);
   return panel(
     "",
     html("p", {}, verdict(plan.fits, plan.fits ? "It fits" : "It does not fit")),

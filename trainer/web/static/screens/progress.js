@@ -7,54 +7,46 @@ import { go } from "../navigation.js";
 import { button, heading, panel, verdict } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
 
-/**
- * @typedef {object} Skill
- * @property {string} name
- * @property {string} accuracy
- * @property {string} detail
- * @property {string} direction
- * @property {number} mark
- * @property {string[]} ends
- * @property {{ at: number, accuracy: number, interval: number[] }[]} points
- */
-/** @typedef {{ day: string, asked: number }} Day */
-/** @typedef {{ id: number, title: string, when: string, score: string, speed: string, outcome: string }} Listed */
-
 const PLOT = { left: 32, right: 292, top: 8, bottom: 92 };
-/** @type {Record<string, string>} */
-const DIRECTIONS = { rising: "↑ rising", falling: "↓ falling", steady: "→ steady" };
+const [WEEKS_SHOWN, MOST_POINTS, SESSIONS_AT_A_TIME] = [26, 40, 20];
 /** The answers that fill a day of the calendar. */
 const FULL_DAY = 150;
 
 /** @param {Visit} visit */
 export async function showProgress({ root, signal }) {
-  /** @type {{ totals: string, streaks: string, calendar: Day[], skills: Skill[], counting: Block[] }} */
-  const { totals, streaks, calendar, skills, counting } = await call("progress", {}, { signal });
+  const days = await call("days_practised", { wanted: {} }, { signal });
   bindKeys(signal, { t: () => go("today") });
-  if (!totals) {
+  if (!days) {
     const today = button("Start Today's practice", () => go("today"), { key: "t", isMain: true });
     fill(root, heading("Progress", "Your accuracy in each skill will be plotted here."), html("div", "actions", today));
     return;
   }
-  const sessions = await drawSessions(signal);
-  fill(
-    root,
-    heading("Progress", totals),
-    html("div", "skills", panel(streaks, drawCalendar(calendar)), ...skills.map(drawSkill)),
-    counting.length > 0 &&
-      html("section", "panel counting", html("h2", {}, "When your count is right"), drawBlocks(counting)),
-    sessions,
-  );
+  const [skills, counting, sessions] = await Promise.all([
+    drawSkills(signal),
+    drawCounting(signal),
+    drawSessions(signal),
+  ]);
+  const calendar = panel(days.streaks, drawCalendar(days));
+  fill(root, heading("Progress", days.totals), html("div", "skills", calendar, ...skills), counting, sessions);
 }
 
-/** @param {Day[]} days */
-function drawCalendar(days) {
-  const squares = days.map(({ day, asked }) => {
+/** @param {App.DaysPractised} days From a Monday until today. */
+function drawCalendar({ answers, today }) {
+  const last = new Date(today);
+  const length = 7 * (WEEKS_SHOWN - 1) + ((last.getUTCDay() + 6) % 7) + 1;
+  const days = Array.from({ length }, (_, place) => {
+    const day = new Date(last.getTime() - (length - 1 - place) * 86_400_000);
+    return {
+      name: day.toUTCString().slice(0, 11).replace(",", ""),
+      asked: answers[day.toISOString().slice(0, 10)] ?? 0,
+    };
+  });
+  const squares = days.map(({ name, asked }) => {
     const style = { "--fullness": asked ? 0.45 + 0.55 * Math.min(asked / FULL_DAY, 1) : 0 };
-    return html("span", { style, title: `${day}: ${asked} answers` });
+    return html("span", { style, title: `${name}: ${asked} answers` });
   });
   const practised = days.filter((day) => day.asked).length;
-  const words = `You practised on ${practised} ${practised === 1 ? "day" : "days"} since ${days[0].day}.`;
+  const words = `You practised on ${practised} ${practised === 1 ? "day" : "days"} since ${days[0].name}.`;
   return html(
     "div",
     {},
@@ -63,26 +55,46 @@ function drawCalendar(days) {
   );
 }
 
-/** @param {Skill} skill */
-function drawSkill(skill) {
-  const top = html("header", "spread", html("h2", {}, skill.name), html("b", "accuracy", skill.accuracy));
-  const words = [skill.detail, DIRECTIONS[skill.direction]].filter(Boolean).join(" · ");
-  return html("section", "panel", top, html("p", "muted small", words), drawPlot(skill));
+/** @param {AbortSignal} signal */
+async function drawSkills(signal) {
+  const trends = await call("skill_trends", { wanted: {} }, { signal });
+  const panels = Object.entries(trends).map(async ([skill, { name, accuracy, lately, likely, speed, direction }]) => {
+    const [plot] = await call("skill_plots", { skill, wanted: {}, most_points: MOST_POINTS }, { signal });
+    const top = html("header", "spread", html("h2", {}, name), html("b", "accuracy", accuracy.text));
+    const words = `${lately} lately · likely ${likely} · ${speed}${direction.tone === "muted" ? "" : ` · ${direction.text}`}`;
+    return html("section", "panel", top, html("p", "muted small", words), drawPlot(name, plot));
+  });
+  return Promise.all(panels);
 }
 
-/** @param {Skill} skill Each point has a bar across its likely range. */
-function drawPlot({ name, points, mark, ends }) {
-  const lowest = Math.max(Math.floor(10 * Math.min(mark, ...points.map((point) => point.accuracy)) - 0.5) / 10, 0);
-  const x = (/** @type {number} */ at) => PLOT.left + 6 + at * (PLOT.right - PLOT.left - 12);
-  const y = (/** @type {number} */ share) =>
-    PLOT.bottom - (Math.max(share - lowest, 0) / (1 - lowest)) * (PLOT.bottom - PLOT.top);
-  /** @type {(share: number, look: string) => SVGElement[]} */
-  const rule = (share, look) => [
-    svg("path", { class: look, d: `M${PLOT.left} ${y(share)}H${PLOT.right}` }),
-    svg("text", { x: PLOT.left - 4, y: y(share) + 3, "text-anchor": "end" }, `${Math.round(100 * share)}%`),
+/** @param {AbortSignal} signal */
+async function drawCounting(signal) {
+  const record = await call("counting_record", { wanted: {} }, { signal });
+  if (!record) return null;
+  /** @type {App.Bars[]} */
+  const charts = Object.entries(record.conditions).map(([title, bins]) => ({
+    type: "Bars",
+    title,
+    bars: bins.flatMap(([label, each]) =>
+      each ? [{ type: "Bar", label, value: each.share, words: `${each.right} of ${each.asked}` }] : [],
+    ),
+  }));
+  const blocks = [`${record.finding} ${record.habit}`, ...charts.filter((chart) => chart.bars.length)];
+  return html("section", "panel counting", html("h2", {}, "When your count is right"), drawBlocks(blocks));
+}
+
+/** @type {(name: string, plot: App.Plot) => SVGElement} Each point has a bar across its likely range. */
+function drawPlot(name, { points, bottom, top, mark, ends }) {
+  const x = (/** @type {number} */ across) => PLOT.left + 6 + across * (PLOT.right - PLOT.left - 12);
+  const y = (/** @type {number} */ value) =>
+    PLOT.bottom - (Math.max(value - bottom.value, 0) / (top.value - bottom.value)) * (PLOT.bottom - PLOT.top);
+  /** @type {(tick: App.Tick, look: string) => SVGElement[]} */
+  const rule = ({ value, label }, look) => [
+    svg("path", { class: look, d: `M${PLOT.left} ${y(value)}H${PLOT.right}` }),
+    svg("text", { x: PLOT.left - 4, y: y(value) + 3, "text-anchor": "end" }, label),
   ];
-  const isMarkClear = y(mark) - PLOT.top > 9 && PLOT.bottom - y(mark) > 9;
-  const [markLine, markWords] = rule(mark, "pass-mark");
+  const isMarkClear = mark && y(mark.value) - PLOT.top > 9 && PLOT.bottom - y(mark.value) > 9;
+  const [markLine, markWords] = mark ? rule(mark, "pass-mark") : [];
   return svg(
     "svg",
     {
@@ -91,15 +103,15 @@ function drawPlot({ name, points, mark, ends }) {
       role: "img",
       "aria-label": `${name}: accuracy over time, and the pass mark`,
     },
-    ...rule(1, "rule"),
-    ...rule(lowest, "rule"),
+    ...rule(top, "rule"),
+    ...rule(bottom, "rule"),
     markLine,
     isMarkClear && markWords,
-    ...points.map(({ at, interval }) =>
-      svg("path", { class: "likely", d: `M${x(at)} ${y(interval[0])}V${y(interval[1])}` }),
+    ...points.map(({ across, low, high }) =>
+      svg("path", { class: "likely", d: `M${x(across)} ${y(low ?? 0)}V${y(high ?? 0)}` }),
     ),
-    svg("polyline", { points: points.map(({ at, accuracy }) => `${x(at)},${y(accuracy)}`).join(" ") }),
-    ...points.map(({ at, accuracy }) => svg("circle", { cx: x(at), cy: y(accuracy), r: 2.6 })),
+    svg("polyline", { points: points.map(({ across, value }) => `${x(across)},${y(value)}`).join(" ") }),
+    ...points.map(({ across, value }) => svg("circle", { cx: x(across), cy: y(value), r: 2.6 })),
     svg("text", { x: PLOT.left, y: 106 }, ends[0]),
     ends[1] !== ends[0] && svg("text", { x: PLOT.right, y: 106, "text-anchor": "end" }, ends[1]),
   );
@@ -111,22 +123,23 @@ async function drawSessions(signal) {
   const more = button("Earlier sessions", readOn);
   async function readOn() {
     more.disabled = true;
-    /** @type {{ sessions: Listed[], has_more: boolean }} */
-    const { sessions, has_more } = await call("sessions", { skip: list.children.length }, { signal });
-    list.append(...sessions.map(drawSession));
-    [more.hidden, more.disabled] = [!has_more, false];
+    const asked = { wanted: {}, skip: list.children.length, most: SESSIONS_AT_A_TIME + 1 };
+    const found = await call("sessions", asked, { signal });
+    list.append(...found.slice(0, SESSIONS_AT_A_TIME).map(drawSession));
+    [more.hidden, more.disabled] = [found.length <= SESSIONS_AT_A_TIME, false];
   }
   await readOn();
   return panel("Sessions", list, more);
 }
 
-/** @param {Listed} session */
-function drawSession({ id, title, when, score, speed, outcome }) {
-  const mark = outcome === "unfinished" ? html("span", "mark") : verdict(outcome !== "not passed");
-  const words = html("span", {}, html("b", {}, title), html("small", "muted", `${when} · ${outcome}`));
+/** @param {App.ListedSession} session */
+function drawSession({ id, title, started, right, speed, outcome }) {
+  const mark = outcome.tone === "muted" ? html("span", "mark") : verdict(outcome.tone === "right");
+  const about = `${started} · ${outcome.text.replace("· ", "")}`;
+  const words = html("span", {}, html("b", {}, title), html("small", "muted", about));
   return html(
     "li",
     {},
-    html("a", { href: `#/summary/${id}` }, mark, words, html("span", "tally", `${score} · ${speed}`)),
+    html("a", { href: `#/summary/${id}` }, mark, words, html("span", "tally", `${right} · ${speed}`)),
   );
 }

@@ -1,0 +1,1 @@
+"""Questions about the game that have an exact answer, and need no history."""
