@@ -121,6 +121,8 @@ class Scenario:
     def describe_methods(self) -> str:
         """Sitting out, the side count, wonging and hidden cards, where any of them bears on the figures."""
         game, methods = self.game, []
+        if self.back_counting:
+            methods.append(f"back-counts at {self.back_counting}")
         if self.seats_taken > self.seats:
             methods.append("one other plays, since an empty table is not dealt")
         if game.system.ace_weight:

@@ -47,7 +47,7 @@ def same_shoes(monkeypatch):
 def test_it_is_a_silent_hour_at_the_users_own_table(same_shoes):
     sitting = Sitting(rules="8D S17", seats=6).play()
     session = sitting.session
-    assert sitting.runner.summary.outcome == "✓ You passed the dress rehearsal!"
+    assert sitting.runner.summary.outcome == ("You passed the dress rehearsal!", True)
     assert "Well played" in sitting.remarks
     assert 3600 <= sitting.now < 3700
     assert session.game.rules.decks == 8
@@ -89,7 +89,7 @@ def test_standing_on_every_stiff_fails_it(same_shoes):
             return Play.STAND if play is Play.HIT and self.hand()[0].total >= 14 else play
 
     sitting = Sitting(player=Timid).play()
-    assert sitting.runner.summary.outcome == "✗ Not passed"
+    assert sitting.runner.summary.outcome == ("Not passed", False)
     assert "basic-strategy errors; the mark allows" in sitting.remarks
 
 
@@ -172,7 +172,7 @@ class TestLeaving:
         sitting = self.leaving()
         assert "running count" in sitting.runner.cue.prompt
         sitting.reply(sitting.player.running + error)
-        assert sitting.runner.summary.outcome == "Left unfinished"
+        assert sitting.runner.summary.outcome == ("Left unfinished", None)
         assert words in sitting.remarks
 
     def test_asking_twice_leaves_without_it(self):
