@@ -1,4 +1,4 @@
-"""Looking after the user's data: backups, imports, deleting and profiles."""
+"""Looking after the user's data: backups, imports, deleting, and the profiles with their results."""
 
 import sys
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from trainer.app import InputError
-from trainer.app.data import back_up, list_profiles, merge_backup, restore_backup
+from trainer.app.data import back_up, list_profiles, merge_backup, restore_backup, team_results
 from trainer.app.scores.sessions import before_deleting, delete_session
-from trainer.cli.options import WHOLE, json_option
+from trainer.cli.options import WHOLE, completing, json_option
 from trainer.cli.output import show_output, warn
 
 _PATH = click.Path(path_type=Path)
@@ -91,3 +91,18 @@ def profiles(as_json: bool) -> None:
       cutcard --profile sam
     """
     show_output(list_profiles(), as_json)
+
+
+@click.command()
+@click.argument("lesson", shell_complete=completing("lessons"))
+@json_option
+def team(lesson: str, as_json: bool) -> None:
+    """Compare the profiles' best results at a lesson.
+
+    Any difference in their conventions is flagged. A lesson with `fixed: yes` has none.
+
+    \b
+    Example:
+      cutcard team team-test-out
+    """
+    show_output(team_results(lesson), as_json)

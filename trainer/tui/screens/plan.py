@@ -67,8 +67,8 @@ each day from what you have still to pass."""
                 save_plan(**{name: text for name, text in typed.items() if text != getattr(self._saved, name)})
             except InputError:
                 self.on_input_changed()
-            else:
-                self.cutcard.leave()
+                return
+        self.cutcard.leave()
 
     def action_read_on(self, direction: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=4 * direction, immediate=True)
