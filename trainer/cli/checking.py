@@ -184,3 +184,39 @@ def _price_overrides(game: Game) -> tuple[list[dict[str, Any]], list[str]]:
     example = "split tens" if any(cell.row == "PT" for cell in game.overrides) else next(iter(game.overrides))
     outranked = f"Where a count is in play, a cell's index outranks its override, unless you set never: {example}."
     return figures, [*sentences, outranked]
+
+
+def check_own_chart(path: Path, choices: Any, *, adopt: bool, drill: bool, as_json: bool) -> None:
+    from functools import partial
+
+    from trainer.app.user import settings_for
+    from trainer.cli.options import chosen_game
+    from trainer.cli.output import warn
+    from trainer.cli.sheets import accepted, read_settled
+    from trainer.cli.terminal import run_app
+    from trainer.display.imports import draw_reading
+    from trainer.importing.strategy.charts import Comparison
+    from trainer.importing.strategy.imports import differences_lesson, import_chart, override_values
+    from trainer.settings.saved_games import change_game
+
+    settings, name = settings_for(choices), choices.get("game")
+    game = settings.game()
+    if adopt and game.rules != (own := chosen_game({"game": name}).rules):
+        raise InputError(f"these differences are from the chart for {game.rules}, and your game's rules are {own}")
+    read = partial(import_chart, settings)
+    reading = accepted(path, read, game) if adopt else read_settled(path, read)[0]
+    comparison = reading.found
+    assert isinstance(comparison, Comparison)
+    if drill:
+        lesson = differences_lesson(comparison)
+        run_app(lambda app: app.start_lesson(lesson))
+    if adopt:
+        change_game(name or "", **override_values(comparison, game))
+        reading.remember_roles()
+        warn("Your chart is now the answer key. `cutcard settings overrides default` undoes this.")
+    if as_json:
+        show_json(import_document(reading))
+    elif not adopt:
+        show(*draw_reading(reading, game, look()))
+        if comparison.differences:
+            show("\nAdd --drill to learn the best plays, or --adopt to be graded by your own.")
