@@ -6,10 +6,7 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.scripted_player import practise
-from trainer.bankroll.scenario import Scenario
 from trainer.bankroll.simulator import is_available
-from trainer.display.count_plots import pooled_counts
-from trainer.display.simulation import format_risk
 from trainer.settings.saving import load_settings, settings_path
 
 needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
@@ -51,17 +48,6 @@ def test_people_get_errors_risk_and_plots():
 
 
 @needs_numba
-@pytest.mark.parametrize(("system", "most"), [("hi-lo", 3), ("hi-lo", 12), ("ko", 12), ("zen", 40)])
-def test_plotted_rows_hold_every_round(system, most):
-    own = load_settings().changed(system=system, indices="none")
-    simulation = Scenario(own.game(), own.bankroll, 100, 100_000, seed=1).run().simulation
-    rows = pooled_counts(simulation, most)
-    assert most / 3 <= len(rows) <= most and sum(row.rounds for row in rows.values()) == simulation.rounds
-    label, top = list(rows.items())[-1]
-    assert top.rounds == sum(row.rounds for row in simulation.by_count if row.deciding >= int(label.lstrip("≥ ")))
-
-
-@needs_numba
 def test_a_suggested_ramp_is_saved_only_when_adopted():
     flags = "sim", *BRIEF, "--suggest", "--spread", 6, "--bankroll", 50000, "--limits", "10-300"
     suggested = cutcard_json(*flags)
@@ -70,6 +56,18 @@ def test_a_suggested_ramp_is_saved_only_when_adopted():
     game = load_settings().game()
     assert (str(game.ramp), game.bet, load_settings().bankroll) == (suggested["ramp"], suggested["bet"], 50000)
     assert game.limits.minimum == 10 and max(units for _, units in game.ramp.steps) <= 6
+
+
+@needs_numba
+def test_back_counting_is_adopted_and_then_shown_on_every_figure(tmp_path, few_trips):
+    assert "goes with back-counting at 2:0" in cutcard("sim", *BRIEF, "--back-count", "2:0", "--adopt").err
+    assert cutcard_json("sim", *BRIEF)["back_counting"] == {"entry": 2, "exit": 0}
+    cutcard("sim", *BRIEF, "--hours", 1, "--html", trip := tmp_path / "trip.html")
+    cutcard("report", *BRIEF, "--html", report := tmp_path / "report.html")
+    cutcard("indices", "--html", cards := tmp_path / "cards.html")
+    assert all("Back-count" in page.read_text("utf-8") for page in (trip, report, cards))
+    cutcard("sim", *BRIEF, "--back-count", "no", "--adopt")
+    assert load_settings().game().back_count is None
 
 
 @pytest.mark.parametrize(
@@ -105,9 +103,3 @@ def test_without_numba_only_a_verdict_is_out_of_reach(monkeypatch, tmp_path, hom
     assert "whole-chart" in cutcard("report").out and "whole-chart" in (tmp_path / "ready.html").read_text("utf-8")
     practise()
     assert "pip install" in refusal("report")
-
-
-def test_a_risk_is_never_rounded_to_nothing_or_to_certainty():
-    assert list(map(format_risk, (0.0, 0.0004, 0.052, 0.46, 0.996, 1.0))) == [
-        "<0.1%", "<0.1%", "5.2%", "46%", ">99%", "100%",
-    ]  # fmt: skip

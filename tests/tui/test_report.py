@@ -3,16 +3,16 @@ import pytest
 from tests.coach.standing import give_table
 from tests.driving import see
 from tests.scripted_player import Habits, practise, sit
-from trainer.settings.saving import change_settings, load_settings
+from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import report
 
 
 @pytest.fixture
 def app(monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 1_000_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     give_table()
-    return CutcardApp(load_settings(), lambda app: app.push_screen(report.ReportScreen()))
+    return CutcardApp(lambda app: app.push_screen(report.ReportScreen()))
 
 
 async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_up(app):
@@ -20,7 +20,7 @@ async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_
         assert "No verdict yet" in await see(app, "3 ? Running count")
         await pilot.press("3")
         await see(app, "Press Enter")
-        assert app.screen.session.lesson_id == "casino-pace"
+        assert app.screen.live.session.lesson_id == "casino-pace"
         sit("running-count", questions=30)
         await pilot.press("escape")
         await see(app, "3 ? Deck estimates")
@@ -30,7 +30,6 @@ async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_
 
 async def test_a_key_settles_what_is_assumed(app):
     change_settings(bankroll=None)
-    app.settings = load_settings()
     async with app.run_test(size=(80, 24)) as pilot:
         await see(app, "1 ? Your table")
         await pilot.press("1")
@@ -51,7 +50,7 @@ async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_dr
         app.screen.query_one("Input").value = str(tmp_path / "ready.html")
         await pilot.press("enter", "1")
         await see(app, "Press Enter")
-        assert app.screen.session.lesson_id == "insurance"
+        assert app.screen.live.session.lesson_id == "insurance"
     page = (tmp_path / "ready.html").read_text(encoding="utf-8")
     assert "100% of offers" in page
     assert "20 hours, as you play today" in page

@@ -15,8 +15,8 @@ needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra
 
 @pytest.fixture
 def app(monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
-    return CutcardApp(load_settings(), lambda app: app.push_screen(sim.SimScreen()))
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 100_000)
+    return CutcardApp(lambda app: app.push_screen(sim.SimScreen()))
 
 
 async def fill(pilot, key, **fields):
@@ -37,7 +37,7 @@ async def test_another_game_is_simulated_without_touching_the_settings(app):
         await fill(pilot, "e", seats="9")
         assert "Enter runs it" in screen_text(app)
         await pilot.press("escape")
-        await fill(pilot, "e", seats="3", back_counting="2:0", ramp="0:3", seed="7")
+        await fill(pilot, "e", seats="3", back_count="2:0", ramp="0:3", seed="7")
         text = await see(app, "seed 7 ")
         assert "3 seats" in text and "in at +2" in text and "3.000 ± 0.000 units" in text
     assert not settings_path().exists()

@@ -1,6 +1,7 @@
-"""How figures are written, for a front end that labels what it draws."""
+"""How figures are written, and read, for a front end that labels what it draws or takes a flag."""
 
 from trainer.blackjack.strategy.chart import describe_rank
+from trainer.text.hours import parse_hours
 from trainer.text.spellings import (
     counted,
     currency_in_use,
@@ -11,11 +12,14 @@ from trainer.text.spellings import (
     format_number,
     json_number,
     money_sign,
+    parse_money,
     parse_number,
+    parse_share,
     parse_whole,
 )
 
 __all__ = [
     "counted", "currency_in_use", "describe_rank", "format_clock", "format_count", "format_duration", "format_money",
-    "format_number", "json_number", "money_sign", "parse_number", "parse_whole",
+    "format_number", "json_number", "money_sign", "parse_hours", "parse_money", "parse_number", "parse_share",
+    "parse_whole",
 ]  # fmt: skip

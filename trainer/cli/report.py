@@ -5,38 +5,20 @@ from typing import Any
 
 import click
 
-from trainer.cli.options import (
-    WHOLE,
-    chosen_settings,
-    force_option,
-    game_option,
-    json_option,
-    seats_option,
-    seed_option,
-)
-from trainer.cli.scenarios import bankroll_option, game_document, pace_option, threads_option
+from trainer.app.saving import check_page_path, save_file
+from trainer.cli.options import WHOLE, force_option, game_options, json_option, seed_option
+from trainer.cli.simulation import request_of, threads_option
 
 
 @click.command()
-@game_option
-@bankroll_option
-@pace_option
+@game_options("bankroll", "rounds_per_hour", "seats")
 @click.option("--rounds", type=WHOLE, help="How many to simulate; more narrows the simulation's own error.")
-@seats_option
 @click.option("--html", type=click.Path(path_type=Path), help="Write a printable page to this file.")
 @force_option
 @seed_option
 @threads_option
 @json_option
-def report(
-    rounds: int | None,
-    html: Path | None,
-    force: bool,
-    seed: int | None,
-    threads: int | None,
-    as_json: bool,
-    **flags: Any,
-) -> None:
+def report(html: Path | None, force: bool, as_json: bool, **flags: Any) -> None:
     """Am I ready? Simulate your own game, mistakes included.
 
     Your recent answers give your rates of mistakes. That player is simulated beside a perfect one at your table.
@@ -47,28 +29,30 @@ def report(
       cutcard report
       cutcard report --bankroll 25000 --html ready.html
     """
-    from trainer.bankroll.scenario import USUAL_SEED, Scenario
+    from trainer.app.report.reading import report_document, report_for, report_page
     from trainer.cli.output import look, progress_bar, show, show_json, warn
-    from trainer.display.pages import is_page
     from trainer.display.readiness import draw_report
-    from trainer.display.readiness_page import report_page
-    from trainer.readiness.player import read_player
-    from trainer.readiness.report import assess
-    from trainer.storage.writing import check_writable, write_text
 
     if html:
-        check_writable(html, force=force, is_ours=is_page)  # Any refusal comes before the wait.
-    scenario = Scenario.of(chosen_settings(flags), rounds, seed=USUAL_SEED if seed is None else seed, threads=threads)
+        check_page_path(html, force=force)
     with progress_bar("Simulating") as progress:
-        found = assess(read_player(scenario, progress), scenario, progress)
+        found = report_for(request_of(**flags), progress)
     warn(found.notice)
     if html:
         with progress_bar("Playing trips") as progress:
-            printable = report_page(found, progress)
-        write_text(html, printable, force=force, is_ours=is_page)
+            page = report_page(progress)
+        save_file(page, html, force=force)
     if as_json:
-        show_json(game_document(scenario) | found.document())
+        show_json(report_document())
     elif html:
         click.echo(f"Wrote {html}")
     else:
         show(*draw_report(found, look()))
+        if found.has_assumptions:
+            show("To give your table and bankroll, run cutcard and open “Am I ready?”.")
+        if any(standard.lesson and not standard.met for standard in found.standards):
+            show("Start one with: cutcard drill LESSON")
+        elif found.leaks and not found.leaks[0].is_clean:
+            show(f"To mend the first leak: cutcard drill {found.leaks[0].lesson}")
+        if found.leaks:
+            show(found.caveat)

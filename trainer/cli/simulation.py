@@ -1,65 +1,53 @@
 """Simulating a game that is played perfectly."""
 
-import math
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
+from rich.text import Text
 
-from trainer.bankroll.comparing import adopt_bets, check_adoptable, compare_scenarios
-from trainer.bankroll.scenario import USUAL_RISK, USUAL_SEED, USUAL_SPREAD, Outcome, RampTerms, Scenario
-from trainer.bankroll.suggestion import USUAL_STEPS
-from trainer.bankroll.trips import Trip, TripTerms
-from trainer.blackjack.counting.back_counting import parse_back_counting
-from trainer.blackjack.simulation.results import Estimate
-from trainer.cli.options import (
-    PROFESSIONAL_KEYS,
-    WHOLE,
-    Spelt,
-    chosen_settings,
-    force_option,
-    game_options,
-    json_option,
-    seats_option,
-    seed_option,
-)
-from trainer.cli.scenarios import bankroll_option, game_document, pace_option, threads_option
-from trainer.cli.sheets import kept_indices
-from trainer.errors import InputError
-from trainer.settings.saved_games import find_game
-from trainer.settings.saving import load_settings
-from trainer.text.hours import parse_hours
-from trainer.text.spellings import format_share, parse_money, parse_share
+from trainer.app import InputError
+from trainer.app.options import FIGURE_KEYS
+from trainer.app.saving import check_page_path, save_file
+from trainer.app.simulation import adopting
+from trainer.app.simulation.comparing import Requests, compare, saved_names
+from trainer.app.simulation.documents import sim_document
+from trainer.app.simulation.forms import ramp_fields
+from trainer.app.simulation.request import SimRequest, Terms, has_bankroll
+from trainer.app.simulation.running import Simulated, describe_bankroll_needed, simulate
+from trainer.app.simulation.trips import PERFECT_PLAY, TripOutlook, check_trip, plan_trip, trip_page
+from trainer.app.spelling import parse_hours, parse_money, parse_share
+from trainer.cli.options import WHOLE, Spelt, chosen, force_option, game_options, json_option, seed_option
+from trainer.cli.output import console, look, progress_bar, show, show_json, warn
+from trainer.display.count_plots import draw_count_plots
+from trainer.display.plots import draw_plot
+from trainer.display.simulation import draw_bets, draw_comparison, draw_figures, draw_trip_figures
 
-_COUNT_ROWS = 17
-_RUN_FLAGS = ("rounds", "seed", "threads", "back_counting")
-_RAMP_FLAGS = ("spread", "risk", "sit_out", "steps", "chip", "boxes")
+_PLOT_LINES, _WIDEST = 17, 110
+_USUAL = {field.key: field.text for field in ramp_fields({})}  # Its keys are the flags that shape a suggested ramp.
+
+threads_option = click.option("--threads", type=WHOLE, help="One for each core unless given. No result depends on it.")
+
+
+def request_of(rounds: int | None, seed: int | None, threads: int | None, **flags: Any) -> SimRequest:
+    return SimRequest(chosen(flags), rounds, SimRequest.seed if seed is None else seed, threads)
 
 
 @click.command()
-@game_options(
-    "rules", "penetration", "burn", "system", "indices", "rounding", "resolution", "ramp", "bet", "limits",
-    *PROFESSIONAL_KEYS, several_games=True,
-)  # fmt: skip
-@bankroll_option
-@pace_option
+@game_options(*FIGURE_KEYS, several_games=True)
 @click.option("--rounds", type=WHOLE, help="How many to play; 1e8 unless given.")
-@seats_option
-@click.option(
-    "--back-count",
-    "back_counting",
-    type=Spelt("in:out", parse_back_counting),
-    help="Watch until the count reaches IN, then play until it falls below OUT.",
-)
 @click.option("--suggest", is_flag=True, help="Find a ramp and a unit for the bankroll and the limits.")
-@click.option("--spread", type=WHOLE, help=f"The suggested ramp's largest bet in units; {USUAL_SPREAD} unless given.")
+@click.option(
+    "--spread", type=WHOLE, help=f"The suggested ramp's largest bet in units; {_USUAL['spread']} unless given."
+)
 @click.option(
     "--risk",
     type=Spelt("share", parse_share),
-    help=f"The risk to size a ramp, a bankroll or a trip's cash for; {format_share(USUAL_RISK)} unless given.",
+    help=f"The risk to size a ramp, a bankroll or a trip's cash for; {_USUAL['risk']} unless given.",
 )
-@click.option("--steps", type=WHOLE, help=f"The most different bets that it may have; {USUAL_STEPS} unless given.")
+@click.option("--steps", type=WHOLE, help=f"The most different bets that it may have; {_USUAL['steps']} unless given.")
 @click.option("--chip", type=Spelt("money", parse_money), help="Make each of its bets a whole number of these chips.")
 @click.option("--boxes", type=WHOLE, help="2 lets it spread to two boxes, where that wins more at the same risk.")
 @click.option("--sit-out", is_flag=True, default=None, help="Let it bet nothing while the house has the edge.")
@@ -77,15 +65,7 @@ _RAMP_FLAGS = ("spread", "risk", "sit_out", "steps", "chip", "boxes")
 @seed_option
 @threads_option
 @json_option
-def sim(
-    games: tuple[str, ...],
-    suggest: bool,
-    adopt: str | None,
-    html: Path | None,
-    force: bool,
-    as_json: bool,
-    **flags: Any,
-) -> None:
+def sim(games: tuple[str, ...], adopt: str | None, html: Path | None, force: bool, as_json: bool, **flags: Any) -> None:
     """Simulate perfect play: win rate, swings and risk of ruin.
 
     What the flags leave out comes from your settings. A --ramp is bet in plain units, whatever the table's
@@ -100,175 +80,94 @@ def sim(
       cutcard sim --hours 20 --trip-bankroll 4000
       cutcard sim --game Riverside --game Downtown
     """
-    from trainer.cli.output import progress_bar, warn
-    from trainer.display.pages import is_page
-    from trainer.display.simulation import describe_adoption
-    from trainer.display.trips import trip_page
-    from trainer.storage.writing import check_writable, write_text
-
-    run = {name: flags.pop(name) for name in _RUN_FLAGS}
-    run["seed"] = USUAL_SEED if run["seed"] is None else run["seed"]
-    asked = {name: value for name in _RAMP_FLAGS if (value := flags.pop(name)) is not None}
-    risk = asked.get("risk")
-    if asked.keys() - {"risk"} and not suggest:
-        raise InputError("--spread, --steps, --chip, --boxes and --sit-out go with --suggest")
-    if risk is not None and not 0 < risk < 1:
-        raise InputError("a risk must be more than 0% and less than 100%")
-    trip_terms = _trip_terms(flags.pop("hours"), flags.pop("trip_bankroll"), risk, html)
+    risk = flags["risk"]
+    ramp_terms, trip_terms = _take_ramp_terms(flags), _take_trip_terms(flags, risk, html)
     if html:
-        check_writable(html, force=force, is_ours=is_page)  # Any refusal comes before the wait.
-    if suggest and flags["ramp"]:
-        raise InputError("--suggest chooses the bets, so leave out --ramp")
-    if suggest and flags["bankroll"] is None and load_settings().bankroll is None:
-        raise InputError("--suggest sizes the bets for a bankroll, and you have given none; add --bankroll 20000, say")
-    terms = RampTerms(**asked) if suggest else None
-    run["limits"] = flags["ramp"] is None or flags["limits"] is not None or adopt is not None
-    names = list(dict.fromkeys(find_game(load_settings(), name) for name in games))
+        check_page_path(html, force=force)
+    has_limits = flags["ramp"] is None or flags["limits"] is not None or adopt is not None
+
+    def request_at(game: str | None) -> SimRequest:
+        request = replace(request_of(**flags, game=game), has_limits=has_limits, suggest=ramp_terms)
+        if ramp_terms is not None and not has_bankroll(request):
+            raise InputError(
+                "--suggest sizes the bets for a bankroll, and you have given none; add --bankroll 20000, say"
+            )
+        return request
+
+    names = saved_names(games)
     if len(games) > 1:
         if adopt is not None or html:
             raise InputError("--adopt and --html are for one game, so give one --game")
-        scenarios = {name: Scenario.of(chosen_settings(flags | {"game": name}), **run) for name in names}
-        with progress_bar("Simulating") as progress:
-            outcomes = compare_scenarios(scenarios, terms, progress)
-        _show_comparison({name: _Answer.of(each, risk, trip_terms) for name, each in outcomes.items()}, as_json)
+        _compare({name: request_at(name) for name in names}, risk, trip_terms, as_json)
         return
-    settings = chosen_settings(flags | {"game": next(iter(names), None)})
-    scenario, target = Scenario.of(settings, **run), adopt or next(iter(names), "")
+    request, adopter = request_at(next(iter(names), None)), adopt or next(iter(names), "")
     if adopt is not None:
-        check_adoptable(scenario, target)  # Any refusal comes before the wait.
+        adopting.check_adoptable(request, adopter)
     with progress_bar("Simulating") as progress:
-        outcome = scenario.suggest(terms, progress) if terms else scenario.run(progress)
-    warn(outcome.simulation.notice)
+        simulated = simulate(request, progress)
+    warn(simulated.notice)
     if adopt is not None:
-        adopt_bets(outcome.scenario, kept_indices(settings) if adopt else settings, target)
-        warn(describe_adoption(outcome.scenario, target))
-    answer = _Answer.of(outcome, risk, trip_terms)
-    if html and answer.trip:
-        write_text(html, trip_page(answer.trip, outcome), force=force, is_ours=is_page)
-        click.echo(f"Wrote {html}", err=True)
-    _show_answer(answer, as_json)
-
-
-def _trip_terms(
-    hours: float | None, bankroll: Fraction | None, risk: Fraction | None, html: Path | None
-) -> TripTerms | None:
-    if hours is None and (bankroll is not None or html):
-        raise InputError("--trip-bankroll and --html go with --hours")
-    return None if hours is None else TripTerms(hours, bankroll, risk or USUAL_RISK)
-
-
-class _Answer(NamedTuple):
-    """An outcome, with the risk and the trip that were asked about."""
-
-    outcome: Outcome
-    risk: Fraction | None
-    trip: Trip | None
-
-    @classmethod
-    def of(cls, outcome: Outcome, risk: Fraction | None, terms: TripTerms | None) -> "_Answer":
-        from trainer.cli.output import progress_bar
-
-        if not terms:
-            return cls(outcome, risk, None)
-        with progress_bar("Playing trips") as progress:
-            return cls(outcome, risk, Trip.of(outcome, terms, progress))
-
-    def document(self) -> dict[str, Any]:
-        return _sim_document(self.outcome) | {
-            "bankroll_needed": self.outcome.bankroll_needed(float(self.risk or USUAL_RISK)),
-            "trip": self.trip.document() if self.trip else None,
-        }
-
-    def describe_bankroll(self) -> list[str]:
-        from trainer.display.simulation import describe_bankroll_needed
-
-        return [describe_bankroll_needed(self.outcome, self.risk)] if self.risk and not self.outcome.terms else []
-
-
-def _show_answer(answer: _Answer, as_json: bool) -> None:
-    from trainer.cli.output import console, look, show, show_json
-    from trainer.display import simulation, trips
-    from trainer.display.count_plots import draw_count_plots
-
+        warn(adopting.adopt(simulated, adopter))
+    trip = _play_trips(simulated, trip_terms)
+    if html and trip:
+        save_file(trip_page(simulated, trip), html, force=force)
+        warn(f"Wrote {html}")
     if as_json:
-        show_json(answer.document())
-        return
-    outcome, trip = answer.outcome, answer.trip
-    width, style, scenario = min(console().width, 110), look(), outcome.scenario
-    show(simulation.describe_game(scenario), simulation.describe_indices(outcome))
-    show(simulation.describe_bets(scenario, suggested=bool(outcome.terms)))
-    show(*filter(None, [scenario.assumed_line, simulation.describe_simplicity(outcome)]), "")
-    show(simulation.draw_figures(outcome, width, style).text(), "")
-    if trip:
-        show(trips.trip_title(trip), trips.draw_trip_figures(trip, style), "")
-        show(trips.trip_plot(trip, style).draw(width, _COUNT_ROWS, style).text(), "", trips.CAVEAT)
+        show_json(sim_document(simulated, risk, trip))
     else:
-        show(draw_count_plots(outcome, width, _COUNT_ROWS, style).text(), "")
-    show(*answer.describe_bankroll(), *simulation.remarks(outcome), simulation.describe_run(outcome))
+        _show(simulated, risk, trip)
 
 
-def _show_comparison(answers: dict[str, _Answer], as_json: bool) -> None:
-    from rich.text import Text
+def _take_ramp_terms(flags: dict[str, Any]) -> Terms | None:
+    suggest = flags.pop("suggest")
+    terms = {name: value for name in _USUAL if (value := flags.pop(name)) is not None}
+    if terms.keys() - {"risk"} and not suggest:
+        raise InputError("--spread, --steps, --chip, --boxes and --sit-out go with --suggest")
+    if "risk" in terms and not 0 < terms["risk"] < 1:
+        raise InputError("a risk must be more than 0% and less than 100%")
+    if suggest and flags["ramp"]:
+        raise InputError("--suggest chooses the bets, so leave out --ramp")
+    return terms if suggest else None
 
-    from trainer.cli.output import look, show, show_json, warn
-    from trainer.display.simulation import draw_comparison
-    from trainer.display.trips import draw_trip_figures, trip_title
 
-    for name, (outcome, _, _) in answers.items():
-        warn(outcome.simulation.notice and f"{name}: {outcome.simulation.notice}")
+def _take_trip_terms(flags: dict[str, Any], risk: Fraction | None, html: Path | None) -> Terms | None:
+    hours, bankroll = flags.pop("hours"), flags.pop("trip_bankroll")
+    if hours is None:
+        if bankroll is not None or html:
+            raise InputError("--trip-bankroll and --html go with --hours")
+        return None
+    check_trip(terms := {"hours": hours, "bankroll": bankroll} | ({"risk": risk} if risk else {}))
+    return terms
+
+
+def _play_trips(simulated: Simulated, terms: Terms | None) -> TripOutlook | None:
+    with progress_bar("Playing trips") as progress:
+        return plan_trip(simulated, terms, progress) if terms else None
+
+
+def _show(simulated: Simulated, risk: Fraction | None, trip: TripOutlook | None) -> None:
+    width, style, game = min(console().width, _WIDEST), look(), simulated.game
+    show(game.heading, simulated.indices, draw_bets(game), *filter(None, [game.assumed, simulated.simplicity]), "")
+    show(draw_figures(simulated, width, style).text(), "")
+    if trip:
+        show(trip.title, draw_trip_figures(trip, style), "")
+        show(draw_plot(trip.plot, width, _PLOT_LINES, style).text(), "", PERFECT_PLAY)
+    else:
+        show(draw_count_plots(simulated, width, _PLOT_LINES, style).text(), "")
+    show(*describe_bankroll_needed(simulated, risk), *simulated.remarks, simulated.run)
+
+
+def _compare(requests: Requests, risk: Fraction | None, trip_terms: Terms | None, as_json: bool) -> None:
+    with progress_bar("Simulating") as progress:
+        comparison = compare(requests, progress)
+    games = [(name, each, _play_trips(each, trip_terms)) for name, each in comparison.games.items()]
+    for name, simulated, _ in games:
+        warn(simulated.notice and f"{name}: {simulated.notice}")
     if as_json:
-        show_json([{"name": name, **answer.document()} for name, answer in answers.items()])
+        show_json([{"name": name, **sim_document(simulated, risk, trip)} for name, simulated, trip in games])
         return
-    show(*draw_comparison({name: answer.outcome for name, answer in answers.items()}, look()))
-    for name, answer in answers.items():
-        if answer.trip:
-            show("", Text(f"{trip_title(answer.trip)} at {name}", "bold"), draw_trip_figures(answer.trip, look()))
-        show(*(f"{name}: {words}" for words in answer.describe_bankroll()))
-
-
-def _finite(number: float) -> float | None:
-    return number if math.isfinite(number) else None
-
-
-def _with_errors(**estimates: Estimate | None) -> dict[str, float | None]:
-    """Each figure, and beside it its standard error."""
-    return {
-        name + ending: _finite(estimate[place]) if estimate else None
-        for name, estimate in estimates.items()
-        for place, ending in enumerate(("", "_error"))
-    }
-
-
-def _sim_document(outcome: Outcome) -> dict[str, Any]:
-    from trainer.display.simulation import remarks
-
-    scenario, result = outcome.scenario, outcome.simulation
-    found = {"affordable": outcome.affordable, "cost_of_simplicity": outcome.simplicity_cost}
-    hourly = result.per_hour(outcome.rounds_per_hour)
-    return {
-        **game_document(scenario),
-        "back_counting": scenario.back_counting._asdict() if scenario.back_counting else None,
-        "suggestion": vars(outcome.terms) | found if outcome.terms else None,
-        "index_set": result.index_set,
-        "warnings": [*remarks(outcome), *filter(None, [scenario.game.side_count_notice()])],
-        "seed": outcome.seed,
-        "rounds": result.rounds,
-        "rounds_dealt_per_hour": outcome.rounds_per_hour,
-        "rounds_per_second": result.rounds_per_second,
-        "ev_per_round": result.ev_per_round.value,
-        "standard_error": result.ev_per_round.error,
-        **_with_errors(
-            sd_per_round=result.sd_per_round, ev_per_hour=hourly.win, sd_per_hour=hourly.sd,
-            average_bet=result.average_bet, advantage=result.advantage, share_played=result.share_played,
-            score=result.score, n0=result.n0, risk_of_ruin=outcome.risk_of_ruin,
-            win_at_equal_risk=outcome.win_at_equal_risk,
-        ),
-        "risk_of_ruin_interval": outcome.risk_interval,
-        "share_walking": result.share_walking,
-        "true_counts": result.true_counts,
-        "by_count": [
-            {"count": row.deciding, "rounds": row.rounds, "average_bet": row.average_bet}
-            | _with_errors(frequency=row.frequency, advantage=row.advantage)
-            for row in result.by_count
-        ],
-    }  # fmt: skip
+    show(*draw_comparison(comparison, look()))
+    for name, simulated, trip in games:
+        if trip:
+            show("", Text(f"{trip.title} at {name}", "bold"), draw_trip_figures(trip, look()))
+        show(*(f"{name}: {words}" for words in describe_bankroll_needed(simulated, risk)))

@@ -1,14 +1,12 @@
 """Printable HTML pages. Everything that goes in is escaped here or by the caller, with `html.escape`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
 
-from trainer.blackjack.strategy.chart import CODES, ROWS, UPCARDS, Cell, Chart, describe_rank, describe_row
+from trainer.blackjack.strategy.chart import ROWS, UPCARDS, describe_rank, describe_row
 from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.trimming import is_offered
-from trainer.display.charts import SECTIONS
-from trainer.display.look import PLAY_COLOURS
 from trainer.game.game import Game
 from trainer.game.index_choice import IndexChoice
 from trainer.text.spellings import format_count
@@ -22,15 +20,6 @@ p { margin: .4em 0 }
 table { border-collapse: collapse; width: 100%; margin: .8em 0; break-inside: avoid }
 th, td { border: 1px solid #8a8a8a; padding: .22em .4em }
 """
-_CHART_STYLE = """
-main { display: grid; grid-template-columns: 1fr 1fr; gap: 0 6mm; align-items: start }
-table { table-layout: fixed }
-table { margin: .4em 0; font-size: 9.5pt }
-th, td { text-align: center; padding: .08em 0 }
-.key p { margin: .1em 0; font-size: 9pt }
-tr > :first-child { width: 4.4em }
-.key span { display: inline-block; width: 2em; text-align: center; border: 1px solid #8a8a8a }
-""" + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in PLAY_COLOURS.items())
 _CARD_STYLE = """
 .cards { display: grid; grid-template-columns: 1fr 48mm; gap: 4mm; align-items: start; margin-top: .6em }
 .card { border: 1px dashed #555; border-radius: 2mm; padding: 2mm 3mm; font-size: 8.5pt; line-height: 1.3 }
@@ -116,30 +105,3 @@ def cards_page(game: Game, choice: IndexChoice) -> str:
     source = f"<p>Source: {escape(choice.indices.source)}</p>" if choice.indices else ""
     body = f"<p>{escape(game.describe())}</p>\n{pocket_cards(game, choice)}\n{source}"
     return page(f"Indices and bets for {game.rules}", body, _CARD_STYLE)
-
-
-def chart_page(chart: Chart, flagged: Collection[Cell] = (), flag_words: str = "", below: str = "") -> str:
-    """The chart on one sheet of A4 or Letter, with room `below` for `pocket_cards` of the course's size."""
-
-    def cell(place: Cell) -> str:
-        code = chart.codes[place]
-        return f'<td class="{code[0]}">{code}{"*" if place in flagged else ""}</td>'
-
-    def section(title: str) -> str:
-        head = "".join(f"<th>{describe_rank(up)}</th>" for up in UPCARDS)
-        rows = (
-            f"<tr><th>{describe_row(row)}</th>{''.join(cell(Cell(row, up)) for up in UPCARDS)}</tr>\n"
-            for row in SECTIONS[title]
-        )
-        return f"<table>\n<tr><th>{title}</th>{head}</tr>\n{''.join(rows)}</table>\n"
-
-    used = set(chart.codes.values())
-    key = "".join(f'<p><span class="{c[0]}">{c}</span> {words}</p>' for c, words in CODES.items() if c in used)
-    body = (
-        f"<p>{escape(chart.rules.describe())}.</p>\n"
-        f"<main><div>{section('Hard')}</div><div>{section('Soft')}{section('Pairs')}</div></main>\n"
-        f'<div class="key" style="columns: 3">{key}</div>\n'
-        f"<p>The dealer's upcard is across the top. Without a count, never take insurance. {escape(flag_words)}</p>"
-        f"\n{below}"
-    )
-    return page(f"Basic strategy for {chart.rules}", body, _CHART_STYLE + _CARD_STYLE)

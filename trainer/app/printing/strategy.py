@@ -3,18 +3,15 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from trainer.app.chart_layout import SECTIONS, UPCARD_NAMES
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
 from trainer.app.user import Choices, settings_for
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import (
     CODES,
-    HARD_ROWS,
-    PAIR_ROWS,
     ROWS,
-    SOFT_ROWS,
     UPCARDS,
-    Cell,
     describe_rank,
     describe_row,
 )
@@ -25,8 +22,6 @@ from trainer.game.index_choice import IndexChoice
 from trainer.game.solutions import load_chart
 from trainer.progress import Progress, in_parts
 from trainer.text.spellings import format_count
-
-SECTIONS = {"Hard": HARD_ROWS, "Soft": SOFT_ROWS, "Pairs": PAIR_ROWS}
 
 
 class _Card(NamedTuple):
@@ -41,15 +36,12 @@ def chart_page(choices: Choices, compare: str = "", progress: Progress | None = 
     other_rules = Rules.parse(compare) if compare else game.rules
     codes, other = game.chart(steps[0]).codes, load_chart(other_rules, steps[1]).codes
     starred = {cell for cell, code in codes.items() if code != other[cell]}
-    entries = {cell: code + "*" * (cell in starred) for cell, code in codes.items()}
     return fill_page(
         "chart",
         rules=game.rules,
-        upcards=list(map(describe_rank, UPCARDS)),
-        sections={
-            title: {describe_row(row): [entries[Cell(row, up)] for up in UPCARDS] for row in rows}
-            for title, rows in SECTIONS.items()
-        },
+        upcards=UPCARD_NAMES,
+        sections=dict(SECTIONS),
+        entries={str(cell): code + "*" * (cell in starred) for cell, code in codes.items()},
         key={code: words for code, words in CODES.items() if code in codes.values()},
         star=f"* differs under {other_rules}." if compare else "* is your own override." if starred else "",
         indices=_index_card(game, game.index_choice(steps[2])),
@@ -107,6 +99,9 @@ def _ramp_card(game: Game) -> _Card:
         note += f" Before dividing, add {game.ace_weight} for each surplus ace, and take it off for each ace short."
     if game.ramp.two_box_steps:
         note += " 2 × is two boxes, with that bet on each."
+    if counts := game.back_count:
+        entry, exit_ = map(format_count, counts)
+        note += f" Back-count: sit down at {entry} or more, and get up below {exit_}."
     if game.wong_out is not None:
         note += f" Leave the shoe at {game.describe_leaving()}."
     return _Card(f"Bets for {game.system.name}", note, [(span, money) for span, _, money in ramp_rows(game)])

@@ -10,15 +10,12 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from trainer.bankroll.comparing import compare_scenarios
-from trainer.bankroll.scenario import Outcome, RampTerms, Scenario
-from trainer.bankroll.simulator import MAX_ROUNDS
+from trainer.app.simulation.comparing import GameComparison, Requests, compare, saved_games
+from trainer.app.simulation.request import SimRequest, Terms, with_more_rounds
 from trainer.display.simulation import draw_comparison
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
-
-_MORE = 4
 
 
 class ComparisonScreen(WorkingScreen):
@@ -33,10 +30,11 @@ the win at equal risk rank games whatever their stakes."""
     DEFAULT_CSS = "ComparisonScreen .page { padding-top: 1; }"
     BINDINGS = [Binding("s,S", "suggest", "Own or suggested ramps"), Binding("m,M", "more", "More rounds")]
 
-    def __init__(self, scenarios: Mapping[str, Scenario]) -> None:
+    def __init__(self, requests: Mapping[str, object]) -> None:
         super().__init__()
-        self._scenarios = dict(scenarios)
-        self._terms: RampTerms | None = None
+        self._requests: Requests = {name: each for name, each in requests.items() if isinstance(each, SimRequest)}
+        requests = self._requests or saved_games(name.replace("(not saved)", "") for name in requests)
+        self._requests, self._suggests = requests, False
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Compare games")
@@ -48,21 +46,22 @@ the win at equal risk rank games whatever their stakes."""
         self._run()
 
     def _run(self) -> None:
-        self.work("Dealing", partial(compare_scenarios, self._scenarios, self._terms), self._show)
+        terms: Terms | None = {} if self._suggests else None
+        requests = {name: replace(each, suggest=terms) for name, each in self._requests.items()}
+        self.work("Dealing", partial(compare, requests), self._show)
 
-    def _show(self, outcomes: dict[str, Outcome]) -> None:
-        self.query_one(TitleBar).set("Compare games", "with suggested ramps" if self._terms else "with their own ramps")
-        self.query_one("#games", Static).update(Group(*draw_comparison(outcomes, self.look)))
+    def _show(self, comparison: GameComparison) -> None:
+        self.query_one(TitleBar).set("Compare games", f"with {'suggested' if self._suggests else 'their own'} ramps")
+        self.query_one("#games", Static).update(Group(*draw_comparison(comparison, self.look)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return None if action in ("suggest", "more") and self.is_working else True
 
     def action_suggest(self) -> None:
-        self._terms = None if self._terms else RampTerms()
+        self._suggests = not self._suggests
         self._run()
 
     def action_more(self) -> None:
-        self._scenarios = {
-            name: replace(each, rounds=min(each.rounds * _MORE, MAX_ROUNDS)) for name, each in self._scenarios.items()
-        }
-        self._run()
+        with self.cutcard.complaining():
+            self._requests = {name: with_more_rounds(each) for name, each in self._requests.items()}
+            self._run()

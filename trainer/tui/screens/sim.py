@@ -1,5 +1,6 @@
 """The simulator: the user's game played perfectly, any other game, and a suggested ramp."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,34 +9,26 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.bankroll.comparing import MAX_COMPARED, adopt_bets, check_adoptable
-from trainer.bankroll.scenario import Outcome, RampTerms, Scenario
-from trainer.bankroll.simulator import MAX_ROUNDS
+from trainer.app.forms import TypedField
+from trainer.app.games import name_in_use
+from trainer.app.options import FIGURE_KEYS
+from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopter
+from trainer.app.simulation.comparing import beside_saved_games
+from trainer.app.simulation.forms import RAMP_KEYS, ramp_fields, read_ramp, read_run, run_fields
+from trainer.app.simulation.request import SimRequest, Terms, game_asked_for, with_more_rounds
+from trainer.app.simulation.running import Simulated, simulate
 from trainer.display.count_plots import draw_count_plots
 from trainer.display.pictures import Picture, stacked
-from trainer.display.simulation import (
-    describe_adoption,
-    describe_bets,
-    describe_game,
-    describe_indices,
-    describe_run,
-    describe_simplicity,
-    draw_figures,
-    remarks,
-)
-from trainer.errors import CutcardError, InputError
-from trainer.settings.model import parse_game_name
-from trainer.settings.saved_games import game_in_use, is_saved, list_games
+from trainer.display.simulation import draw_bets, draw_figures, draw_remarks
 from trainer.tui.screens.comparison import ComparisonScreen
 from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.sim_forms import Filled, SimForm
+from trainer.tui.screens.form_dialog import FormDialog
 from trainer.tui.screens.trip import TripScreen
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
 
-_MORE = 4
 _WIDEST = 140
 
 
@@ -68,140 +61,102 @@ Risk of ruin is the chance of ever losing the bankroll."""
 
     def __init__(self) -> None:
         super().__init__()
-        # A copy of the settings, changed freely here and saved only in part, by adopting.
-        self._trial = self.cutcard.settings
-        self._scenario = Scenario.of(self._trial)
-        self._terms = RampTerms()
-        self._outcome: Outcome | None = None
+        self._request = SimRequest()  # The last asked for. It changes freely, and only adopting saves any of it.
+        self._first_game = game_asked_for(self._request)
+        self._terms: Terms = {}
+        self._shown: Simulated | None = None
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Simulator", describe_game(self._scenario))
+        yield TitleBar("Simulator", self._first_game.heading)
         yield Canvas(self._draw, id="outcome")
         yield Static(id="status")
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._run(self._scenario)
+        self._run(self._request)
 
-    def _run(self, scenario: Scenario) -> None:
-        self._scenario = scenario
-        self.work("Dealing; Esc stops", scenario.run, self._show)
+    def _run(self, request: SimRequest | None) -> None:
+        if request:
+            self._request, self._terms = replace(request, suggest=None), request.suggest or self._terms
+            label = "Finding a ramp" if request.suggest else "Dealing"
+            self.work(f"{label}; Esc stops", partial(simulate, request), self._show)
 
-    def _show(self, outcome: Outcome) -> None:
-        self._outcome, self._scenario = outcome, outcome.scenario
-        if outcome.terms:
-            self._trial = self._trial.changed(**outcome.scenario.bets)
-        if notice := outcome.simulation.notice:
-            self.notify(notice, markup=False)
-        self.query_one(TitleBar).set("Simulator", describe_game(outcome.scenario))
+    def _show(self, simulated: Simulated) -> None:
+        self._shown, self._request = simulated, simulated.request
+        if simulated.notice:
+            self.notify(simulated.notice, markup=False)
+        self.query_one(TitleBar).set("Simulator", simulated.game.heading)
         self.query_one("#outcome", Canvas).redraw()
-        self._describe()
-
-    def _describe(self) -> None:
-        assert self._outcome
-        warnings = [Text(remark, f"bold {self.look.wrong}") for remark in remarks(self._outcome)]
-        self.say(Text("\n").join([*warnings, Text(describe_run(self._outcome), self.look.muted)]))
+        self.say(draw_remarks(simulated, simulated.run, self.look))
         self.refresh_bindings()
 
     def _draw(self, width: int, height: int) -> Picture:
-        if not self._outcome:
-            waiting = [describe_bets(self._scenario), Text(), Text("Whole shoes, played perfectly", self.look.muted)]
+        if not (shown := self._shown):
+            waiting = [
+                *draw_bets(self._first_game).split(),
+                Text(),
+                Text("Whole shoes, played perfectly", self.look.muted),
+            ]
             return stacked(Picture([line]) for line in waiting).placed(width, height)
         room, gap = min(width, _WIDEST), [Text()] if height > 24 else []
-        bets = describe_bets(self._outcome.scenario, suggested=bool(self._outcome.terms)).wrap(self.app.console, room)
-        notes = [
-            Text(describe_indices(self._outcome), self.look.muted),
-            Text(self._outcome.scenario.assumed_line),
-            Text(describe_simplicity(self._outcome)),
-        ]
+        bets = draw_bets(shown.game).wrap(self.app.console, room)
+        notes = [Text(shown.indices, self.look.muted), Text(shown.game.assumed), Text(shown.simplicity)]
         for note in notes:
             note.truncate(room, overflow="ellipsis")
-        top = [*gap, *bets, *filter(None, notes), *gap, *draw_figures(self._outcome, room, self.look).lines, Text()]
-        plots = draw_count_plots(self._outcome, room, height - len(top), self.look)
+        top = [*gap, *bets, *filter(None, notes), *gap, *draw_figures(shown, room, self.look).lines, Text()]
+        plots = draw_count_plots(shown, room, height - len(top), self.look)
         return Picture([*top, *plots.lines]).placed(width, height, down=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("adopt", "more", "name", "compare", "trip") and (self.is_working or not self._outcome):
+        if action in ("adopt", "more", "name", "compare", "trip") and (self.is_working or not self._shown):
             return None
         return True
 
     def action_leave(self) -> None:
-        if self.is_working and self._outcome:
+        if self.is_working and self._shown:
             self.stop_work()
             # The run was too long to wait for, so the next is as long as the last that finished.
-            self._scenario = replace(self._scenario, rounds=self._outcome.scenario.rounds)
-            self._describe()
+            self._request = replace(self._request, rounds=self._shown.request.rounds)
+            self.say(draw_remarks(self._shown, self._shown.run, self.look))
         else:
             super().action_leave()
 
     def action_edit(self) -> None:
-        def run(filled: Filled | None) -> None:
-            if filled:
-                values = dict(filled.values)
-                seats = values.pop("seats")
-                self._trial = filled.settings if seats == self._scenario.seats else filled.settings.changed(seats=seats)
-                self._run(Scenario.of(self._trial, **values))
-
-        self.app.push_screen(SimForm.for_game(self._scenario, self._trial, self.look), run)
+        with self.cutcard.complaining():
+            title = "The game to simulate; your settings stay as they are"
+            self._ask(title, read_run, run_fields(self._request), FIGURE_KEYS)
 
     def action_suggest(self) -> None:
-        def run(filled: Filled | None) -> None:
-            if filled:
-                self._trial, self._terms = filled.settings, RampTerms(**filled.values)
-                last = self._scenario
-                scenario = Scenario.of(self._trial, last.rounds, seed=last.seed, back_counting=last.back_counting)
-                self.work("Finding a ramp; Esc stops", partial(scenario.suggest, self._terms), self._show)
+        self._ask("Suggest a ramp", partial(read_ramp, self._request), ramp_fields(self._terms), RAMP_KEYS)
 
-        self.app.push_screen(SimForm.for_ramp(self._terms, self._trial, self.look), run)
+    def _ask(self, title: str, read: Callable[..., SimRequest], fields: list[TypedField], keys: Sequence[str]) -> None:
+        choices = self._request.choices
+        dialog = FormDialog(title, lambda filled: read(filled.texts, filled.choices), fields, keys, choices)
+        self.app.push_screen(dialog, self._run)
 
     def action_more(self) -> None:
-        assert self._outcome
-        scenario = self._outcome.scenario
-        self._run(replace(scenario, rounds=min(scenario.rounds * _MORE, MAX_ROUNDS)))
+        assert self._shown
+        with self.cutcard.complaining():
+            self._run(with_more_rounds(self._shown.request))
 
     def action_trip(self) -> None:
-        self.app.push_screen(TripScreen(self._outcome))
+        self.app.push_screen(TripScreen(self._shown))
 
     def action_adopt(self) -> None:
         """A saved game that is in use takes the bets too, so that switching away and back keeps them."""
-        self._adopt(game_in_use(self.cutcard.settings))
-
-    def _adopt(self, name: str) -> None:
-        assert self._outcome
-        try:
-            self.cutcard.use(adopt_bets(self._outcome.scenario, self._trial, name))
-        except CutcardError as error:
-            self.cutcard.complain(error)
-        else:
-            self.notify(describe_adoption(self._outcome.scenario, name), title="Adopted", markup=False)
+        self._adopt(name_in_use())
 
     def action_name(self) -> None:
-        assert self._outcome
-        scenario = self._outcome.scenario
+        assert self._shown
+        dialog = AskScreen("Save to the game", "", partial(parse_adopter, self._shown.request), describe_adopter)
+        self.app.push_screen(dialog, self._adopt)
 
-        def parse(text: str) -> str:
-            check_adoptable(scenario, name := parse_game_name(text))
-            return name
-
-        def describe(name: str) -> str:
-            return (
-                f"Gives {name} these bets." if is_saved(self.cutcard.settings, name) else f"Saves a new game, {name}."
-            )
-
-        self.app.push_screen(
-            AskScreen("Save to the game", "", parse, describe), lambda name: self._adopt(name) if name else None
-        )
+    def _adopt(self, name: str | None) -> None:
+        if self._shown and name is not None:
+            with self.cutcard.complaining():
+                self.notify(adopt(self._shown, name), title="Adopted", markup=False)
 
     def action_compare(self) -> None:
-        assert self._outcome
-        shown = self._outcome.scenario
-        saved = {
-            each.name: replace(Scenario.of(each.settings, shown.rounds, seed=shown.seed), bankroll=shown.bankroll)
-            for each in list_games(self.cutcard.settings)[: MAX_COMPARED - 1]
-            if each.settings
-        }
-        scenarios = saved if shown in saved.values() else {"(shown here)": shown, **saved}
-        if len(scenarios) > 1:
-            self.app.push_screen(ComparisonScreen(scenarios))
-        else:
-            self.cutcard.complain(InputError("there is no other game to compare with; N saves the one shown"))
+        assert self._shown
+        with self.cutcard.complaining():
+            self.app.push_screen(ComparisonScreen(beside_saved_games(self._shown)))

@@ -1,18 +1,21 @@
 """What a trip can bring: its figures, and the range of outcomes over time."""
 
+from functools import partial
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.bankroll.scenario import Outcome, Scenario
-from trainer.bankroll.trips import Trip, TripTerms
-from trainer.display import trips
+from trainer.app.simulation.forms import read_trip, trip_fields
+from trainer.app.simulation.request import SimRequest, Terms, game_asked_for
+from trainer.app.simulation.running import Simulated, simulate
+from trainer.app.simulation.trips import PERFECT_PLAY, TripOutlook, plan_trip, trip_page
 from trainer.display.pictures import Picture
-from trainer.display.simulation import describe_bets, describe_game, remarks
-from trainer.progress import Progress, in_parts
-from trainer.tui.screens.saving import ask_to_save_page
-from trainer.tui.screens.sim_forms import Filled, SimForm
+from trainer.display.plots import draw_plot
+from trainer.display.simulation import draw_bets, draw_remarks, draw_trip_figures
+from trainer.tui.screens.form_dialog import FormDialog
+from trainer.tui.screens.saving import ask_where_to_save
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.key_bar import KeyBar
@@ -35,62 +38,57 @@ likely loss."""
     """
     BINDINGS = [Binding("e,E", "edit", "Hours and money"), Binding("p,P", "print", "Print")]
 
-    def __init__(self, outcome: Outcome | None = None) -> None:
-        """With no outcome, the user's own game is simulated first."""
+    def __init__(self, simulated: Simulated | None = None) -> None:
+        """With no simulation, the user's own game is simulated first."""
         super().__init__()
-        self._outcome = outcome
-        self._scenario = outcome.scenario if outcome else Scenario.of(self.cutcard.settings)
-        self._terms = TripTerms()
-        self._trip: Trip | None = None
+        self._simulated = simulated
+        self._game = simulated.game if simulated else game_asked_for(SimRequest())
+        self._terms: Terms = {}
+        self._trip: TripOutlook | None = None
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("A trip", describe_game(self._scenario))
-        yield Static(describe_bets(self._scenario), id="figures")
+        yield TitleBar("A trip", self._game.heading)
+        yield Static(draw_bets(self._game), id="figures")
         yield Canvas(self._draw, id="plot")
         yield Static(id="status")
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._run()
+        self._run(self._terms)
 
-    def _run(self) -> None:
-        known, scenario, terms = self._outcome, self._scenario, self._terms
+    def _run(self, terms: Terms | None) -> None:
+        if terms is None:
+            return
+        self._terms = terms
+        if self._simulated:
+            self.work("Playing trips", partial(plan_trip, self._simulated, terms), self._show)
+        else:
+            self.work("Dealing", partial(simulate, SimRequest()), self._play_trips)
 
-        def job(progress: Progress) -> tuple[Outcome, Trip]:
-            steps = in_parts(progress, 1 if known else 2)
-            outcome = known or scenario.run(steps[0])
-            return outcome, Trip.of(outcome, terms, steps[-1])
+    def _play_trips(self, simulated: Simulated) -> None:
+        self._simulated = simulated
+        self._run(self._terms)
 
-        self.work("Playing trips", job, self._show)
-
-    def _show(self, played: tuple[Outcome, Trip]) -> None:
-        self._outcome, self._trip = outcome, trip = played
-        look = self.look
-        self.query_one(TitleBar).set(trips.trip_title(trip), describe_game(self._scenario))
-        about = Text("\n").join(filter(None, [describe_bets(self._scenario), Text(self._scenario.assumed_line)]))
-        figures = Text("\n\n").join([about, trips.draw_trip_figures(trip, look)])
-        self.query_one("#figures", Static).update(figures)
+    def _show(self, trip: TripOutlook) -> None:
+        assert self._simulated
+        self._trip, game = trip, self._game
+        self.query_one(TitleBar).set(trip.title, game.heading)
+        about = Text("\n").join(filter(None, [draw_bets(game), Text(game.assumed)]))
+        self.query_one("#figures", Static).update(Text("\n\n").join([about, draw_trip_figures(trip, self.look)]))
         self.query_one("#plot", Canvas).redraw()
-        warnings = [Text(remark, f"bold {look.wrong}") for remark in remarks(outcome)]
-        self.say(Text("\n").join([*warnings, Text(trips.CAVEAT, look.muted)]))
+        self.say(draw_remarks(self._simulated, PERFECT_PLAY, self.look))
         self.refresh_bindings()
 
     def _draw(self, width: int, height: int) -> Picture:
-        return trips.trip_plot(self._trip, self.look).draw(width, height, self.look) if self._trip else Picture()
+        return draw_plot(self._trip.plot, width, height, self.look) if self._trip else Picture()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return None if action == "print" and not self._trip else True
 
     def action_edit(self) -> None:
-        def run(filled: Filled | None) -> None:
-            if filled:
-                self._terms = TripTerms(**filled.values)
-                self._run()
-
-        self.app.push_screen(SimForm.for_trip(self._terms, self.cutcard.settings, self.look), run)
+        dialog = FormDialog("The trip", lambda filled: read_trip(filled.texts), trip_fields(self._terms))
+        self.app.push_screen(dialog, self._run)
 
     def action_print(self) -> None:
-        assert self._trip
-        assert self._outcome
-        page = trips.trip_page(self._trip, self._outcome)
-        ask_to_save_page(self.cutcard, "trip", page)
+        assert self._simulated and self._trip
+        ask_where_to_save(self.cutcard, trip_page(self._simulated, self._trip))

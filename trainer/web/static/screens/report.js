@@ -8,36 +8,19 @@ import { button, panel, showWork, verdict } from "../parts.js";
 import { drawBlock } from "../play/blocks.js";
 import { capitalised } from "../spelling.js";
 
-/** @typedef {{ name: string, cost: string, interval: string, habit: string, details: string[] }} Leak */
-/** @typedef {{ name: string, sign: string, met: boolean, detail: string, time: string, action: string, has_lesson: boolean }} Standard */
-/**
- * @typedef {object} Readiness
- * @property {string} game
- * @property {string} assumed
- * @property {string} headline
- * @property {boolean | null} is_good
- * @property {string} reasoning
- * @property {Block | null} prospects
- * @property {Leak[]} leaks
- * @property {string[]} footnotes
- * @property {Standard[]} standards
- * @property {string} caveat
- */
-
 const WORK = "Simulating you, mistakes included, beside a perfect player. It is slow only the first time.";
+const MOST_DETAILS = 5;
 
-/** @param {string} name */
-const drill = (name) => start("start_remedy", { name });
-
-/** @param {Standard} standard One with no lesson is met by answering questions about the table. */
-const meet = ({ name, met, has_lesson }) => (has_lesson ? drill(name) : go(met ? "settings" : "assumed/report"));
+/** @param {App.StandardLine} standard One with no lesson is met by answering questions about the table. */
+const meet = ({ name, met, lesson }) =>
+  lesson ? start("start_remedy", { name }) : go(met ? "settings" : "assumed/report");
 
 /** @param {Visit} visit */
 export async function showReport({ root, signal }) {
-  /** @type {Readiness} */
   const report = await call("report", {}, { signal, onProgress: showWork(root, WORK) });
-  const { leaks, standards } = report;
-  const headline = html("h1", {}, verdict(report.is_good, report.headline));
+  const { game, headline, prospects, leaks, standards } = report;
+  const isGood = headline.tone === "chief" ? null : headline.tone === "right";
+  const about = [game.table, game.seating, game.ramp, game.funds, game.methods].filter(Boolean).join(" · ");
   const footnotes = html("p", "muted small", report.footnotes.join(" "));
   fill(
     root,
@@ -45,20 +28,29 @@ export async function showReport({ root, signal }) {
       "section",
       "outcome felt",
       html("p", "eyebrow", "Am I ready?"),
-      headline,
+      html("h1", {}, verdict(isGood, headline.text)),
       html("p", {}, report.reasoning),
-      html("small", {}, report.game, report.assumed && html("br"), report.assumed),
+      html("small", {}, about, game.assumed && html("br"), game.assumed),
     ),
-    report.prospects && panel("", drawBlock(report.prospects)),
+    prospects.rows.length > 0 && panel("", drawBlock(turned(prospects))),
     html(
       "div",
       "findings",
       panel("Before you play", html("ul", "checklist", ...standards.map(drawStandard))),
       leaks.length > 0 && panel("Where the money goes", html("ul", "checklist", ...leaks.map(drawLeak)), footnotes),
     ),
-    html("p", "muted", report.caveat),
+    html("p", "muted", `${report.caveat} ${report.notice}`),
   );
   bindKeys(signal, Object.fromEntries(standards.slice(0, 9).map((each, place) => [place + 1, () => meet(each)])));
+}
+
+/**
+ * With a column for each player, which fits a phone.
+ * @param {App.Rows} table
+ */
+function turned(table) {
+  const [headings, ...rows] = table.headings.map((words, place) => [words, ...table.rows.map((row) => row[place])]);
+  return { ...table, headings, rows };
 }
 
 /**
@@ -70,7 +62,7 @@ function lineButton(label, name, act, key = "") {
   return Object.assign(button(label, act, { key }), { ariaLabel: `${label}: ${name}` });
 }
 
-/** @type {(standard: Standard, place: number) => HTMLElement} */
+/** @type {(standard: App.StandardLine, place: number) => HTMLElement} */
 function drawStandard(standard, place) {
   const { name, sign, met, detail, time, action } = standard;
   const mark =
@@ -81,15 +73,15 @@ function drawStandard(standard, place) {
   return html("li", {}, mark, words, !met && lineButton(action, name, () => meet(standard), key));
 }
 
-/** @param {Leak} leak */
+/** @param {App.LeakLine} leak */
 function drawLeak({ name, cost, interval, habit, details }) {
-  const lines = [`${capitalised(habit)}. Likely ${interval}.`, ...details].map((line) =>
+  const lines = [`${capitalised(habit)}. Likely ${interval}.`, ...details.slice(0, MOST_DETAILS)].map((line) =>
     html("p", "muted small", line),
   );
   return html(
     "li",
     {},
     html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...lines),
-    lineButton("Drill", name, () => drill(name)),
+    lineButton("Drill", name, () => start("start_remedy", { name, is_leak: true })),
   );
 }

@@ -1,0 +1,73 @@
+"""Making the bets that were simulated the user's own. With no `name` they go to the settings, else to a saved game."""
+
+from trainer.app.simulation.request import SimRequest, scenario_of
+from trainer.app.simulation.running import Simulated
+from trainer.app.user import settings_for, take_up
+from trainer.bankroll.scenario import Scenario
+from trainer.errors import InputError
+from trainer.settings.model import PREVIOUS, parse_game_name
+from trainer.settings.saved_games import change_game, is_saved, save_game, with_game
+from trainer.settings.saving import load_settings, settings_locked
+from trainer.text.spellings import format_money
+
+
+def check_adoptable(request: SimRequest, name: str = "") -> None:
+    """So that a refusal comes before the wait."""
+    _check(scenario_of(request), name)
+
+
+def parse_adopter(request: SimRequest, text: str) -> str:
+    """The name of a game that can take these bets."""
+    check_adoptable(request, name := parse_game_name(text))
+    return name
+
+
+def describe_adopter(name: str) -> str:
+    return f"Saves a new game, {name}." if _is_new(name) else f"Gives {name} these bets."
+
+
+@settings_locked()
+def adopt(simulated: Simulated, name: str = "") -> str:
+    """A new name takes the whole game. Returns what was saved, in words."""
+    scenario = simulated._outcome.scenario
+    _check(scenario, name)
+    if _is_new(name):
+        from trainer.cli.sheets import kept_indices
+
+        at_game = kept_indices(settings_for(simulated.request.choices))
+        take_up(save_game(name, at_game.changed(**scenario.bets, seats=scenario.seats)))
+    else:
+        take_up(change_game(name, **scenario.bets))
+    return _describe(scenario, name)
+
+
+def _is_new(name: str) -> bool:
+    return name not in ("", PREVIOUS) and not is_saved(load_settings(), name)
+
+
+def _check(scenario: Scenario, name: str) -> None:
+    """Bets can be adopted only for the rules and system that they were made for."""
+    if _is_new(name):
+        parse_game_name(name)
+        return
+    game, own = scenario.game, (with_game(load_settings(), name) if name else load_settings()).game()
+    if (game.rules, game.system.id) != (own.rules, own.system.id):
+        holder = f"the saved game {name} has" if name else "your settings say"
+        raise InputError(
+            f"this ramp is for {game.system.name} at {game.rules}, and {holder} {own.system.name} at {own.rules}; "
+            "change them first, or save it as a new game"
+        )
+
+
+def _describe(scenario: Scenario, name: str) -> str:
+    game = scenario.game
+    bets = f"{game.ramp} × {format_money(game.bet)}, with limits of {game.limits}"
+    bankroll = "" if scenario.bankroll is None else f" and a bankroll of {format_money(scenario.bankroll)}"
+    sentences = [f"The ramp of the saved game {name} is now {bets}." if name else f"Your ramp is now {bets}{bankroll}."]
+    if game.ace_side_count:
+        sentences.append("It goes with an ace side count.")
+    if game.wong_out is not None:
+        sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
+    if game.back_count:
+        sentences.append(f"It goes with back-counting at {game.back_count}.")
+    return " ".join(sentences)

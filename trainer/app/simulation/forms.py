@@ -1,0 +1,97 @@
+"""The simulator's typed fields that are no settings: those of a run, a suggested ramp and a trip."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from trainer.app.forms import TypedField
+from trainer.app.simulation.request import SimRequest, Terms, scenario_of
+from trainer.app.user import Choices
+from trainer.bankroll.scenario import RampTerms
+from trainer.bankroll.simulator import MAX_ROUNDS
+from trainer.bankroll.suggestion import MAX_STEPS
+from trainer.bankroll.trips import TripTerms
+from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS
+from trainer.errors import InputError
+from trainer.text.hours import parse_hours
+from trainer.text.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
+
+RAMP_KEYS = ("bankroll", "limits", "wong_out", "back_count")
+Parse = Callable[[str], Any]
+
+
+def run_fields(request: SimRequest) -> list[TypedField]:
+    rounds = f"{scenario_of(request).rounds:,}".replace(",", " ")
+    return [
+        TypedField("rounds", "Rounds", rounds, "more give smaller errors"),
+        TypedField("seed", "Seed", "" if request.seed is None else str(request.seed), "blank for fresh shoes"),
+    ]
+
+
+def read_run(texts: Mapping[str, str], choices: Choices) -> SimRequest:
+    fields = run_fields(SimRequest(choices))  # This refuses a game that cannot be simulated.
+    run = _read(fields, texts, rounds=_whole_to(MAX_ROUNDS), seed=_optional(parse_whole))
+    return SimRequest(choices, **run)
+
+
+def ramp_fields(terms: Terms) -> list[TypedField]:
+    ramp = RampTerms(**terms)
+    return [
+        TypedField("spread", "Spread", str(ramp.spread), "the largest bet, in units"),
+        TypedField("risk", "Risk of ruin", format_share(ramp.risk), "the most that you accept"),
+        TypedField("steps", "Steps", str(ramp.steps), "the most different bets"),
+        TypedField("chip", "Chip", format_money(ramp.chip) if ramp.chip else "", "bets are made of these"),
+        TypedField("boxes", "Boxes", str(ramp.boxes), "2 allows a second box"),
+        TypedField("sit_out", "Sit out", "yes" if ramp.sit_out else "no", "bet nothing without an edge"),
+    ]
+
+
+def read_ramp(last: SimRequest, texts: Mapping[str, str], choices: Choices) -> SimRequest:
+    terms = _read(
+        ramp_fields({}),
+        texts,
+        spread=_whole_to(MAX_UNITS),
+        risk=parse_share,
+        steps=_whole_to(MAX_STEPS),
+        chip=_optional(parse_money),
+        boxes=_whole_to(MAX_BOXES),
+        sit_out=parse_flag,
+    )
+    return replace(last, choices=choices, suggest=terms)
+
+
+def trip_fields(terms: Terms) -> list[TypedField]:
+    trip = TripTerms(**terms)
+    money = format_money(trip.bankroll) if trip.bankroll else ""
+    return [
+        TypedField("hours", "Hours", f"{trip.hours:g}", "of play, in all"),
+        TypedField("bankroll", "Money taken", money, "blank for your whole bankroll"),
+        TypedField("risk", "Risk", format_share(trip.risk), "of running out of cash"),
+    ]
+
+
+def read_trip(texts: Mapping[str, str]) -> Terms:
+    return _read(
+        trip_fields({}),
+        texts,
+        hours=parse_hours,
+        bankroll=_optional(lambda text: TripTerms(bankroll=parse_money(text)).bankroll),
+        risk=lambda text: TripTerms(risk=parse_share(text)).risk,
+    )
+
+
+def _read(fields: list[TypedField], texts: Mapping[str, str], **parsers: Parse) -> Terms:
+    return {field.key: field.read(texts, parsers[field.key]) for field in fields}
+
+
+def _whole_to(most: int) -> Parse:
+    def parse(text: str) -> int:
+        if not 1 <= (number := parse_whole(text)) <= most:
+            raise InputError(f"use 1 to {most:,}")
+        return number
+
+    return parse
+
+
+def _optional(parse: Parse) -> Parse:
+    return lambda text: None if fold(text) in ("", "no", "off") else parse(text)
