@@ -1,7 +1,6 @@
 """What a session hands a front end to draw: cues, scenes, blocks, the felt and cards. They are plain data already."""
 
 # ruff: noqa: F403
-from trainer.blackjack.engine.cards import SUIT_SYMBOLS as SUIT_SYMBOLS
 from trainer.blackjack.engine.cards import Card as Card
 from trainer.blackjack.engine.cards import parse_cards as parse_cards
 from trainer.blackjack.engine.plays import Play as Play

@@ -27,10 +27,10 @@ def plan_session(start: Start) -> tuple[Session, Start]:
     settings = current_settings()
     match start:
         case PlayLesson(lesson, seed, mode):
-            entry = find_lesson(lesson)
-            return entry.start(settings, seed, mode or mode_to_offer(entry, settings)), PlayLesson(lesson)
+            return plan_session(PlayPrepared(find_lesson(lesson), seed, mode))[0], PlayLesson(lesson)
         case PlayPrepared(entry, seed, mode):
-            return entry.start(settings, seed, mode or mode_to_offer(entry, settings)), PlayPrepared(entry, mode=None)
+            offer = Mode(mode) if mode else mode_to_offer(entry, settings)
+            return entry.start(settings, seed, offer), PlayPrepared(entry, mode=None)
         case PlayToday():
             return _plan_today(start), start._replace(seed=None)
         case PlayChanges(changed):

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from trainer.practice.lessons.cues import Mode
-
 if TYPE_CHECKING:  # The home screen names what to play without loading any of these.
     from trainer.game.game import Game
     from trainer.practice.catalogue.catalogue import LessonFile
@@ -12,11 +10,11 @@ if TYPE_CHECKING:  # The home screen names what to play without loading any of t
 
 
 class PlayLesson(NamedTuple):
-    """By its id or its path. `mode` is the one to offer first; with None, the coach chooses."""
+    """By its id or its path. `mode` is the one to offer first, "test" or "learn"; with None, the coach chooses."""
 
     lesson: str
     seed: int | None = None
-    mode: Mode | None = None
+    mode: str | None = None
 
 
 class PlayPrepared(NamedTuple):
@@ -24,7 +22,7 @@ class PlayPrepared(NamedTuple):
 
     entry: "LessonFile"
     seed: int | None = None
-    mode: Mode | None = Mode.TEST
+    mode: str | None = "test"
 
 
 class PlayToday(NamedTuple):

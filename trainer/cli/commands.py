@@ -9,7 +9,7 @@ import click
 from trainer import __version__
 from trainer.app import InputError
 from trainer.app.program import PROFILE_HELP, using_profile
-from trainer.collector import resume_collecting
+from trainer.cli.terminal import run_app
 
 # Heading in --help -> command -> its module in this package. The function has the command's name, and an underscore
 # after a keyword.
@@ -94,13 +94,9 @@ def cutcard(context: click.Context, profile: str | None) -> None:
       cutcard drill running-count-basics
       cutcard hand "T 6" --up T --rules "6D H17 DAS LS"
     """
-    if context.invoked_subcommand is not None:
-        resume_collecting()
     if profile is not None:
         context.with_resource(using_profile(profile))
     if context.invoked_subcommand is None:
-        from trainer.cli.terminal import run_app
-
         run_app()
 
 

@@ -3,7 +3,6 @@
 import click
 from click.shell_completion import get_completion_class
 
-from trainer.cli import COMPLETION_VARIABLE
 from trainer.cli.commands import cutcard
 
 
@@ -19,4 +18,4 @@ def completion(shell: str) -> None:
     """
     script = get_completion_class(shell)
     assert script  # Click has all three.
-    click.echo(script(cutcard, {}, "cutcard", COMPLETION_VARIABLE).source())
+    click.echo(script(cutcard, {}, "cutcard", "_CUTCARD_COMPLETE").source())

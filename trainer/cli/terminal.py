@@ -1,5 +1,6 @@
 """Starting the full-screen app."""
 
+import gc
 import os
 import sys
 import warnings
@@ -9,7 +10,6 @@ from typing import TYPE_CHECKING
 from trainer.app import InputError
 from trainer.app.program import open_screens
 from trainer.cli.ending import exit_now
-from trainer.collector import pause_collecting
 
 if TYPE_CHECKING:
     from trainer.tui.app import CutcardApp
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     """Open on the home screen, or on whatever `opening` puts up."""
-    pause_collecting()
+    gc.disable()  # Start-up makes many objects and no garbage. The app turns this on again.
     os.environ.setdefault("TEXTUAL_FPS", "240")  # A frame waits for this timer; only changes are ever drawn.
     open_screens()  # A fault in the settings is told first.
     # With no terminal where Textual reads and draws, it would spin.

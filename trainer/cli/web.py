@@ -1,5 +1,6 @@
 """Opening Cutcard in a browser."""
 
+import gc
 import threading
 from contextlib import ExitStack
 
@@ -8,7 +9,6 @@ import click
 from trainer.app import StorageError
 from trainer.app.appearance import appearance
 from trainer.cli.ending import exit_now
-from trainer.collector import pause_collecting, resume_collecting
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "
@@ -30,7 +30,6 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
       cutcard web
       cutcard web --lan
     """
-    pause_collecting()
     import asyncio
 
     from trainer.web.lan import lan_addresses
@@ -45,7 +44,7 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
             _open_browser(links[0], until_stopped)
 
     appearance()  # A faulty file is better told here than in the page.
-    resume_collecting()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
+    gc.freeze()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
     with ExitStack() as until_stopped:
         asyncio.run(serve(port, lan_addresses() if lan else (), announce))
     exit_now(0)

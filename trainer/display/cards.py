@@ -1,16 +1,21 @@
 """Pictures of cards, in sizes from a poster to a single line, and of the discard tray."""
 
+from __future__ import annotations
+
 import math
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from trainer.app.cues import Card, Tray
 from trainer.display.lettering import large
 from trainer.display.look import BACK, FACE, ON_FELT_GOLD, ON_FELT_MUTED, Look, face_style
 from trainer.display.pictures import Picture
+
+if TYPE_CHECKING:  # The home screen does not wait for the cues to load.
+    from trainer.app.cues import Card, Tray
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TRAY_WIDTH, _PIPS_WIDTH = 18, 6

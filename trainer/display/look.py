@@ -1,12 +1,17 @@
 """The colours and suit signs in use. Right is blue and wrong is orange, and each always has a sign or word too."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from trainer.app.appearance import appearance
-from trainer.app.cues import SUIT_SYMBOLS, Card
-from trainer.app.spelling import describe_rank
+from trainer.app.spelling import SUIT_SYMBOLS, describe_rank
+
+if TYPE_CHECKING:  # The home screen does not wait for the cues to load.
+    from trainer.app.cues import Card
 
 FELT = "#14503c"
 ON_FELT, ON_FELT_MUTED, ON_FELT_GOLD = "#f4f1e6", "#a9cdbd", "#f2cc60"
@@ -26,7 +31,7 @@ class Look:
     band: str = "#2b302e"  # Behind the likely range in a plot.
 
     @classmethod
-    def chosen(cls) -> "Look":
+    def chosen(cls) -> Look:
         theme, suits = appearance()
         colours = ("#00619b", "#a84300", "#7a5b00", "#5b6862", "#dadad6") if theme == "light" else ()
         return cls(suits == "letters", *colours)

@@ -1,6 +1,7 @@
 """The app: the ways between its screens, and the terminal's signals."""
 
 import asyncio
+import gc
 import math
 from collections.abc import Callable
 from importlib import import_module
@@ -14,7 +15,6 @@ from textual.screen import Screen
 from trainer.app import CutcardWarning
 from trainer.app.starts import Start
 from trainer.app.user import hold_settings
-from trainer.collector import resume_collecting
 from trainer.settings.model import Settings
 from trainer.tui.ending import resume_only_after_suspend
 from trainer.tui.screens.base import BaseScreen
@@ -41,9 +41,17 @@ _SETTLED = 0.5  # Seconds after starting by which the first screen is up.
 
 
 def _import_ahead() -> None:
-    """Loaded while the user reads the home screen, since that takes longer than opening any of them."""
-    for screen in ("scores", "session", "summary"):
+    """Loaded while the user reads the home screen, since each would add over 0.1 s to its first opening."""
+    for screen in ("session", "scores"):
         import_module(f"trainer.tui.screens.{screen}")
+
+
+def _resume_collecting() -> None:
+    """A search of every object for garbage drops two frames, so it passes over start-up's and comes seldom."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.set_threshold(700, 4, 200)
+        gc.enable()
 
 
 class CutcardApp(Shell):
@@ -106,7 +114,7 @@ class CutcardApp(Shell):
 
             self.push_screen(WelcomeScreen())
         self.cover_if_too_small()
-        self.set_timer(_SETTLED, resume_collecting)
+        self.set_timer(_SETTLED, _resume_collecting)
 
     def exit_from_outside(self, status: int) -> None:
         """For a signal's handler, which may run in the middle of anything."""

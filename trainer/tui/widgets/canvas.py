@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events
@@ -11,7 +12,6 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from trainer.display.pictures import Picture
-from trainer.tui.widgets.strips import strip_of
 
 Draw = Callable[[int, int], Picture]
 
@@ -55,7 +55,9 @@ class Canvas(Widget):
 
     def render_line(self, y: int) -> Strip:
         lines, base, width = self._frame
-        return strip_of(lines[y] if y < len(lines) else Text(), base, width, self.app.console)
+        line, console = lines[y] if y < len(lines) else Text(), self.app.console
+        segments = Segment.apply_style(line.render(console), base + console.get_style(line.style, default=Style.null()))
+        return Strip(segments, line.cell_len).adjust_cell_length(width, base)
 
     def on_click(self, event: events.Click) -> None:
         self.post_message(self.Clicked(event.style.meta))
