@@ -24,7 +24,7 @@ def cutcard(*arguments):
     out, err = io.StringIO(), io.StringIO()
     with (
         patch.object(sys, "argv", ["cutcard", *map(str, arguments)]),
-        patch("gc.disable"),  # The program's start-up would set the collector for every later test.
+        patch("gc.disable"),  # Opening the screens would stop the collector for every later test.
         redirect_stdout(out),
         redirect_stderr(err),
     ):

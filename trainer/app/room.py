@@ -1,6 +1,6 @@
 """The one session that the page has in play, the tab that holds it, and the calls that start, play and review it."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -38,8 +38,6 @@ class Room:
         self.tab = ""
         self._live: LiveSession | None = None
         self._replay: Replay | None = None  # The last that was opened, since its frames are asked for one by one.
-        self.last_report: Any = None
-        self.last_currency: str | None = None
 
     @page_call(Access.PLAYS)
     def playing(self) -> str:

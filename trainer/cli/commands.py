@@ -33,7 +33,7 @@ GROUPS = {
         "ledger": "ledger",
     },
     "Look-ups": {
-        "hand": "strategy",
+        "hand": "cards",
         "edge": "strategy",
         "count": "cards",
         "deal": "cards",
@@ -52,7 +52,7 @@ GROUPS = {
         "import": "data",
         "delete": "data",
         "profiles": "data",
-        "team": "team",
+        "team": "data",
         "completion": "completion",
     },
 }
