@@ -6,6 +6,7 @@ processor time.
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -80,8 +81,6 @@ def grow(recorded: int, answers: int) -> None:
 
 async def time_views() -> dict[str, float]:
     from tests.driving import see
-    from trainer.collector import pause_collecting, resume_collecting
-    from trainer.settings.saving import load_settings
     from trainer.tui.app import CutcardApp
 
     # Most cells were never asked in the lesson. The system has every answer, and the dates have the oldest.
@@ -91,7 +90,7 @@ async def time_views() -> dict[str, float]:
         "system": {"system": "hi-lo"},
         "dates": {"until": f"{DAYS - 90}d"},
     }
-    app, times = CutcardApp(load_settings()), {}
+    app, times = CutcardApp(), {}
 
     async def seconds_to_show(view: str) -> float:
         await pilot.pause()
@@ -102,8 +101,7 @@ async def time_views() -> dict[str, float]:
 
     async with app.run_test(size=(80, 24)) as pilot:
         await see(app, "lessons passed")
-        pause_collecting()
-        resume_collecting()  # As the program does once it has started.
+        gc.freeze()  # As the program does once it has started.
         await pilot.press("s")
         await see(app, "Filter")
         for view in VIEWS[1:]:

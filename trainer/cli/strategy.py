@@ -12,7 +12,6 @@ from trainer.app.chart import chart_with_differences, spell_rules
 from trainer.app.lookups.figures import edge_and_effects
 from trainer.app.printing.strategy import chart_page
 from trainer.app.saving import save_file
-from trainer.cli.cards import hand as hand
 from trainer.cli.options import Spelt, chosen, force_option, game_options, json_option
 from trainer.cli.output import console, look, progress_bar, show, show_json, show_output
 from trainer.cli.sheet_flags import sheet_flags
@@ -58,9 +57,9 @@ def chart(
         raise InputError("--against takes either --drill, or --adopt and --json; leave out the other flags")
     choices = chosen(flags)
     if against:
-        from trainer.app.user import settings_for
+        from trainer.cli.checking import check_own_chart  # Slow to import.
 
-        _check_own_chart(against, settings_for(choices), flags["game"], adopt=adopt, drill=drill, as_json=as_json)
+        check_own_chart(against, choices, adopt=adopt, drill=drill, as_json=as_json)
         return
     with progress_bar("Solving") as progress:
         solved, differences, document = chart_with_differences(choices, compare or "", progress)
@@ -95,38 +94,3 @@ def edge(removal: bool, dealer: bool, as_json: bool, **flags: Any) -> None:
     with progress_bar("Solving") as progress:
         output = edge_and_effects(chosen(flags), removal=removal, dealer=dealer, progress=progress)
     show_output(output, as_json)
-
-
-def _check_own_chart(path: Path, settings: Any, name: str | None, *, adopt: bool, drill: bool, as_json: bool) -> None:
-    from functools import partial
-
-    from trainer.cli.checking import import_document
-    from trainer.cli.options import chosen_game
-    from trainer.cli.output import warn
-    from trainer.cli.sheets import accepted, read_settled
-    from trainer.cli.terminal import run_app
-    from trainer.display.imports import draw_reading
-    from trainer.importing.strategy.charts import Comparison
-    from trainer.importing.strategy.imports import differences_lesson, import_chart, override_values
-    from trainer.settings.saved_games import change_game
-
-    game = settings.game()
-    if adopt and game.rules != (own := chosen_game({"game": name}).rules):
-        raise InputError(f"these differences are from the chart for {game.rules}, and your game's rules are {own}")
-    read = partial(import_chart, settings)
-    reading = accepted(path, read, game) if adopt else read_settled(path, read)[0]
-    comparison = reading.found
-    assert isinstance(comparison, Comparison)
-    if drill:
-        lesson = differences_lesson(comparison)
-        run_app(lambda app: app.start_lesson(lesson))
-    if adopt:
-        change_game(name or "", **override_values(comparison, game))
-        reading.remember_roles()
-        warn("Your chart is now the answer key. `cutcard settings overrides default` undoes this.")
-    if as_json:
-        show_json(import_document(reading))
-    elif not adopt:
-        show(*draw_reading(reading, game, look()))
-        if comparison.differences:
-            show("\nAdd --drill to learn the best plays, or --adopt to be graded by your own.")

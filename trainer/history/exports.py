@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -15,6 +14,7 @@ from trainer.history.queries import stored_games
 from trainer.history.sessions import StoredSession, session_starts
 from trainer.practice.lessons.questions import Result, answer_to_json
 from trainer.storage.folders import profile_name
+from trainer.text.cells import needs_apostrophe
 from trainer.text.spellings import currency_in_use, json_number
 
 Row = dict[str, Any]
@@ -25,19 +25,8 @@ SESSION_FIELDS = (
     "profile", "out_of",
 )  # fmt: skip
 VISIT_FIELDS = (
-    "id",
-    "date",
-    "casino",
-    "hours",
-    "result",
-    "expected",
-    "sd",
-    "game",
-    "note",
-    "profile",
-    "kurtosis",
-    "currency",
-)
+    "id", "date", "casino", "hours", "result", "expected", "sd", "game", "note", "profile", "kurtosis", "currency",
+)  # fmt: skip
 RESULT_FIELDS = ("question", "expected", "given", "correct", "seconds", "cost")
 ANSWER_FIELDS = (
     "session", "lesson", "started", "day", "number", "rules", "system", "skill", "kind", "item",
@@ -46,14 +35,6 @@ ANSWER_FIELDS = (
 
 _CELLS_REMEMBERED = 16_384  # Enough for every time up to 16 seconds, to the millisecond.
 _NAMED_BY_USERS = ("lesson", "title", "system", "profile", "casino", "game", "note")
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-# What a spreadsheet would turn into a number, a time, a date or a truth value: 007, 3:2, 6/5, 1e5, Dec 25, 5 PM, true.
-# No group may capture: inside a possessive repeat, that crashes the `re` of some releases of Python 3.11.
-_MONTH = (
-    "january|february|march|april|may|june|july|august|september|october|november|december"
-    "|jan|feb|mar|apr|jun|jul|aug|sept|sep|oct|nov|dec"
-)
-_VALUE = re.compile(rf"(?=.*\d)(?:(?:{_MONTH})(?![a-z])|[ap]m?\b|[\d\s.,:/%$€£()et+-])*+|true|false", re.IGNORECASE)
 
 
 def session_row(session: StoredSession) -> Row:
@@ -150,17 +131,7 @@ def write_csv(file: TextIO, fields: Sequence[str], rows: Iterable[Row]) -> None:
 
 def _as_text(name: str, value: Any) -> Any:
     """Text that a spreadsheet would run or convert gets a leading apostrophe. Numbers never do."""
-    return f"'{value}" if isinstance(value, str) and _needs_apostrophe(value, name in _NAMED_BY_USERS) else value
-
-
-def _needs_apostrophe(text: str, is_named_by_users: bool) -> bool:
-    text = text.lstrip("'")  # So that the text `'=1` is not read back as `=1`.
-    return bool(_FORMULA.match(text) or (is_named_by_users and _VALUE.fullmatch(text)))
-
-
-def without_apostrophe(cell: str) -> str:
-    """A name as it was before it was exported. `'t Hof` keeps its own."""
-    return cell[1:] if cell.startswith("'") and _needs_apostrophe(cell, is_named_by_users=True) else cell
+    return f"'{value}" if isinstance(value, str) and needs_apostrophe(value, name in _NAMED_BY_USERS) else value
 
 
 def write_json(file: TextIO, rows: Iterable[Row]) -> None:

@@ -1,1 +1,0 @@
-from trainer.cli.data import team as team
