@@ -15,6 +15,7 @@ from trainer.history.sessions import StoredSession, session_starts
 from trainer.practice.lessons.questions import Result, answer_to_json
 from trainer.storage.folders import profile_name
 from trainer.text.cells import needs_apostrophe
+from trainer.text.cells import without_apostrophe as without_apostrophe
 from trainer.text.spellings import currency_in_use, json_number
 
 Row = dict[str, Any]
