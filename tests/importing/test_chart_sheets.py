@@ -6,14 +6,18 @@ from pathlib import Path
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
+from trainer.app.sheets.previews import preview_chart
+from trainer.app.sheets.questions import Upload
+from trainer.app.sheets.using import drill_differences
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import FileError
+from trainer.game.chart_review import compare_chart
 from trainer.game.solutions import load_solution
+from trainer.game.systems import all_systems
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
-from trainer.importing.strategy.charts import compare_chart, read_chart
-from trainer.importing.strategy.imports import differences_lesson
+from trainer.importing.strategy.charts import read_chart
 from trainer.settings.model import Settings
 from trainer.settings.saving import load_settings, settings_path
 
@@ -29,7 +33,7 @@ def reference(rules):
 
 
 def read(text, rules="6D H17 DAS"):
-    return read_chart(Account(Sheet(text)), load_solution(Rules.parse(rules))).codes
+    return read_chart(Account(Sheet(text)), load_solution(Rules.parse(rules)), all_systems()[0])
 
 
 def lines(chart, kind, label, entry=str, ups=UPS):
@@ -191,7 +195,7 @@ def test_a_chart_in_doubt_names_its_line(text, cause):
 def test_a_difference_is_priced_per_100_hands():
     # Eric Farmer's analyzer: in one deck, A,8 against 6 doubles for 0.466519928282 and stands for 0.446964656370.
     solution = load_solution(Rules.parse("1D H17 NDAS"))
-    compared = compare_chart(read_chart(Account(Sheet(f"{HEAD}A8{',S' * 10}")), solution), solution)
+    compared = compare_chart(read_chart(Account(Sheet(f"{HEAD}A8{',S' * 10}")), solution, []), solution)
     dealt = 2 * 4 * 4 * 4 / (52 * 51 * 50)
     assert compared.differences == [
         (Cell("S19", "6"), "S", "Ds", pytest.approx(100 * dealt * (0.466519928282 - 0.446964656370)))
@@ -226,13 +230,15 @@ def test_the_differences_become_overrides(book):
 def test_a_pair_that_is_right_does_not_follow_a_total_that_is_wrong():
     solution = load_solution(Rules.parse("6D H17 DAS"))
     text = f"{HEAD}10,D,D,D,D,D,D,D,H,H,H\n55,D,D,D,D,D,D,D,D,H,H"
-    chart = solution.chart.overridden(compare_chart(read_chart(Account(Sheet(text)), solution), solution).overrides({}))
+    chart = solution.chart.overridden(
+        compare_chart(read_chart(Account(Sheet(text)), solution, []), solution).overrides({})
+    )
     assert (chart.code("H10", "9"), chart.code("P5", "9")) == ("H", "Dh")
 
 
 def test_the_differences_become_a_drill_of_the_best_plays():
     solution = load_solution(Rules.parse("6D H17 DAS"))
-    lesson = differences_lesson(compare_chart(read_chart(Account(Sheet(BOOK)), solution), solution))
+    lesson = drill_differences(preview_chart(Upload("book", BOOK), {}, ())).entry
     session = lesson.start(Settings().changed(overrides={"H11 v A": "hit"}), 1)
     session.prepare()
     asked = {(question.item, question.answer) for question in iter(session.next_question, None)}

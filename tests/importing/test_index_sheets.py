@@ -6,6 +6,7 @@ from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
 from trainer.errors import FileError
 from trainer.game.solutions import load_solution
+from trainer.game.systems import all_systems
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.index_lists import read_index_sheet
@@ -22,7 +23,7 @@ MEANT = [
 
 def read(text, **game):
     game = game_of(**game)
-    indices = read_index_sheet(Account(Sheet(text)), load_solution(game.rules), game.system).indices
+    indices = read_index_sheet(Account(Sheet(text)), load_solution(game.rules), game.system, all_systems()[0]).indices
     plays = [f"{index.cell} {index.index} {'/'.join(index.plays)}" for index in indices.plays]
     return [f"insurance {indices.insurance}", *plays] if indices.insurance else plays
 

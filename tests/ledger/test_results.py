@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from trainer.history.ledger import Visit
+from trainer.importing.visits.visit import Visit
 from trainer.ledger.results import Ledger
 
 TODAY = date(2026, 12, 1)

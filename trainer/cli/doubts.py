@@ -1,33 +1,17 @@
-"""Settling a sheet's doubts: by flags, or by asking where there is a terminal."""
+"""Settling a sheet's doubts by asking, where there is a terminal."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import click
 
-from trainer.importing.doubts import Answers, Option, UnsettledError
+from trainer.app import FileError, InputError, Progress
+from trainer.app.sheets.questions import SheetAnswer, SheetAnswers, SheetColumn, SheetQuestion, Stopped
+from trainer.cli.output import progress_bar
 
 T = TypeVar("T")
-Command = TypeVar("Command", bound=Callable[..., object])
-
-_OPTIONS = (
-    click.option("--column", metavar="HEADING=ROLE", multiple=True, help="What a column of the sheet holds."),
-    click.option("--skip-line", metavar="N", multiple=True, help="Leave a line of the sheet out."),
-    click.option("--worksheet", metavar="NAME|all", help="Which worksheet of a workbook to read."),
-)
-
-
-def sheet_options(command: Command) -> Command:
-    """The flags that any sheet may need. Pass what they collect to `answers_from`."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
-
-
-def answers_from(flags: Mapping[str, str | Sequence[str] | None]) -> Answers:
-    listed = {name: [value] if isinstance(value, str) else value or () for name, value in flags.items()}
-    return Answers(tuple((name.replace("_", "-"), each) for name, values in listed.items() for each in values))
+Read = Callable[[SheetAnswers, Progress], T | Stopped]
 
 
 def can_ask() -> bool:
@@ -48,17 +32,25 @@ def choose(question: str, labels: Sequence[str]) -> int:
     ]
 
 
-def choose_option(question: str, options: Sequence[Option]) -> Option:
-    return options[choose(question, [each.label for each in options])]
+def _answer(question: SheetQuestion) -> SheetAnswer:
+    return question.options[choose(question.text, [each.label for each in question.options])]
 
 
-def settled(read: Callable[[Answers], T], answers: Answers) -> tuple[T, Answers]:
-    """What `read` gives once nothing is in doubt. With no terminal, a doubt is raised with the flag that settles it."""
+def choose_role(columns: Sequence[SheetColumn]) -> SheetAnswer:
+    return _answer(columns[choose("Which column?", [each.name for each in columns])].question)
+
+
+def settled(read: Read[T], answers: list[SheetAnswer], label: str = "Reading") -> T:
+    """What `read` gives once nothing is in doubt. What the user says is added to `answers`.
+
+    With no terminal, a doubt is raised with the flag that settles it.
+    """
     while True:
-        try:
-            return read(answers), answers
-        except UnsettledError as unsettled:
-            if not can_ask():
-                raise
-            doubt = unsettled.doubts[0]
-            answers = answers.plus(choose_option(f"\nLine {doubt.line}: {doubt.cause}.", doubt.options))
+        with progress_bar(label) as progress:  # It is gone before any question is put.
+            found = read(answers, progress)
+        if not isinstance(found, Stopped):
+            return found
+        if not (found.question and can_ask()):
+            raise FileError(found.problems) if found.problems else InputError(found.faults[0])
+        click.echo(err=True)
+        answers.append(_answer(found.question))

@@ -1,14 +1,13 @@
-"""The flags that answer a question about a chart, an index list or a ramp.
-
-Every command that takes such a sheet has them. Only `check` lists them, since a refusal names the one that is needed.
-"""
+"""The flags that answer a question about a sheet. Their values reach a command through `given_answers`."""
 
 from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import click
 
-from trainer.cli.doubts import Command, answers_from
-from trainer.importing.doubts import Answers
+from trainer.app.sheets.questions import SheetAnswer
+
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 _KEY = "sheet flags"
 _FLAGS = {
@@ -20,28 +19,26 @@ _FLAGS = {
 }
 
 
-def sheet_flags(*, hidden: bool = True) -> Callable[[Command], Command]:
-    """Their values do not reach the command's function: `given_answers` has them."""
+def answer_flag(name: str, metavar: str | None, help_: str, **keys: Any) -> Callable[[Command], Command]:
+    def keep(context: click.Context, _flag: click.Parameter, values: Sequence[str]) -> None:
+        context.meta.setdefault(_KEY, []).extend(SheetAnswer(name, value) for value in values)
 
-    def keep(context: click.Context, flag: click.Parameter, values: Sequence[str]) -> None:
-        context.meta.setdefault(_KEY, {})[flag.name] = values
+    return click.option(
+        f"--{name}", metavar=metavar, help=help_, multiple=True, expose_value=False, callback=keep, **keys
+    )
+
+
+def sheet_flags(*, hidden: bool = True) -> Callable[[Command], Command]:
+    """For a chart, an index list or a ramp. Only `check` lists them, since a refusal names the one that is needed."""
 
     def decorate(command: Command) -> Command:
         for name, (metavar, help_) in reversed(_FLAGS.items()):
-            command = click.option(
-                f"--{name}",
-                metavar=metavar,
-                help=help_,
-                multiple=True,
-                hidden=hidden,
-                expose_value=False,
-                callback=keep,
-            )(command)
+            command = answer_flag(name, metavar, help_, hidden=hidden)(command)
         return command
 
     return decorate
 
 
-def given_answers() -> Answers:
+def given_answers() -> list[SheetAnswer]:
     context = click.get_current_context(silent=True)
-    return answers_from(context.meta.get(_KEY, {}) if context else {})
+    return list(context.meta.get(_KEY, ())) if context else []

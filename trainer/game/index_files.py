@@ -86,7 +86,7 @@ def load_index_set(
     content = read_once(read_limited, path)
     if is_yaml(path, content):
         return _read_yaml(content, str(path)), []
-    from trainer.importing.strategy.embedded import index_list  # Kept out of start-up.
+    from trainer.game.stored_sheets import index_list  # Kept out of start-up.
 
     is_stored = path.parent == data_folder() / "indices"
     written, doubt = index_list(content, path, load_solution(rules, progress), system, is_stored=is_stored)

@@ -173,7 +173,7 @@ def _read_ramp(choices: _Choices, rules: Rules | None, system: System | None, *,
     if not isinstance(text, str) or is_shorthand(text):
         choices.set("ramp", text)
         return
-    from trainer.importing.strategy.embedded import stored_ramp, typed_ramp  # Kept out of start-up.
+    from trainer.game.stored_sheets import stored_ramp, typed_ramp  # Kept out of start-up.
 
     bet, named = choices.get("bet"), choices.get("system")
     with choices.reading("bet"):

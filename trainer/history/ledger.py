@@ -3,66 +3,20 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from dataclasses import replace
+from datetime import date
 from enum import StrEnum
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.errors import InputError
 from trainer.history.damage import or_none
 from trainer.history.database import transaction
 from trainer.history.recorder import insert
-from trainer.text.document import has_control_characters
+from trainer.importing.visits.visit import Facts, Visit
 
-LONGEST = {"casino": 100, "note": 500, "game": 300}
-_FIRST_YEAR = 1960
 _COLUMNS = "day, casino, hours, cents, note, game, expected, sd, kurtosis, added_by, is_typed"
-
-Facts = tuple[date, str, float, Fraction]
-
-
-@dataclass(frozen=True, slots=True)
-class Visit:
-    """`expected` and `sd` are money, for the whole visit. They are those of the `game` as it was then.
-
-    So is `kurtosis`, the excess kurtosis of the visit's result. It is None where it was not kept.
-    `added_by` is the change that added it, and `is_typed` says that it came from no sheet.
-    """
-
-    day: date
-    hours: float
-    result: Fraction
-    casino: str = ""
-    note: str = ""
-    game: str = ""
-    expected: float = 0.0
-    sd: float = 0.0
-    kurtosis: float | None = None
-    id: int = 0
-    added_by: int = 0
-    is_typed: bool = False
-
-    @property
-    def luck(self) -> Luck:
-        return Luck(self.sd, USUAL_HOURLY_KURTOSIS / self.hours if self.kurtosis is None else self.kurtosis)
-
-    @property
-    def facts(self) -> Facts:
-        """What makes two records the same visit. The hours are first rounded as an export rounds them."""
-        return self.day, self.casino.casefold().lstrip("'"), round(round(self.hours, 4), 2), self.result
-
-
-def checked_visit(visit: Visit, today: date) -> Visit:
-    # It may be tomorrow already where the casino is.
-    if not date(_FIRST_YEAR, 1, 1) <= visit.day <= today + timedelta(1):
-        raise InputError(f"{visit.day} is {'in the future' if visit.day > today else f'before {_FIRST_YEAR}'}")
-    for name, longest in LONGEST.items():
-        if len(text := getattr(visit, name)) > longest or has_control_characters(text):
-            raise InputError(f"the {name} must be plain text of up to {longest} characters")
-    return replace(visit, casino=" ".join(visit.casino.split()), note=" ".join(visit.note.split()))
 
 
 def _visit(row: sqlite3.Row) -> Visit:
@@ -96,6 +50,15 @@ def list_removed(database: sqlite3.Connection, *, replaced: bool, schema: str = 
     """Those that a correction replaced, or else those that were deleted."""
     query = f"SELECT visit AS id, * FROM {schema}.removed_visits WHERE is_replaced = ?"
     return _visits(database.execute(query, [replaced]))
+
+
+class Kept(NamedTuple):
+    visits: list[Visit]
+    deleted: list[Visit]
+
+
+def list_kept(database: sqlite3.Connection) -> Kept:
+    return Kept(list_visits(database), list_removed(database, replaced=False))
 
 
 class Kind(StrEnum):

@@ -11,18 +11,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from trainer.errors import FileError, InputError, Problem, quoted
 from trainer.importing.doubts import NO_ANSWERS, Answers, Doubt, Option, UnsettledError
 from trainer.importing.worksheets import Marks, Worksheet, chosen_worksheet
-from trainer.storage.reading import read_limited
 from trainer.text.document import MAX_BYTES, has_control_characters
 from trainer.text.spellings import fold
 
 SPACES = " "
-PASTED = "pasted text"
 
 _SEPARATORS = ("\t", ";", ",", "|", SPACES)
 _MOST_PROBLEMS = 10
@@ -73,7 +70,7 @@ class Sheet:
     """
 
     text: str
-    name: str = PASTED
+    name: str = "pasted text"
     answers: Answers = NO_ANSWERS
     limits: Limits = USUAL_LIMITS
     marks: Mapping[int, Marks] = field(default_factory=dict)  # By line. Only a workbook has any.
@@ -97,13 +94,13 @@ class Sheet:
             raise self.fault(1, "there is nothing in it")
 
     @classmethod
-    def read(cls, path: Path, answers: Answers = NO_ANSWERS, limits: Limits = USUAL_LIMITS) -> "Sheet":
-        return cls.decode(read_limited(path, limits.bytes), str(path), answers, limits)
-
-    @classmethod
-    def decode(cls, content: bytes, name: str, answers: Answers = NO_ANSWERS, limits: Limits = USUAL_LIMITS) -> "Sheet":
+    def decode(
+        cls, content: bytes | str, name: str, answers: Answers = NO_ANSWERS, limits: Limits = USUAL_LIMITS
+    ) -> "Sheet":
         from bs4 import UnicodeDammit  # Kept out of start-up.
 
+        if isinstance(content, str):
+            return cls(content, name, answers, limits)
         if content.startswith(_OLD_EXCEL):
             raise FileError([Problem(name, 1, "this is an old or a locked workbook; save it as .xlsx or CSV")])
         if content.startswith(_ZIP):
@@ -112,11 +109,6 @@ class Sheet:
         # In this order. Detectors that go by statistics take a short UTF-8 sheet with a € in it for Windows-1252.
         text = UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "cp1252"]).unicode_markup
         return cls(text or "", name, answers, limits)
-
-    @property
-    def first_line(self) -> Row:
-        """Where to report a fault of the whole sheet."""
-        return Row(1, [])
 
     def lines(self) -> list[Row]:
         """Each line that holds a word or a number, as one cell. This is for a list that has no header."""
@@ -158,14 +150,6 @@ class Sheet:
 
     def _is_to_be_read(self, row: Row) -> bool:
         return any(map(str.isalnum, row.text)) and not self.answers.skips(row.line)
-
-    def columns(self, header: Row, headings: Mapping[str, Sequence[str]]) -> dict[str, int]:
-        """As `find_columns`, but a heading that is there twice is refused."""
-        columns, names = find_columns(header, headings), list(map(_heading, header.cells))
-        for place in columns.values():
-            if names.count(names[place]) > 1:
-                raise self.fault(header.line, f"two columns are headed {quoted(header.cells[place])}; keep one")
-        return columns
 
     def fault(self, line: int, cause: str) -> FileError:
         return FileError([Problem(self.name, line, cause)])

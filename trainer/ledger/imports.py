@@ -1,22 +1,21 @@
 """Importing a sheet of visits: what it would do to the ledger, and then doing it."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from trainer.errors import quoted
 from trainer.history.database import open_history, transaction
-from trainer.history.headers import recall_roles, remember_roles
-from trainer.history.ledger import Change, Kind, Visit, list_removed, list_visits
+from trainer.history.headers import remember_roles
+from trainer.history.ledger import Change, Kept, Kind, list_kept
 from trainer.importing.account import Account
 from trainer.importing.doubts import Answers, Option, keep_line
-from trainer.importing.sheets import Sheet
-from trainer.importing.visits.reader import LIMITS, SheetOfVisits, read_visits
+from trainer.importing.visits.reader import SheetOfVisits, read_visits
 from trainer.importing.visits.rows import Read
+from trainer.importing.visits.visit import Visit
 from trainer.importing.visits.writing import Writing
 from trainer.ledger.matching import Matched, match
-from trainer.ledger.results import Expectation, Ledger, describe_visit
+from trainer.ledger.results import Expectation, Ledger, describe_visit, luck_of
 from trainer.progress import Progress
 from trainer.settings.model import Settings
 from trainer.settings.saved_games import is_saved, with_game
@@ -29,10 +28,6 @@ GAME_FOR, IN_USE, SKIP = "game-for", "in-use", "skip"
 
 _PLAIN_BLACKJACK = ("", "blackjack", "bj", "21")
 _IMPLAUSIBLE_SDS = 25  # No luck goes so far: it is a slip of the finger, or a much bigger game.
-
-
-def open_sheet(content: bytes, name: str, answers: Answers) -> Account:
-    return Account(Sheet.decode(content, name, answers, LIMITS), recall_roles)
 
 
 @dataclass(frozen=True)
@@ -50,10 +45,6 @@ class Import:
     def of_sheet(self) -> Ledger:
         return Ledger([each.visit for each in self.rows])
 
-    @property
-    def changes_nothing(self) -> bool:
-        return not (self.matched.new or self.matched.changed)
-
     def ask_about_changes(self) -> None:
         """Raises a doubt if rows seem to correct visits, and the user has not said whether they do."""
         sheet = self.account.sheet
@@ -65,26 +56,10 @@ class Import:
             sheet.ask(new.row.line, cause, update, Option("They are different visits: add the new", CHANGED, ADD))
         sheet.check()
 
-    def describe(self, *, is_stored: bool) -> Iterator[str]:
-        new, changed, known, deleted = self.matched.counts
-        if is_stored:
-            opening = f"Added {counted(new, 'visit')}" + f" and updated {changed:,}" * bool(changed)
-        else:
-            opening = f"{new:,} new, {changed:,} changed"
-        yield f"{opening}{';' if is_stored else ','} {known:,} already here."
-        if deleted:
-            line = self.matched.deleted[0].row.line
-            yield f"Left out {counted(deleted, 'visit')} that you deleted. `--keep-line {line}` adds line {line} again."
-        if self.currency:
-            yield f"Your currency {'is now' if is_stored else 'will be'} {self.currency}, as in the sheet."
-        if new:
-            for name, expectation in self.expectations.items():
-                yield f"The expectation{f' at {name}' * bool(name)} is for {expectation.describe()}"
-
     def store(self) -> "Import":
         """Returns what was done, which is worked out again in case another Cutcard has changed the ledger."""
         with open_history() as database, transaction(database):
-            done = replace(self, matched=_match(database, self.rows, self.account.sheet.answers))
+            done = replace(self, matched=_match(list_kept(database), self.rows, self.account.sheet.answers))
             done.ask_about_changes()
             change = Change(database, Kind.IMPORT, set_currency=bool(self.currency))
             for old, (row, visit) in done.matched.changed:
@@ -102,7 +77,7 @@ class Import:
 def _at_the_game_of(old: Visit, visit: Visit) -> Visit:
     """A correction does not move a visit to the game that is in use today."""
     share = visit.hours / old.hours
-    sd, kurtosis = old.luck.over(share)
+    sd, kurtosis = luck_of(old).over(share)
     return replace(visit, game=old.game, expected=old.expected * share, sd=sd, kurtosis=kurtosis)
 
 
@@ -127,14 +102,14 @@ def plan_import(account: Account, settings: Settings, today: date, progress: Pro
                 named.add(row.line)
         rows.append(Read(row, visit))
     with open_history() as database:
-        matched = _match(database, rows, account.sheet.answers)
+        matched = _match(list_kept(database), rows, account.sheet.answers)
     _question_results(account, [each for each in matched.new if each.row.line not in found.exported])
     account.sheet.check()
     return Import(account, rows, named, matched, expectations, currency if matched.new else "")
 
 
-def _match(database: sqlite3.Connection, rows: Sequence[Read], answers: Answers) -> Matched:
-    new, changed, known, deleted = match(rows, list_visits(database), list_removed(database, replaced=False))
+def _match(kept: Kept, rows: Sequence[Read], answers: Answers) -> Matched:
+    new, changed, known, deleted = match(rows, kept.visits, kept.deleted)
     new += [each for each in deleted if answers.keeps_by_number(each.row.line)]
     if answers.chosen(CHANGED) == ADD:
         new, changed = new + [row for _, row in changed], []
@@ -185,13 +160,10 @@ def _currency_to_take(account: Account, writing: Writing, settings: Settings) ->
 
 def _question_results(account: Account, rows: Sequence[Read]) -> None:
     for row, visit in rows:
-        if is_implausible(visit) and not account.sheet.answers.keeps(row.line):
+        is_implausible = abs(visit.result - visit.expected) > _IMPLAUSIBLE_SDS * visit.sd
+        if is_implausible and not account.sheet.answers.keeps(row.line):
             cause = (
                 f"{describe_visit(visit)} is beyond any luck at this game, "
                 f"where such a visit usually swings by {format_money(round(visit.sd))}"
             )
             account.ask_about_line(row, cause, keep_line(row.line))
-
-
-def is_implausible(visit: Visit) -> bool:
-    return abs(visit.result - visit.expected) > _IMPLAUSIBLE_SDS * visit.sd

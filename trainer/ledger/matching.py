@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from trainer.history.ledger import Facts, Visit
 from trainer.importing.visits.rows import Read
+from trainer.importing.visits.visit import Facts, Visit
 
 _Pairs = list[tuple[Visit, Read]]
 _Key = Callable[[Facts], Hashable]

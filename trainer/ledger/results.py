@@ -5,24 +5,17 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from trainer.bankroll.luck import Luck
+from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.bankroll.scenario import NOT_COUNTABLE
 from trainer.bankroll.valuation import value_game
 from trainer.blackjack.simulation.risk import round_up
 from trainer.history.database import open_history
 from trainer.history.ledger import (
-    LONGEST,
-    Undone,
-    Visit,
-    add_visit,
-    delete_visit,
-    last_change,
     list_visits,
-    undo_change,
 )
+from trainer.importing.visits.visit import LONGEST, Visit
 from trainer.progress import Progress
 from trainer.settings.model import Settings
-from trainer.settings.saving import change_settings
 from trainer.text.spellings import counted, format_money
 
 ORDINARY = 2  # Standard deviations. Luck goes further about one time in twenty.
@@ -58,14 +51,8 @@ class Expectation(NamedTuple):
         return replace(visit, game=self.game, expected=self.win * visit.hours, sd=sd, kurtosis=kurtosis)
 
 
-def record_visit(visit: Visit, expectation: Expectation) -> int:
-    with open_history() as database:
-        return add_visit(database, expectation.given_to(visit))
-
-
-def remove_visit(visit_id: int) -> Visit:
-    with open_history() as database:
-        return delete_visit(database, visit_id)
+def luck_of(visit: Visit) -> Luck:
+    return Luck(visit.sd, USUAL_HOURLY_KURTOSIS / visit.hours if visit.kurtosis is None else visit.kurtosis)
 
 
 def describe_visit(visit: Visit) -> str:
@@ -75,33 +62,6 @@ def describe_visit(visit: Visit) -> str:
 
 def describe_hours(hours: float) -> str:
     return "1 hour" if round(hours, 2) == 1 else f"{hours:,.2f}".rstrip("0").rstrip(".") + " hours"
-
-
-def describe_undo(undone: Undone) -> str:
-    """Words to follow "Take back" or "Took back"."""
-
-    def listed(visits: Sequence[Visit]) -> str:
-        return describe_visit(visits[0]) if len(visits) == 1 else counted(len(visits), "visit")
-
-    effects = [
-        f"{verb} {listed(visits)}"
-        for verb, visits in (("removing", undone.taken_out), ("restoring", undone.put_back))
-        if visits
-    ]
-    return f"the last {undone.kind}" + f", {' and '.join(effects)}" * bool(effects)
-
-
-def next_undo() -> Undone:
-    with open_history() as database:
-        return last_change(database)
-
-
-def undo() -> Undone:
-    with open_history() as database:
-        undone = undo_change(database)
-    if undone.set_currency:
-        change_settings(currency=None)
-    return undone
 
 
 @dataclass(frozen=True)
@@ -127,7 +87,7 @@ class Ledger:
 
     @property
     def luck(self) -> Luck:
-        return Luck.of_all([visit.luck for visit in self.visits])
+        return Luck.of_all(list(map(luck_of, self.visits)))
 
     @property
     def sd(self) -> float:

@@ -1,15 +1,13 @@
-"""The user's own chart, read from a sheet and priced against the best one."""
+"""The user's own chart, read from a sheet."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
+from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.plays import LETTERS, PLAY_BY_LETTER, Play
-from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, PAIR_TOTALS, ROWS, UPCARDS, Cell, Chart, describe_row
+from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, PAIR_TOTALS, ROWS, UPCARDS, Cell, describe_row
 from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
-from trainer.game.edge import chart_edge
 from trainer.importing.account import Account
 from trainer.importing.sheets import Row, Sheet
 from trainer.importing.strategy.chart_lists import find_chart_list, read_chart_list
@@ -17,7 +15,6 @@ from trainer.importing.strategy.grids import Square, has_grid, read_grid
 from trainer.importing.strategy.remarks import Remarks
 from trainer.importing.strategy.vocabulary import CHART
 from trainer.importing.strategy.wording import SURRENDER, Purpose
-from trainer.progress import Progress
 from trainer.text.spellings import tidy
 
 _YES, _NO = ("y", "yes"), ("n", "no")
@@ -25,47 +22,16 @@ _BLANK = ("", "-")
 _UNSPLIT = "N"  # A pair that plays as its total.
 
 
-class WrittenChart(NamedTuple):
+def read_chart(account: Account, solution: Solution, systems: Sequence[System]) -> dict[Cell, str]:
     """The cells that the sheet gives, as the rules let them be played."""
-
-    codes: dict[Cell, str]
-
-
-class Difference(NamedTuple):
-    """`cost` is in bets per 100 hands. A change that happens to gain costs nothing."""
-
-    cell: Cell
-    yours: str
-    best: str
-    cost: float
-
-
-class Comparison(NamedTuple):
-    """`differences` come dearest first. `cost` is that of them all together, in bets per 100 hands."""
-
-    best: Chart
-    written: WrittenChart
-    differences: list[Difference]
-    cost: float
-
-    def overrides(self, kept: Mapping[Cell, str]) -> dict[Cell, str]:
-        """The overrides that make the chart the user's. Those of `kept` for cells that the sheet leaves out stay."""
-        codes = {cell: code for cell, code in kept.items() if cell not in self.written.codes}
-        codes |= {each.cell: each.yours for each in self.differences}
-        # A pair would otherwise follow an override of its total.
-        followed = self.best.overridden(codes).codes
-        return codes | {cell: code for cell, code in self.written.codes.items() if followed[cell] != code}
-
-
-def read_chart(account: Account, solution: Solution) -> WrittenChart:
-    sheet, remarks = account.sheet, Remarks(account, Purpose(CHART, solution.rules))
+    sheet, remarks = account.sheet, Remarks(account, Purpose(CHART, systems, solution.rules))
     table = None if has_grid(sheet) else find_chart_list(sheet)
     squares = read_chart_list(remarks, table) if table else read_grid(remarks)
     remarks.close()  # First, since a block for other rules would be refused for giving its cells twice.
     codes = codes_of(remarks, squares, solution)
     if not codes:
         raise sheet.fault(squares[0].line if squares else 1, "the rows of this chart are empty")
-    return WrittenChart(codes)
+    return codes
 
 
 def codes_of(remarks: Remarks, squares: list[Square], solution: Solution) -> dict[Cell, str]:
@@ -174,21 +140,3 @@ def _playable(code: str, cell: Cell, total: Cell, codes: Mapping[Cell, str], sol
     if "p" in code.lower() and Play.SPLIT not in legal:
         return codes.get(total, solution.chart.codes[cell])
     return code
-
-
-def compare_chart(written: WrittenChart, solution: Solution, progress: Progress | None = None) -> Comparison:
-    """Each difference is priced alone, over every hand that uses its cell, longer and split hands included."""
-    best = solution.chart
-    differing = {cell: code for cell, code in written.codes.items() if code != best.codes[cell]}
-
-    def cost(codes: Mapping[Cell, str]) -> float:
-        # A pair that the sheet gives is its own cell, and does not change with its total.
-        followed = {cell: code for cell, code in best.overridden(codes).codes.items() if cell not in written.codes}
-        return max(chart_edge(replace(best, codes={**best.codes, **followed, **codes})) - solution.edge.chart_pct, 0.0)
-
-    differences = []
-    for done, (cell, code) in enumerate(differing.items(), start=1):
-        differences.append(Difference(cell, code, best.codes[cell], cost({cell: code})))
-        if progress:
-            progress(done / len(differing))
-    return Comparison(best, written, sorted(differences, key=lambda each: -each.cost), cost(differing))

@@ -4,9 +4,10 @@ What the cells hold, plays or indices, is left to the caller.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.strategy.chart import HARD_ROWS, UPCARDS, Cell
 from trainer.blackjack.strategy.entries import find_entry
@@ -42,12 +43,12 @@ def has_grid(sheet: Sheet) -> bool:
     return sheet.table(_is_header) is not None
 
 
-def grid_has_numbers(sheet: Sheet) -> bool:
+def grid_has_numbers(sheet: Sheet, systems: Sequence[System]) -> bool:
     """Whether a number stands under an upcard, as in a grid of indices."""
     table = sheet.table(_is_header)
     if not table:
         return False
-    reader = _GridReader(Remarks(Account(Sheet(sheet.text, sheet.name, sheet.answers)), Purpose(CHART)), table)
+    reader = _GridReader(Remarks(Account(Sheet(sheet.text, sheet.name, sheet.answers)), Purpose(CHART, systems)), table)
     return any(re.search("[0-9]", square.text) for square in reader.squares)
 
 

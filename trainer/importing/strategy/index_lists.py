@@ -1,6 +1,7 @@
 """Index lists as people keep them: a table with a header, a line for each play, or a grid like a chart's."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
@@ -15,7 +16,6 @@ from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet, par
 from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, parse_sided
 from trainer.errors import InputError, quoted
-from trainer.game.systems import find_system
 from trainer.importing.account import Account
 from trainer.importing.doubts import skip_line
 from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
@@ -28,7 +28,7 @@ from trainer.importing.strategy.remarks import Remarks, Sections, check_same_hea
 from trainer.importing.strategy.roles import Layout, assign_roles, is_data
 from trainer.importing.strategy.vocabulary import INDICES
 from trainer.importing.strategy.wording import HARD, PAIRS, SOFT, Purpose, find_section, read_title
-from trainer.text.spellings import format_count, format_number, parse_number, tidy
+from trainer.text.spellings import fold, format_count, format_number, parse_name, parse_number, tidy
 
 _HEADINGS = {
     **HEADINGS,
@@ -78,9 +78,9 @@ def find_index_table(sheet: Sheet) -> Table | None:
     return table if table and table.separator != SPACES else None
 
 
-def read_index_sheet(account: Account, solution: Solution, system: System) -> WrittenIndices:
+def read_index_sheet(account: Account, solution: Solution, system: System, systems: Sequence[System]) -> WrittenIndices:
     """Where the sheet names only one play, the other is the best of the rest in this solution's chart."""
-    reader = _ListReader(Remarks(account, Purpose(INDICES, solution.rules, system)), solution, system)
+    reader = _ListReader(Remarks(account, Purpose(INDICES, systems, solution.rules, system)), solution, system)
     if has_grid(account.sheet):
         reader.read_grid()
     elif table := find_index_table(account.sheet):
@@ -173,7 +173,7 @@ class _ListReader:
     def _read_row(self, row: Row, places: dict[str, int], section: str) -> None:
         given = {name: tidy(row.cell(places.get(name))) for name in (*_HEADINGS, *_LAYOUT.by_values)}
         section = find_section(given["type"]) or section
-        for name, parse in (("system", lambda text: find_system(text).id), ("rules", parse_fit)):
+        for name, parse in (("system", self._system_id), ("rules", parse_fit)):
             if given[name] and self._named.setdefault(name, value := parse(given[name].lstrip("'"))) != value:
                 raise InputError(f"this row is for {value}, but an earlier one is for {self._named[name]}")
         threshold, said = parse_sided(f"{given['side']} {given['index']}".strip())
@@ -198,6 +198,12 @@ class _ListReader:
             self._remarks.aside(row, row.cell(places["gain"]))
         gain = parse_number(given["gain"]) if re.fullmatch("[0-9]*[.,]?[0-9]+", given["gain"]) else None
         self._keep(given["hand"], _Entry(row.line, cell_of(given["hand"], given["dealer"], section), listed, gain))
+
+    def _system_id(self, name: str) -> str:
+        systems = self._remarks.purpose.systems
+        named = [each.id for each in systems if fold(each.name) == fold(name)]
+        ids = [each.id for each in systems]
+        return named[0] if named and fold(name) not in map(fold, ids) else parse_name(name, ids, "counting system")
 
     def read_grid(self) -> None:
         """A number in a cell is its index. A blank is none, and neither is the letter of the chart's own play."""

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import zip_longest
 from typing import NamedTuple
@@ -70,10 +71,14 @@ def find_ramp_table(sheet: Sheet) -> Table | None:
 
 
 def read_ramp(
-    account: Account, rules: Rules | None = None, system: System | None = None, unit: Fraction | None = None
+    account: Account,
+    rules: Rules | None,
+    system: System | None,
+    systems: Sequence[System],
+    unit: Fraction | None = None,
 ) -> WrittenRamp:
     """Money is divided by `unit` or, without one, by the smallest bet. `system` must read the count that is named."""
-    sheet, remarks = account.sheet, Remarks(account, Purpose(RAMP, rules, system))
+    sheet, remarks = account.sheet, Remarks(account, Purpose(RAMP, systems, rules, system))
     if is_shorthand(sheet.text) and not re.search("[¹²³⁰⁴-⁹]", sheet.text) and not sheet.answers.given:
         return WrittenRamp(Ramp.parse(sheet.text))
     table = sheet.table(_is_row_of_counts)

@@ -5,15 +5,15 @@ Cutcard's letters, or a rule or a system that is the game's own. So a word that 
 """
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.errors import InputError
-from trainer.game.systems import all_systems
 from trainer.importing.strategy import vocabulary as known
 from trainer.importing.strategy.vocabulary import CHART, INDICES, RAMP
 from trainer.text.spellings import counted, tidy
@@ -40,9 +40,13 @@ _AT_STAKE = {CHART: "a play", INDICES: "an index", RAMP: "a bet"}
 
 
 class Purpose(NamedTuple):
-    """The kind of sheet, and the game that it is read for. Where the rules or the system are None, any will do."""
+    """The kind of sheet, and the game that it is read for. Where the rules or the system are None, any will do.
+
+    `systems` are all those that a sheet could name.
+    """
 
     kind: str
+    systems: Sequence[System]
     rules: Rules | None = None
     system: System | None = None
 
@@ -96,7 +100,7 @@ def starts_with_legend(text: str) -> bool:
 def names_a_game(text: str, purpose: Purpose) -> bool:
     """Whether it says which rules or system the rows under it are for."""
     words = _plain(text)
-    return bool(re.search(_DECK_RANGE, words) or _systems_named(words)[1] or _rules_named(words)[1])
+    return bool(re.search(_DECK_RANGE, words) or _systems_named(words, purpose)[1] or _rules_named(words)[1])
 
 
 def why_it_matters(text: str, purpose: Purpose) -> str:
@@ -106,7 +110,7 @@ def why_it_matters(text: str, purpose: Purpose) -> str:
         return (
             f"speaks of {part[1]} decks, but Cutcard counts by whole decks, so go on only if the numbers are converted"
         )
-    words, systems = _systems_named(re.sub(known.ADDRESS, " ", words))
+    words, systems = _systems_named(re.sub(known.ADDRESS, " ", words), purpose)
     if own := purpose.system:
         if others := [each.name for each in systems if each.id != own.id]:
             return f"is for {others[0]}, but your game counts with {own.name}"
@@ -141,14 +145,19 @@ def _agrees(legend: re.Match[str]) -> bool:
     return letter == meaning or (letter in ("D", "R") and meaning[:-1] == letter)
 
 
-def _systems_named(words: str) -> tuple[str, list[System]]:
+def _systems_named(words: str, purpose: Purpose) -> tuple[str, list[System]]:
     """The words that are left, and the systems. Longer names go first, since Hi-Opt I is the start of Hi-Opt II."""
     named = []
-    for system in sorted(all_systems()[0], key=lambda each: -len(each.name)):
-        names = ("[ _-]?".join(map(re.escape, re.split("[ _-]+", tidy(name)))) for name in (system.name, system.id))
-        words, times = re.subn(rf"\b(?:{'|'.join(names)})\b(?: count(?:ing)?\b| system\b)?", " ", words)
+    for system in sorted(purpose.systems, key=lambda each: -len(each.name)):
+        words, times = _spellings(system.name, system.id).subn(" ", words)
         named += [system] * bool(times)
     return words, named
+
+
+@cache
+def _spellings(*names: str) -> re.Pattern[str]:
+    patterns = ("[ _-]?".join(map(re.escape, re.split("[ _-]+", tidy(name)))) for name in names)
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b(?: count(?:ing)?\b| system\b)?")
 
 
 def _misfit_of_decks(words: str, rules: Rules | None) -> str:

@@ -4,7 +4,6 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.errors import FileError, InputError
-from trainer.history.ledger import checked_visit
 from trainer.importing.account import Account
 from trainer.importing.sheets import Limits, Row, Sheet, Table
 from trainer.importing.visits import headings as h
@@ -12,6 +11,7 @@ from trainer.importing.visits import leftovers, lines, suspicions, totals
 from trainer.importing.visits.columns import ask_for_what_is_missing, give_roles
 from trainer.importing.visits.rows import Read, RowReader
 from trainer.importing.visits.times import is_date
+from trainer.importing.visits.visit import checked_visit
 from trainer.importing.visits.writing import Writing, read_writing
 from trainer.text.spellings import fold
 

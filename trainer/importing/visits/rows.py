@@ -8,8 +8,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
-from trainer.history.exports import without_apostrophe
-from trainer.history.ledger import Visit
 from trainer.importing.account import IGNORE, Account, Column
 from trainer.importing.doubts import COLUMN, Option, keep_line
 from trainer.importing.sheets import Row
@@ -17,7 +15,9 @@ from trainer.importing.visits import headings as h
 from trainer.importing.visits import times
 from trainer.importing.visits.columns import OUTCOMES
 from trainer.importing.visits.money import parse_result
+from trainer.importing.visits.visit import Visit
 from trainer.importing.visits.writing import READ_AS, TWELVE_HOUR, TWENTY_FOUR_HOUR, Writing
+from trainer.text.cells import without_apostrophe
 from trainer.text.hours import checked_hours, parse_length
 from trainer.text.spellings import format_number, parse_number, tidy
 

@@ -9,7 +9,6 @@ from fractions import Fraction
 from itertools import accumulate
 
 from trainer.errors import InputError, quoted
-from trainer.history.ledger import Visit
 from trainer.importing.account import Account
 from trainer.importing.doubts import keep_line
 from trainer.importing.sheets import Row
@@ -18,6 +17,7 @@ from trainer.importing.visits import lines
 from trainer.importing.visits.money import read_money
 from trainer.importing.visits.rows import Read, RowReader
 from trainer.importing.visits.times import is_date
+from trainer.importing.visits.visit import Visit
 
 _MANY_VISITS = 1000  # Among more than this, one equals the sum of its neighbours by chance.
 

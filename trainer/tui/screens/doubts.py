@@ -1,7 +1,5 @@
 """A dialog that settles one doubt about a sheet."""
 
-from collections.abc import Sequence
-
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,10 +7,10 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
-from trainer.importing.doubts import Doubt, Option
+from trainer.app.sheets.questions import SheetAnswer, SheetQuestion
 
 
-class DoubtDialog(ModalScreen[Option | None]):
+class DoubtDialog(ModalScreen[SheetAnswer | None]):
     """It opens with no option marked, so that a stray Enter answers nothing."""
 
     AUTO_FOCUS = "OptionList"
@@ -22,13 +20,9 @@ class DoubtDialog(ModalScreen[Option | None]):
     """
     BINDINGS = [Binding("escape", "dismiss", "Cancel")]
 
-    def __init__(self, question: str, options: Sequence[Option]) -> None:
+    def __init__(self, question: SheetQuestion) -> None:
         super().__init__()
-        self._question, self._options = question, options
-
-    @classmethod
-    def about(cls, doubt: Doubt) -> "DoubtDialog":
-        return cls(f"Line {doubt.line}: {doubt.cause}.", doubt.options)
+        self._question, self._options = question
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:

@@ -1,10 +1,6 @@
 """Bringing in a chart, an index list or a ramp: paste it or name its file, see what was understood, and use it."""
 
-import os
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from rich.console import Group
 from rich.text import Text
@@ -13,60 +9,33 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static, TextArea
 
-from trainer.display.imports import describe_import, draw_reading
-from trainer.errors import CutcardError, FileError, InputError, Problem, quoted
-from trainer.importing.account import Account
-from trainer.importing.doubts import COLUMN, NO_ANSWERS, Answers, Doubt, Option, UnsettledError
-from trainer.importing.sheets import PASTED, Sheet
-from trainer.importing.strategy.charts import Comparison
-from trainer.importing.strategy.imports import (
-    ImportedRamp,
-    Reading,
-    ReviewedIndices,
-    differences_lesson,
-    open_account,
-    override_values,
-    read_import,
-)
-from trainer.progress import Progress
+from trainer.app import Progress
+from trainer.app.sheets.naming import pasted_sheet
+from trainer.app.sheets.previews import SheetPreview, preview_sheet
+from trainer.app.sheets.questions import PASTED, SheetAnswer, SheetColumn, SheetQuestion, Stopped
+from trainer.app.sheets.using import drill_differences, use_sheet
+from trainer.app.user import describe_game
+from trainer.display.imports import draw_preview
 from trainer.tui.screens.doubts import DoubtDialog
-from trainer.tui.screens.game_screen import OneGameScreen
+from trainer.tui.screens.game_changes import tell
+from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.title_bar import TitleBar
 
 _MOST_FAULTS = 3
 
 
-def _sheet_of(text: str, answers: Answers) -> Sheet:
-    """The file that the text names, or else the text itself. A file dropped on a terminal comes in quotes."""
-    name = text.strip().strip("'\"")
-    for path in map(os.path.expanduser, (name, name.replace("\\ ", " "))):
-        if os.path.isfile(path):  # noqa: PTH113  It never raises.
-            return Sheet.read(Path(path), answers)
-    if "\n" not in name and Path(name[-200:]).suffix.lower() in (".csv", ".tsv", ".txt", ".yaml", ".json", ".xlsx"):
-        raise InputError(f"there is no file {name[-200:]}")
-    return Sheet(text, answers=answers)
-
-
-class _Outcome(NamedTuple):
-    found: Reading | Doubt | list[Problem]
-    account: Account | None
-    answers: Answers
-
-
-def _ask_for_a_role(screen: OneGameScreen, account: Account, then: Callable[[Option], None]) -> None:
-    columns = {column.name: column for column in account.columns}
-
-    def ask_role(chosen: Option | None) -> None:
+def _ask_for_a_role(screen: WorkingScreen, columns: Sequence[SheetColumn], then: Callable[[SheetAnswer], None]) -> None:
+    def ask_role(chosen: SheetAnswer | None) -> None:
         if chosen:
-            dialog = DoubtDialog(f"What does {quoted(chosen.value)} hold?", account.options_for(columns[chosen.value]))
-            screen.app.push_screen(dialog, lambda option: then(option) if option else None)
+            dialog = DoubtDialog(columns[options.index(chosen)].question)
+            screen.app.push_screen(dialog, lambda answer: then(answer) if answer else None)
 
-    options = [Option(f"{name}: {column.role or '?'}", COLUMN, name) for name, column in columns.items()]
-    screen.app.push_screen(DoubtDialog("Which column has the wrong role?", options), ask_role)
+    options = [SheetAnswer("column", each.name, f"{each.name}: {each.role}") for each in columns]
+    screen.app.push_screen(DoubtDialog(SheetQuestion("Which column has the wrong role?", options)), ask_role)
 
 
-class PasteScreen(OneGameScreen):
+class PasteScreen(WorkingScreen):
     GUIDE = """\
 Ctrl+S  read what is in the box. Nothing is saved yet.
 Ctrl+R  change a column's role, if the sheet was refused
@@ -87,63 +56,57 @@ A ramp     a count and a bet on each line: 2 $50"""
         Binding("ctrl+r", "columns", "Columns", priority=True),
     ]
 
-    _account: Account | None = None  # Of the last reading, even if it was refused.
+    def __init__(self, game_name: str = "") -> None:
+        super().__init__()
+        self._game_name = game_name
+        self._answers: Sequence[SheetAnswer] = ()
+        self._columns: Sequence[SheetColumn] = ()  # Of the last reading, even if it was refused.
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Bring your own", self.game_title)
+        yield TitleBar("Bring your own", self._game_name or describe_game())
         yield Static("Paste a chart, a list of indices or a bet ramp, or type a file's path.", id="about")
         yield TextArea(soft_wrap=False, show_line_numbers=True)
         yield Static(id="status")
         yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return bool(self._account and self._account.columns) if action == "columns" else True
+        return bool(self._columns) if action == "columns" else True
 
     def on_text_area_changed(self) -> None:
-        self._account = None  # Its answers name lines that may have moved.
+        self._columns = ()  # Their answers name lines that may have moved.
         self.refresh_bindings()
 
-    def action_read(self, answers: Answers = NO_ANSWERS) -> None:
-        text = self.query_one(TextArea).text
+    def action_read(self, answers: Sequence[SheetAnswer] = ()) -> None:
+        text, self._answers = self.query_one(TextArea).text, answers
 
-        def read(progress: Progress) -> _Outcome:
-            account = None
-            try:
-                account = open_account(_sheet_of(text, answers))
-                return _Outcome(read_import(self.settings, account, progress), account, answers)
-            except UnsettledError as unsettled:
-                return _Outcome(unsettled.doubts[0], account, answers)
-            except FileError as error:
-                return _Outcome(list(error.problems), account, answers)
+        def read(progress: Progress) -> SheetPreview | Stopped:
+            return preview_sheet(pasted_sheet(text), self._game_name, answers, progress)
 
         self.work("Reading it, and pricing it", read, self._show)
 
     def action_columns(self) -> None:
-        if account := self._account:
-            _ask_for_a_role(self, account, partial(self._answer, account.sheet.answers))
+        _ask_for_a_role(self, self._columns, self._answer)
 
-    def _answer(self, answers: Answers, option: Option | None) -> None:
-        if option:
-            self.action_read(answers.plus(option))
+    def _answer(self, answer: SheetAnswer | None) -> None:
+        if answer:
+            self.action_read([*self._answers, answer])
 
-    def _show(self, outcome: _Outcome) -> None:
-        found, self._account, answers = outcome
+    def _show(self, found: SheetPreview | Stopped) -> None:
+        self._columns = found.columns
         self.refresh_bindings()
-        answer = partial(self._answer, answers)
-        if isinstance(found, Reading):
-            self.app.push_screen(ImportedScreen(found, self.game_name, on_saved=self.action_leave, on_answer=answer))
-            return
-        if isinstance(found, Doubt):
-            self.say(self.look.verdict(False, f"Line {found.line}: {found.cause}."))
-            self.app.push_screen(DoubtDialog.about(found), answer)
-            return
-        faults = [f"Line {problem.line}: {problem.cause}" for problem in found[:_MOST_FAULTS]]
-        self.say(Text("\n").join(self.look.verdict(False, fault) for fault in faults))
-        if found[0].file == PASTED:
-            self.query_one(TextArea).move_cursor((found[0].line - 1, 0))
+        if isinstance(found, SheetPreview):
+            screen = ImportedScreen(found, self._game_name, on_saved=self.action_leave, on_answer=self._answer)
+            self.app.push_screen(screen)
+        elif found.question:
+            self.say(self.look.verdict(False, found.question.text))
+            self.app.push_screen(DoubtDialog(found.question), self._answer)
+        else:
+            self.say(Text("\n").join(self.look.verdict(False, fault) for fault in found.faults[:_MOST_FAULTS]))
+            if found.problems and found.problems[0].file == PASTED:
+                self.query_one(TextArea).move_cursor((found.problems[0].line - 1, 0))
 
 
-class ImportedScreen(OneGameScreen):
+class ImportedScreen(WorkingScreen):
     GUIDE = """\
 ↑ ↓    scroll
 Enter  use this ramp or these indices in the game
@@ -160,75 +123,52 @@ Esc    go back, and change nothing"""
 
     def __init__(
         self,
-        reading: Reading,
+        preview: SheetPreview,
         game_name: str = "",
         on_saved: Callable[[], None] | None = None,
-        on_answer: Callable[[Option], None] | None = None,
+        on_answer: Callable[[SheetAnswer], None] | None = None,
     ) -> None:
         """Without `on_saved` it only shows what is in use already. `on_answer` reads the sheet again."""
-        super().__init__(game_name)
-        self._reading, self._imported = reading, reading.found
-        self._on_saved, self._on_answer = on_saved, on_answer
+        super().__init__()
+        self._preview, self._game_name, self._on_saved, self._on_answer = preview, game_name, on_saved, on_answer
 
     def compose(self) -> ComposeResult:
-        heading = describe_import(self._imported)
-        yield TitleBar(heading[0].upper() + heading[1:], self.game_name)
-        drawn = draw_reading(self._reading, self.settings.game(), self.look)
-        yield VerticalScroll(Static(Group(*drawn)), classes="page")
+        preview = self._preview
+        yield TitleBar(preview.summary[0].upper() + preview.summary[1:], self._game_name)
+        yield VerticalScroll(Static(Group(*draw_preview(preview.parts, preview.chart, self.look))), classes="page")
         yield Static(id="status")
         yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        is_chart = isinstance(self._imported, Comparison)
-        if action == "columns":
-            return bool(self._on_answer and self._reading.account and self._reading.account.columns)
-        if action == "use":
-            return bool(self._on_saved) and not is_chart
-        if action == "drill":
-            return isinstance(self._imported, Comparison) and bool(self._imported.differences)
-        return is_chart if action == "override" else True
+        chart = self._preview.chart
+        return {
+            "columns": bool(self._on_answer and self._preview.columns),
+            "use": bool(self._on_saved) and not chart,
+            "drill": bool(chart and chart.differing),
+            "override": bool(chart),
+        }.get(action, True)
 
     def action_columns(self) -> None:
-        def read_again(option: Option) -> None:
+        def read_again(answer: SheetAnswer) -> None:
             self.cutcard.leave()
             if self._on_answer:
-                self._on_answer(option)
+                self._on_answer(answer)
 
-        if self._reading.account:
-            _ask_for_a_role(self, self._reading.account, read_again)
-
-    def _close(self, sentence: str) -> None:
-        try:
-            self._reading.remember_roles()
-        except CutcardError as error:
-            self.cutcard.complain(error)
-        self.notify(sentence, title="Saved", markup=False)
-        self.cutcard.leave()
-        if self._on_saved:
-            self._on_saved()
+        _ask_for_a_role(self, self._preview.columns, read_again)
 
     def action_use(self) -> None:
-        imported = self._imported
-        try:
-            if isinstance(imported, ImportedRamp) and self.change(**imported.values):
-                self._close(f"This game now bets {describe_import(imported)}.")
-            elif isinstance(imported, ReviewedIndices):
-                self._use_indices(imported)
-        except CutcardError as error:
-            self.cutcard.complain(error)
+        with self.cutcard.complaining():
+            sentence, changes = use_sheet(self._preview, self._game_name)
+            self.cutcard.notice_edits()
+            if changes.goes_further:
+                tell(changes, self.app)
+            self.notify(sentence, title="Saved", markup=False)
+            self.cutcard.leave()
+            if self._on_saved:
+                self._on_saved()
 
-    def _use_indices(self, reviewed: ReviewedIndices) -> None:
-        if self.change(indices=(id_ := reviewed.keep_for(self.settings.game()))):
-            self._close(f"This game now plays by your index set, which is kept as {id_}.")
-
-    def action_override(self) -> None:
-        assert isinstance(self._imported, Comparison)
-        if self.change(**override_values(self._imported, self.settings.game())):
-            self._close("Your chart is now the answer key for this game.")
+    action_override = action_use
 
     def action_drill(self) -> None:
-        assert isinstance(self._imported, Comparison)
-        try:
-            self.cutcard.start_lesson(differences_lesson(self._imported))
-        except InputError as error:
-            self.cutcard.complain(error)
+        with self.cutcard.complaining():
+            self.cutcard.start(drill_differences(self._preview))

@@ -1,66 +1,30 @@
 """Choosing which indices to learn: the set, how many of its plays, and those never to be made."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
-from textual.widgets import DataTable, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.indices import AUTO, COMPUTED, NONE, Index
-from trainer.blackjack.strategy.trimming import ALL, Never, dump_top, is_offered, parse_top
-from trainer.display.pages import cards_page
-from trainer.errors import CutcardError
-from trainer.game.game import Game
-from trainer.game.index_choice import IndexChoice
-from trainer.game.index_files import family_of, index_csv, index_shelf, is_index_csv, load_index_set
-from trainer.importing.strategy.imports import Reading, ReviewedIndices, review
-from trainer.progress import Progress
-from trainer.storage.shelf import is_shipped
-from trainer.text.spellings import counted
+from trainer.app import indices
+from trainer.app.indices import IndexChecklist
+from trainer.app.printing.strategy import cards_page
+from trainer.app.saving import TextFile
+from trainer.app.sheets.previews import SheetPreview
+from trainer.app.user import Choices, describe_game
 from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.game_screen import OneGameScreen
+from trainer.tui.screens.game_changes import tell
 from trainer.tui.screens.imports import ImportedScreen
-from trainer.tui.screens.saving import ask_to_save, ask_to_save_page
+from trainer.tui.screens.saving import ask_where_to_save
+from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
-
-_SETS = {
-    AUTO: "a set that fits the game, of the course's size",
-    COMPUTED: "every index that is computed for the game",
-    NONE: "the chart alone, and never insurance",
-}
-
-
-class _Found(NamedTuple):
-    """The indices in force, and the whole set that they were taken from. `values` are yet to be saved."""
-
-    chosen: IndexChoice
-    whole: IndexChoice
-    values: dict[str, Any]
-
-
-def _find(game: Game, values: dict[str, Any], progress: Progress) -> _Found:
-    whole = game.model_copy(update={"top_indices": ALL, "never": Never()})
-    return _Found(game.index_choice(progress), whole.index_choice(progress), values)
-
-
-def _sets_for(game: Game) -> dict[str, str]:
-    """Each name that the game could use, with a few words on it. Choosing a faulty file says what is wrong with it."""
-    sets = dict(_SETS)
-    for id_, path in index_shelf().items():
-        if not is_shipped(path):
-            sets[id_] = "your own"
-        elif load_index_set(path, game.rules, game.system)[0].system == game.system.id:
-            sets[family_of(id_)] = f"published for {game.system.name}"
-    return sets
 
 
 class _SetPicker(ModalScreen[str | None]):
@@ -81,7 +45,7 @@ class _SetPicker(ModalScreen[str | None]):
         self.dismiss(event.option.id)
 
 
-class IndicesScreen(OneGameScreen):
+class IndicesScreen(WorkingScreen):
     GUIDE = """\
 Space  leave this play out, or take it back
 T      learn only the top so many, by what each gains
@@ -111,120 +75,82 @@ the simulator and the report go by. Each change is saved."""
     ]
 
     def __init__(self, game_name: str = "") -> None:
-        super().__init__(game_name)
-        self._chosen = IndexChoice(None)
-        self._rows: list[Index | None] = []  # None is insurance.
+        super().__init__()
+        self._game_name = game_name
+        self._shown = IndexChecklist("", "", "", [], False, "")
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Your indices", self.game_title)
+        yield TitleBar("Your indices", self._game_name or describe_game())
         yield Static(id="choice")
-        yield Listing(["", "Hand", ">Index", "At or above", "Below", ">Gain"])
+        yield Listing(["", *indices.INDEX_HEADINGS])
         yield Static(id="status")
         yield Static("R risk-averse · C check against the computed ones · X export as CSV", id="keys")
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._try()
+        self._try(indices.index_checklist)
 
-    def _try(self, **values: Any) -> None:
-        """The values are saved only once they are known to give a set that can be used."""
-        try:
-            game = self.settings.changed(**values).game()
-        except CutcardError as error:
-            self.cutcard.complain(error)
-        else:
-            self.work("Working out the indices", partial(_find, game, values), self._show)
+    def _try(self, call: Callable[..., IndexChecklist], *arguments: str) -> None:
+        self.work("Working out the indices", partial(call, self._game_name, *arguments), self._show)
 
-    def _show(self, found: _Found) -> None:
-        if found.values and not self.change(**found.values):
-            return
-        self._chosen, game, look = found.chosen, self.settings.game(), self.look
-        whole, chosen = found.whole.indices, found.chosen.indices
-        plays = [index for index in whole.plays if is_offered(index, game.rules)] if whole else []
-        self._rows = [*([None] if whole and whole.insurance else []), *plays]
-        rows = []
-        for index in self._rows:
-            assert whole and chosen
-            cells: tuple[object, ...]
-            if index:
-                gain = "" if index.gain is None else f"{float(index.gain):.4f}"
-                cells, is_in = (index.cell.describe(), index.index, *index.plays, gain), index in chosen.plays
-            else:
-                cells, is_in = ("insurance", whole.insurance, Play.INSURE, Play.DECLINE, ""), bool(chosen.insurance)
-            rows.append(
-                [Text("✓" if is_in else " ", look.right), *(Text(str(c), "" if is_in else look.muted) for c in cells)]
-            )
-        self.query_one(Listing).fill(rows)
-        ticked = sum(row[0].plain == "✓" for row in rows)
-        heading = Text.assemble((found.chosen.name, f"bold {look.accent}"), f" · {ticked} of {len(rows)} ticked")
-        notice = [Text(found.chosen.notice, look.muted)] if found.chosen.notice else []
+    def _show(self, shown: IndexChecklist) -> None:
+        self._shown, look = shown, self.look
+        self.cutcard.notice_edits()
+        if shown.changes and shown.changes.goes_further:
+            tell(shown.changes, self.app)
+        self.query_one(Listing).fill(
+            [Text("✓" if is_in else " ", look.right), *(Text(cell, "" if is_in else look.muted) for cell in cells)]
+            for _, cells, is_in in shown.lines
+        )
+        heading = Text.assemble((shown.name, f"bold {look.accent}"), f" · {shown.ticked}")
+        notice = [Text(shown.notice, look.muted)] if shown.notice else []
         self.query_one("#choice", Static).update(Text("\n").join([heading, *notice]))
+        self.say(shown.remark and f"{shown.remark} T takes more of them.")
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         needs_indices = action in ("toggle_play", "check", "export", "print")
-        return None if needs_indices and (self.is_working or not self._chosen.indices) else True
+        return None if needs_indices and (self.is_working or not self._shown.has_indices) else True
 
-    def _never(self, **changes: Any) -> None:
-        never = replace(self.settings.game().never, **changes)
-        self._try(never=None if never == Never() else str(never))
-
-    def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
+    def on_data_table_row_selected(self) -> None:
         if self.check_action("toggle_play", ()):
             self.action_toggle_play()
 
     def action_toggle_play(self) -> None:
-        if not (self._rows and self._chosen.indices):
-            return
-        index, never = self._rows[self.query_one(Listing).cursor_row], self.settings.game().never
-        if index is None:
-            self._never(insure=not never.insure)
-        elif index.cell in never.cells or index in self._chosen.indices.plays:
-            self._never(cells=never.cells ^ {index.cell})
-        elif never.rules_out(index):
-            self._never(split_tens=False)
-        else:
-            self.say("This play is not among the top ones that you learn. T takes more of them.")
+        if lines := self._shown.lines:
+            self._try(indices.toggle_play, lines[self.query_one(Listing).cursor_row].id)
 
     def action_tens(self) -> None:
-        self._never(split_tens=not self.settings.game().never.split_tens)
+        self._try(indices.toggle_splitting_tens)
 
     def action_risk_averse(self) -> None:
-        self._try(risk_averse=None if self.settings.risk_averse else True)
+        self._try(indices.toggle_risk_averse)
 
     def action_pick_set(self) -> None:
-        self.app.push_screen(
-            _SetPicker(_sets_for(self.settings.game())), lambda name: self._try(indices=name) if name else None
-        )
+        with self.cutcard.complaining():
+            picker = _SetPicker(indices.index_sets(self._game_name))
+            self.app.push_screen(picker, lambda name: self._try(indices.choose_index_set, name) if name else None)
 
     def action_top(self) -> None:
-        def parse(text: str) -> dict[str, Any]:
-            return {"top_indices": parse_top(text) if text.strip() else None}
+        def checked(text: str) -> str:
+            indices.describe_top(text)
+            return text
 
-        def describe(values: dict[str, Any]) -> str:
-            if (top := values["top_indices"]) is None:
-                return "The set as it comes. Type a number, or all."
-            return (
-                "Every play of the set." if top == ALL else f"Insurance, and the {counted(top, 'play')} that gain most."
-            )
-
-        top = self.settings.top_indices
-        dialog = AskScreen("How many plays to learn", "" if top is None else str(dump_top(top)), parse, describe)
-        self.app.push_screen(dialog, lambda values: self._try(**values) if values else None)
+        dialog = AskScreen("How many plays to learn", self._shown.top, checked, indices.describe_top)
+        self.app.push_screen(dialog, lambda text: None if text is None else self._try(indices.choose_top, text))
 
     def action_check(self) -> None:
-        assert self._chosen.indices
-        job = partial(review, self._chosen.indices, self.settings, [])
-        self.work("Pricing each index", job, self._open_review)
+        def show(preview: SheetPreview) -> None:
+            self.app.push_screen(ImportedScreen(preview, self._game_name))
 
-    def _open_review(self, reviewed: ReviewedIndices) -> None:
-        self.app.push_screen(ImportedScreen(Reading(reviewed), self.game_name))
+        self.work("Pricing each index", partial(indices.check_indices, self._game_name), show)
+
+    def _save(self, make: Callable[[Choices], TextFile]) -> None:
+        with self.cutcard.complaining():
+            ask_where_to_save(self.cutcard, make({"game": self._game_name} if self._game_name else {}))
 
     def action_export(self) -> None:
-        assert self._chosen.indices
-        advice = "Edit {} in a spreadsheet, and paste it back to use it."
-        ask_to_save(self.cutcard, "~/cutcard-indices.csv", index_csv(self._chosen.indices), is_index_csv, advice)
+        self._save(indices.export_indices)
 
     def action_print(self) -> None:
-        page = cards_page(self.settings.game(), self._chosen)
-        ask_to_save_page(self.cutcard, "cards", page)
+        self._save(cards_page)

@@ -1,7 +1,6 @@
 """Real visits against expectation, with a few keys to add one."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from rich.text import Text
@@ -11,18 +10,11 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label, Static
 
-from trainer.display import ledger as shown
+from trainer.app import CutcardError, InputError, ledger
+from trainer.app.ledger import LedgerView, TypedVisit
+from trainer.app.user import describe_game
 from trainer.display.pictures import Picture
-from trainer.errors import CutcardError, InputError
-from trainer.history.ledger import Visit, checked_visit
-from trainer.importing.visits.money import parse_own_result
-from trainer.importing.visits.times import parse_visit_day
-from trainer.ledger import results
-from trainer.ledger.results import Expectation, Ledger
-from trainer.progress import Progress
-from trainer.settings.saving import load_settings
-from trainer.text.hours import parse_hours
-from trainer.text.spellings import format_money
+from trainer.display.plots import draw_plot
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.scores.dialogs import ConfirmScreen
 from trainer.tui.screens.visit_import import VisitImportScreen
@@ -35,7 +27,7 @@ from trainer.tui.widgets.title_bar import TitleBar
 _FIELDS = {"Hours": "2.5 or 2:30", "Result": "240, or -240 for a loss", "Casino": "", "Date": "today", "Note": ""}
 
 
-class VisitDialog(ModalScreen[Visit | None]):
+class VisitDialog(ModalScreen[TypedVisit | None]):
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
     VisitDialog Horizontal { height: 1; }
@@ -61,13 +53,13 @@ class VisitDialog(ModalScreen[Visit | None]):
             yield Static(id="complaint")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        hours, result, casino, day, note = (field.value.strip() for field in self.query(Input))
-        if event.input is self.query(Input).first() and not result:
+        typed = TypedVisit(*(field.value.strip() for field in self.query(Input)))
+        if event.input is self.query(Input).first() and not typed.result:
             self.focus_next()
             return
         try:
-            visit = Visit(parse_visit_day(day or "today"), parse_hours(hours), parse_own_result(result), casino, note)
-            self.dismiss(checked_visit(visit, date.today()))
+            ledger.check_visit(typed)
+            self.dismiss(typed)
         except InputError as error:
             self.query_one("#complaint", Static).update(Text(f"✗ {error}"))
 
@@ -98,42 +90,33 @@ band about 19 times in 20.
         Binding("u,U", "undo", "Undo"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._ledger = Ledger([])
+    _view: LedgerView | None = None
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Ledger", self.cutcard.settings.describe())
+        yield TitleBar("Ledger", describe_game())
         yield from (Canvas(self._draw_plot, id="plot"), Static(id="judgement"), Static(id="status"))
-        yield from (Listing(shown.HEADINGS), KeyBar())
+        yield from (Listing(ledger.VISIT_HEADINGS), KeyBar())
 
     def on_mount(self) -> None:
         self._read()
 
     def on_screen_resume(self) -> None:
         self.cutcard.notice_edits()
-        self.query_one(TitleBar).set("Ledger", self.cutcard.settings.describe())
+        self.query_one(TitleBar).set("Ledger", describe_game())
 
     def _read(self, news: str = "") -> None:
         self.on_screen_resume()  # An import may have brought its currency.
-        try:
-            ledger = self._ledger = Ledger.read()
-        except CutcardError as error:
-            return self.cutcard.complain(error)
-        words = Text(
-            f"{shown.EMPTY} Press A to add one, or I to import your spreadsheet.\nT shows what a trip can bring."
-        )
-        if ledger.visits:
-            words = Text.assemble((shown.describe_totals(ledger), "bold"), "\n", ledger.judgement())
-        self.query_one("#judgement", Static).update(words)
-        self.query_one(Listing).fill(map(shown.visit_cells, reversed(ledger.visits[-shown.MOST_LISTED :])))
-        self.query_one("#plot", Canvas).redraw()
-        return self.say(Text(news, self.look.right))
+        with self.cutcard.complaining():
+            view = self._view = ledger.view_ledger()
+            hints = "Press A to add one, or I to import your spreadsheet.\nT shows what a trip can bring."
+            words = ((view.totals, "bold"), "\n", view.judgement) if view else (f"{ledger.NO_VISITS} {hints}",)
+            self.query_one("#judgement", Static).update(Text.assemble(*words))
+            self.query_one(Listing).fill(map(Text, visit.cells) for visit in reversed(view.visits if view else []))
+            self.query_one("#plot", Canvas).redraw()
+            self.say(Text(news, self.look.right))
 
     def _draw_plot(self, width: int, height: int) -> Picture:
-        if not self._ledger.visits:
-            return Picture()
-        return shown.ledger_plot(self._ledger, self.look).draw(width, height, self.look)
+        return draw_plot(self._view.plot, width, height, self.look) if self._view else Picture()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "leave" or not self.is_working
@@ -145,20 +128,12 @@ band about 19 times in 20.
         else:
             super().action_leave()
 
-    def _record(self, record: Callable[[Expectation], str]) -> None:
-        def job(progress: Progress) -> str:
-            expectation = Expectation.of(load_settings(), progress)  # Another Cutcard may have changed the game.
-            progress(1.0)  # The last chance to stop.
-            return record(expectation)
-
-        self.work("Working out what the game is worth", job, self._read)
-
     def action_add(self) -> None:
-        def add(visit: Visit | None) -> None:
-            if visit:
-                self._record(partial(_add, visit))
+        def add(typed: TypedVisit | None) -> None:
+            if typed:
+                self.work(ledger.VALUING, partial(ledger.add_visit, typed, {}), lambda news: self._read(news.brief))
 
-        self.app.push_screen(VisitDialog(self._ledger.visits[-1].casino if self._ledger.visits else ""), add)
+        self.app.push_screen(VisitDialog(self._view.visits[-1].casino if self._view else ""), add)
 
     def action_import(self) -> None:
         def open_file(path: str | None) -> None:
@@ -168,37 +143,21 @@ band about 19 times in 20.
         dialog = AskScreen("The path of a CSV or .xlsx file", "", lambda text: text.strip().strip("'\""), lambda _: "")
         self.app.push_screen(dialog, open_file)
 
-    def action_undo(self) -> None:
-        def undo(is_sure: bool | None) -> None:
-            try:
-                if is_sure:
-                    self._read(f"Took back {results.describe_undo(results.undo())}.")
-            except CutcardError as error:
-                self.cutcard.complain(error)
+    def _confirm(self, title: str, question: str, change: Callable[[], str]) -> None:
+        def go_on(is_sure: bool | None) -> None:
+            if is_sure:
+                with self.cutcard.complaining():
+                    self._read(change())
 
+        self.app.push_screen(ConfirmScreen(title, question), go_on)
+
+    def action_undo(self) -> None:
         try:
-            self.app.push_screen(
-                ConfirmScreen("Undo", f"Take back {results.describe_undo(results.next_undo())}?"), undo
-            )
+            self._confirm("Undo", ledger.ask_to_undo(), ledger.undo_change)
         except CutcardError as error:
             self.say(f"{str(error).capitalize()}.")
 
     def action_delete(self) -> None:
-        if not self._ledger.visits:
-            return
-        visit = self._ledger.visits[-1 - self.query_one(Listing).cursor_row]
-
-        def delete(is_sure: bool | None) -> None:
-            try:
-                if is_sure:
-                    results.remove_visit(visit.id)
-                    self._read(f"Deleted visit {visit.id}.")
-            except CutcardError as error:
-                self.cutcard.complain(error)
-
-        question = f"Delete the visit of {visit.day}, {format_money(visit.result, signed=True)}?"
-        self.app.push_screen(ConfirmScreen("Delete", question), delete)
-
-
-def _add(visit: Visit, expectation: Expectation) -> str:
-    return f"Added visit {results.record_visit(visit, expectation)}. {expectation.notes}".rstrip()
+        if self._view:
+            visit = self._view.visits[-1 - self.query_one(Listing).cursor_row]
+            self._confirm("Delete", visit.ask_to_delete, lambda: ledger.delete_visit(visit.id).brief)

@@ -13,6 +13,7 @@ from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import CutcardWarning, FileError, Problem
+from trainer.game.systems import all_systems
 from trainer.importing.account import IGNORE, Account
 from trainer.importing.doubts import COLUMN, NO_ANSWERS, SKIP_LINE, WORKSHEET, Answers, Doubt, Option, UnsettledError
 from trainer.importing.sheets import Sheet
@@ -26,14 +27,14 @@ _HOW_TO_ANSWER = "to settle it, use `cutcard settings {} FILE`, or P on the scre
 
 def typed_ramp(text: str, rules: Rules | None, system: System | None, unit: Fraction | None) -> WrittenRamp:
     try:
-        return read_ramp(Account(Sheet(text)), rules, system, unit)
+        return read_ramp(Account(Sheet(text)), rules, system, all_systems()[0], unit)
     except UnsettledError as unsettled:
         raise _refusal(unsettled, "ramp") from None
 
 
 def stored_ramp(text: str, system: System | None, unit: Fraction | None) -> WrittenRamp:
     written, doubts = _past_doubts(
-        lambda answers: read_ramp(Account(Sheet(text, answers=answers)), None, system, unit), "ramp"
+        lambda answers: read_ramp(Account(Sheet(text, answers=answers)), None, system, all_systems()[0], unit), "ramp"
     )
     if doubts:
         warnings.warn(_notice("a ramp in your settings or a lesson", doubts[0], "ramp"), CutcardWarning, stacklevel=1)
@@ -46,7 +47,7 @@ def index_list(
     """The list, and what the user should be told of it."""
 
     def read(answers: Answers) -> WrittenIndices:
-        return read_index_sheet(Account(Sheet.decode(content, str(path), answers)), solution, system)
+        return read_index_sheet(Account(Sheet.decode(content, str(path), answers)), solution, system, all_systems()[0])
 
     try:
         written, doubts = _past_doubts(read, "indices") if is_stored else (read(NO_ANSWERS), [])
