@@ -237,7 +237,6 @@ def test_a_pair_that_is_right_does_not_follow_a_total_that_is_wrong():
 
 
 def test_the_differences_become_a_drill_of_the_best_plays():
-    solution = load_solution(Rules.parse("6D H17 DAS"))
     lesson = drill_differences(preview_chart(Upload("book", BOOK), {}, ())).entry
     session = lesson.start(Settings().changed(overrides={"H11 v A": "hit"}), 1)
     session.prepare()

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trainer.app.output import Part
 from trainer.app.sheets.naming import open_sheet
-from trainer.app.sheets.previews import OwnChart, SheetPreview, preview_index_set, preview_sheet
+from trainer.app.sheets.previews import SheetPreview, preview_index_set, preview_sheet
 from trainer.app.sheets.questions import SheetAnswers, Stopped
 from trainer.app.user import game_settings
 from trainer.blackjack.counting.systems import System
@@ -30,11 +29,11 @@ from trainer.text.spellings import fold, format_money
 
 
 class Checked(NamedTuple):
-    """A file as Cutcard understands it. A `chart` is drawn below the `parts`."""
+    """A file as Cutcard understands it. A chart, an index set or a ramp has a `preview`, and any other `remarks`."""
 
     heading: str
-    parts: Sequence[Part]
-    chart: OwnChart | None
+    preview: SheetPreview | None
+    remarks: list[str]
     document: dict[str, Any]
     notices: list[str]
 
@@ -48,14 +47,14 @@ def check_file(path: Path, game_name: str, answers: SheetAnswers, progress: Prog
         return found
     if isinstance(found, SheetPreview):
         heading = _heading(found.summary, found.document["warnings"])
-        return Checked(heading, found.parts, found.chart, found.document, notices)
+        return Checked(heading, found, [], found.document, notices)
     summary, remarks, overridden = _describe(found, game_name)
     document = found.model_dump(mode="json", by_alias=True, exclude_none=True, exclude={"id"})
     for game in overridden:
         figures, sentences = _price_overrides(game)
         document["override_costs"] = document.get("override_costs", []) + figures
         remarks += sentences
-    return Checked(_heading(summary, notices), [f"  {each}" for each in remarks if each], None, document, notices)
+    return Checked(_heading(summary, notices), None, list(filter(None, remarks)), document, notices)
 
 
 def _heading(summary: str, warned: Sequence[str]) -> str:

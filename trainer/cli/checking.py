@@ -51,7 +51,9 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
         warn("\n".join(checked.notices))
         if not as_json:
             click.echo(f"{path}: {checked.heading}")
-            show(*draw_preview(checked.parts, checked.chart, _look()))
+            show(*(f"  {remark}" for remark in checked.remarks))
+            if checked.preview:
+                show(*draw_preview(checked.preview.parts, checked.preview.chart, look()))
     if as_json:
         show_json([checked.document for checked in read])
 

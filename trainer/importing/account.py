@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from trainer.errors import InputError, quoted, suggestion
-from trainer.importing.doubts import COLUMN, Option, skip_line
+from trainer.errors import FileError, InputError, quoted, suggestion
+from trainer.importing.doubts import COLUMN, Option, keep_line, skip_line
 from trainer.importing.sheets import Row, Sheet
 from trainer.text.spellings import fold, parse_name
 
@@ -37,6 +37,9 @@ class Column:
     def give(self, role: str | None, remark: str = "") -> None:
         self.role, self.remark = role, remark
 
+    def as_option(self, role: str | None, label: str = "") -> Option:
+        return Option(label or f"{self.name} is the {role}", COLUMN, f"{self.name}={role}")
+
 
 @dataclass
 class Account:
@@ -62,12 +65,8 @@ class Account:
                 self.columns.append(Column(place, heading, name, cells))
         remembered = self.recall(self.key)
         for column in self.columns:
-            if remembered.get(fold(column.name)) in self.roles:
-                column.role, column.remark, column.is_chosen = (
-                    remembered[fold(column.name)],
-                    "as you chose before",
-                    True,
-                )
+            if (before := remembered.get(fold(column.name))) in self.roles:
+                column.role, column.remark, column.is_chosen = before, "as you chose before", True
         for name, role in self.sheet.answers.pairs(COLUMN):
             column = self._column_named(name)
             column.role, column.remark, column.is_chosen = parse_name(role, self.roles, "role"), "as you chose", True
@@ -98,13 +97,19 @@ class Account:
         return [column for column in self.columns if column.role in roles]
 
     def options_for(self, column: Column, likeliest: Sequence[str] = (IGNORE,)) -> list[Option]:
-        return [Option(role, COLUMN, f"{column.name}={role}") for role in dict.fromkeys((*likeliest, *self.roles))]
+        return [column.as_option(role, role) for role in dict.fromkeys((*likeliest, *self.roles))]
+
+    def ask(self, cause: str, *options: Option) -> None:
+        """About the columns, or the whole sheet."""
+        self.sheet.ask(self.header_line, cause, *options)
+
+    def fault(self, cause: str) -> FileError:
+        return self.sheet.fault(self.header_line, cause)
 
     def ask_about(self, column: Column, cause: str, likeliest: Sequence[str] = (IGNORE,)) -> None:
         """`cause` follows the column's name."""
         column.give(None)
-        words = f"the column {quoted(column.name)} {cause}"
-        self.sheet.ask(self.header_line, words, *self.options_for(column, likeliest))
+        self.ask(f"the column {quoted(column.name)} {cause}", *self.options_for(column, likeliest))
 
     def read(self, *rows: Row) -> None:
         self._read.update(line for row in rows for line in range(row.line, row.line + row.more_lines + 1))
@@ -118,6 +123,11 @@ class Account:
         """Leaving the line out is always among the options."""
         self.read(row)
         self.sheet.ask(row.line, cause, *options, skip_line(row.line))
+
+    def question_line(self, row: Row, cause: str, *options: Option, label: str = "It is right as it stands") -> None:
+        """For a line that was read, unless the user has said that it is right. `label` is for saying so."""
+        if not self.sheet.answers.keeps(row.line):
+            self.ask_about_line(row, cause, keep_line(row.line, label), *options)
 
     def close(self, rows: Iterable[Row], could_matter: Callable[[Row], bool]) -> None:
         """Ask about every column with no role, and each of `rows` that was not read and could matter. Then check."""

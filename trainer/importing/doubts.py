@@ -103,5 +103,5 @@ def skip_line(line: int) -> Option:
     return Option("Leave this line out", SKIP_LINE, str(line))
 
 
-def keep_line(line: int, label: str = "It is right as it stands") -> Option:
+def keep_line(line: int, label: str) -> Option:
     return Option(label, KEEP_LINE, str(line))

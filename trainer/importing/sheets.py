@@ -49,8 +49,12 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and 0 <= column < len(self.cells) else ""
 
     @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    @property
     def text(self) -> str:
-        return " ".join(filter(None, self.cells))
+        return " ".join(self.filled)
 
 
 class Table(NamedTuple):
@@ -155,14 +159,14 @@ class Sheet:
         return FileError([Problem(self.name, line, cause)])
 
     @contextmanager
-    def reading(self, row: Row) -> Iterator[None]:
-        """Note an error in this row and go on, so that `check` can report many at once."""
+    def reading(self, line: int) -> Iterator[None]:
+        """Note an error on this line and go on, so that `check` can report many at once."""
         try:
             yield
         except FileError:
             raise
         except InputError as error:
-            self.problems.append(Problem(self.name, row.line, str(error)))
+            self.problems.append(Problem(self.name, line, str(error)))
             if len(self.problems) >= _MOST_PROBLEMS:
                 self.check()
 
@@ -201,12 +205,12 @@ def _worksheet(content: bytes, name: str, answers: Answers, limits: Limits) -> W
         raise FileError([Problem(name, 1, str(error))]) from None
 
 
-def find_columns(row: Row, headings: Mapping[str, Sequence[str]]) -> dict[str, int]:
+def find_columns(cells: Sequence[str], headings: Mapping[str, Sequence[str]]) -> dict[str, int]:
     """The place in a header of each column that it has. `headings` gives each column's names, the best first.
 
     Case, spacing and a note in brackets make no difference to a name.
     """
-    names, columns = list(map(_heading, row.cells)), {}
+    names, columns = list(map(_heading, cells)), {}
     for column, known in headings.items():
         if found := next((name for name in map(fold, known) if name in names), None):
             columns[column] = names.index(found)

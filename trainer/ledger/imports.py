@@ -9,7 +9,7 @@ from trainer.history.database import open_history, transaction
 from trainer.history.headers import remember_roles
 from trainer.history.ledger import Change, Kept, Kind, list_kept
 from trainer.importing.account import Account
-from trainer.importing.doubts import Answers, Option, keep_line
+from trainer.importing.doubts import Answers, Option
 from trainer.importing.visits.reader import SheetOfVisits, read_visits
 from trainer.importing.visits.rows import Read
 from trainer.importing.visits.visit import Visit
@@ -151,19 +151,17 @@ def _currency_to_take(account: Account, writing: Writing, settings: Settings) ->
     if len(writing.currencies) == 1 and not settings.currency and not Ledger.read().visits:
         return min(writing.currencies)
     code = min(writing.currencies) if len(writing.currencies) == 1 else "CODE"
-    raise account.sheet.fault(
-        account.header_line,
+    raise account.fault(
         f"the sheet's money is in {writing.sign}, but the ledger's is in {own}, and nothing is converted; "
-        f"if all of it is in {writing.sign}, run `cutcard settings currency {code}`",
+        f"if all of it is in {writing.sign}, run `cutcard settings currency {code}`"
     )
 
 
 def _question_results(account: Account, rows: Sequence[Read]) -> None:
     for row, visit in rows:
-        is_implausible = abs(visit.result - visit.expected) > _IMPLAUSIBLE_SDS * visit.sd
-        if is_implausible and not account.sheet.answers.keeps(row.line):
+        if abs(visit.result - visit.expected) > _IMPLAUSIBLE_SDS * visit.sd:
             cause = (
                 f"{describe_visit(visit)} is beyond any luck at this game, "
                 f"where such a visit usually swings by {format_money(round(visit.sd))}"
             )
-            account.ask_about_line(row, cause, keep_line(row.line))
+            account.question_line(row, cause)

@@ -7,7 +7,7 @@ from trainer.blackjack.strategy.entries import find_entry
 from trainer.importing.sheets import Row, Sheet, Table, find_columns
 from trainer.importing.strategy.grids import Square, oddity_as_hard
 from trainer.importing.strategy.hands import HEADINGS, find_upcard, hand_and_upcard, is_bare_total, rejoined, rows_named
-from trainer.importing.strategy.remarks import Remarks, Sections, check_same_header
+from trainer.importing.strategy.remarks import Remarks, Sections
 from trainer.importing.strategy.roles import Layout, assign_roles, is_data
 from trainer.importing.strategy.vocabulary import FIGURES
 from trainer.importing.strategy.wording import find_section
@@ -24,12 +24,12 @@ def find_chart_list(sheet: Sheet) -> Table | None:
 
 
 def _is_header(row: Row) -> bool:
-    return set(HEADINGS) <= set(find_columns(row, _HEADINGS)) and len(list(filter(None, row.cells))) > 2
+    return set(HEADINGS) <= set(find_columns(row.cells, _HEADINGS)) and len(row.filled) > 2
 
 
 def has_counts(table: Table) -> bool:
     """Whether a column besides the hand and the upcard holds numbers, which would make it a list of indices."""
-    known = find_columns(table.header, _HEADINGS)
+    known = find_columns(table.header.cells, _HEADINGS)
     rows = [row for row in table.rows if len(row.cells) == len(table.header.cells)]
     return any(
         not re.fullmatch(f"{FIGURES}|notes?|", tidy(heading))
@@ -44,19 +44,18 @@ def read_chart_list(remarks: Remarks, table: Table) -> list[Square]:
     for row in table.titles:
         sections.title(row)
     for row in table.rows:
-        with sheet.reading(row):
+        with sheet.reading(row.line):
             if _is_header(row):
-                remarks.account.read(row)
-                check_same_header(row, table.header)
+                remarks.header_again(row, table.header)
             elif is_data(row, remarks):
-                whole = rejoined(remarks.data(row), table, find_columns(table.header, _HEADINGS)["hand"])
+                whole = rejoined(remarks.data(row), table, find_columns(table.header.cells, _HEADINGS)["hand"])
                 rows.append((whole, sections.of_next_row()))
             else:
                 sections.title(row)
     places = assign_roles(remarks, table.header, [row for row, _ in rows], _LAYOUT)
     squares, bare = [], []
     for row, title in rows:
-        with sheet.reading(row):
+        with sheet.reading(row.line):
             section = find_section(row.cell(places.get("type"))) or title
             hand, up = hand_and_upcard(row.cell(places["hand"]), row.cell(places["dealer"]))
             play = row.cell(places["play"])

@@ -9,7 +9,7 @@ from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
-from trainer.importing.sheets import Row, Sheet
+from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.chart_lists import find_chart_list, read_chart_list
 from trainer.importing.strategy.grids import Square, has_grid, read_grid
 from trainer.importing.strategy.remarks import Remarks
@@ -50,7 +50,7 @@ def _read_squares(sheet: Sheet, squares: list[Square], solution: Solution) -> di
     for square in squares:
         if square.line == faulty_line:
             continue
-        with sheet.reading(Row(square.line, [])):
+        with sheet.reading(square.line):
             faulty_line = square.line
             try:
                 entry = _entry(square, solution)

@@ -107,7 +107,7 @@ class _GridReader:
         self._sections: dict[int, str] = {}
         self._titles: list[Row] = []  # Since the last row of hands.
         for row in [*table.titles, table.header, *table.rows]:
-            with remarks.sheet.reading(row):
+            with remarks.sheet.reading(row.line):
                 self._read(row)
 
     def _read(self, row: Row) -> None:
@@ -197,7 +197,7 @@ class _GridReader:
         """How far right of its header a row's entries stand, because its label took more cells than the corner."""
         first = min(block.upcards)
         if self._separator == SPACES:
-            return len([text for text in row.cells if text]) - 1 - max(block.upcards)
+            return len(row.filled) - 1 - max(block.upcards)
         if not first:
             return 1
         # Without quotes, the comma in A,7 parts two cells.

@@ -16,7 +16,7 @@ _UPCARDS |= dict.fromkeys(("1", "11"), "A")
 CARD = "10|[2-9tjqkax]"
 # Rows that charts print although no hand in them has a choice.
 _NO_CHOICE = r"(?:hard|h)?[23]|(?:soft|s|a)21|a[,-]?(?:10|t)|bj|blackjack"
-
+TOO_MANY_CELLS = "this row has more cells than the header; put quotes around {} with a comma in it"
 
 HEADINGS = {
     "hand": ("hand", "player hand", "player's hand", "your hand", "player", "row", "cell", "situation", "total"),
@@ -68,7 +68,7 @@ def rejoined(row: Row, table: Table, hand: int | None) -> Row:
                 raise InputError('this could be a pair of tens or a hard 10; put quotes around a pair, as in "10,10"')
             return row._replace(cells=[*row.cells[:hand], two, *row.cells[hand + 2 :]])
     if any(row.cells[len(table.header.cells) :]):
-        raise InputError("this row has more cells than the header; put quotes around a cell with a comma in it")
+        raise InputError(TOO_MANY_CELLS.format("a cell"))
     return row
 
 

@@ -18,14 +18,14 @@ from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, pa
 from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
 from trainer.importing.doubts import skip_line
-from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
+from trainer.importing.sheets import Row, Sheet, Table, find_columns
 from trainer.importing.strategy.charts import codes_of
 from trainer.importing.strategy.grids import Square, has_grid, oddity_as_hard, read_grid
 from trainer.importing.strategy.hands import AGAINST, HEADINGS, is_bare_total, rejoined
 from trainer.importing.strategy.index_lines import INSURANCE, cell_of, read_line
 from trainer.importing.strategy.index_plays import WrittenIndex, as_index, insurance_index
-from trainer.importing.strategy.remarks import Remarks, Sections, check_same_header, unmarked
-from trainer.importing.strategy.roles import Layout, assign_roles, is_data
+from trainer.importing.strategy.remarks import Remarks, Sections, unmarked
+from trainer.importing.strategy.roles import Layout, assign_roles, find_table, is_data
 from trainer.importing.strategy.vocabulary import INDICES
 from trainer.importing.strategy.wording import HARD, PAIRS, SOFT, Purpose, find_section, read_title
 from trainer.text.spellings import fold, format_count, format_number, parse_name, parse_number, tidy
@@ -56,7 +56,7 @@ class WrittenIndices(NamedTuple):
 
     indices: IndexSet
     notes: list[str]
-    names_system: bool = True
+    names_system: bool
 
 
 class _Entry(NamedTuple):
@@ -72,18 +72,12 @@ def has_index_header(sheet: Sheet) -> bool:
     return sheet.table(_is_header) is not None
 
 
-def find_index_table(sheet: Sheet) -> Table | None:
-    """A header with no known name for its index will do, if there is no better."""
-    table = sheet.table(_is_header) or sheet.table(_could_be_header)
-    return table if table and table.separator != SPACES else None
-
-
 def read_index_sheet(account: Account, solution: Solution, system: System, systems: Sequence[System]) -> WrittenIndices:
     """Where the sheet names only one play, the other is the best of the rest in this solution's chart."""
     reader = _ListReader(Remarks(account, Purpose(INDICES, systems, solution.rules, system)), solution, system)
     if has_grid(account.sheet):
         reader.read_grid()
-    elif table := find_index_table(account.sheet):
+    elif table := find_table(account.sheet, _is_header, _could_be_header):
         reader.read_table(table)
     else:
         reader.read_lines()
@@ -99,12 +93,12 @@ def _basics(rules: Rules) -> str:
 
 
 def _is_header(row: Row) -> bool:
-    columns = find_columns(row, _HEADINGS)
+    columns = find_columns(row.cells, _HEADINGS)
     return "index" in columns and bool({"hand", "play"} & set(columns))
 
 
 def _could_be_header(row: Row) -> bool:
-    return "hand" in find_columns(row, _HEADINGS) and len(list(filter(None, row.cells))) > 1
+    return "hand" in find_columns(row.cells, _HEADINGS) and len(row.filled) > 1
 
 
 class _ListReader:
@@ -125,7 +119,7 @@ class _ListReader:
             self._remarks.check_bare_totals(1, oddity_as_hard(self._bare))
         self._remarks.close()  # First, since a block for other rules would be refused for giving its cells twice.
         for entry in self._entries:
-            with self._sheet.reading(Row(entry.line, [])):
+            with self._sheet.reading(entry.line):
                 self._add(entry)
         self._sheet.check()
         plays = [index for index, _ in self._plays.values()]
@@ -144,24 +138,23 @@ class _ListReader:
 
     def read_table(self, table: Table) -> None:
         layout, rows = _LAYOUT, []
-        if "hand" not in find_columns(table.header, _HEADINGS):  # Such a list heads its hands "Play".
+        if "hand" not in find_columns(table.header.cells, _HEADINGS):  # Such a list heads its hands "Play".
             layout = layout._replace(headings={**_HEADINGS, "hand": _HEADINGS["play"], "play": ()})
-        known = find_columns(table.header, layout.headings)
+        known = find_columns(table.header.cells, layout.headings)
         for row in [*table.titles, *table.rows]:
-            with self._sheet.reading(row):
+            with self._sheet.reading(row.line):
                 if _is_header(row) or row.cells == table.header.cells:
-                    self._remarks.account.read(row)
-                    check_same_header(row, table.header)
+                    self._remarks.header_again(row, table.header)
                 elif row.line > table.header.line and self._is_table_row(row, known.get("index")):
                     whole = rejoined(self._remarks.data(row), table, known.get("hand"))
                     rows.append((whole, self._sections.of_next_row()))
                 else:
                     self._read_line(row)
         places = assign_roles(self._remarks, table.header, [row for row, _ in rows], layout)
-        with self._sheet.reading(table.header):
+        with self._sheet.reading(table.header.line):
             self._system.check_count_heading(table.header.cell(places["index"]))
         for row, section in rows:
-            with self._sheet.reading(row):
+            with self._sheet.reading(row.line):
                 self._read_row(row, places, section)
         self._entries.sort(key=lambda entry: entry.line)
 
@@ -186,9 +179,8 @@ class _ListReader:
         else:
             listed = WrittenIndex(threshold, said, [given["play"], given["below"]], section)
         if given["above"] and (said is Side.BELOW or given["play"] not in ("", given["above"])):
-            self._remarks.doubt(
-                row, "the index or the play disagrees with the play at or above", "At or above is right"
-            )
+            cause = "the index or the play disagrees with the play at or above"
+            self._remarks.doubt(row.line, cause, "At or above is right")
         if re.match(INSURANCE, given["hand"]) or re.fullmatch(INSURANCE, given["play"]):
             when = re.sub(INSURANCE, "", f"{given['hand']} {given['dealer']}")
             self._remarks.aside(row, re.sub(r"\b(?:any|all|ace|11?|n/a)\b", "", when).strip())
@@ -213,11 +205,10 @@ class _ListReader:
             if word in ("y", "n", "y/n") or find_entry(word):
                 letters.append(square)
             elif word not in ("", "-"):
-                with self._sheet.reading(Row(square.line, [])):
+                with self._sheet.reading(square.line):
                     section = square.section or (HARD if square.cell.row in HARD_ROWS else "")
-                    self._entries.append(
-                        _Entry(square.line, square.cell, WrittenIndex(*parse_sided(word), [], section))
-                    )
+                    listed = WrittenIndex(*parse_sided(word), [], section)
+                    self._entries.append(_Entry(square.line, square.cell, listed))
         self._check_letters(letters)
 
     def _take_insurance(self, row: Row) -> bool:
@@ -233,11 +224,11 @@ class _ListReader:
                 code = codes_of(apart, [square], self._solution).get(square.cell)
             if code != best[square.cell]:
                 cause = f"{square.cell.describe()} is {quoted(square.text)} here, but {best[square.cell]} in your chart"
-                self._remarks.doubt(Row(square.line, []), cause, "Take only the indices from this line")
+                self._remarks.doubt(square.line, cause, "Take only the indices from this line")
 
     def read_lines(self) -> None:
         for row in self._sheet.lines():
-            with self._sheet.reading(row):
+            with self._sheet.reading(row.line):
                 if re.match(_OUT_OF_ORDER, tidy(row.text)):
                     raise InputError("a line is read as the hand and then the upcard; for another order, use CSV")
                 self._read_line(row)
@@ -277,7 +268,7 @@ class _ListReader:
             self._bare.append(Square(entry.line, entry.cell, str(entry.listed.threshold), ""))
         elif is_bare_total(hand) and entry.cell.row not in {SOFT: SOFT_ROWS, PAIRS: PAIR_ROWS}.get(section, HARD_ROWS):
             cause = f"{quoted(hand)} is under the title {section}, but can only be read as a hard total"
-            self._remarks.doubt(Row(entry.line, []), cause, "It is a hard total", [skip_line(entry.line)])
+            self._remarks.doubt(entry.line, cause, "It is a hard total", [skip_line(entry.line)])
 
     def _add(self, entry: _Entry) -> None:
         line, cell, listed, gain = entry

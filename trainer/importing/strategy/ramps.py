@@ -12,7 +12,8 @@ from trainer.blackjack.counting.systems import COUNT_HEADINGS, System
 from trainer.blackjack.engine.rules import Rules
 from trainer.errors import InputError
 from trainer.importing.account import Account
-from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
+from trainer.importing.sheets import Row, Sheet, Table, find_columns
+from trainer.importing.strategy.hands import TOO_MANY_CELLS
 from trainer.importing.strategy.ramp_steps import (
     BOX_WORD,
     Step,
@@ -22,8 +23,8 @@ from trainer.importing.strategy.ramp_steps import (
     starts_with_count,
     steps_on_line,
 )
-from trainer.importing.strategy.remarks import Remarks, check_same_header, unmarked
-from trainer.importing.strategy.roles import Layout, assign_roles, is_data
+from trainer.importing.strategy.remarks import Remarks, unmarked
+from trainer.importing.strategy.roles import Layout, assign_roles, find_table, is_data
 from trainer.importing.strategy.vocabulary import RAMP
 from trainer.importing.strategy.wording import Purpose, why_it_matters
 from trainer.text.spellings import format_count, format_money, format_number, tidy
@@ -65,9 +66,7 @@ class WrittenRamp(NamedTuple):
 
 
 def find_ramp_table(sheet: Sheet) -> Table | None:
-    """A header with no known name for its bet will do, if there is no better."""
-    table = sheet.table(_is_header) or sheet.table(_could_be_header)
-    return table if table and table.separator != SPACES else None  # A cell may hold spaces too, as in `0 or less`.
+    return find_table(sheet, _is_header, _could_be_header)
 
 
 def read_ramp(
@@ -94,7 +93,7 @@ def read_ramp(
     signed = [step for step in bets if step.currency]
     if other := next((step for step in signed if step.currency != signed[0].currency), None):
         cause = f"this bet is in {other.currency}, and the first is in {signed[0].currency}"
-        remarks.doubt(Row(other.line, []), cause, "They are all in one currency")
+        remarks.doubt(other.line, cause, "They are all in one currency")
     remarks.close()  # First, since a block for another game would be refused for giving its counts twice.
     if not _is_in_money(sheet, bets):
         unit = None
@@ -103,7 +102,7 @@ def read_ramp(
     units, starts = {}, _starts(sheet, steps)
     for count, step in starts.items():
         units[count] = step.amount / (unit or 1)
-        with sheet.reading(Row(step.line, [])):
+        with sheet.reading(step.line):
             if unit and (units[count] * 100).denominator != 1:
                 raise InputError(f"{format_money(step.amount)} is no exact number of {format_money(unit)} units")
             check_step(count, units[count])
@@ -113,20 +112,19 @@ def read_ramp(
 
 
 def _is_header(row: Row) -> bool:
-    columns = find_columns(row, _HEADINGS)
+    columns = find_columns(row.cells, _HEADINGS)
     return "count" in columns and bool(set(_BETS) & set(columns))
 
 
 def _could_be_header(row: Row) -> bool:
-    cells = list(filter(None, row.cells))
-    is_named = bool({"count", *_BETS} & set(find_columns(row, _HEADINGS)))
+    cells = row.filled
+    is_named = bool({"count", *_BETS} & set(find_columns(row.cells, _HEADINGS)))
     return is_named and len(cells) > 1 and not any(counts_of(text) or is_bet(text) for text in cells)
 
 
 def _is_row_of_counts(row: Row) -> bool:
-    cells = list(filter(None, row.cells))
-    is_named = len(cells) > 2 and "count" in find_columns(Row(row.line, cells[:1]), _HEADINGS)
-    return is_named and all(map(counts_of, cells[1:3]))
+    cells = row.filled
+    return len(cells) > 2 and "count" in find_columns(cells[:1], _HEADINGS) and all(map(counts_of, cells[1:3]))
 
 
 def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
@@ -134,16 +132,13 @@ def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
     for row in table.titles:
         remarks.title(row)
     for row in table.rows:
-        with remarks.sheet.reading(row):
+        with remarks.sheet.reading(row.line):
             if _is_header(row) or row.cells == table.header.cells:
-                remarks.account.read(row)
-                check_same_header(row, table.header)
+                remarks.header_again(row, table.header)
             elif (is_data(row, remarks) and any(map(counts_of, map(unmarked, row.cells)))) or _is_step(row, table):
                 rows.append(remarks.data(row))
                 if any(row.cells[len(table.header.cells) :]):
-                    raise InputError(
-                        "this row has more cells than the header; put quotes around a bet with a comma in it"
-                    )
+                    raise InputError(TOO_MANY_CELLS.format("a bet"))
             else:
                 remarks.title(row)
     return _read_table(remarks, table.header, rows)
@@ -151,7 +146,7 @@ def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
 
 def _is_step(row: Row, table: Table) -> bool:
     """Whether a row has a figure where its count belongs, and a cell besides, even if it is not well written."""
-    count = row.cell(find_columns(table.header, _HEADINGS).get("count"))
+    count = row.cell(find_columns(table.header.cells, _HEADINGS).get("count"))
     return starts_with_count(tidy(count)) and len(count.split()) < 3 and row.text != count
 
 
@@ -161,16 +156,14 @@ def _by_rows(remarks: Remarks, table: Table) -> list[Step]:
     lines = [remarks.data(table.header)]
     for row in [*table.titles, *table.rows]:
         figures = sum(bool(re.search("[0-9]", text)) for text in row.cells[start + 1 :])
-        is_named = find_columns(Row(row.line, [row.cell(start)]), _HEADINGS) and any(row.cells[start + 1 :])
+        is_named = find_columns([row.cell(start)], _HEADINGS) and any(row.cells[start + 1 :])
         if row.line > table.header.line and not any(row.cells[:start]) and (figures > 1 or is_named):
             lines.append(remarks.data(row))
         else:
             remarks.title(row)
     header, *rows = zip_longest(*(row.cells[start:] for row in lines), fillvalue="")
-    line = lines[:2][-1].line
-    return _read_table(
-        remarks, Row(table.header.line, list(header)), [Row(line, list(row)) for row in rows if any(row)]
-    )
+    steps = [Row(lines[:2][-1].line, list(row)) for row in rows if any(row)]
+    return _read_table(remarks, Row(table.header.line, list(header)), steps)
 
 
 def _read_table(remarks: Remarks, header: Row, rows: list[Row]) -> list[Step]:
@@ -179,11 +172,11 @@ def _read_table(remarks: Remarks, header: Row, rows: list[Row]) -> list[Step]:
     headings = {role: "units" if role == "units" else header.cell(places[role]) for role in given}
     if "units" in given:  # Beside a column of units, a column of bets can only be money.
         headings["bet"] = "$"
-    with remarks.sheet.reading(header):
+    with remarks.sheet.reading(header.line):
         _check_count(header.cell(places["count"]), remarks)
     worths: list[set[Fraction]] = []
     for row in rows:
-        with remarks.sheet.reading(row):
+        with remarks.sheet.reading(row.line):
             count, hands = row.cell(places["count"]), row.cell(places.get("hands"))
             written = {
                 role: read_step(row.line, count, row.cell(places[role]), headings[role], hands)
@@ -215,7 +208,7 @@ def _check_sums(remarks: Remarks, row: Row, step: Step, written: dict[str, Step]
             causes.append(f"{format_number(units.amount)} units and {format_money(each)} disagree with the rows above")
         worths += [worth] if worth else []
     for cause in causes:
-        remarks.doubt(row, cause, f"The bet on each hand is {format_number(step.amount)}")
+        remarks.doubt(row.line, cause, f"The bet on each hand is {format_number(step.amount)}")
 
 
 def _by_lines(remarks: Remarks) -> list[Step]:
@@ -223,7 +216,7 @@ def _by_lines(remarks: Remarks) -> list[Step]:
     steps: list[Step] = []
     for row in remarks.sheet.lines():
         text = tidy(unmarked(row.text)).replace('"', "").strip(" \t,;|")
-        with remarks.sheet.reading(row):
+        with remarks.sheet.reading(row.line):
             if starts_with_count(text) and (is_bet(text.split()[-1]) or why_it_matters(row.text, remarks.purpose)):
                 remarks.data(row)
                 _check_count(text, remarks)

@@ -61,9 +61,8 @@ class Remarks:
         if is_in_a_section:
             self._caption = None
         if marked := next((text for text in row.cells if re.search(_MARK, _unstyled(text))), ""):
-            self.doubt(
-                row, f"{quoted(marked)} has a mark, which may stand for an exception", "Read it without the mark"
-            )
+            cause = f"{quoted(marked)} has a mark, which may stand for an exception"
+            self.doubt(row.line, cause, "Read it without the mark")
         return row._replace(cells=list(map(unmarked, row.cells)))
 
     def title(self, row: Row) -> str:
@@ -86,25 +85,30 @@ class Remarks:
             self._note(row.line, f"{quoted(row.text)} {cause}", [*as_title, left_out])
         return section
 
+    def header_again(self, row: Row, first: Row) -> None:
+        self.account.read(row)
+        if tidy(row.text) != tidy(first.text):
+            raise InputError(f"this header differs from the one on line {first.line}; keep one table in a sheet")
+
     def label(self, row: Row, text: str) -> str:
         """As `title`, for one that shares its line with a header or with data."""
         section, cause = read_title(text, self.purpose) if text else ("", "")
         if text and names_a_game(text, self.purpose):
             self._game_titles.append(row.line)
         if cause:
-            self.doubt(row, f"{quoted(text)} {cause}")
+            self.doubt(row.line, f"{quoted(text)} {cause}")
         return section
 
     def aside(self, row: Row, text: str, *others: Option) -> None:
         self.legend |= legend_of(text)
         if text and len(self._doubts) <= _MOST_LINES_IN_DOUBT and (cause := self._why_it_matters(text)):
-            self.doubt(row, f"{quoted(text)} {cause}", others=others)
+            self.doubt(row.line, f"{quoted(text)} {cause}", others=others)
 
-    def doubt(self, row: Row, cause: str, label: str = "", others: Sequence[Option] = ()) -> None:
+    def doubt(self, line: int, cause: str, label: str = "", others: Sequence[Option] = ()) -> None:
         """For a line that is read, unless the user objects."""
-        if not self.sheet.answers.keeps(row.line):
-            kept = keep_line(row.line, label or "It changes nothing here: read the rest of the line")
-            self._note(row.line, cause, [kept, *others])
+        if not self.sheet.answers.keeps(line):
+            kept = keep_line(line, label or "It changes nothing here: read the rest of the line")
+            self._note(line, cause, [kept, *others])
 
     def _note(self, line: int, cause: str, options: list[Option]) -> None:
         """One answer settles a line, so its question names all that is in doubt there."""
@@ -168,12 +172,7 @@ class Sections:
         if row := self._break:
             going_on = skip_line(row.line)._replace(label=f"The rows under it are still: {_BLOCKS[self.current]}")
             cause = f"{quoted(row.text)} may end the {_BLOCKS[self.current].lower()} above it"
-            self._remarks.doubt(row, cause, "It ends them", [going_on])
+            self._remarks.doubt(row.line, cause, "It ends them", [going_on])
             self.current, self._break = self._untitled, None
         self._has_rows = True
         return self.current
-
-
-def check_same_header(row: Row, first: Row) -> None:
-    if tidy(row.text) != tidy(first.text):
-        raise InputError(f"this header differs from the one on line {first.line}; keep one table in a sheet")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.errors import either, quoted
 from trainer.importing.account import IGNORE, Column
 from trainer.importing.doubts import COLUMN, Option
-from trainer.importing.sheets import Row, find_columns
+from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
 from trainer.importing.strategy.remarks import Remarks
 from trainer.importing.strategy.vocabulary import FIGURES
 from trainer.importing.strategy.wording import names_a_game, read_title, why_it_matters
@@ -16,6 +16,8 @@ from trainer.text.spellings import CURRENCY_SIGNS, fold, tidy
 NOTE = "note"
 _NOTE_HEADINGS = r"notes?|comments?|remarks?|why|reason"
 _CREDIT_HEADINGS = r"source|author|date|updated"
+# Headings that say only what sort of thing is below. Under `Except` or `Not for`, soft would mean the opposite.
+_PLAIN = re.compile(r"(?:hand )?(?:type|kind|category|section|group)|when|if|side|sign|condition|direction|")
 _PART_OF_A_BET = r"hand|box|spot|side|total|max|cap|extra|second|2nd"
 
 
@@ -30,9 +32,15 @@ class Layout(NamedTuple):
     by_values: Mapping[str, Callable[[str], object]]
 
 
+def find_table(sheet: Sheet, is_header: Callable[[Row], bool], could_be: Callable[[Row], bool]) -> Table | None:
+    """A header that lacks a known name for one of its columns will do, if there is no better."""
+    table = sheet.table(is_header) or sheet.table(could_be)
+    return table if table and table.separator != SPACES else None  # A cell may hold spaces too, as in `0 or less`.
+
+
 def is_data(row: Row, remarks: Remarks) -> bool:
     """Whether a line under a header is meant as one of its rows."""
-    cells = [tidy(text) for text in row.cells if text]
+    cells = list(map(tidy, row.filled))
     if len(cells) < 2 or (len(cells[0].split()) > 4 and len(cells) < 3):
         return False
     if all(len(text) <= 3 for text in cells) or re.fullmatch(r"[^a-z0-9]*[0-9]{1,3}[^a-z0-9]*", cells[0]):
@@ -48,7 +56,7 @@ def assign_roles(remarks: Remarks, header: Row, rows: Sequence[Row], layout: Lay
     for role in layout.headings:
         _give_by_heading(remarks, role, layout)
     for column in columns:
-        if column.role is None and not find_columns(Row(0, [column.heading]), layout.headings):
+        if column.role is None and not find_columns([column.heading], layout.headings):
             _give_by_values(column, remarks, layout)
     for roles in layout.needed:
         _find_needed(remarks, roles, layout)
@@ -57,7 +65,7 @@ def assign_roles(remarks: Remarks, header: Row, rows: Sequence[Row], layout: Lay
             account.ask_about(column, f"was not understood; it holds {quoted(' · '.join(column.values[:3]))}")
     remarks.sheet.check()
     for column in account.having(NOTE):
-        whole = Option("Leave out the whole column", COLUMN, f"{column.name}={IGNORE}")
+        whole = column.as_option(IGNORE, "Leave out the whole column")
         for row, text in zip(rows, column.cells, strict=True):
             is_credit = text and re.fullmatch(_CREDIT_HEADINGS, tidy(column.heading))
             remarks.aside(row, f"{column.heading}: {text}" if is_credit else text, whole)
@@ -76,17 +84,17 @@ def _keep_latest_choices(remarks: Remarks) -> None:
 
 def _give_by_heading(remarks: Remarks, role: str, layout: Layout) -> None:
     account, names = remarks.account, {role: layout.headings[role]}
-    headed = [each for each in account.columns if each.role is None and find_columns(Row(0, [each.heading]), names)]
+    headed = [each for each in account.columns if each.role is None and find_columns([each.heading], names)]
     if account.having(role):
         for column in headed:
             column.give(IGNORE, f"another column is the {role}")
     elif len(headed) > 1:
         options = _each_as(headed, role)
         if len({fold(each.heading.partition("(")[0]) for each in headed}) > 1:
-            best = find_columns(Row(0, [each.heading for each in headed]), names)[role]
+            best = find_columns([each.heading for each in headed], names)[role]
             other = headed[best - 1]
-            options.append(Option(f"Leave out {quoted(other.name)}", COLUMN, f"{other.name}={IGNORE}"))
-        remarks.sheet.ask(account.header_line, _which(headed, role), *options)
+            options.append(other.as_option(IGNORE, f"Leave out {quoted(other.name)}"))
+        account.ask(_which(headed, role), *options)
     elif headed:
         name, _, bracket = headed[0].heading.partition("(")
         is_marked = name.strip().endswith("*") and not name.startswith("**")
@@ -103,7 +111,7 @@ def _give_by_values(column: Column, remarks: Remarks, layout: Layout) -> None:
         column.give(IGNORE, "empty")
         return
     for role, fits in layout.by_values.items():
-        if values and all(map(fits, values)) and not remarks.account.having(role) and _is_plain(heading):
+        if values and all(map(fits, values)) and not remarks.account.having(role) and _PLAIN.fullmatch(heading):
             column.give(role, "by its values")
             return
     if re.fullmatch(FIGURES, re.sub(r" ?\(?[%$]\)?$", "", heading)) and not re.search("[a-z]", "".join(values)):
@@ -116,13 +124,6 @@ def _give_by_values(column: Column, remarks: Remarks, layout: Layout) -> None:
         column.give(NOTE)
 
 
-def _is_plain(heading: str) -> bool:
-    """Under `Except` or `Not for`, the word soft would mean the opposite."""
-    return bool(
-        re.fullmatch(r"(?:hand )?(?:type|kind|category|section|group)|when|if|side|sign|condition|direction|", heading)
-    )
-
-
 def _find_needed(remarks: Remarks, roles: Sequence[str], layout: Layout) -> None:
     account, role = remarks.account, roles[0]
     fits = layout.could_be.get(role, bool)
@@ -133,8 +134,8 @@ def _find_needed(remarks: Remarks, roles: Sequence[str], layout: Layout) -> None
                 column.give(IGNORE, f"another column is the {role}")
     elif not remarks.sheet.doubts:
         if not (open_ := open_ or [each for each in account.columns if each.role in (None, IGNORE) and each.values]):
-            raise remarks.sheet.fault(account.header_line, f"no column gives the {role}")
-        remarks.sheet.ask(account.header_line, _which(open_, role), *_each_as(open_, role))
+            raise account.fault(f"no column gives the {role}")
+        account.ask(_which(open_, role), *_each_as(open_, role))
 
 
 def _is_rival(column: Column, role: str, remarks: Remarks) -> bool:
@@ -150,6 +151,4 @@ def _which(columns: Sequence[Column], role: str) -> str:
 
 
 def _each_as(columns: Sequence[Column], role: str) -> list[Option]:
-    return [
-        Option(f"{each.name}: {' · '.join(each.values[:4])}"[:60], COLUMN, f"{each.name}={role}") for each in columns
-    ]
+    return [each.as_option(role, f"{each.name}: {' · '.join(each.values[:4])}"[:60]) for each in columns]

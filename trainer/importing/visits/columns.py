@@ -6,7 +6,6 @@ from itertools import accumulate
 
 from trainer.errors import InputError, either, quoted
 from trainer.importing.account import IGNORE, Account, Column
-from trainer.importing.doubts import COLUMN, Option
 from trainer.importing.visits import headings as h
 from trainer.importing.visits.headings import read_heading
 from trainer.importing.visits.money import read_money
@@ -69,6 +68,7 @@ def _is_clock(text: str) -> bool:
 
 
 def _role_by_values(column: Column, role: str | None) -> tuple[str | None, str]:
+    heading = fold(column.heading)
     if not column.values and role not in (h.DATE, h.HOURS, h.RESULT):
         return IGNORE, "empty"
     if role is None and {"blackjack", "bj"} & {*map(tidy, dict.fromkeys(column.values))}:
@@ -80,21 +80,13 @@ def _role_by_values(column: Column, role: str | None) -> tuple[str | None, str]:
             return h.OUTCOME if is_plain or {*map(tidy, column.values)} == {"w", "l"} else None, ""
         if role == h.OUTCOME and figures_of(column):
             return h.RESULT, ""
-    if fold(column.heading) in ("in", "out") and _all_are(column, _is_clock):
+    if heading in ("in", "out") and _all_are(column, _is_clock):
         return h.START if role == h.BUY_IN else h.END, ""
-    if (
-        role == h.DATE
-        and column.values
-        and not any(read_date(text, order) for text in column.values for order in DateOrder)
-    ):
-        return (None if fold(column.heading) == "day" else role), ""
+    if heading == "day" and not any(read_date(text, order) for text in column.values for order in DateOrder):
+        return (None if column.values else role), ""
     if role in h.MONEY and column.values and not any(map(read_money, column.values)):
         return None, ""
-    if (
-        role == IGNORE
-        and any(re.search(r"[$€£]", text) for text in column.values)
-        and fold(column.heading) in ("table", "hands")
-    ):
+    if heading in ("table", "hands") and any(re.search(r"[$€£]", text) for text in column.values):
         return None, ""
     return role, ""
 
@@ -159,8 +151,7 @@ def _settle_rivals(account: Account, role: str, rivals: list[Column]) -> None:
             column.give(IGNORE, f"the {role} is in {sources[0].name}")
     if not sources:
         cause = f"{either(quoted(column.name) for column in rivals)} could each be the {role}, and they differ"
-        options = [Option(f"{column.name} is the {role}", COLUMN, f"{column.name}={role}") for column in rivals]
-        account.sheet.ask(account.header_line, cause, *options)
+        account.ask(cause, *(column.as_option(role) for column in rivals))
 
 
 def _settle_result(account: Account) -> None:
@@ -192,7 +183,7 @@ def ask_for_what_is_missing(account: Account) -> None:
         return
     lack = f"no column is known to hold {next(iter(missing))}"
     if not (unknown := [column for column in account.columns if column.role is None]):
-        raise account.sheet.fault(account.header_line, lack)
+        raise account.fault(lack)
     for column in unknown:
         likeliest = [role for roles in missing.values() for role in roles if role not in has]
         if not any(map(str.isdigit, "".join(column.values))):

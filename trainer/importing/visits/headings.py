@@ -9,27 +9,10 @@ from trainer.text.currencies import currencies_written
 from trainer.text.spellings import fold, tidy
 
 DATE, CASINO, GAME, NOTE, CURRENCY = "date", "casino", "game", "note", "currency"
-HOURS, MINUTES, START, END, BREAK = "hours", "minutes", "start", "end", "break"
+TIMES = HOURS, MINUTES, START, END, BREAK = "hours", "minutes", "start", "end", "break"
 RESULT, WON, LOST, OUTCOME, BUY_IN, CASH_OUT = "result", "won", "lost", "outcome", "buy-in", "cash-out"
 MONEY = (RESULT, WON, LOST, BUY_IN, CASH_OUT)
-ROLES = (
-    DATE,
-    CASINO,
-    GAME,
-    HOURS,
-    MINUTES,
-    START,
-    END,
-    BREAK,
-    RESULT,
-    WON,
-    LOST,
-    OUTCOME,
-    BUY_IN,
-    CASH_OUT,
-    CURRENCY,
-    NOTE,
-)
+ROLES = (DATE, CASINO, GAME, *TIMES, RESULT, WON, LOST, OUTCOME, BUY_IN, CASH_OUT, CURRENCY, NOTE)
 # Cutcard's own export has these, which keep each visit's expectation as it was.
 EXPECTED, SD, KURTOSIS = "expected", "sd", "kurtosis"
 

@@ -39,7 +39,7 @@ def is_labelled_total(row: Row, notes: Collection[int]) -> bool:
 
 def is_summary(row: Row) -> bool:
     """Its first cell says so, and nothing more."""
-    return any(_SUMMARY.fullmatch(tidy(cell)) for cell in list(filter(None, row.cells))[:1])
+    return any(_SUMMARY.fullmatch(tidy(cell)) for cell in row.filled[:1])
 
 
 def names_a_period(row: Row) -> bool:

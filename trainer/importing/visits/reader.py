@@ -63,7 +63,7 @@ def read_visits(account: Account, today: date) -> SheetOfVisits:
         heads_a_block = (
             bool(read) and (may_head_losses or table.header.line < row.line) and row.line < read[-1].row.line
         )
-        is_a_second_header = row.line > table.header.line and sum(map(bool, row.cells)) > 2
+        is_a_second_header = row.line > table.header.line and len(row.filled) > 2
         names_a_currency = lines.currency_in(row.text) not in ("", titled)
         is_unknown = heads_a_block and not lines.names_a_period(row)
         return is_unknown or is_a_second_header or names_a_currency or lines.could_matter(row)
@@ -82,13 +82,11 @@ def _find_table(sheet: Sheet) -> Table:
     """Where no heading is known, the header is the line above the first dated row, and the user gives the roles."""
     if table := sheet.table(_is_header):
         return table
-    table = sheet.table(lambda row: sum(map(bool, row.cells)) > 2 and any(map(is_date, row.cells)))
+    table = sheet.table(lambda row: len(row.filled) > 2 and any(map(is_date, row.cells)))
     if not table:
         raise sheet.fault(1, _NO_HEADER)
     titles, first = table.titles, table.header
-    header = (
-        titles.pop() if titles and sum(map(bool, titles[-1].cells)) > 2 else Row(first.line, [""] * len(first.cells))
-    )
+    header = titles.pop() if titles and len(titles[-1].filled) > 2 else Row(first.line, [""] * len(first.cells))
     return Table(titles, header, [first, *table.rows], table.separator)
 
 
@@ -111,7 +109,7 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
         )
         if _filled(row) == _filled(header):
             account.pass_over(row, "the header again")
-        elif is_dated and not is_total and sum(map(bool, row.cells)) > 1:
+        elif is_dated and not is_total and len(row.filled) > 1:
             rows.append(row._replace(cells=row.cells[:_MOST_COLUMNS]))
         elif _is_header(row):
             raise sheet.fault(row.line, "this is a second header, with other columns; import each table by itself")
@@ -120,7 +118,7 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
     account.open_columns(header._replace(cells=header.cells[:_MOST_COLUMNS]), rows, h.ROLES)
     account.read(*rows)
     for row in rows:
-        with sheet.reading(row):
+        with sheet.reading(row.line):
             beyond = (
                 column for column in account.columns if column.place >= len(header.cells) and not column.is_chosen
             )
@@ -134,7 +132,7 @@ def _read_rows(reader: RowReader, rows: list[Row], today: date) -> list[Read]:
     sheet, read = reader.account.sheet, []
     try:
         for row in rows:
-            with sheet.reading(row):
+            with sheet.reading(row.line):
                 read.append(Read(row, checked_visit(reader.visit(row), today)))
         sheet.check()
     except FileError:

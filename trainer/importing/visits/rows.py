@@ -1,15 +1,13 @@
 """One row's hours and result. Where a row gives either in two ways, they must agree."""
 
 import re
-from collections import defaultdict
-from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
-from trainer.importing.account import IGNORE, Account, Column
-from trainer.importing.doubts import COLUMN, Option, keep_line
+from trainer.importing.account import IGNORE, Account
+from trainer.importing.doubts import Option, keep_line
 from trainer.importing.sheets import Row
 from trainer.importing.visits import headings as h
 from trainer.importing.visits import times
@@ -30,15 +28,10 @@ class Read(NamedTuple):
     visit: Visit
 
 
-@dataclass
 class RowReader:
-    account: Account
-    writing: Writing
-    _columns: dict[str | None, list[Column]] = field(default_factory=lambda: defaultdict(list))
-
-    def __post_init__(self) -> None:
-        for column in self.account.columns:
-            self._columns[column.role].append(column)
+    def __init__(self, account: Account, writing: Writing) -> None:
+        self.account, self.writing = account, writing
+        self._columns = {role: account.having(role) for role in (*h.ROLES, h.EXPECTED, h.SD, h.KURTOSIS)}
 
     def _cells(self, row: Row, role: str) -> list[str]:
         return [cell for column in self._columns[role] if (cell := row.cell(column.place))]
@@ -178,7 +171,7 @@ class RowReader:
         if self.account.sheet.answers.keeps(row.line):
             return
         ignoring = [
-            Option(f"Ignore {column.name} in every row", COLUMN, f"{column.name}={IGNORE}")
+            column.as_option(IGNORE, f"Ignore {column.name} in every row")
             for roles in (other, taken)
             for column in next((self._columns[role] for role in roles if self._columns[role]), [])[:1]
         ]

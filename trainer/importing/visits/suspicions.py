@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from trainer.errors import quoted
 from trainer.importing.account import IGNORE, Account
-from trainer.importing.doubts import COLUMN, Option, keep_line
 from trainer.importing.sheets import Row
 from trainer.importing.visits import headings as h
 from trainer.importing.visits.columns import figures_of, is_running_sum
@@ -37,11 +36,7 @@ def question_guesses(account: Account, read: Sequence[Read]) -> None:
         )
         if part := next(parts, None):
             cause = f"{quoted(column.name)} is the running total of {quoted(part.name)}"
-            options = [
-                Option(f"{each.name} is the {column.role}", COLUMN, f"{each.name}={column.role}")
-                for each in (part, column)
-            ]
-            account.sheet.ask(account.header_line, cause, *options)
+            account.ask(cause, part.as_option(column.role), column.as_option(column.role))
         elif "total" in fold(column.heading) and len(read) > 1 and could_be_running and not is_checked:
             if not any(each.remark.endswith(f" is in {column.name}") for each in account.columns):
                 account.ask_about(column, "could be each visit's own, or a running total", (str(column.role), IGNORE))
@@ -62,11 +57,6 @@ def question_guesses(account: Account, read: Sequence[Read]) -> None:
         account.ask_about(has(h.END)[0], "could be a time of day, or money", (h.CASH_OUT, h.END))
 
 
-def _question(account: Account, row: Row, cause: str, *options: Option) -> None:
-    if not account.sheet.answers.keeps(row.line):
-        account.ask_about_line(row, cause, keep_line(row.line), *options)
-
-
 def question_signs(account: Account, read: Sequence[Read]) -> None:
     """A sheet with no loss in it may mark its losses in some way that was not read."""
     if shows_losses(account, read):
@@ -83,16 +73,16 @@ def question_signs(account: Account, read: Sequence[Read]) -> None:
             account.ask_about(column, "has no minus sign, so its losses could be marked in another way", (h.RESULT,))
     for row, visit in read:
         if visit.result and _OF_A_LOSS.match(tidy(visit.note)):
-            _question(account, row, f"the note is {quoted(visit.note)}, but the result is read as a win")
+            account.question_line(row, f"the note is {quoted(visit.note)}, but the result is read as a win")
 
 
 def question_notes(account: Account, read: Sequence[Read]) -> None:
     is_by_chips = not account.having(h.RESULT, h.WON, h.LOST) and len(account.having(h.BUY_IN)) == 1
     for row, visit in read:
         if currency_in(visit.note) or (is_by_chips and _OF_A_REBUY.search(tidy(visit.note))):
-            _question(account, row, f"the note {quoted(visit.note)} could change the result")
+            account.question_line(row, f"the note {quoted(visit.note)} could change the result")
         elif _CARRIED.search(tidy(f"{visit.casino} {visit.note}")):
-            _question(account, row, f"{quoted(row.text)} could be a balance, and no visit")
+            account.question_line(row, f"{quoted(row.text)} could be a balance, and no visit")
 
 
 def question_split_amounts(account: Account, rows: Sequence[Row]) -> None:
@@ -110,15 +100,14 @@ def question_split_amounts(account: Account, rows: Sequence[Row]) -> None:
                     f"{quoted(cell)} is under {quoted(column.name)}, as it would be if a figure such as {joined} "
                     "had been typed without quotes; if so, mend the sheet"
                 )
-                _question(account, row, cause)
+                account.question_line(row, cause)
 
 
 def question_lengths(account: Account, read: Sequence[Read]) -> None:
     shortest, longest = _USUAL_HOURS
-    names = [column.name for column in account.having(h.HOURS)]
-    in_minutes = [Option(f"{name} is in minutes", COLUMN, f"{name}={h.MINUTES}") for name in names]
+    in_minutes = [column.as_option(h.MINUTES, f"{column.name} is in minutes") for column in account.having(h.HOURS)]
     for row, visit in read:
         if visit.hours > longest:
-            _question(account, row, f"{format_number(visit.hours)} hours is very long for one visit", *in_minutes)
+            account.question_line(row, f"{format_number(visit.hours)} hours is very long for one visit", *in_minutes)
         elif visit.hours < shortest:
-            _question(account, row, f"{format_number(visit.hours)} hours is very short for one visit")
+            account.question_line(row, f"{format_number(visit.hours)} hours is very short for one visit")

@@ -4,7 +4,6 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from fractions import Fraction
 from itertools import accumulate
 
@@ -66,6 +65,11 @@ def check_totals(reader: RowReader, read: Sequence[Read], others: Sequence[Row])
         is_of_a_day = place > 0 and sums.agree(day_starts[place - 1], place, result, hours)
         return is_of_a_day or sums.has_run(place, result, hours)
 
+    def is_all_the_hours(place: int, hours: float) -> bool:
+        """Of the sheet, or of the day above."""
+        days_hours = sums.between(day_starts[place - 1], place)[1] if place else all_hours
+        return min(abs(hours - all_hours), abs(hours - days_hours)) < 0.11
+
     for row in others:
         result, hours = reader.total_result(row), None
         with suppress(InputError):
@@ -79,13 +83,16 @@ def check_totals(reader: RowReader, read: Sequence[Read], others: Sequence[Row])
             elif result is not None:
                 account.ask_about_line(row, f"{quoted(row.text)} has a result but no date, and is not a total")
             continue
-        if result is None:  # Its figures are out of their columns, or are only hours.
-            figures = [written.amount() for text in lines.figures_in(row) if (written := read_money(text))]
-            agrees = any(is_a_sum(places[row.line], figure, None) for figure in figures)
-            lengths = figures if hours is None or sum(map(bool, row.cells)) > 2 else [hours]
-            agrees |= all(abs(length - all_hours) < 0.11 for length in lengths)
-        else:
-            agrees = is_a_sum(places[row.line], result, hours)
+        place, undated = places[row.line], row._replace(cells=[cell for cell in row.filled if not is_date(cell)])
+        if result is not None:
+            agrees = is_a_sum(place, result, hours)
+        elif hours is not None and len(undated.cells) <= 2 and is_all_the_hours(place, hours):
+            agrees = True
+        else:  # Its figures are out of their columns.
+            figures = [written.amount() for text in lines.figures_in(undated) if (written := read_money(text))]
+            agrees = any(is_a_sum(place, figure, None) for figure in figures)
+            if hours is None or len(undated.cells) > 2:
+                agrees |= all(abs(figure - all_hours) < 0.11 for figure in figures)
         if agrees:
             account.pass_over(row, "a total that agrees")
         else:
@@ -99,10 +106,8 @@ def check_totals(reader: RowReader, read: Sequence[Read], others: Sequence[Row])
 def _day_starts(read: Sequence[Read]) -> list[int]:
     """For each visit, the place of the first in its run of visits on one day."""
     starts: list[int] = []
-    day: date | None = None
     for place, (_, visit) in enumerate(read):
-        starts.append(starts[-1] if visit.day == day else place)
-        day = visit.day
+        starts.append(starts[-1] if place and visit.day == read[place - 1].visit.day else place)
     return starts
 
 
@@ -119,9 +124,9 @@ def question_hidden_totals(account: Account, read: Sequence[Read]) -> None:
     for place in sorted(suspects):
         row, visit = read[place]
         is_likely = visit.casino not in casinos or (place in closing and not is_long)
-        if visit.result and is_likely and not account.sheet.answers.keeps(row.line):
+        if visit.result and is_likely:
             cause = f"{quoted(row.text)} equals the sum of the rows beside it, so it could be their total"
-            account.ask_about_line(row, cause, keep_line(row.line, "It is a visit"))
+            account.question_line(row, cause, label="It is a visit")
 
 
 def _closing_rows(sums: _Sums, visits: Sequence[Visit], day_starts: Sequence[int]) -> Iterator[int]:

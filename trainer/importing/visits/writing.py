@@ -67,12 +67,12 @@ def _date_order(account: Account) -> DateOrder:
     try:
         order = times.date_order(dates) or next(filter(None, headed), None)
     except InputError as error:
-        raise account.sheet.fault(account.header_line, str(error)) from None
+        raise account.fault(str(error)) from None
     if not order:
         example = next(filter(times.is_unclear, dates))
         options = [Option(f"{times.parse_date(example, each):%d %B %Y}", DATES, each) for each in DateOrder]
         cause = f"{quoted(example)} could be {options[0].label} or {options[1].label}, and no other date tells which"
-        account.sheet.ask(account.header_line, cause, *options)
+        account.ask(cause, *options)
     return order or DateOrder.DAY_FIRST
 
 
@@ -86,7 +86,7 @@ def _decimal_mark(account: Account, likely: str) -> str:
         ways = {POINT: DECIMAL_POINT, COMMA: DECIMAL_COMMA}
         options = [Option(f"{float(written.amounts[mark]):g}", READ_AS, way) for mark, way in ways.items()]
         cause = f"{quoted(example)} could mean {options[0].label} or {options[1].label}"
-        account.sheet.ask(account.header_line, cause, *options)
+        account.ask(cause, *options)
     return ""
 
 
@@ -103,7 +103,7 @@ def _point_parts_minutes(account: Account) -> bool:
         as_minutes = Option(f"{hours} hours and {minutes} minutes", READ_AS, HOURS_AND_MINUTES)
         as_decimal = Option(f"{hours} hours and {minutes} hundredths", READ_AS, DECIMAL_HOURS)
         cause = f"{quoted(fractions[0])} could be {as_minutes.label}, or a decimal"
-        account.sheet.ask(account.header_line, cause, as_minutes, as_decimal)
+        account.ask(cause, as_minutes, as_decimal)
     return False
 
 
@@ -116,7 +116,7 @@ def _break_is_minutes(account: Account) -> bool:
             return True
         if bare and max(bare) > _LONGEST_BREAK_HOURS:
             cause = f"{quoted(column.name)} could be in hours or minutes; add (minutes) or (hours) to its heading"
-            raise account.sheet.fault(account.header_line, cause)
+            raise account.fault(cause)
     return False
 
 
