@@ -87,7 +87,7 @@ def test_a_released_history_gains_a_ledger_that_backups_carry(sheet, home, tmp_p
 
 async def test_a_visit_is_added_on_the_screen_in_a_few_keys():
     change_settings(welcomed=True)
-    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
+    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
         await see(app, "Today")
         await pilot.press("l")
         await see(app, "No visits yet")

@@ -196,7 +196,7 @@ def test_an_export_of_any_size_and_any_names_adds_nothing_twice(sheet, monkeypat
 
 async def test_the_screen_asks_shows_stores_and_undoes(sheet):
     change_settings(welcomed=True)
-    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
+    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
         await see(app, "Today")
         await pilot.press("l")
         await see(app, "No visits yet")

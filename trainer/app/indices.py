@@ -6,7 +6,8 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from trainer.app.games import GameChanges, change_saved_game
+from trainer.app.game_changes import GameChanges
+from trainer.app.games import change_saved_game
 from trainer.app.output import Output, Part, Table, Tone, Words
 from trainer.app.saving import TextFile
 from trainer.app.sheets.previews import SheetPreview, preview_index_set

@@ -1,9 +1,7 @@
 """Checking any file that a user writes or brings."""
 
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -12,8 +10,9 @@ from trainer.app.checking import Checked, check_file
 from trainer.app.sheets.naming import open_sheet
 from trainer.app.sheets.previews import preview_chart
 from trainer.app.sheets.using import check_adoptable, drill_differences, use_sheet
+from trainer.app.user import Choices
 from trainer.cli.doubts import settled
-from trainer.cli.options import chosen, game_option, json_option
+from trainer.cli.options import game_option, json_option
 from trainer.cli.output import look, show, show_json, warn
 from trainer.cli.sheet_flags import given_answers, sheet_flags
 from trainer.cli.sheets import accepted
@@ -58,9 +57,8 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
         show_json([checked.document for checked in read])
 
 
-def check_own_chart(path: Path, flags: Mapping[str, Any], *, adopt: bool, drill: bool, as_json: bool) -> None:
+def check_own_chart(path: Path, choices: Choices, *, adopt: bool, drill: bool, as_json: bool) -> None:
     """For `chart --against`."""
-    choices = chosen(flags)
     if adopt:
         check_adoptable(choices)
     read = partial(preview_chart, open_sheet(path), choices)
@@ -69,7 +67,7 @@ def check_own_chart(path: Path, flags: Mapping[str, Any], *, adopt: bool, drill:
         start = drill_differences(preview)
         run_app(lambda app: app.start(start))
     if adopt:
-        use_sheet(preview, flags["game"] or "")
+        use_sheet(preview, choices.get("game", ""))
         warn("Your chart is now the answer key. `cutcard settings overrides default` undoes this.")
     if as_json:
         show_json(preview.document)

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trainer.app.games import GameChanges, change_saved_game
+from trainer.app.game_changes import GameChanges
+from trainer.app.games import change_saved_game
 from trainer.app.sheets.previews import OwnRamp, SheetPreview
 from trainer.app.starts import PlayPrepared, Start
 from trainer.app.user import Choices, game_settings, settings_for

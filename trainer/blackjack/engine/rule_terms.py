@@ -6,6 +6,7 @@ read as its opposite.
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -79,7 +80,12 @@ def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
 
 def _match(pattern: str, text: str, at: int) -> re.Match[str] | None:
     """From this place up to the end of a word."""
-    return re.compile(f"(?:{pattern.replace(' ', '[ -]*')})(?![a-z0-9%']|[.:][0-9])").match(text, at)
+    return _compiled(pattern).match(text, at)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(f"(?:{pattern.replace(' ', '[ -]*')})(?![a-z0-9%']|[.:][0-9])")
 
 
 def _readings(text: str, at: int, known: Mapping[str, str]) -> Iterator[_Phrase]:
