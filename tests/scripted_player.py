@@ -5,7 +5,6 @@ the seats, the bet that is out, a split. `Habits(lose=0.1, leave_lost=1)` leaves
 """
 
 import time
-from contextlib import nullcontext
 from fractions import Fraction
 from unittest.mock import patch
 
@@ -32,6 +31,16 @@ ENOUGH = {
     "whole-chart": 2, "casino-pace": 3, "reading-the-tray": 1, "true-count-halves": 2, "ramp-from-memory": 2,
     "illustrious-18": 2, "insurance": 1,
 }  # fmt: skip
+
+
+_WARNING = "trainer.practice.kinds.table.lesson.bet_warning"  # Nobody reads it here, and it may take a simulation.
+
+
+class _AtTheEnd(Recorder):
+    """Times each answer as it is given, and commits them all at once."""
+
+    def _commit(self, scorecard):
+        return scorecard and super()._commit(scorecard)
 
 
 class Sitting:
@@ -121,8 +130,7 @@ def play(name, habits=PERFECT, *, seed=0, started=None, days_ago=0, keys=None, *
 
     The rehearsal takes no seed, so `seed` stands in for its chance.
     """
-    fresh_shoes = patch("trainer.practice.kinds.table.rehearsal.fresh_seed", return_value=10**9 + seed)
-    with fresh_shoes if name == "rehearsal" else nullcontext():
+    with patch("trainer.practice.kinds.table.rehearsal.fresh_seed", return_value=10**9 + seed):
         lesson = _lesson(name, keys)
         session = session_class(lesson).of(name, lesson, load_settings(), seed)
         return Sitting(session, Mind(habits, f"{name} {seed}"), _start(started, days_ago), **how).play()
@@ -132,14 +140,15 @@ def sit(
     name, habits=PERFECT, *, seed=0, started=None, days_ago=0, seconds=1.0, answer=None, leave_after=None, breaks=(),
     **keys,
 ):  # fmt: skip
-    """As `play`, but it returns the session, and a drill is answered to its end with no runner, in a third the time.
+    """As `play`, but quicker, and it returns the session. A drill has no runner, and a table is stored as it ends.
 
     `answer`, if given, answers a drill's questions in the player's place.
     """
     lesson, started = _lesson(name, keys), _start(started, days_ago)
     if session_class(lesson) is not DrillSession:
         how = {"seconds": seconds, "leave_after": leave_after, "breaks": breaks}
-        return play(name, habits, seed=seed, started=started, keys=keys, **how).session
+        with patch("trainer.runner.runner.Recorder", _AtTheEnd), patch(_WARNING, return_value=""):
+            return play(name, habits, seed=seed, started=started, keys=keys, **how).session
     session, mind = DrillSession.of(name, lesson, load_settings(), seed), Mind(habits, f"{name} {seed}")
     for question in iter(session.next_question, None):
         session.answer(question, (answer or mind.answer)(question, session.part.game), mind.takes(seconds))

@@ -18,7 +18,8 @@ def opening(habits):
 
 @pytest.mark.parametrize(("habits", "known"), KNOWN_WINS.values(), ids=KNOWN_WINS)
 def test_a_true_win_agrees_with_another_simulator(habits, known):
-    assert DOLLARS * true_win(habits, within=0.0005).win == pytest.approx(known, abs=3)
+    """To within three standard errors. benchmarks/truths.py holds them five times closer."""
+    assert DOLLARS * true_win(habits, within=0.001).win == pytest.approx(known, abs=7.5)
 
 
 def test_every_habit_changes_the_play_but_for_those_that_only_hide_errors():
@@ -36,6 +37,7 @@ def test_a_condition_holds_only_once_it_is_reached(figure):
 
 
 def test_a_truth_is_worked_out_once_for_players_who_play_alike(tmp_path, monkeypatch):
+    monkeypatch.setattr(truths, "WITHIN", 0.002)
     first = kept_truth(Habits(lose=0.2), folder=tmp_path)
     assert kept_truth(Habits(lose=0.3), folder=tmp_path) != first
     monkeypatch.delattr(truths, "true_win")

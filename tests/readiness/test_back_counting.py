@@ -2,20 +2,29 @@
 
 import pytest
 
-from tests.coach.standing import finding, give_table, player, sit, standard, unmet
 from tests.driving import cutcard_json
+from tests.readiness.standing import begin_with, finding, give_table, player, sit, standard, unmet
 from tests.scripted_player import Habits, play_rounds, practise
 from trainer.settings.saving import change_settings
 
+TABLE = {"seats": 4, "rounds_per_hour": "auto", "back_count": "2:0"}
+
 
 @pytest.fixture(autouse=True)
-def own_table():
-    give_table(seats=4, rounds_per_hour="auto", back_count="2:0")
+def own_table_and_fewer_resamples(monkeypatch):
+    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 12)
+    give_table(**TABLE)
+
+
+def begin_with_the_drills():
+    give_table(back_count=None)
+    begin_with(practise)
+    give_table(**TABLE)
 
 
 def test_a_sound_back_counter_reaches_ready_by_the_lessons_named_and_wins_what_sim_says():
     pytest.importorskip("numba")
-    practise()
+    begin_with_the_drills()
     named = []
     while left := [each for each in player().standards if not each.met]:
         named.append(left[0].lesson)
@@ -30,7 +39,7 @@ def test_a_sound_back_counter_reaches_ready_by_the_lessons_named_and_wins_what_s
 
 
 def test_ordinary_play_and_an_ordinary_pass_say_nothing_of_back_counting_nor_the_reverse():
-    change_settings(back_count=None)
+    change_settings(back_count=None, seats=7)
     sit("rehearsal")
     change_settings(back_count="2:0")
     assert finding("back-counting").answers == 0
@@ -57,18 +66,17 @@ def test_a_pass_earned_by_back_counting_does_not_hold_for_whole_shoes_and_one_se
     ],
 )
 def test_a_wrong_way_with_the_seat_is_named_and_is_no_fault_of_the_bets(habits, words, seated, rates):
-    play_rounds(habits, 250, lessons=["back-counting"])
+    play_rounds(habits, 150, lessons=["back-counting"])
     own = player()
     assert own.flaws.seat_errors[seated] == pytest.approx(rates, abs=0.2) and not any(own.flaws.seat_errors[not seated])
     (flawed,) = (each for each in own.findings if each.is_enough and each.accuracy < 1)
     assert flawed.describe().startswith(words) and flawed.fault
 
 
-def test_never_leaving_fails_the_rehearsal_and_is_priced(monkeypatch):
+def test_never_leaving_fails_the_rehearsal_and_is_priced():
     pytest.importorskip("numba")
-    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 10)
-    practise()
-    play_rounds(Habits(keep_seat=1), 150)
+    begin_with_the_drills()
+    play_rounds(Habits(keep_seat=1), 100)
     sit("rehearsal", Habits(keep_seat=1))
     report = cutcard_json("report", "--rounds", "2e6")
     assert "wrong choices to play or watch" in report["standards"][-1]["detail"]

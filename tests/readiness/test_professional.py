@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.coach.standing import finding, player, sit
 from tests.driving import cutcard_json
+from tests.readiness.standing import finding, player, sit
 from tests.scripted_player import ENOUGH, Habits, play_rounds, practise
 from trainer.settings.saving import change_settings
 

@@ -5,7 +5,16 @@ from fractions import Fraction
 
 import pytest
 
-from tests.coach.standing import finding, give_table, player, sit, standard, unmet
+from tests.readiness.standing import (
+    begin_with,
+    earn_all_but_the_rehearsal,
+    finding,
+    give_table,
+    player,
+    sit,
+    standard,
+    unmet,
+)
 from tests.scripted_player import ENOUGH, Habits, play_rounds, practise
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws
@@ -15,10 +24,6 @@ from trainer.practice.lessons.drills import DrillSession
 from trainer.readiness.report import remedy
 from trainer.readiness.tallies import Mistakes
 from trainer.settings.saving import change_settings, load_settings
-
-
-def change(**values):
-    change_settings(**values)
 
 
 def share(odds, outcome):
@@ -31,15 +36,19 @@ def always(play):
 
 def test_right_answers_make_a_perfect_player_who_lacks_only_table_time():
     give_table()
-    practise()
+    begin_with(practise)
     assert (player().lacking, player().flaws) == ([], Flaws())
     assert unmet() == dict.fromkeys(["Table time", "Big bets", "Other habits", "Rehearsal"], "untested")
-    play_rounds()
+
+
+def test_table_time_then_leaves_only_the_rehearsal():
+    give_table()
+    begin_with(earn_all_but_the_rehearsal)
     assert (player().flaws, unmet()) == (Flaws(), {"Rehearsal": "untested"})
 
 
 def test_the_lessons_named_supply_what_is_lacking():
-    change(resolution="quarter")
+    change_settings(resolution="quarter")
     for lacking in player().lacking:
         for seed in range(3):
             sit(remedy(lacking).id, seed=seed, answer=lambda question, game: question.answer)
@@ -55,16 +64,16 @@ def test_the_lessons_named_supply_what_is_lacking():
     ],
 )
 def test_only_the_skills_that_the_table_calls_for_are_needed(settings, skills):
-    change(**settings)
+    change_settings(**settings)
     assert {each.skill.id for each in player().lacking} == skills
 
 
 def test_answers_count_only_where_they_would_be_the_same():
     sit("basic-strategy", questions=10)
     sit("running-count", questions=5)
-    change(rules="6D S17 DAS")
+    change_settings(rules="6D S17 DAS")
     assert (finding("basic-strategy").answers, finding("running-count").answers) == (0, 5)
-    change(rules="6D H17 DAS", system="zen")
+    change_settings(rules="6D H17 DAS", system="zen")
     assert (finding("basic-strategy").answers, finding("running-count").answers) == (10, 0)
 
 
@@ -114,7 +123,7 @@ def test_drills_do_not_bury_timid_bets_at_the_table_nor_does_a_new_unit():
     bets = finding("betting")
     assert (bets.describe(), bets.lesson) == ("above +3 you bet less than your ramp", "fifty-rounds")
     assert [share(bets.flaws()["bets"][asked], 4) for asked in (1, 4, 8, 12)] == [0, 1, 1, 1]
-    change(bet="10")
+    change_settings(bet="10")
     assert share(player().flaws.bets[12], 4) == 1
 
 

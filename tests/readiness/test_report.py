@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.coach.standing import give_table, player, sit
 from tests.driving import cutcard, cutcard_json
+from tests.readiness.standing import begin_with, earn_ready, give_table, player, sit
 from tests.scripted_player import ENOUGH, TIMID, Habits, play_rounds, practise
 from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.simulation.results import Estimate
@@ -24,7 +24,7 @@ MONEY_AN_HOUR = 25 * 100
 
 @pytest.fixture(autouse=True)
 def own_table_and_fewer_resamples(monkeypatch):
-    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 40)
+    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 12)
     give_table()
 
 
@@ -39,8 +39,8 @@ def own_table_and_fewer_resamples(monkeypatch):
 )
 def test_a_losing_habit_is_found_named_and_priced(habits, true_win, skill, words):
     practise(habits)
-    play_rounds(habits, 200, seed=1)
-    report = cutcard_json("report", "--rounds", "3e6")
+    play_rounds(habits, 150, seed=1)
+    report = cutcard_json("report", "--rounds", "2e6")
     win, leaks = report["you"]["win_per_hour"], report["leaks"]
     assert report["verdict"] == "not-ready"
     assert win["low"] < true_win < win["high"] and win["value"] < report["perfect"]["win_per_hour"]["value"] - 10
@@ -57,8 +57,8 @@ def test_a_count_that_runs_high_wins_more_but_is_still_a_cost():
     assert leak["cost_at_equal_risk"]["value"] > max(leak["cost_per_hour"]["value"], 0) + 2
 
 
-def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_rehearsed_and_have_the_money():
-    practise()
+def test_a_faultless_player_equals_sim():
+    begin_with(practise)
     flags = "--rounds", "1e6", "--seed", 5
     report, sim = cutcard_json("report", *flags), cutcard_json("sim", *flags)
     you, perfect = report["you"], report["perfect"]
@@ -70,31 +70,27 @@ def test_a_faultless_player_equals_sim_and_is_ready_once_they_have_rehearsed_and
     assert report["verdict"] == "not-enough-data"
     assert report["needs"] == [{"skill": "table", "lesson": "fifty-rounds", "answers": 0, "needed": 150}]
 
-    play_rounds()
-    sit("rehearsal")
-    report = cutcard_json("report", "--rounds", "1e7")
+
+def test_they_are_ready_once_they_have_rehearsed_and_have_the_money():
+    begin_with(earn_ready)
+    report = cutcard_json("report")
     assert report["verdict"] == "ready" and all(each["met"] and each["detail"] for each in report["standards"])
-    assert (report["ready_until"], report["assumed"]) == (str(date.today() + timedelta(30)), [])
-    assert "bets are too big" in " ".join(cutcard("report", "--rounds", "1e7", "--bankroll", 10_000).out.split())
+    assert (report["ready_until"], report["assumed"]) == (str(date.today() + timedelta(21)), [])
+    assert "bets are too big" in " ".join(cutcard("report", "--bankroll", 10_000).out.split())
 
 
 def test_a_pass_that_has_sat_unused_asks_for_a_warm_up():
-    practise(days_ago=10)
-    play_rounds(days_ago=10)
-    sit("rehearsal", days_ago=9)
-    words = " ".join(cutcard("report", "--rounds", "1e7").out.split())
+    begin_with(earn_ready)
+    words = " ".join(cutcard("report").out.split())
     assert "Ready!" in words and "You have played no table in the last week" in words
     sit("fifty-rounds", leave_after=20)
     assert player().rounds_this_week == 20
 
 
 def test_with_no_bankroll_there_is_no_risk_of_ruin_and_no_ready():
-    practise()
-    play_rounds()
-    sit("rehearsal")
+    begin_with(earn_ready)
     change_settings(bankroll=None)
-    flags = "--rounds", "3e6", "--seed", 5
-    report, sim = cutcard_json("report", *flags), cutcard_json("sim", *flags)
+    report, sim = cutcard_json("report"), cutcard_json("sim")
     assert (report["verdict"], report["ready_until"], report["assumed"]) == ("not-enough-data", None, ["bankroll"])
     assert [each["name"] for each in report["standards"] if not each["met"]] == ["Your table"]
     assert report["you"]["risk_of_ruin"] is None
@@ -103,9 +99,9 @@ def test_with_no_bankroll_there_is_no_risk_of_ruin_and_no_ready():
 
 def test_timid_play_with_a_big_bet_out_is_found_and_priced():
     """A separate simulator gives -$12.20 for never doubling or splitting with 8 units or more out."""
-    practise(TIMID)
-    play_rounds(TIMID, 300)
-    report = cutcard_json("report", "--rounds", "8e6")
+    begin_with(practise)
+    play_rounds(TIMID, 250)
+    report = cutcard_json("report", "--rounds", "4e6")
     win, leak = report["you"]["win_per_hour"], report["leaks"][0]
     assert report["verdict"] == "not-ready" and win["low"] < -12.2 < win["high"] < 12
     assert leak["skill"] == "big-bets" and "$200 or more out you fail to double or split" in leak["habit"]

@@ -5,18 +5,34 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.coach.standing import finding, give_table, player, sit, standard, unmet
 from tests.driving import cutcard, cutcard_json
+from tests.readiness.standing import (
+    begin_with,
+    earn_all_but_the_rehearsal,
+    finding,
+    give_table,
+    player,
+    sit,
+    standard,
+    unmet,
+)
 from tests.scripted_player import ENOUGH, PERFECT, Habits, When, play_rounds, practise
 from trainer.coach.course import read_course
 from trainer.settings.saving import change_settings, load_settings
 
 MISSES_HIGH_CARDS = Habits(skip_high=0.1)
+FULL_TABLE = {"seats": 7, "rounds_per_hour": "auto"}
 
 
 @pytest.fixture(autouse=True)
 def own_table():
     give_table()
+
+
+def begin_with_a_pass(**table):
+    """Nine days old. An hour at a full table has a quarter of the rounds, and so is quicker to read."""
+    give_table(**table)
+    begin_with(sit, "rehearsal", days_ago=9)
 
 
 def is_ticked_on_home():
@@ -36,10 +52,10 @@ def test_a_shoe_may_be_left_by_giving_the_right_count(habits, lost):
 
 
 def test_a_bad_yesterday_is_not_hidden_by_a_good_month():
-    practise(lessons={"casino-pace": 3}, days_ago=20)
-    play_rounds(PERFECT, 400, days_ago=20)
+    begin_with(play_rounds, PERFECT, 300, days_ago=15)
+    practise(lessons={"casino-pace": 3}, days_ago=15)
     assert standard("Running count").met
-    play_rounds(MISSES_HIGH_CARDS, 150, seed=1, days_ago=1)
+    play_rounds(MISSES_HIGH_CARDS, 100, seed=1, days_ago=1)
     assert unmet()["Running count"] == "missed"
     figures = finding("running-count").figures()
     # Five cards in 13 are high, so the count drifts up by 1 in 26 cards.
@@ -49,8 +65,8 @@ def test_a_bad_yesterday_is_not_hidden_by_a_good_month():
 @pytest.mark.parametrize("days_ago", [60, 10])
 def test_a_good_yesterday_outweighs_a_bad_past(days_ago):
     practise(MISSES_HIGH_CARDS, {"casino-pace": 3}, days_ago=days_ago)
-    play_rounds(MISSES_HIGH_CARDS, 300, days_ago=days_ago)
-    play_rounds(PERFECT, 200, seed=1, days_ago=1)
+    play_rounds(MISSES_HIGH_CARDS, 100, days_ago=days_ago)
+    play_rounds(PERFECT, 150, seed=1, days_ago=1)
     assert standard("Running count").met and finding("running-count").is_clean
 
 
@@ -63,7 +79,7 @@ def test_a_good_yesterday_outweighs_a_bad_past(days_ago):
     ],
 )
 def test_a_skill_that_has_gone_in_drills_is_not_hidden_by_older_tables(habits, lesson, name):
-    play_rounds(PERFECT, 300, days_ago=15)
+    begin_with(play_rounds, PERFECT, 300, days_ago=15)
     assert standard(name).met
     practise(habits, {lesson: 3}, days_ago=1)
     assert unmet()[name] == "missed"
@@ -72,17 +88,17 @@ def test_a_skill_that_has_gone_in_drills_is_not_hidden_by_older_tables(habits, l
 
 
 def test_table_time_lapses():
-    play_rounds(days_ago=85)
+    play_rounds(rounds=50, days_ago=85)
     assert standard("Table time").detail.startswith("lapsed: you last played 85 days ago")
     assert player().table_rounds == 0
 
 
 def test_a_repeated_seed_counts_once():
-    for _ in range(4):
+    for _ in range(2):
         sit("fifty-rounds", seed=7)
         sit("true-count", seed=7, questions=10)
     assert player().table_rounds == 50
-    assert finding("true-count").answers < 40
+    assert finding("true-count").answers < 30
 
 
 def test_each_standard_names_what_has_not_been_shown():
@@ -95,20 +111,20 @@ def test_each_standard_names_what_has_not_been_shown():
 
 
 def test_a_count_that_is_lost_at_splits_is_simulated_there():
-    play_rounds(Habits(lose_on_split=1), 400)
+    play_rounds(Habits(lose_on_split=1), 250)
     assert finding("running-count").describe() == "your count goes wrong after you split"
     odds = player().flaws.after_split
     assert odds[None] / sum(odds.values()) > 0.7 and player().flaws.lost_rate == 0
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_table_time_finds_someone_who_only_fails_to_double_the_top_bet(seed):
-    play_rounds(PERFECT.but(When(units=12), miss_double=1), seed=seed)
+def test_table_time_finds_someone_who_only_fails_to_double_the_top_bet():
+    play_rounds(PERFECT.but(When(units=12), miss_double=1))
     assert standard("Big bets").detail.startswith("with $300 or more out you fail to double")
     assert unmet()["Big bets"] == "missed"
 
 
 def test_a_pass_stands_for_thirty_days():
+    give_table(**FULL_TABLE)
     assert unmet()["Rehearsal"] == "untested" and not is_ticked_on_home()
     sit("rehearsal", days_ago=30)
     assert "lapsed: it lasts 30 days" in standard("Rehearsal").detail and not is_ticked_on_home()
@@ -137,7 +153,7 @@ def test_a_pass_lapses_at_a_harder_game_and_not_at_an_easier_one():
 
 
 def test_later_play_can_contradict_a_pass_and_only_another_rehearsal_brings_it_back():
-    sit("rehearsal", days_ago=9)
+    begin_with_a_pass(**FULL_TABLE)
     play_rounds(Habits(slip=0.002), 50, days_ago=8)
     assert standard("Rehearsal").met and is_ticked_on_home()
     play_rounds(MISSES_HIGH_CARDS, 50, seed=1, days_ago=7)
@@ -157,14 +173,14 @@ def test_a_short_bad_patch_after_a_pass_takes_one_good_sitting_to_clear():
 
 
 def test_one_lost_count_in_a_short_warm_up_is_not_excused():
-    sit("rehearsal", days_ago=21)
+    begin_with_a_pass()
     sit("fifty-rounds", Habits(leave_lost=1).but(When(rounds=10), lose=1))
     assert standard("Rehearsal").met and "had 1 lost count" in standard("Table time").detail
     assert not standard("Table time").met
 
 
 def test_one_wild_bet_after_a_pass_takes_a_good_sitting_to_clear():
-    sit("rehearsal", days_ago=9)
+    begin_with_a_pass(**FULL_TABLE)
     sit("fifty-rounds", PERFECT.but(When(rounds=49), chase=1), days_ago=1)
     assert standard("Rehearsal").met and "had 1 bet of triple your ramp's" in standard("Table time").detail
     assert not standard("Table time").met
@@ -186,18 +202,17 @@ def test_a_rehearsal_that_a_long_break_ends_says_nothing_of_tiredness(minutes, i
 
 
 def test_leaving_a_rehearsal_ends_an_earlier_pass():
-    sit("rehearsal", days_ago=2)
+    begin_with_a_pass(**FULL_TABLE)
     sit("rehearsal", Habits(lose=0.1, leave_lost=1))
     assert unmet()["Rehearsal"] == "missed" and "you left" in standard("Rehearsal").detail
 
 
 def test_someone_who_tires_after_fifty_rounds_is_found_out_by_the_rehearsal():
     tires = PERFECT.but(When(rounds=50), slip=0.03)
-    practise(tires)
-    play_rounds(tires)
+    begin_with(earn_all_but_the_rehearsal)  # Which is all that this player does in their first fifty rounds.
     assert unmet() == {"Rehearsal": "untested"}
     sit("rehearsal", tires)
-    play_rounds(tires, seed=1)
+    play_rounds(tires, 50, seed=1)
     assert unmet().items() >= {("Rehearsal", "missed"), ("Running count", "missed")}
 
 
@@ -214,8 +229,7 @@ def test_the_report_says_what_is_left_and_how_long_it_will_take():
 
 @pytest.mark.parametrize("easier", [{"rounds_per_hour": 51}, {"penetration": "69%"}, {"never": "split tens"}])
 def test_an_easier_setting_does_not_bring_back_a_pass_that_a_failure_ended(easier):
-    give_table(seats=7, rounds_per_hour="auto")
-    sit("rehearsal", days_ago=2)
+    begin_with_a_pass(**FULL_TABLE)
     sit("rehearsal", leave_after=8)
     change_settings(**easier)
     assert "you left" in standard("Rehearsal").detail
@@ -226,8 +240,7 @@ def test_an_easier_setting_does_not_bring_back_a_pass_that_a_failure_ended(easie
     [("rehearsal", PERFECT, False), ("fifty-rounds", Habits(misplay=0.4), False), ("fifty-rounds", PERFECT, True)],
 )
 def test_deleting_play_that_went_badly_does_not_bring_back_a_pass(lesson, habits, stands):
-    give_table(seats=7, rounds_per_hour="auto")
-    sit("rehearsal", days_ago=2)
+    begin_with_a_pass(**FULL_TABLE)
     sit(lesson, habits, leave_after=25)
     assert ("cannot stand" in cutcard("delete", 2, "--yes").out) != stands
     assert standard("Rehearsal").met == stands

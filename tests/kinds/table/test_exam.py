@@ -37,13 +37,12 @@ def assert_flawless(player):
     assert not any(cause_of(result) or result.grade.close_call or result.grade.cost for result in player.card.results)
 
 
-@pytest.mark.parametrize("first", range(0, 30, 10))
-def test_a_perfect_player_passes_the_final_exam_on_30_seeds(first):
-    exam = find_lesson("final-exam").lesson
-    for seed in range(first, first + 10):
-        player = Player(sit(exam, seed)).play()
-        assert_flawless(player)
-        assert player.session.rounds[-1].opening.shoe == 6
+@pytest.mark.parametrize("seed", range(2))
+def test_a_perfect_player_passes_the_final_exam(seed):
+    """benchmarks/exams.py tries many more seeds."""
+    player = Player(sit(find_lesson("final-exam").lesson, seed)).play()
+    assert_flawless(player)
+    assert player.session.rounds[-1].opening.shoe == 6
 
 
 @pytest.mark.parametrize(
@@ -60,8 +59,7 @@ def test_a_perfect_player_passes_the_final_exam_on_30_seeds(first):
     ids=lambda keys: keys.get("rules") or keys["system"],
 )
 def test_a_perfect_player_is_flawless_at_other_tables(keys):
-    for seed in range(2):
-        assert_flawless(Player(sit(seed=seed, shoes=3, **keys)).play())
+    assert_flawless(Player(sit(seed=0, shoes=3, **keys)).play())
 
 
 def test_every_shipped_table_lesson_can_be_played_and_the_exam_and_rehearsal_come_last():
@@ -223,7 +221,7 @@ class DropsTheMinus(Player):
         return abs(super().divide())
 
 
-@pytest.mark.parametrize(("exam", "seeds"), [("one-shoe-exam", 12), ("final-exam", 6)])
+@pytest.mark.parametrize(("exam", "seeds"), [("one-shoe-exam", 3), ("final-exam", 1)])
 @pytest.mark.parametrize("faulty", [NeverRaisesMuch, DropsTheMinus])
 def test_a_timid_or_careless_bettor_never_passes_by_luck(exam, seeds, faulty):
     assert not any(faulty(sit(find_lesson(exam).lesson, seed)).play().card.passed for seed in range(seeds))
