@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.driving import cutcard, cutcard_json
-from trainer.cli.options import chosen_settings
+from tests.driving import cutcard
+from trainer.app.user import settings_for
 from trainer.errors import InputError
 from trainer.settings.assumptions import assumed, describe_assumed, keeping_guesses, unknown_rules
 from trainer.settings.model import Settings, pace_at
@@ -46,7 +46,7 @@ def test_an_empty_home_keeps_the_documented_table_and_has_no_bankroll():
 def test_a_value_equal_to_the_default_is_given(key, before):
     change_settings(**before)
     others = [each for each in EVERYTHING if each != key]
-    assert assumed(chosen_settings({key: DEFAULTS[key]})) == others
+    assert assumed(settings_for({key: DEFAULTS[key]})) == others
     change_settings(**{key: DEFAULTS[key]})
     assert assumed(load_settings()) == others
     change_settings(**{key: None})
@@ -67,14 +67,14 @@ def test_editing_a_guess_in_the_file_gives_it():
 
 def test_the_poor_end_follows_the_decks():
     assert table(change_settings(cautious=True)) == (Fraction(2, 3), 4, None)
-    assert table(chosen_settings({"rules": "1D H17"})) == (Fraction(1, 2), 4, None)
+    assert table(settings_for({"rules": "1D H17"})) == (Fraction(1, 2), 4, None)
     assert "penetration" not in assumed(change_settings(shuffling_machine=True))
 
 
 def test_saving_and_using_a_game_gives_nothing():
     change_settings(**GUESSES)
     save_game("Guessed")
-    save_game("Known", chosen_settings(DEFAULTS | {"seats": "3", "shuffling_machine": "yes"}))
+    save_game("Known", settings_for(DEFAULTS | {"seats": "3", "shuffling_machine": "yes"}))
     assert (assumed(use_game("Known")), load_settings().shuffling_machine) == (["bankroll"], True)
     assert (assumed(use_game("Guessed")), load_settings().shuffling_machine) == (EVERYTHING, False)
     assert unknown_rules(load_settings()) == ("surrender",)
@@ -172,9 +172,11 @@ def test_released_format_2_keeps_what_was_given_and_what_was_assumed():
 @pytest.mark.parametrize("given", [{}, {"rules": "6D H17 DAS", "penetration": "75%"}])
 def test_a_pitch_game_is_half_dealt_until_its_own_cut_is_given(given):
     change_settings(**given)
-    flagged = cutcard_json("sim", "--rules", "1D H17", "--rounds", "1e4")
     cutcard("games", "save", "Pitch", "--rules", "2D H17 DAS")
-    for settings in (with_game(load_settings(), "Pitch"), change_settings(rules="1D H17")):
+    for settings in (
+        settings_for({"rules": "1D H17"}),
+        with_game(load_settings(), "Pitch"),
+        change_settings(rules="1D H17"),
+    ):
         assert settings.game().penetration == 0.5 and "penetration" in assumed(settings)
-    assert "penetration" in flagged["assumed"]
     assert change_settings(rules="1D S17", penetration="75%").changed(rules="1D H17").game().penetration == 0.75

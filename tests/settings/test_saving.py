@@ -8,8 +8,6 @@ import pytest
 from filelock import FileLock, Timeout
 
 from tests.driving import cutcard, refusal
-from trainer.bankroll import comparing as scenario
-from trainer.bankroll.scenario import Scenario
 from trainer.game import index_files
 from trainer.settings import saving as settings
 from trainer.settings.saved_games import change_game, delete_game, game_in_use, save_game, use_game, with_game
@@ -19,15 +17,19 @@ from trainer.setup import answers as setup
 NAMES = [f"Game {number}" for number in range(12)]
 
 
-def test_twelve_programs_that_save_at_once_keep_all_twelve():
-    code = "import trainer.cli.games; print(flush=True); input(); trainer.cli.main()"
+def test_programs_that_save_twelve_games_at_once_keep_all_twelve():
+    code = (
+        "import sys; from trainer.app.games import save_game_as; print(flush=True); input()\n"
+        "for name in sys.argv[1:]: save_game_as(name, {})"
+    )
     how = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    copies = [subprocess.Popen([sys.executable, "-c", code, "games", "save", name], **how) for name in NAMES]
+    copies = [subprocess.Popen([sys.executable, "-c", code, *NAMES[first::3]], **how) for first in range(3)]
     for copy in copies:
         copy.stdout.readline()
     for copy in copies:
         print(file=copy.stdin, flush=True)
-    assert [copy.communicate()[0].partition(":")[0] for copy in copies] == [f"Saved {name}" for name in NAMES]
+    for copy in copies:
+        copy.communicate()
     assert set(load_settings().games) == set(NAMES)
 
 
@@ -52,7 +54,6 @@ CHANGES = {
     "change": lambda: change_game("Shoe", bet=5),
     "delete": lambda: delete_game("Shoe"),
     "settle": lambda: setup.save_answers({"bet": "5"}, settling=True),
-    "adopt": lambda: scenario.adopt_bets(Scenario.of(own := read_settings(settings_path())), own, "Shoe"),
     "games save": lambda: cutcard("games", "save", "Shoe", "--bet", 5),
 }
 

@@ -166,7 +166,8 @@ def test_the_figure_is_the_one_that_sim_gives(short_runs):
 
 
 @pytest.mark.parametrize(("pays", "seats", "per_100_rounds"), [("3:2", DONT_KNOW, 46), ("6:5", "3", -2)])
-def test_one_deck_half_dealt(pays, seats, per_100_rounds, short_runs):
+def test_one_deck_half_dealt(pays, seats, per_100_rounds, short_runs, monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2 * 10**6)
     settings = set_up(decks="1D", penetration=DONT_KNOW, seats=seats, natural_pays=pays)
     win = value_game(settings).simulation.ev_per_round.times(2500)
     assert win.value == pytest.approx(per_100_rounds, abs=3 * win.error)

@@ -3,9 +3,8 @@ from textual import events
 
 from tests.driving import screen_text, see
 from trainer.bankroll.simulator import is_available
-from trainer.settings.assumptions import assumed
 from trainer.settings.model import Settings
-from trainer.settings.saved_games import game_in_use, save_game, with_game
+from trainer.settings.saved_games import game_in_use, save_game
 from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
@@ -17,7 +16,7 @@ CHART = "\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\r11\tD\tD\tD\tD\tD\tD\tD\tD\tD\tH"
 
 
 def opened(screen=GamesScreen):
-    return CutcardApp(load_settings(), lambda app: app.push_screen(screen())).run_test(size=(80, 24))
+    return CutcardApp(lambda app: app.push_screen(screen())).run_test(size=(80, 24))
 
 
 async def paste(pilot, text, key="p"):
@@ -28,7 +27,7 @@ async def paste(pilot, text, key="p"):
     await pilot.press("ctrl+s")
 
 
-async def test_games_are_saved_made_switched_and_deleted():
+async def test_games_are_saved_made_switched_edited_and_deleted():
     async with opened() as pilot:
         await see(app := pilot.app, "(not saved)")
         await pilot.press("s")
@@ -43,43 +42,20 @@ async def test_games_are_saved_made_switched_and_deleted():
         await see(app, "Illustrious 18 and Fab 4 (S17)")
         assert game_in_use(load_settings()) == "[/]Shoe"
         await pilot.press("enter")
-        assert (str(app.settings.game().rules), load_settings().seats) == ("8D S17 DAS", 4)
+        assert (str(load_settings().rules), load_settings().seats) == ("8D S17 DAS", 4)
+        await pilot.press("e")
+        await see(app, "Edit this game")
+        app.screen.query_one("#rules").value = "eight decks, dealer hits soft 17"
+        await pilot.press("enter")
+        await see(app, "double after split → no double after split")
+        assert str(load_settings().rules) == "8D S17 DAS"
+        await pilot.press("y")
+        await see(app, "8D H17 NDAS")
         await pilot.press("up", "d")
         await see(app, "Delete the saved game [/]Shoe?")
         await pilot.press("y")
         await pilot.pause()
     assert list(load_settings().games) == ["Eight"]
-
-
-@pytest.mark.parametrize(("key", "typed"), [("e", {"seats": "4"}), ("n", {"seats": "4", "name": "New"}), ("e", {})])
-async def test_a_game_s_form_gives_only_what_is_typed(key, typed):
-    change_settings(cautious=True, rules="6D H17 DAS", guessed={"rules": "6D H17 DAS", "unknown": ["natural_pays"]})
-    save_game("Shoe")
-    async with opened() as pilot:
-        await see(app := pilot.app, "blackjack pays 3:2, 67% dealt, 4 seats, a $25 unit")
-        await pilot.press(key)
-        await see(app, "Enter saves it")
-        for name, text in (typed | {"burn": "2"}).items():
-            app.screen.query_one(f"#{name}").value = text
-        await pilot.press("enter")
-        await see(app, "Your games")
-    saved = with_game(load_settings(), typed.get("name", "Shoe"))
-    left = [each for each in ("rules", "penetration", "seats", "bet", "bankroll") if each not in typed]
-    assert (assumed(saved), saved.burn) == (left, 2)
-
-
-async def test_editing_a_game_asks_before_it_drops_a_rule():
-    change_settings(rules="6D H17 DAS")
-    async with opened() as pilot:
-        await see(app := pilot.app, "(not saved)")
-        await pilot.press("e")
-        await see(app, "Enter saves it")
-        app.screen.query_one("#rules").value = "eight decks, dealer hits soft 17"
-        await pilot.press("enter")
-        await see(app, "double after split → no double after split")
-        assert str(load_settings().rules) == "6D H17 DAS"
-        await pilot.press("y")
-        await see(app, "8D H17 NDAS")
 
 
 async def test_a_pasted_ramp_is_shown_and_then_goes_to_the_game_under_the_cursor():

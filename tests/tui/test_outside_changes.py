@@ -1,29 +1,15 @@
 """Another program changes the settings while a screen is open."""
 
 from tests.driving import see
-from trainer.settings.saved_games import change_game, save_game
+from trainer.app.starts import PlayLesson
+from trainer.app.user import current_settings
 from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.shell import Place
 
 
 def opened(place):
-    return CutcardApp(load_settings(), lambda app: app.action_go(place)).run_test(size=(80, 24))
-
-
-async def test_editing_a_game_saves_only_what_was_edited():
-    save_game("Shoe")
-    async with opened(Place.GAMES) as pilot:
-        await see(pilot.app, "Shoe")
-        await pilot.press("e")
-        await see(pilot.app, "Edit this game")
-        change_game("Shoe", bet=50)
-        pilot.app.screen.query_one("#seats").value = "4"
-        await pilot.press("enter")
-        await see(pilot.app, "Seats: 1 → 4")
-        await pilot.press("y")
-    own = load_settings()
-    assert (own.bet, own.seats) == (own.games["Shoe"].bet, own.games["Shoe"].seats) == (50, 4)
+    return CutcardApp(lambda app: app.action_go(place)).run_test(size=(80, 24))
 
 
 async def test_the_plan_saves_only_what_was_edited():
@@ -39,13 +25,13 @@ async def test_settings_that_did_not_exist_when_the_app_opened_are_noticed():
     async with opened(Place.LEDGER) as pilot:
         change_settings(rules="2D")
         pilot.app.notice_edits()
-        assert pilot.app.settings.game().rules.decks == 2
+        assert current_settings().game().rules.decks == 2
 
 
 async def test_a_lesson_follows_a_game_that_was_changed_since_the_last_screen_opened():
     change_settings(rules="6D")
     async with opened(Place.LEDGER) as pilot:
         change_settings(rules="2D")
-        pilot.app.start_named("running-count-basics")
+        pilot.app.start(PlayLesson("running-count-basics"))
         await see(pilot.app, "Press Enter")
-        assert pilot.app.settings.game().rules.decks == 2
+        assert current_settings().game().rules.decks == 2

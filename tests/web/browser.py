@@ -219,3 +219,14 @@ def _waits(cue):
     if cue is None or cue["type"] in ("Page", "Ask"):
         return True
     return cue["flashes"][0]["seconds"] is None if cue["type"] == "Flashes" else cue["seconds"] is None
+
+
+_UNLABELLED = """() => [...document.querySelectorAll("button, a, input, select")]
+    .filter((each) => !(each.textContent.trim() || each.ariaLabel || each.labels?.length))
+    .map((each) => each.outerHTML)"""
+
+
+async def check_fit(visitor):
+    """Nothing runs off the side, and every control has a name."""
+    assert await visitor.page.evaluate("document.documentElement.scrollWidth") == visitor.page.viewport_size["width"]
+    assert await visitor.page.evaluate(_UNLABELLED) == []

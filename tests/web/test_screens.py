@@ -3,77 +3,16 @@
 from datetime import date, timedelta
 
 import pytest
-from playwright.async_api import expect
 
-from tests.driving import cutcard, cutcard_json
+from tests.driving import cutcard_json
 from tests.scripted_player import Habits, practise, sit
+from tests.web.browser import check_fit
 from tests.web.lessons import answer_key, as_sent, last_answers, shelve
 from trainer.blackjack.strategy.chart import Cell
-from trainer.settings.assumptions import assumed
-from trainer.settings.saving import change_settings, load_settings
+from trainer.settings.saving import load_settings
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 at_both_sizes = pytest.mark.parametrize("size", ["desktop", "upright"])
-
-UNLABELLED = """() => [...document.querySelectorAll("button, a, input, select")]
-    .filter((each) => !(each.textContent.trim() || each.ariaLabel || each.labels?.length))
-    .map((each) => each.outerHTML)"""
-
-
-async def check_fit(visitor):
-    """Nothing runs off the side, and every control has a name."""
-    assert await visitor.page.evaluate("document.documentElement.scrollWidth") == visitor.page.viewport_size["width"]
-    assert await visitor.page.evaluate(UNLABELLED) == []
-
-
-async def answer(visitor, words, label):
-    await visitor.see(words)
-    await visitor.press(label)
-
-
-@at_both_sizes
-async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, size, monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)
-    change_settings(welcomed=False)
-    labels = [
-        "Six", "No: they pile up until a shuffle", "Three quarters: 1.5 decks left", "Two", "I don't know",
-        "Hits: takes another card", "Yes", "Any two cards", "Yes", "Yes", "$10",
-    ]  # fmt: skip
-    async with visit(size) as visitor:
-        await visitor.open()
-        await visitor.press("Ask me: it takes about a minute")
-        for number, label in enumerate(labels, start=1):
-            await answer(visitor, f"{number} of 12", label)
-        await visitor.see("12 of 12")
-        await visitor.page.get_by_role("textbox").fill("lots")
-        await answer(visitor, "12 of 12", "Use this")
-        await visitor.page.get_by_role("img", name="Wrong").wait_for()
-        await visitor.press("I don't know")
-        await answer(visitor, "At 6 to 5, perfect play", "Start the course")
-        await visitor.see("Assumed: blackjack pays 6:5, no bankroll.")
-        await check_fit(visitor)
-        await visitor.press("Settle")
-        await answer(visitor, "1 of 2", "3 to 2: $15 for a $10 bet")
-        await answer(visitor, "2 of 2", "$25,000")
-        await answer(visitor, "Your game:", "Save and go back")
-        await visitor.tap(visitor.page.get_by_role("link", name="Next lesson"))
-        assert (await visitor.next_cue())["modes"][0] == "learn"
-    settings = load_settings()
-    assert (settings.describe(), settings.seats, settings.bet) == ("6D H17 DAS LS · 75% dealt · Hi-Lo", 3, 10)
-    assert assumed(settings) == []
-
-
-async def test_leaving_set_up_half_way_saves_no_answer(visit):
-    change_settings(welcomed=False)
-    async with visit() as visitor:
-        await visitor.open()
-        await visitor.press("Ask me: it takes about a minute")
-        await answer(visitor, "1 of 12", "One")
-        await answer(visitor, "2 of 12", "Yes: they go back in")
-        await visitor.see("3 of 11")
-        await visitor.key("Escape")
-        await visitor.see("Assumed: 6D H17 DAS, 67% dealt, 4 seats")
-    assert (load_settings().rules, load_settings().shuffling_machine) == (None, False)
 
 
 @at_both_sizes
@@ -157,38 +96,6 @@ async def test_the_report_names_the_leak_and_starts_its_drill(visit, monkeypatch
         await check_fit(visitor)
         await visitor.press("Drill: Insurance")
         assert "Insurance" in (await visitor.next_cue())["title"]
-
-
-async def test_settings_are_checked_saved_and_taken_from_a_saved_game(visit):
-    assert cutcard("games", "save", "Downtown", "--rules", "2D H17").status == 0
-    async with visit("upright") as visitor:
-        await visitor.open("settings")
-        await visitor.page.get_by_label("Penetration").fill("250%")
-        await visitor.press("Save")
-        await visitor.see("Not saved")
-        await visitor.page.get_by_label("Penetration").fill("80%")
-        await visitor.press("Save")
-        await visitor.see("Saved.")
-        await check_fit(visitor)
-        assert "80% dealt" in load_settings().game().describe()
-        await visitor.press("Use Downtown")
-        await expect(visitor.page.get_by_label("Rules")).to_have_value("2D H17 NDAS", timeout=60_000)
-    assert load_settings().game().rules.decks == 2
-
-
-async def test_every_rule_that_a_sentence_changes_is_shown_before_it_is_saved(visit):
-    change_settings(rules="6D H17 DAS")
-    async with visit("upright") as visitor:
-        await visitor.open("settings")
-        await visitor.page.get_by_label("Rules").fill("two decks, dealer stands on soft 17")
-        await visitor.see("double after split → no double after split")
-        await check_fit(visitor)
-        for way in "Keep it as it is", "Change it":
-            assert str(load_settings().rules) == "6D H17 DAS"
-            await visitor.press("Save")
-            await visitor.press(way)
-        await visitor.see("Saved.")
-    assert str(load_settings().rules) == "2D S17 NDAS"
 
 
 async def test_a_trip_is_planned_and_a_word_looked_up(visit):

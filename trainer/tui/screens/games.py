@@ -13,9 +13,7 @@ from trainer.app import InputError, games
 from trainer.app.games import GameNews, GameRow
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Facts
-from trainer.app.user import settings_for
-from trainer.bankroll.comparing import check_compared
-from trainer.bankroll.scenario import Scenario
+from trainer.app.simulation.comparing import saved_games
 from trainer.display.output import draw_part
 from trainer.tui.screens.comparison import ComparisonScreen
 from trainer.tui.screens.dialogs import AskScreen
@@ -201,11 +199,9 @@ as "previous"."""
         self._fill()
 
     def action_compare(self) -> None:
-        names = games.names_to_compare(self._marked)
-        scenarios = {name or "(not saved)": Scenario.of(settings_for(games.at_game(name))) for name in names}
         try:
-            check_compared(len(scenarios))
+            compared = saved_games(games.names_to_compare(self._marked))
         except InputError as error:
             self.cutcard.complain(InputError(f"{error}; N makes another, and Space marks those to compare"))
         else:
-            self.app.push_screen(ComparisonScreen(scenarios))
+            self.app.push_screen(ComparisonScreen(compared))

@@ -10,15 +10,12 @@ from textual.widgets import Static
 
 from trainer.app import InputError
 from trainer.app.settings import rule_shorthand, save_form, settings_form
-from trainer.setup.settings_help import SETTINGS_HELP
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.game_changes import agree_to, tell
 from trainer.tui.shell import Place
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.settings_form import SettingsForm
 from trainer.tui.widgets.title_bar import TitleBar
-
-LABELS = {name: explained.label for name, explained in SETTINGS_HELP.items()}
 
 
 class SettingsScreen(BaseScreen):
