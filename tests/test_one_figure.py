@@ -58,7 +58,8 @@ def test_sim_names_what_is_assumed_and_invents_no_bankroll():
     assert cutcard_json(*BRIEF, *flags, "--bankroll", 9000)["assumed"] == []
 
 
-def test_the_ledger_the_lessons_and_sim_agree():
+def test_the_ledger_the_lessons_and_sim_agree(monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)  # One lesson alone values six games.
     settings = change_settings(**TABLE, bankroll=5000)
     sim, win = cutcard_json("sim"), hourly_win()
     cutcard("ledger", "add", "--hours", 1, "--result", 0)

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.settings.test_saving import is_locked
 from trainer.app import InputError
 from trainer.app.figures import format_risk
 from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopter
@@ -12,6 +13,7 @@ from trainer.app.simulation.request import SimRequest, scenario_of, with_more_ro
 from trainer.app.simulation.running import simulate
 from trainer.app.simulation.trips import plan_trip, trip_page
 from trainer.app.user import settings_for
+from trainer.settings import saving
 from trainer.settings.saved_games import save_game
 from trainer.settings.saving import load_settings, settings_path
 
@@ -52,6 +54,14 @@ def test_a_suggested_ramp_is_played_again_with_more_rounds_and_saved_under_a_new
     assert (saved.seats, saved.game().back_count, load_settings().game().back_count) == (3, (2, 0), None)
     with pytest.raises(InputError, match="change them first"):
         parse_adopter(SimRequest({"rules": "2D"}), "Strip")
+
+
+def test_adopting_reads_the_settings_under_their_lock(monkeypatch):
+    save_game("Shoe")
+    simulated, reads, read = simulate(SimRequest({}, 100)), [], saving.read_settings
+    monkeypatch.setattr(saving, "read_settings", lambda path: reads.append(is_locked(path)) or read(path))
+    adopt(simulated, "Shoe")
+    assert set(reads) == {True} and not is_locked(settings_path())
 
 
 def test_the_game_shown_is_compared_once_and_lends_its_bankroll():

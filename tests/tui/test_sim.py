@@ -19,8 +19,8 @@ def app(monkeypatch):
     return CutcardApp(lambda app: app.push_screen(sim.SimScreen()))
 
 
-async def fill(pilot, key, **fields):
-    await pilot.press(key)
+async def fill(pilot, *keys, **fields):
+    await pilot.press(*keys)
     await see(pilot.app, "Enter runs it")
     for name, text in fields.items():
         pilot.app.screen.query_one(f"#{name}").value = text
@@ -36,8 +36,7 @@ async def test_another_game_is_simulated_without_touching_the_settings(app):
         )
         await fill(pilot, "e", seats="9")
         assert "Enter runs it" in screen_text(app)
-        await pilot.press("escape")
-        await fill(pilot, "e", seats="3", back_count="2:0", ramp="0:3", seed="7")
+        await fill(pilot, seats="3", back_count="2:0", ramp="0:3", seed="7")
         text = await see(app, "seed 7 ")
         assert "3 seats" in text and "in at +2" in text and "3.000 ± 0.000 units" in text
     assert not settings_path().exists()
@@ -54,10 +53,11 @@ async def test_a_suggested_ramp_can_be_adopted(app):
 
 
 @needs_numba
-async def test_escape_stops_a_long_run_and_keeps_the_last_result(app):
+async def test_escape_stops_a_long_run_and_keeps_the_last_result(app, monkeypatch):
+    monkeypatch.setattr("trainer.app.simulation.request._MORE", 10**6)
     async with app.run_test(size=(80, 24)) as pilot:
         before = await see(app, "standard error", 90)
-        await fill(pilot, "e", rounds="1e11")
+        await pilot.press("m")
         await see(app, "0%  Dealing")
         await pilot.press("escape")
         assert (await see(app, "standard error")).splitlines()[:-1] == before.splitlines()[:-1]

@@ -5,9 +5,7 @@ from itertools import groupby, pairwise
 
 from rich.text import Text
 
-from trainer.app import plots
-from trainer.app.plots import Ink
-from trainer.app.plots import Point as Point
+from trainer.app.plots import Ink, Plot, Point
 from trainer.display.look import Look
 from trainer.display.pictures import Picture
 
@@ -16,7 +14,7 @@ _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 _AXIS_WIDTH = 6
 
 
-def draw_plot(plot: plots.Plot, width: int, height: int, look: Look) -> Picture:
+def draw_plot(plot: Plot, width: int, height: int, look: Look) -> Picture:
     columns, rows = max(width - _AXIS_WIDTH, 2), max(height - 2, 2)
     inks = {Ink.PLAIN: "", Ink.STRONG: "bold", Ink.LINE: f"bold {look.right}", Ink.DASHES: look.accent}
 
@@ -47,23 +45,6 @@ def draw_plot(plot: plots.Plot, width: int, height: int, look: Look) -> Picture:
     first, last = (f" {end} " for end in plot.ends)
     ends = first.center(columns, "─") if first == last else first + last.rjust(columns - len(first), "─")
     return Picture([*lines, Text("└".rjust(_AXIS_WIDTH) + ends, look.muted)])
-
-
-class Plot:
-    def __init__(
-        self, title: Text, points: Sequence[Point], bottom: float, top: float, mark: float | None,
-        label: Callable[[float], str], ends: tuple[str, str],
-    ) -> None:  # fmt: skip
-        self.title, self.plot = title, plots.Plot((), points, *plots.ticks(label, bottom, top, mark), ends)
-
-    def draw(self, width: int, height: int, look: Look) -> Picture:
-        return Picture([self.title, *draw_plot(self.plot, width, height, look).lines[1:]])
-
-
-def money_plot(title: Text, line: Sequence[Point], guide: Sequence[Point], hours: float) -> Plot:
-    drawn = Plot(title, line, 0, 1, 0, str, ("", ""))
-    drawn.plot = plots.money_plot((), line, guide, hours)
-    return drawn
 
 
 def _trace(

@@ -7,7 +7,6 @@ from rich.padding import Padding
 from rich.text import Text
 
 from trainer.app.figures import SimulatedGame
-from trainer.app.figures import cents as cents
 from trainer.app.simulation.comparing import GameComparison
 from trainer.app.simulation.running import Figures, Simulated
 from trainer.app.simulation.trips import TripOutlook

@@ -1,5 +1,6 @@
 """Making the bets that were simulated the user's own. With no `name` they go to the settings, else to a saved game."""
 
+from trainer.app.sheets.naming import kept_indices
 from trainer.app.simulation.request import SimRequest, scenario_of
 from trainer.app.simulation.running import Simulated
 from trainer.app.user import settings_for, take_up
@@ -32,8 +33,6 @@ def adopt(simulated: Simulated, name: str = "") -> str:
     scenario = simulated._outcome.scenario
     _check(scenario, name)
     if _is_new(name):
-        from trainer.cli.sheets import kept_indices
-
         at_game = kept_indices(settings_for(simulated.request.choices))
         take_up(save_game(name, at_game.changed(**scenario.bets, seats=scenario.seats)))
     else:

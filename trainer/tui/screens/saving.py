@@ -21,11 +21,3 @@ def ask_where_to_save(shell: Shell, file: TextFile) -> None:
     shell.push_screen(
         AskScreen("Save as", f"~/{file.name}", partial(parse_destination, file), describe_destination), save
     )
-
-
-def ask_to_save(shell: Shell, usual_path: str, content: str, is_ours: object, advice: str) -> None:
-    ask_where_to_save(shell, TextFile(usual_path[2:], content))
-
-
-def ask_to_save_page(shell: Shell, name: str, page: str) -> None:
-    ask_where_to_save(shell, TextFile(f"cutcard-{name}.html", page))
