@@ -131,7 +131,7 @@ def describe_saving_as(name: str) -> str:
 def save_game_as(name: str, choices: Choices) -> GameNews:
     name, with_kept_indices = parse_game_name(name), None
     if "indices" in choices:  # A sheet can be slow to read, and other programs are not kept waiting for that.
-        from trainer.cli.sheets import kept_indices
+        from trainer.app.sheets.naming import kept_indices
 
         with_kept_indices = kept_indices(settings_for(choices))
     with settings_locked():

@@ -8,11 +8,10 @@ from trainer.app.games import GameNews, check_game_name, delete_saved_game, game
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Output
 from trainer.app.settings import change_setting, list_settings, may_be_sheet, setting_named, show_setting
-from trainer.app.user import current_settings
 from trainer.cli.options import chosen, game_options, json_option
 from trainer.cli.output import progress_bar, show_json, show_output, show_parts, warn
 from trainer.cli.sheet_flags import sheet_flags
-from trainer.cli.sheets import sheet_setting
+from trainer.cli.sheets import read_setting
 
 
 @click.command(context_settings={"ignore_unknown_options": True})  # A ramp may start with a minus sign.
@@ -41,9 +40,7 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
 
 
 def _change(key: str, text: str) -> Output:
-    value, once_saved = (
-        sheet_setting(current_settings(), key, text) if may_be_sheet(key, text) else (text, lambda: None)
-    )
+    value, once_saved = read_setting(key, text) if may_be_sheet(key, text) else (text, lambda: None)
     with progress_bar("Working out the indices") as progress:
         output = change_setting(key, value, progress)
     once_saved()

@@ -8,10 +8,8 @@ import click
 from trainer.app import InputError
 from trainer.app.options import SHEET_KEYS, complete_name, flags_for
 from trainer.app.spelling import parse_whole
-from trainer.app.user import Choices, settings_for
+from trainer.app.user import Choices
 from trainer.cli.sheet_flags import sheet_flags
-from trainer.game.game import Game
-from trainer.settings.model import Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -87,15 +85,3 @@ def chosen(flags: Mapping[str, Any]) -> Choices:
 
         return with_sheets_read(given)
     return given
-
-
-PROFESSIONAL_KEYS = ("ace_side_count", "wong_out", "wong_minutes", "dealing", "shuffling_machine")
-seats_option: Callable[[Any], Any] = setting_options("seats")
-
-
-def chosen_settings(flags: Mapping[str, Any]) -> Settings:
-    return settings_for(chosen(flags))
-
-
-def chosen_game(flags: Mapping[str, Any]) -> Game:
-    return chosen_settings(flags).game()
