@@ -1,6 +1,5 @@
 """What history format 1 and its settings stored must open whole. The files under released/ are never edited."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -10,13 +9,11 @@ from tests.driving import cutcard_json, see
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.scenes import draw_scene
-from trainer.game.game import Game
 from trainer.history.database import open_history
 from trainer.history.queries import session_results, stored_scorecard
 from trainer.history.sessions import find_session
 from trainer.history.trends import latest_marks
-from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
-from trainer.settings.model import Settings
+from trainer.practice.catalogue.catalogue import load_catalogue
 from trainer.settings.saving import load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens.replay import ReplayScreen
@@ -61,26 +58,6 @@ def test_settings():
 def test_lessons():
     catalogue = load_catalogue()
     assert (catalogue.problems, sum(entry.id.startswith("every-key") for entry in catalogue.entries)) == ([], 11)
-
-
-def test_every_released_lesson_still_finds_its_passes():
-    """The file holds what the release worked out for each lesson, at a new user's settings and at the stored ones."""
-    released = json.loads((RELEASED / "likenesses-1.json").read_text(encoding="utf-8"))
-    assert len(released) == 63
-    for lesson_id, likenesses in released.items():
-        lesson = find_lesson(lesson_id).lesson
-        found = [[*lesson.earlier_variants(each), lesson.variant(each)][0] for each in (Settings(), load_settings())]
-        assert found == likenesses, lesson_id
-
-
-def test_a_new_field_of_the_table_matters_only_once_it_is_changed():
-    class Later(Game):
-        tips: int = 0
-
-    game = load_settings().game()
-    released = game.fingerprint(Game.model_fields)
-    assert Later.model_construct(**dict(game)).fingerprint(Later.model_fields) == released
-    assert Later.model_construct(**dict(game), tips=5).fingerprint(Later.model_fields) != released
 
 
 def test_stored_records_with_fields_from_a_later_release_are_read():

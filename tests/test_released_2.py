@@ -1,6 +1,5 @@
 """What history format 2 and its settings stored must open whole. The files under released/ are never edited."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -11,9 +10,8 @@ from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.history.database import open_history
 from trainer.history.queries import session_results
-from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
+from trainer.practice.catalogue.catalogue import load_catalogue
 from trainer.runner.summary import read_replay
-from trainer.settings.model import Settings
 from trainer.settings.saved_games import with_game
 from trainer.settings.saving import load_settings
 
@@ -50,12 +48,3 @@ def test_settings_games_and_own_files(released):
     assert len(with_game(settings, "Shoe").game().index_choice().indices.plays) == 2
     assert (catalogue.problems, sum(entry.id.startswith("own-") for entry in catalogue.entries)) == ([], 7)
     assert cutcard_json("count", "7", "--system", "mine", "--rules", "2D")["running_count"] == -4
-
-
-@pytest.mark.parametrize("released", ["folder"], indirect=True)
-def test_every_lesson_still_finds_its_passes(released):
-    """The file holds each lesson's variant when this format was made, at the default settings and the stored ones."""
-    for lesson_id, variants in json.loads((RELEASED / "likenesses-2.json").read_text(encoding="utf-8")).items():
-        lesson = find_lesson(lesson_id).lesson
-        for settings, variant in zip((Settings(), load_settings()), variants, strict=True):
-            assert variant in (lesson.variant(settings), *lesson.earlier_variants(settings)), lesson_id

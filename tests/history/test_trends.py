@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tests.history.recording import days_ago, record, record_cell
-from trainer.coach.dashboard import read_chart_practice
+from trainer.app.scores.heat import chart_practice
 from trainer.errors import InputError
 from trainer.history.checkpoints import BREAKDOWNS, latest_checkpoints
 from trainer.history.database import open_history
@@ -138,7 +138,7 @@ def test_cells_follow_a_narrow_filter_and_a_wide_one(only, asked):
         found = item_days(database, "basic-strategy", games, only)
     assert {item: [day.asked for day in days] for item, days in found.items()} == asked
     game = load_settings().game()
-    assert read_chart_practice(only, game, game) == ([game] if asked else [], found)
+    assert chart_practice(only, game, game) == ([game] if asked else [], found)
 
 
 @pytest.mark.parametrize(

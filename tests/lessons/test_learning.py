@@ -97,7 +97,7 @@ def test_new_items_come_three_at_a_time():
 def test_learning_is_no_pass_best_review_or_evidence():
     for lesson_id in ("running-count-steady", "true-count-halves", "hard-totals"):
         summary = Learner(find_lesson(lesson_id).start(load_settings(), 1)).learn().runner.summary
-        assert (summary.outcome, summary.best) == ("✓ Learning done", None)
+        assert (summary.outcome, summary.best) == (("Learning done", True), None)
     record_table(Player(find_lesson("with-company").start(load_settings(), 1, Mode.LEARN)).play().session)
     assert not any(each.passed or each.best for each in read_course(load_settings())[0])
     assert [part.title for part in plan_today(load_settings()).parts if "review" in part.reason] == []

@@ -96,21 +96,6 @@ def test_a_lesson_cannot_name_a_skill_that_it_never_asks():
         validate_lesson({"title": "A", "drill": "table", "pass": {"skills": "challenging"}})
 
 
-def test_naming_a_skill_hides_no_pass_or_best():
-    plain, named = (
-        validate_lesson({"title": "A", "drill": "basic-strategy", "pass": {"accuracy": "90%", **more}})
-        for more in ({}, {"skills": "splitting"})
-    )
-    assert plain.variant(Settings()) == named.variant(Settings())
-
-
-def test_a_pass_stands_from_before_each_added_key():
-    keys, added = {"title": "A", "drill": "true-count"}, {"answer_time": "5s", "time_limit": "1:00"}
-    first, second = validate_lesson(keys), validate_lesson(keys | {"answer_time": "5s"})
-    latest = validate_lesson(keys | added | {"added_keys": list(added)})
-    assert latest.earlier_variants(Settings()) == [first.variant(Settings()), second.variant(Settings())]
-
-
 class TestRunningOver:
     """With seed 1, `soft-totals` calls for a stand fewer than three times in its 30 questions."""
 

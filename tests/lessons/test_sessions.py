@@ -49,14 +49,6 @@ def test_misses_are_drilled_and_a_second_miss_comes_back_once():
     assert (again.next_question(), again.planned) == (None, 3)
 
 
-def test_bests_are_compared_only_under_settings_that_matter():
-    def variant(lesson, **choices):
-        return find_lesson(lesson).lesson.variant(Settings().changed(**choices))
-
-    assert variant("pairs") == variant("pairs", system="zen", bet=5) != variant("pairs", rules="2D")
-    assert variant("card-tags") == variant("card-tags", rules="2D") != variant("card-tags", system="zen")
-
-
 @pytest.mark.parametrize(
     ("right", "stage"), [(0, "rules"), (5, "basic-strategy"), (15, "running-count"), (23, "betting")]
 )

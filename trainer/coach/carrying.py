@@ -1,23 +1,24 @@
 """Passes from before the user changed their game. A pass stands if the change touches none of the lesson's answers."""
 
 import random
-import sqlite3
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from itertools import product
 
 from trainer.coach.reviews import Review, review_part, spaced
 from trainer.coach.selection import CELLS
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.history.queries import stored_games
-from trainer.options import GameChoices
+from trainer.history.damage import or_none
+from trainer.history.database import History
+from trainer.history.queries import settings_of, stored_games
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
 from trainer.practice.kinds.deviations import DeviationsLesson
 from trainer.practice.lessons.drills import DrillSession
-from trainer.practice.lessons.lesson import Lesson
+from trainer.practice.lessons.lesson import Lesson, task_of
 from trainer.practice.lessons.sessions import new_seed
 from trainer.settings.model import Settings
 from trainer.text.spellings import counted
@@ -26,12 +27,6 @@ _TIMES_ASKED = 2
 
 # An answer that differs: the number of the lesson's step, and the item, or "" for a change that is no single item.
 Change = tuple[int, str]
-
-
-def _settings_of(game: Game) -> Settings:
-    choices: dict[str, Any] = {name: getattr(game, name) for name in GameChoices.model_fields if hasattr(game, name)}
-    choices["system"] = game.system.id
-    return Settings.model_construct(**choices)
 
 
 def _changes(lesson: Lesson, then: Settings, now: Settings) -> list[Change]:
@@ -44,24 +39,25 @@ def _changes(lesson: Lesson, then: Settings, now: Settings) -> list[Change]:
 
 
 def passes_elsewhere(
-    database: sqlite3.Connection, lesson_ids: Iterable[str], passed: Collection[str], settings: Settings
+    database: History, lesson_ids: Iterable[str], passed: Collection[str], settings: Settings
 ) -> dict[str, tuple[str, list[Change]]]:
     """For each lesson that was passed in another game, the nearest such game and the answers that differ from it.
 
     `passed` holds the variants that the user has passed. It may have to solve charts, so it can take seconds.
     """
-    games = [(game.describe(), _settings_of(game)) for game in stored_games(database).values()]
+    games = [(game.describe(), settings_of(game)) for game in stored_games(database).values()]
     # A game whose penetration was assumed has the variants of one with none given.
     games += [(name, then.model_copy(update={"penetration": None})) for name, then in games]
+    tasks = [or_none(partial(task_of, variant)) for variant in passed]
     found = {}
     for lesson_id in lesson_ids:
         lesson = find_lesson(lesson_id).lesson
+        forms = [form for form in (lesson, *lesson.earlier_forms()) if form.task() in tasks]
         candidates: dict[str, tuple[str, list[Change]]] = {}
-        for name, then in games:
+        for (name, then), form in product(games, forms):
             with suppress(InputError):  # That game's system or index set may be gone.
-                for variant in {lesson.variant(then), *lesson.earlier_variants(then)} - {*candidates}:
-                    if variant in passed:
-                        candidates[variant] = name, _changes(lesson, then, settings)
+                if (variant := form.variant(then)) in passed and variant not in candidates:
+                    candidates[variant] = name, _changes(lesson, then, settings)
         if candidates:
             found[lesson_id] = min(candidates.values(), key=lambda candidate: len(candidate[1]))
     return found

@@ -1,13 +1,12 @@
 """Where the user stands in the course. Nothing is locked; this only says what comes next."""
 
-import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
 from trainer.errors import StorageError
-from trainer.history.database import open_history
+from trainer.history.database import History, open_history
 from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best, table_play_stamp
 from trainer.practice.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
 from trainer.settings.model import STAGES, Settings
@@ -42,20 +41,18 @@ class _NotCachedError(Exception):
 
 
 def standings(
-    database: sqlite3.Connection, lessons: Iterable[Listed], settings: Settings, *, at_once: bool = False
+    database: History, lessons: Iterable[Listed], settings: Settings, *, at_once: bool = False
 ) -> list[Standing]:
     """With `at_once`, passes in other games are compared with this one only if that is in the cache."""
     cleared = cleared_variants(database)
     course = []
     for lesson in lessons:
-        best, *others = (personal_best(database, lesson.id, each) for each in lesson.variants)
-        earlier = next((each for each in reversed(others) if each and each.passed), None)
-        if (best and best.passed) or lesson.variant in cleared:
-            course.append(Standing(lesson, best, passed=True))
-        elif earlier:
-            course.append(Standing(lesson, best, passed=True, earlier_pass=earlier))
-        else:
-            course.append(Standing(lesson, best))
+        best = personal_best(database, lesson.id, lesson.variant)
+        standing = Standing(lesson, best, passed=bool(best and best.passed) or lesson.variant in cleared)
+        for variant in reversed(lesson.variants_before):
+            if not standing.passed and (earlier := personal_best(database, lesson.id, variant)) and earlier.passed:
+                standing = replace(standing, passed=True, earlier_pass=earlier)
+        course.append(standing)
     elsewhere = _passes_elsewhere(database, course, cleared, settings, at_once)
 
     def settled(standing: Standing) -> Standing:
@@ -67,7 +64,7 @@ def standings(
     return list(map(settled, course))
 
 
-def _rehearsal_stands(database: sqlite3.Connection, settings: Settings) -> bool:
+def _rehearsal_stands(database: History, settings: Settings) -> bool:
     """Its pass lapses, so the course asks the report's own test. The answer holds until something more is played."""
     if REHEARSAL_LESSON not in passed_variants(database).values():
         return False
@@ -82,14 +79,14 @@ def _rehearsal_stands(database: sqlite3.Connection, settings: Settings) -> bool:
 
 
 def _passes_elsewhere(
-    database: sqlite3.Connection, course: Sequence[Standing], cleared: set[str], settings: Settings, at_once: bool
+    database: History, course: Sequence[Standing], cleared: set[str], settings: Settings, at_once: bool
 ) -> dict[str, PassElsewhere]:
     passed = passed_variants(database)
-    present = {variant for standing in course for variant in standing.lesson.variants}
-    others = sorted({*passed, *(each for each in cleared if ":" not in each)} - present)
+    present = {variant for each in course for variant in (each.lesson.variant, *each.lesson.variants_before)}
+    others = sorted({*passed, *cleared} - present)
     if not others:
         return {}
-    unpassed = {standing.lesson.id: standing.lesson.variant for standing in course if not standing.passed}
+    unpassed = {standing.lesson.id for standing in course if not standing.passed}
 
     def compute() -> dict[str, Any]:
         if at_once:
@@ -102,7 +99,7 @@ def _passes_elsewhere(
     try:
         found = cached_document("passes", compute, ascii([others, sorted(present), settings.game().model_dump_json()]))
     except _NotCachedError:
-        return {lesson_id: PassElsewhere("another game", None) for lesson_id in unpassed.keys() & passed.values()}
+        return {lesson_id: PassElsewhere("another game", None) for lesson_id in unpassed & {*passed.values()}}
     return {
         lesson_id: PassElsewhere(game, list(map(tuple, changes)))
         for lesson_id, (game, changes) in found.items()

@@ -1,8 +1,8 @@
 """Looking for a counting habit across the user's sessions."""
 
-import sqlite3
 from fractions import Fraction
 
+from trainer.history.database import History
 from trainer.history.queries import recent_results
 from trainer.practice.kinds.common.habits import find_habit
 from trainer.practice.kinds.running_count import RunningCountQuestion
@@ -10,7 +10,7 @@ from trainer.practice.kinds.running_count import RunningCountQuestion
 CHECKPOINTS = 200
 
 
-def counting_habit(database: sqlite3.Connection, system_id: str) -> str:
+def counting_habit(database: History, system_id: str) -> str:
     """A sentence about the last 200 checkpoints, or "" when they show no habit."""
     return find_habit(
         [

@@ -4,11 +4,10 @@ from contextlib import suppress
 
 from trainer.errors import StorageError
 from trainer.history.database import open_history
-from trainer.history.sessions import StoredSession, cleared_variants, latest_session
+from trainer.history.sessions import StoredSession, cleared_variants, latest_session, was_taught
 from trainer.practice.catalogue.catalogue import LessonFile
 from trainer.practice.catalogue.listing import REHEARSAL_LESSON
 from trainer.practice.lessons.cues import Mode
-from trainer.practice.lessons.sessions import Session, met
 from trainer.settings.model import STAGES, Settings
 
 BAD_FAIL = 0.7  # A failed test with a score below this.
@@ -22,15 +21,9 @@ def is_bad_fail(session: StoredSession) -> bool:
 
 def mode_to_offer(entry: LessonFile, settings: Settings) -> Mode:
     """Learning for a lesson never tried, for one whose learning was left half way, and after a bad fail."""
-    last, cleared = None, set()
+    is_known = entry.lesson.stage in STAGES[: STAGES.index(settings.start_at)]
     with suppress(StorageError), open_history() as database:
-        last, cleared = latest_session(database, entry.id), cleared_variants(database)
-    if last:
-        return Mode.LEARN if is_bad_fail(last) or not (last.variant or last.finished) else Mode.TEST
-    was_skipped = entry.lesson.stage in STAGES[: STAGES.index(settings.start_at)]
-    is_known = was_skipped or met(entry.id) in cleared or entry.lesson.variant(settings) in cleared
+        if last := latest_session(database, entry.id):
+            return Mode.LEARN if is_bad_fail(last) or not (last.variant or last.finished) else Mode.TEST
+        is_known |= was_taught(database, entry.id) or entry.lesson.variant(settings) in cleared_variants(database)
     return Mode.TEST if is_known else Mode.LEARN
-
-
-def open_lesson(entry: LessonFile, settings: Settings) -> Session:
-    return entry.start(settings, offer=mode_to_offer(entry, settings))

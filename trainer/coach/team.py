@@ -29,7 +29,7 @@ def _conventions(game: Game, fields: Sequence[str]) -> dict[str, str]:
     values = game.model_dump(mode="json") | {
         "decks": game.rules.decks,
         "system": f"{game.system.name} ({game.system.describe_tags()})",
-        "overrides": game.fingerprint(["overrides"]),
+        "overrides": " ".join(f"{cell}={code}" for cell, code in sorted(game.overrides.items())),
     }
     return {field.replace("_", " "): str(values[field] or "none") for field in fields}
 

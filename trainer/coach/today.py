@@ -1,7 +1,6 @@
 """Today's practice: what is due, the costliest weak spots and the next lesson, fitted to the user's minutes."""
 
 import random
-import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from trainer.coach.selection import Item, Why, chart_items, choose, describe_spo
 from trainer.errors import InputError, StorageError
 from trainer.game.game import Game
 from trainer.game.solutions import load_solution
-from trainer.history.database import open_history
+from trainer.history.database import History, open_history
 from trainer.history.filters import Filter
 from trainer.history.items import Practice, item_days, like_games, summed
 from trainer.history.queries import latest_result
@@ -28,7 +27,7 @@ from trainer.practice.lessons.drills import DrillSession, Part
 from trainer.practice.lessons.lesson import Lesson
 from trainer.practice.lessons.questions import Question, Result
 from trainer.practice.lessons.scorecard import Scorecard
-from trainer.practice.lessons.sessions import met, new_seed
+from trainer.practice.lessons.sessions import new_seed
 from trainer.progress import Progress, in_parts, part_of
 from trainer.settings.model import Settings
 
@@ -66,9 +65,11 @@ class TodaySession(DrillSession):
     def test_with(self, part: Part) -> tuple[Lesson, Sequence[Part]] | None:
         return next((test for test in self.whole_lessons.values() if any(each is part for each in test[1])), None)
 
+    def taught(self) -> list[str]:
+        return [lesson_id for lesson_id, parts in self.learnt.items() if any(part.results for part in parts)]
+
     def cleared(self) -> list[str]:
-        taught = [met(lesson_id) for lesson_id, parts in self.learnt.items() if any(part.results for part in parts)]
-        return taught + [
+        return [
             variant
             for variant, (lesson, parts) in self.whole_lessons.items()
             if len(results := [result for part in parts for result in part.results]) == sum(p.planned for p in parts)
@@ -136,7 +137,7 @@ def _parts_of(entry: LessonFile, settings: Settings, seed: int, share: float) ->
     return parts
 
 
-def learnt_items(database: sqlite3.Connection, game: Game, today: date) -> dict[Item, Review]:
+def learnt_items(database: History, game: Game, today: date) -> dict[Item, Review]:
     """All that the user has practised in games like this one, and can be asked again."""
     # Tomorrow may be a flight west. An answer dated later is a wrong clock's, and would never fall due.
     so_far = Filter(until=today + timedelta(1))

@@ -28,7 +28,16 @@ from trainer.history.database import (
 )
 from trainer.history.deletions import carry_over_deletions, deleted_uids
 from trainer.history.ledger import MergedVisits, carry_over_deleted_visits, list_visits, merge_visits
-from trainer.history.packed_files import Unpacked, pack_files, packed_currency, take_files, unpack_files
+from trainer.history.migrations import MIGRATIONS
+from trainer.history.packed_files import (
+    Unpacked,
+    lay_out_files,
+    pack_files,
+    packed_currency,
+    packed_files,
+    take_files,
+    unpack_files,
+)
 from trainer.settings.saving import change_settings, load_settings, settings_locked
 from trainer.storage.folders import history_path
 from trainer.storage.privacy import PRIVATE_FOLDER, set_mode
@@ -175,25 +184,28 @@ def _merge_attached(database: sqlite3.Connection) -> Merged:
         " AND (theirs.asked, theirs.finished) > (sessions.asked, sessions.finished))"
     ).rowcount
     last_id = database.execute("SELECT coalesce(max(id), 0) FROM main.sessions").fetchone()[0]
-    database.execute(
-        "INSERT OR IGNORE INTO main.tables (rules, system, json) SELECT rules, system, json FROM other.tables"
-    )
-    names = ", ".join(columns("sessions", "id"))
+    renumbered = {"session": "ours.id"}
+    for table, reference in (("tables", "table_id"), ("variants", "variant_id")):
+        names = ", ".join(columns(table, "id"))
+        database.execute(f"INSERT OR IGNORE INTO main.{table} ({names}) SELECT {names} FROM other.{table}")
+        renumbered[reference] = (
+            f"(SELECT mine.id FROM other.{table} AS its JOIN main.{table} AS mine USING (json)"
+            f" WHERE its.id = row.{reference})"
+        )
+
+    def copy_into(table: str) -> str:
+        names = columns(table, "id")
+        values = (renumbered.get(name, f"row.{name}") for name in names)
+        return f"INSERT INTO main.{table} ({', '.join(names)}) SELECT {', '.join(values)}"
+
     new = database.execute(
-        f"INSERT INTO main.sessions ({names}) SELECT {names} FROM other.sessions"
+        f"{copy_into('sessions')} FROM other.sessions AS row"
         " WHERE uid NOT IN (SELECT uid FROM main.sessions UNION ALL SELECT uid FROM main.deleted_sessions)"
         " ORDER BY position"
     ).rowcount
-    renumbered = {
-        "session": "ours.id",
-        "table_id": "(SELECT mine.id FROM other.tables AS its JOIN main.tables AS mine USING (json)"
-        " WHERE its.id = row.table_id)",
-    }
-    for table in ("answers", "rounds", "tallies"):
-        values = ", ".join(renumbered.get(name, f"row.{name}") for name in columns(table))
+    for table in ("answers", "rounds", "tallies", "cleared_lessons", "taught_lessons"):
         database.execute(
-            f"INSERT INTO main.{table} ({', '.join(columns(table))}) SELECT {values} FROM main.sessions AS ours"
-            " CROSS JOIN other.sessions AS theirs USING (uid)"
+            f"{copy_into(table)} FROM main.sessions AS ours CROSS JOIN other.sessions AS theirs USING (uid)"
             f" CROSS JOIN other.{table} AS row ON row.session = theirs.id WHERE ours.id > ?",
             [last_id],
         )
@@ -235,17 +247,20 @@ def _sound_copy(path: Path) -> Iterator[Path]:
     with _scratch(history_path().parent) as draft:
         try:
             with closing(read_only(path)) as source:
-                if not checked_version(source, path):
+                if not (version := checked_version(source, path)):
                     raise InputError(f"{path} is empty; nothing has been changed")
                 _check_whole(source)
                 copy_database(source, draft)
+                files = packed_files(source) if version < len(MIGRATIONS) else {}
         except sqlite3.DatabaseError as error:
             not_copied = f"cannot be copied: {describe_fault(error, draft)}"
             cause = "is damaged, or is not a Cutcard history" if is_damage(error) else not_copied
             raise InputError(f"{path} {cause}; nothing has been changed") from None
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from None
-        connect(draft).close()
+        # An upgrade reads the settings and lessons that the history was made with.
+        lay_out_files(files, draft.parent)
+        connect(draft, path.parent if path.name == history_path().name and not files else None).close()
         yield draft
 
 

@@ -78,7 +78,7 @@ def _connect_or_read(path: Path) -> sqlite3.Connection:
     database = read_only(path)
     if checked_version(database, path) < len(MIGRATIONS):
         database = _in_memory(database)
-        _migrate(database, path)
+        _migrate(database, path, path.parent)
     database.execute("PRAGMA query_only = ON")
     database.row_factory = sqlite3.Row
     return database
@@ -142,8 +142,11 @@ def snapshot(database: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Open a history, bringing it up to date. One that is damaged, foreign or newer is refused untouched."""
+def connect(path: Path, files_in: Path | None = None) -> sqlite3.Connection:
+    """Open a history, bringing it up to date. One that is damaged, foreign or newer is refused untouched.
+
+    `files_in` is the folder that has its settings and lessons, if they are not beside it.
+    """
     _make_if_missing(path)
     database = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
@@ -155,7 +158,7 @@ def connect(path: Path) -> sqlite3.Connection:
             if version:
                 with replacing(path.with_name(f"{path.stem}-before-v{len(MIGRATIONS)}.db")) as draft:
                     copy_database(database, draft)
-            _migrate(database, path)
+            _migrate(database, path, files_in or path.parent)
         database.execute("PRAGMA foreign_keys = ON")
     except BaseException:
         database.close()
@@ -217,11 +220,15 @@ def _use_write_ahead_log(database: sqlite3.Connection) -> None:
             return
 
 
-def _migrate(database: sqlite3.Connection, path: Path) -> None:
+def _migrate(database: sqlite3.Connection, path: Path, folder: Path) -> None:
+    database.execute("PRAGMA foreign_keys = OFF")  # Or a table that is made again would take others' rows with it.
     with transaction(database):
         # Read again under the lock: another copy may have got here first.
         for step in MIGRATIONS[checked_version(database, path) :]:
             for statement in step:
-                database.execute(statement)
+                if isinstance(statement, str):
+                    database.execute(statement)
+                else:
+                    statement(database, folder)
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

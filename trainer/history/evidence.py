@@ -41,13 +41,11 @@ class StoredAnswer(NamedTuple):
 
 
 class RecentSession(NamedTuple):
-    """`conditions` is None for a session from the first release, which did not keep them."""
-
     id: int
     lesson: str
     drill: str
     system: str
-    conditions: Conditions | None
+    conditions: Conditions
     verdict: str
     started: float
     position: float
@@ -57,7 +55,7 @@ class RecentSession(NamedTuple):
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> "RecentSession":
-        conditions = row["conditions"] and or_none(partial(Conditions.from_stored, row["conditions"]))
+        conditions = or_none(partial(Conditions.from_stored, row["conditions"])) or Conditions()
         read: dict[str, Any] = {"conditions": conditions, "day": date.fromisoformat(row["day"])}
         read |= {"finished": bool(row["finished"]), "passed": bool(row["finished"] and row["passed"])}
         return cls(**{name: row[name] for name in cls._fields} | read)

@@ -40,8 +40,8 @@ def summed(days: Iterable[Practice]) -> Practice:
 def like_games(database: sqlite3.Connection, skill: str, game: Game) -> list[int]:
     """The stored games in which this skill has the same answers as in `game`."""
     fields = lesson_class(skill).depends_on
-    wanted = game.fingerprint(fields)
-    return [id_ for id_, stored in stored_games(database).items() if stored.fingerprint(fields) == wanted]
+    wanted = game.variant(fields)
+    return [id_ for id_, stored in stored_games(database).items() if stored.variant(fields) == wanted]
 
 
 class Asked(NamedTuple):
@@ -78,11 +78,11 @@ def practised_games(
     holds the user's `own` game is represented by it.
     """
     fields = lesson_class(skill).depends_on
-    groups: dict[str, tuple[Game, list[int]]] = {own.fingerprint(fields): (own, [])}
+    groups: dict[str, tuple[Game, list[int]]] = {repr(own.variant(fields)): (own, [])}
     for id_, game in stored_games(database).items():
-        groups.setdefault(game.fingerprint(fields), (game, []))[1].append(id_)
+        groups.setdefault(repr(game.variant(fields)), (game, []))[1].append(id_)
     keys = list(groups)
-    start = keys.index(wanted) if (wanted := first.fingerprint(fields)) in keys else 0
+    start = keys.index(wanted) if (wanted := repr(first.variant(fields))) in keys else 0
     in_order = [groups[key] for key in keys[start:] + keys[:start]]
     if known is not None:
         return [(game, ids) for game, ids in in_order if known.game_ids.intersection(ids)]

@@ -1,6 +1,26 @@
 """The history's schema. Step N takes a database from version N - 1 to N; a released step is never edited."""
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+
+# SQL, or a conversion that is given the folder which holds the history's own settings.
+Statement = str | Callable[[sqlite3.Connection, Path], None]
+
+_KEPT_IN_5 = (
+    "id, uid, lesson, title, drill, system, seed, marks, started, day, planned, asked, correct, speed, finished,"
+    " passed, verdict, position"
+)
+
+
+def _convert_to_5(database: sqlite3.Connection, folder: Path) -> None:
+    if database.execute("SELECT 1 FROM old_sessions").fetchone():
+        from trainer.history.format_5 import convert  # It loads every kind of drill, which a new history can skip.
+
+        convert(database, folder)
+
+
+MIGRATIONS: tuple[tuple[Statement, ...], ...] = (
     (
         # The rules and conventions that graded some answers, as JSON.
         """CREATE TABLE tables (
@@ -151,5 +171,59 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             removed_by INTEGER NOT NULL,
             is_replaced INTEGER NOT NULL
         )""",
+    ),
+    (
+        # What a lesson asked, and the parts of the game that decided its answers, as JSON.
+        "CREATE TABLE variants (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE)",
+        # SQLite could not drop a column before 3.35, so the table is made again. Its ids go on from where they were.
+        "CREATE TABLE old_sessions AS SELECT * FROM sessions",
+        "UPDATE sqlite_sequence SET name = 'old_sessions' WHERE name = 'sessions'",
+        "DROP TABLE sessions",
+        # `variant_id` is NULL for a session that is no test.
+        """CREATE TABLE sessions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            uid TEXT NOT NULL UNIQUE,
+            lesson TEXT NOT NULL,
+            title TEXT NOT NULL,
+            drill TEXT NOT NULL,
+            system TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            variant_id INTEGER REFERENCES variants,
+            conditions TEXT NOT NULL,
+            marks TEXT NOT NULL,
+            started REAL NOT NULL,
+            day TEXT NOT NULL,
+            planned INTEGER NOT NULL,
+            asked INTEGER NOT NULL DEFAULT 0,
+            correct INTEGER NOT NULL DEFAULT 0,
+            speed REAL NOT NULL DEFAULT 0,
+            finished INTEGER NOT NULL DEFAULT 0,
+            passed INTEGER NOT NULL DEFAULT 0,
+            verdict TEXT NOT NULL DEFAULT '{}',
+            position REAL NOT NULL DEFAULT 0
+        )""",
+        "UPDATE sqlite_sequence SET name = 'sessions' WHERE name = 'old_sessions'",
+        f"""INSERT INTO sessions ({_KEPT_IN_5}, conditions)
+            SELECT {_KEPT_IN_5}, coalesce(conditions, '{{}}') FROM old_sessions""",
+        # The lessons whose marks were met as parts of a mixed session, and those that it began to teach.
+        """CREATE TABLE cleared_lessons (
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            variant_id INTEGER NOT NULL REFERENCES variants,
+            UNIQUE (session, variant_id)
+        )""",
+        """CREATE TABLE taught_lessons (
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            lesson TEXT NOT NULL,
+            UNIQUE (session, lesson)
+        )""",
+        _convert_to_5,
+        "DROP TABLE old_sessions",
+        "CREATE INDEX sessions_in_order ON sessions (position)",
+        "CREATE INDEX sessions_by_day ON sessions (day, started, asked)",
+        "CREATE INDEX sessions_by_lesson ON sessions (lesson)",
+        "CREATE INDEX sessions_by_drill ON sessions (drill)",
+        "CREATE INDEX sessions_by_system ON sessions (system)",
+        """CREATE INDEX sessions_by_merit
+            ON sessions (lesson, variant_id, finished, passed, 1.0 * correct / planned, -speed, id, day)""",
     ),
 )

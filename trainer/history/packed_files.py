@@ -39,15 +39,28 @@ def pack_files(backup: sqlite3.Connection) -> int:
     return len(files)
 
 
-def take_files(backup: sqlite3.Connection) -> dict[str, bytes]:
-    """Take the files out of a copy of a backup, which leaves a plain history. An older backup has none."""
+def packed_files(backup: sqlite3.Connection) -> dict[str, bytes]:
+    """A plain history has none."""
     if not backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'files'").fetchone():
         return {}
-    files = dict(backup.execute("SELECT CAST(name AS TEXT), CAST(content AS BLOB) FROM files").fetchall())
+    return dict(backup.execute("SELECT CAST(name AS TEXT), CAST(content AS BLOB) FROM files").fetchall())
+
+
+def take_files(backup: sqlite3.Connection) -> dict[str, bytes]:
+    """Take the files out of a copy of a backup, which leaves a plain history."""
+    files = packed_files(backup)
     for name in files:
         _place_of(name)
-    backup.execute("DROP TABLE files")
+    backup.execute("DROP TABLE IF EXISTS files")
     return files
+
+
+def lay_out_files(files: dict[str, bytes], folder: Path) -> None:
+    """In a working folder, as a data folder would hold them. Any that is none of Cutcard's is left out."""
+    for name, content in files.items():
+        with suppress(InputError):
+            _place_of(name)
+            write_atomically(folder / name, content)
 
 
 def packed_currency(database: sqlite3.Connection, schema: str, path: Path) -> str:

@@ -9,9 +9,11 @@ from trainer.game.game import Game
 from trainer.history.damage import or_none
 from trainer.history.filters import LEARNING, UNAIDED
 from trainer.history.sessions import StoredSession
+from trainer.options import GameChoices
 from trainer.practice.kinds.registry import question_class
 from trainer.practice.lessons.questions import Grade, Result, answer_from_json
 from trainer.practice.lessons.scorecard import Scorecard
+from trainer.settings.model import Settings
 
 _ANSWERS = "SELECT answers.*, tables.json FROM answers JOIN tables ON tables.id = table_id"
 
@@ -54,6 +56,13 @@ def latest_result(database: sqlite3.Connection, skill: str, item: str, game_ids:
 def stored_games(database: sqlite3.Connection) -> dict[int, Game]:
     rows = database.execute("SELECT id, json FROM tables")
     return {id_: game for id_, text in rows if (game := or_none(partial(_game, text)))}
+
+
+def settings_of(game: Game) -> Settings:
+    """Those that give this game."""
+    choices = {name: value for name, value in game if name in GameChoices.model_fields}
+    choices["system"] = game.system.id
+    return Settings.model_construct(**choices)
 
 
 def id_list(ids: Iterable[int]) -> str:

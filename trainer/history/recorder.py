@@ -15,6 +15,7 @@ from trainer.game.game import Game
 from trainer.history.database import connect, storage_errors, transaction
 from trainer.history.deletions import is_deleted
 from trainer.history.filters import LEARNING
+from trainer.history.sessions import variant_id
 from trainer.history.syncing import LogSyncer
 from trainer.practice.lessons.questions import Result, answer_to_json
 from trainer.practice.lessons.scorecard import Scorecard
@@ -125,9 +126,11 @@ class Recorder:
     def _write(self, database: sqlite3.Connection, scorecard: Scorecard | None) -> int:
         results = self.session.results
         session_id, position, saved, saved_rounds = self._stored_so_far(database)
-        for number in range(saved, len(results)):
-            row = self._answer_row(database, session_id, number, results[number])
-            insert(database, "answers", row | {"day": self._day, "position": position})
+        games = {id(result.game): result.game for result in results[saved:]}
+        table_ids = {key: table_id(database, game) for key, game in games.items()}
+        for number, result in enumerate(results[saved:], start=saved):
+            place = {"session": session_id, "table_id": table_ids[id(result.game)], "position": position}
+            insert(database, "answers", self._answer_row(number, result) | place)
         for number, record in enumerate(self.session.rounds[saved_rounds:], start=saved_rounds + 1):
             insert(database, "rounds", {"session": session_id, "number": number, "json": record.to_json()})
         for skill in filter(None, set(map(self._skill, results[saved:]))):
@@ -139,8 +142,8 @@ class Recorder:
         so_far = scorecard or Scorecard(results, self.session.planned, finished=False)
         verdict = json.dumps({"shortfalls": so_far.shortfalls, "notes": so_far.notes})
         database.execute(
-            "UPDATE sessions SET planned = ?, asked = ?, correct = ?, speed = ?, finished = ?, passed = ?, verdict = ?,"
-            " cleared = ? WHERE id = ?",
+            "UPDATE sessions SET planned = ?, asked = ?, correct = ?, speed = ?, finished = ?, passed = ?, verdict = ?"
+            " WHERE id = ?",
             [
                 so_far.planned,
                 so_far.asked,
@@ -149,10 +152,15 @@ class Recorder:
                 so_far.finished,
                 so_far.passed,
                 verdict,
-                " ".join(self.session.cleared()),
                 session_id,
             ],
         )
+        # A part that runs over can lose the marks that it had met.
+        database.execute("DELETE FROM cleared_lessons WHERE session = ?", [session_id])
+        for variant in self.session.cleared():
+            insert(database, "cleared_lessons", {"session": session_id, "variant_id": variant_id(database, variant)})
+        for lesson_id in self.session.taught():
+            database.execute("INSERT OR IGNORE INTO taught_lessons VALUES (?, ?)", [session_id, lesson_id])
         return session_id
 
     def _skill(self, result: Result) -> str:
@@ -170,9 +178,9 @@ class Recorder:
             return stored[0], stored[1], stored[2], stored[3]
         latest = database.execute("SELECT max(position) FROM sessions").fetchone()[0]
         position = self._started if latest is None else max(self._started, latest + 0.001)
-        return insert(database, "sessions", self._session_row() | {"position": position}), position, 0, 0
+        return insert(database, "sessions", self._session_row(database) | {"position": position}), position, 0, 0
 
-    def _session_row(self) -> dict[str, Any]:
+    def _session_row(self, database: sqlite3.Connection) -> dict[str, Any]:
         session = self.session
         return {
             "uid": self._uid,
@@ -181,7 +189,7 @@ class Recorder:
             "drill": session.drill,
             "system": session.results[0].game.system.id,
             "seed": str(session.seed),
-            "likeness": session.variant,
+            "variant_id": variant_id(database, session.variant) if session.variant else None,
             "marks": session.marks.model_dump_json(),
             "conditions": session.conditions.model_dump_json(exclude_defaults=True),
             "started": self._started,
@@ -189,13 +197,12 @@ class Recorder:
             "planned": session.planned,
         }
 
-    def _answer_row(self, database: sqlite3.Connection, session_id: int, number: int, result: Result) -> dict[str, Any]:
+    def _answer_row(self, number: int, result: Result) -> dict[str, Any]:
         question, grade = result.question, result.grade
         return {
-            "session": session_id,
             "number": number + 1,
+            "day": self._day,
             "elapsed": self._elapsed[number],
-            "table_id": table_id(database, result.game),
             "kind": question.kind,
             "skill": self._skill(result),
             "item": question.item,

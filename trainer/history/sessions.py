@@ -11,6 +11,7 @@ from trainer.practice.lessons.marks import scored_out_of
 from trainer.text.spellings import format_duration
 
 _NEWEST_FIRST = "ORDER BY position DESC, id DESC"
+_SESSIONS = "SELECT *, coalesce((SELECT json FROM variants WHERE id = variant_id), '') AS variant FROM sessions"
 
 
 def _local(started: float) -> datetime:
@@ -36,7 +37,7 @@ class StoredSession:
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> "StoredSession":
-        values = {name: row["likeness" if name == "variant" else name] for name in cls.__dataclass_fields__}
+        values = {name: row[name] for name in cls.__dataclass_fields__}
         values["started"] = _local(row["started"])
         values.update(finished=bool(row["finished"]), passed=bool(row["passed"]))
         return cls(**values)
@@ -69,7 +70,7 @@ def list_sessions(
     database: sqlite3.Connection, only: Filter = EVERYTHING, *, skip: int = 0, most: int | None = None
 ) -> Iterator[StoredSession]:
     """Newest first, even if the clock has been put back."""
-    query = f"SELECT * FROM sessions WHERE {only.on_sessions()} {_NEWEST_FIRST} LIMIT :skip, :most"
+    query = f"{_SESSIONS} WHERE {only.on_sessions()} {_NEWEST_FIRST} LIMIT :skip, :most"
     return map(StoredSession.of, database.execute(query, only.values | {"skip": skip, "most": most or -1}))
 
 
@@ -85,14 +86,25 @@ def session_values(database: sqlite3.Connection, column: str) -> list[str]:
     return [row[0] for row in database.execute(f"SELECT DISTINCT {column} FROM sessions ORDER BY 1")]
 
 
+def variant_id(database: sqlite3.Connection, variant: str) -> int:
+    """Within a transaction. It is added if it is new."""
+    database.execute("INSERT OR IGNORE INTO variants (json) VALUES (?)", [variant])
+    return int(database.execute("SELECT id FROM variants WHERE json = ?", [variant]).fetchone()[0])
+
+
 def cleared_variants(database: sqlite3.Connection) -> set[str]:
     """The lessons whose marks were met within a mixed session."""
-    rows = database.execute("SELECT cleared FROM sessions WHERE cleared != ''")
-    return {variant for row in rows for variant in row[0].split()}
+    rows = database.execute("SELECT json FROM variants WHERE id IN (SELECT variant_id FROM cleared_lessons)")
+    return {row[0] for row in rows}
+
+
+def was_taught(database: sqlite3.Connection, lesson_id: str) -> bool:
+    """Within a mixed session."""
+    return bool(database.execute("SELECT 1 FROM taught_lessons WHERE lesson = ?", [lesson_id]).fetchone())
 
 
 def find_session(database: sqlite3.Connection, session_id: int) -> StoredSession:
-    row = database.execute("SELECT * FROM sessions WHERE id = ?", [str(session_id)]).fetchone()
+    row = database.execute(f"{_SESSIONS} WHERE id = ?", [str(session_id)]).fetchone()
     if not row:
         raise InputError(f"there is no session {session_id}; `cutcard scores` lists them")
     return StoredSession.of(row)
@@ -107,22 +119,23 @@ def personal_best(
 ) -> StoredSession | None:
     """Among finished sessions under like settings: a pass first, then the higher score, then the quicker."""
     row = database.execute(
-        "SELECT * FROM sessions WHERE lesson = :id AND likeness = :likeness AND finished = 1 AND id IS NOT :other"
-        f" AND {only.on_few_sessions()} ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
-        only.values | {"id": lesson_id, "likeness": variant, "other": other_than},
+        f"{_SESSIONS} WHERE lesson = :id AND variant_id = (SELECT id FROM variants WHERE json = :variant)"
+        f" AND finished = 1 AND id IS NOT :other AND {only.on_few_sessions()}"
+        " ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
+        only.values | {"id": lesson_id, "variant": variant, "other": other_than},
     ).fetchone()
-    return StoredSession.of(row) if row and variant else None
+    return StoredSession.of(row) if row else None
 
 
 def latest_session(database: sqlite3.Connection, lesson_id: str) -> StoredSession | None:
-    row = database.execute("SELECT * FROM sessions WHERE lesson = ? ORDER BY position DESC", [lesson_id]).fetchone()
+    row = database.execute(f"{_SESSIONS} WHERE lesson = ? ORDER BY position DESC", [lesson_id]).fetchone()
     return StoredSession.of(row) if row else None
 
 
 def passed_variants(database: sqlite3.Connection) -> dict[str, str]:
     """Each variant that has been passed, with its lesson's id."""
-    query = "SELECT DISTINCT likeness, lesson FROM sessions WHERE finished = 1 AND passed = 1 AND likeness != ''"
-    return dict(map(tuple, database.execute(query)))
+    passes = "SELECT DISTINCT lesson, variant_id FROM sessions WHERE finished = 1 AND passed = 1"
+    return dict(map(tuple, database.execute(f"SELECT json, lesson FROM ({passes}) JOIN variants ON id = variant_id")))
 
 
 def table_play_stamp(database: sqlite3.Connection) -> tuple[float, ...]:

@@ -105,8 +105,9 @@ class Best(NamedTuple):
 def personal_bests(database: sqlite3.Connection, only: Filter = EVERYTHING) -> list[Best]:
     """One for each lesson under each of the settings that it was finished with."""
     groups = database.execute(
-        "SELECT lesson, likeness, count(*) FROM sessions INDEXED BY sessions_by_merit"
-        f" WHERE finished = 1 AND likeness != '' AND {only.on_sessions()} GROUP BY lesson, likeness",
+        "SELECT lesson, json, tries FROM (SELECT lesson, variant_id, count(*) AS tries FROM sessions"
+        f" INDEXED BY sessions_by_merit WHERE finished = 1 AND {only.on_sessions()} GROUP BY lesson, variant_id)"
+        " JOIN variants ON id = variant_id ORDER BY lesson, id",
         only.values,
     ).fetchall()
     bests = []

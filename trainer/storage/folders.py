@@ -3,6 +3,9 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import platformdirs
@@ -13,6 +16,7 @@ from trainer.errors import InputError, quoted
 PROFILE_VARIABLE, DEFAULT_PROFILE = "CUTCARD_PROFILE", "default"
 SHELVES = ("lessons", "systems", "indices")  # The folders of files that users write.
 _APP = "cutcard"
+_BORROWED: ContextVar[Path | None] = ContextVar("borrowed", default=None)
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
@@ -23,7 +27,17 @@ def chosen_home() -> Path | None:
 
 def data_folder() -> Path:
     """Settings, history and the user's own content, together so that one copy keeps them all."""
-    return chosen_home() or platformdirs.user_data_path(_APP, appauthor=False)
+    return _BORROWED.get() or chosen_home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+@contextmanager
+def reading_from(folder: Path) -> Iterator[None]:
+    """For this thread alone, take another folder as the data folder."""
+    token = _BORROWED.set(folder)
+    try:
+        yield
+    finally:
+        _BORROWED.reset(token)
 
 
 def parse_profile(text: str) -> str:

@@ -124,11 +124,6 @@ class Ramp:
             rising[place] = max(rising[place], rising[place - 1] + 1)
         return cls(tuple(zip(rising, map(Fraction, steps.values()), strict=True)))
 
-    def conventional_if_usual(self, system: System, decks: int) -> "Ramp":
-        """The conventional ramp in place of the usual one, on one box or spread over two. Any other stays as it is."""
-        usual, conventional = Ramp.usual(system, decks), Ramp.conventional(system, decks)
-        return {usual.on_two_boxes(): conventional.on_two_boxes(), usual: conventional}.get(self, self)
-
     @property
     def sits_out(self) -> bool:
         return not all(units for _, units in self.steps)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.errors import InputError
-from trainer.text.currencies import USUAL_CURRENCY
-from trainer.text.spellings import format_money, printing_in
+from trainer.text.spellings import format_money
 
 MAX_SEATS = 7
 
@@ -21,11 +20,6 @@ class Limits:
 
     def clamp(self, amount: Fraction) -> Fraction:
         return min(max(amount, self.minimum), self.maximum)
-
-    def in_dollars(self) -> str:
-        """The same text whatever the user's currency."""
-        with printing_in(USUAL_CURRENCY):
-            return str(self)
 
     def __str__(self) -> str:
         return f"{format_money(self.minimum)} to {format_money(self.maximum)}"

@@ -5,11 +5,11 @@ from typing import Any
 
 import yaml
 
-from trainer.options import GameChoices
+from trainer.options import GameChoices, game_of, values_of
 from trainer.practice.catalogue.reading import lesson_classes, validate_lesson
 from trainer.practice.lessons.lesson import Lesson
 
-# Values to show where the default is "none" or "from your settings".
+# Values to show where the default is "none".
 _EXAMPLES: dict[str, Any] = {
     "time_limit": "3:00",
     "answer_time": "5s",
@@ -20,18 +20,9 @@ _EXAMPLES: dict[str, Any] = {
     "teach": "What to read before starting.",
     "stage": "running-count",
     "order": 50,
-    "rules": "6D H17 DAS",
-    "penetration": "75%",
-    "burn": 1,
-    "system": "hi-lo",
-    "rounding": "floor",
-    "resolution": "half",
-    "indices": "auto",
     "ramp": "1:1 2:2 3:4 4:8",
-    "bet": 25,
-    "limits": "25-1000",
-    "ace_side_count": False,
     "wong_out": -2,
+    "back_count": "2:0",
     "overrides": {"H11 v A": "hit"},
 }
 _STARTER_PARTS = [{"drill": "card-values", "questions": 20}, {"drill": "running-count", "questions": 5}]
@@ -41,6 +32,7 @@ def starter_lesson(title: str, kind: str, schema_path: str) -> str:
     """A lesson that runs as it is, with every other key of its kind explained and commented out."""
     given: dict[str, Any] = {"title": title, "drill": kind} | ({"parts": _STARTER_PARTS} if kind == "chain" else {})
     values = validate_lesson(given).model_dump(mode="json", by_alias=True, exclude_none=True)
+    examples = values | values_of(game_of()) | _EXAMPLES
     fields = {field.alias or name: field for name, field in lesson_classes()[kind].model_fields.items()}
     own = [key for key in fields if key not in Lesson.file_keys()]
     common = [key for key in Lesson.file_keys() if key not in GameChoices.model_fields and key not in given]
@@ -52,7 +44,7 @@ def starter_lesson(title: str, kind: str, schema_path: str) -> str:
     for heading, keys in sections:
         lines += ["", f"## {heading}"]
         for key in keys:
-            value = given.get(key, _EXAMPLES.get(key, values.get(key)))
+            value = given.get(key, examples.get(key))
             entry = yaml.safe_dump({key: value}, allow_unicode=True, sort_keys=False, width=1000).rstrip()
             lines += [
                 "",

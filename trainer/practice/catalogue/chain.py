@@ -64,6 +64,9 @@ class ChainLesson(Lesson):
     def fits_in_today(self) -> bool:
         return all(part.fits_in_today for part in self.parts)
 
+    def task(self) -> dict[str, Any]:
+        return super().task() | {"parts": [step.task() for step in self.steps()]}
+
     def steps(self) -> list[Lesson]:
         """The parts, each with what it leaves out taken from the top of the file."""
         shared = self.model_fields_set & {*GameChoices.model_fields, "answer_time", "questions", "fixed"}

@@ -1,4 +1,4 @@
-"""The user's course as a plain list. It is cached, since checking every lesson would take a third of start-up."""
+"""The user's course as a plain list. It is cached, since reading every lesson adds a third of a second to start-up."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -19,13 +19,9 @@ class Listed(NamedTuple):
     stage: str | None
     terms: list[str]
     variant: str
-    earlier_variants: list[str]
+    variants_before: list[str]  # From before each key that made it harder, the oldest first.
     priority: str
     minutes: float  # That it takes a newcomer to master.
-
-    @property
-    def variants(self) -> list[str]:
-        return [self.variant, *self.earlier_variants]
 
 
 class CourseList(NamedTuple):
@@ -48,7 +44,7 @@ def load_listing(settings: Settings) -> CourseList:
                 stage=lesson.stage,
                 terms=lesson.terms(),
                 variant=lesson.variant(settings),
-                earlier_variants=lesson.earlier_variants(settings),
+                variants_before=[earlier.variant(settings) for earlier in lesson.earlier_forms()],
                 priority=lesson.priority,
                 minutes=(lesson.time_to_master or _USUAL_TIME_TO_MASTER) / 60,
             )
@@ -64,8 +60,7 @@ def load_listing(settings: Settings) -> CourseList:
 def _stamps() -> list[tuple[str, int, int, int]]:
     """Changes with any file that the listing could depend on, the program's own included."""
     own = (path for kind in SHELVES for path in yaml_files(data_folder() / kind))
-    package = Path(__file__).parents[1]
-    code = sorted(path for part in ("catalogue", "kinds", "lessons") for path in (package / part).rglob("*.py"))
+    code = sorted(Path(__file__).parents[1].rglob("*.py"))
     stamps = []
     for path in (*own, *yaml_files(shipped_folder()), *code):
         with suppress(OSError):

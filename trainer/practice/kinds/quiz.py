@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -98,6 +98,13 @@ class QuizLesson(Lesson):
     @property
     def planned(self) -> int:
         return len(self.items) if self.items and "questions" not in self.model_fields_set else self.questions
+
+    def task(self) -> dict[str, Any]:
+        """Less the explanations, which are no part of what is asked."""
+        task = super().task()
+        for item in task.get("items", ()):
+            item.pop("why", None)
+        return task
 
     def deal(self, game: Game, seed: str) -> Questions:
         chance = random.Random(f"{seed}/quiz")

@@ -1,6 +1,5 @@
 """The keys that every lesson has. Each drill kind adds its own, and deals the questions."""
 
-import hashlib
 import json
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
@@ -14,6 +13,7 @@ from trainer.blackjack.conventions import USUAL_PENETRATION
 from trainer.blackjack.engine.rules import Surrender
 from trainer.errors import InputError, quoted
 from trainer.game.game import Game
+from trainer.game.plain_data import plain_fields
 from trainer.options import GameChoices, game_of
 from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.questions import Question, Result
@@ -196,25 +196,31 @@ class Lesson(GameChoices):
         """The drills that make up the lesson."""
         return [self]
 
-    def variant(self, settings: Settings) -> str:
-        """A fingerprint of all that makes the lesson easier or harder, so that a best is compared with its like."""
+    def games(self, settings: Settings) -> list[Game]:
+        """Each step's game, as passes are kept under it."""
         # What is assumed of a penetration is no choice of the user's, so it hides none of their passes.
         settings = settings.model_copy(update={"penetration": settings.penetration or USUAL_PENETRATION})
-        games = [(step, step.game(settings).as_passed()) for step in self.steps()]
-        task = [(step.drill, game.fingerprint(step.depends_on), step.task()) for step, game in games]
-        return hashlib.sha256(json.dumps([task, self.task()], sort_keys=True).encode()).hexdigest()[:16]
+        return [step.game(settings) for step in self.steps()]
 
-    def earlier_variants(self, settings: Settings) -> list[str]:
-        """The variants that the lesson had before each of its added keys, the oldest first."""
+    def variant(self, settings: Settings) -> str:
+        """All that makes the lesson easier or harder, as JSON. Passes and bests belong to a variant."""
+        return self.variant_at(self.games(settings))
+
+    def variant_at(self, games: Sequence[Game]) -> str:
+        played = [game.variant(step.depends_on) for step, game in zip(self.steps(), games, strict=True)]
+        return json.dumps({"lesson": self.task(), "games": played}, sort_keys=True, separators=(",", ":"))
+
+    def earlier_forms(self) -> list[Self]:
+        """The lesson as it was before each of its added keys, the oldest first."""
         defaults = [(key, type(self).model_fields[key].default) for key in self.added_keys]
-        return [self.model_copy(update=dict(defaults[kept:])).variant(settings) for kept in range(len(defaults))]
+        return [self.model_copy(update=dict(defaults[kept:])) for kept in range(len(defaults))]
 
     def task(self) -> dict[str, Any]:
-        """What the lesson asks. Keys at their defaults are left out, so that a new key does not hide old bests."""
+        """What the lesson asks, as plain data."""
         left_out = {*PRESENTATION, "parts", "added_keys", *GameChoices.model_fields}
         # Naming its skills only makes sure that what the lesson always marked comes up.
         plain = self.model_copy(update={"marks": self.marks.model_copy(update={"skills": ()})})
-        return plain.model_dump(mode="json", exclude=left_out, exclude_defaults=True)
+        return plain_fields(plain, type(self).model_fields.keys() - left_out)
 
     def unsuitable(self, game: Game) -> str:
         """Why this drill makes no sense in this game, or "" if it does."""
@@ -252,7 +258,7 @@ class Lesson(GameChoices):
 
         Where a key is an item that the kind can review, a change to it can be drilled by itself.
         """
-        return {"": game.fingerprint(self.depends_on)}
+        return {"": game.variant(self.depends_on)}
 
     def deal(self, game: Game, seed: str) -> Questions:
         raise NotImplementedError
@@ -278,3 +284,8 @@ class Lesson(GameChoices):
             found = None
         found = found or (last.question if last else None)
         return (found and found.standalone()) or next(cls.with_keys().deal(game, seed))
+
+
+def task_of(variant: str) -> Any:
+    """What the lesson of this variant asked, as `Lesson.task` gives it."""
+    return json.loads(variant).get("lesson")

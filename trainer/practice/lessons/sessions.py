@@ -5,7 +5,6 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
-from urllib.parse import quote
 
 from trainer.game.game import Game
 from trainer.practice.lessons.cues import Cues, Mode, Remark
@@ -130,7 +129,11 @@ class Session:
         return ()
 
     def cleared(self) -> list[str]:
-        """The variants of any lessons whose marks have been met as parts of this session, and `met` of any begun."""
+        """The variants of any lessons whose marks have been met as parts of this session."""
+        return []
+
+    def taught(self) -> list[str]:
+        """The ids of any lessons that have been taught as parts of this session."""
         return []
 
     def placed_stage(self) -> str | None:
@@ -142,11 +145,6 @@ class Session:
 
     def scorecard(self, *, finished: bool) -> Scorecard:
         return Scorecard.of(self.results, self.planned, self.marks, finished=finished)
-
-
-def met(lesson_id: str) -> str:
-    """One word that records that a lesson has been taught within a mixed session."""
-    return f"met:{quote(lesson_id, errors='replace')}"
 
 
 def new_seed() -> int:

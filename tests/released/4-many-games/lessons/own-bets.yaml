@@ -1,0 +1,3 @@
+title: Bets
+drill: betting
+questions: 4

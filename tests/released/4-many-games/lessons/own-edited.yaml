@@ -1,0 +1,3 @@
+title: Edited
+drill: true-count
+questions: 30

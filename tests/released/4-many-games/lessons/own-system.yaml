@@ -1,0 +1,4 @@
+title: My tags
+drill: card-values
+system: mine
+questions: 7
