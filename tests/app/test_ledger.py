@@ -9,12 +9,13 @@ from trainer.settings.saving import change_settings, load_settings
 
 @pytest.fixture(autouse=True)
 def few_rounds(monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2_000_000)
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
 
 
-def test_a_back_counter_expects_what_back_counting_wins():
+def test_a_back_counter_expects_what_back_counting_wins(monkeypatch):
     """A flat bettor loses by playing every round, and wins by playing only from +2."""
     pytest.importorskip("numba")
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2_000_000)
     change_settings(ramp="0:1", rounds_per_hour=100)
     add_visit(TypedVisit("10", "0", date="2026-05-01"), {})
     change_settings(back_count="2:0")

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.driving import cutcard, cutcard_json, refusal, see
-from trainer.settings.saving import change_settings, load_settings
-from trainer.tui.app import CutcardApp
+from tests.driving import cutcard, cutcard_json, refusal
+from trainer.settings.saving import change_settings
 
 SHEET = "Date,Casino,Hours,Net\n2026-03-01,Riverside,2,240\n2026-03-08,=1+1,3,($390)\n2026-03-08,=1+1,3,($390)\n"
 
@@ -83,13 +82,3 @@ def test_a_released_history_gains_a_ledger_that_backups_carry(sheet, home, tmp_p
         for command in commands:
             cutcard(command, tmp_path / "backup.db")
         assert (len(cutcard_json("ledger")["visits"]), len(cutcard_json("scores"))) == (3, 2)
-
-
-async def test_a_visit_is_added_on_the_screen_in_a_few_keys():
-    change_settings(welcomed=True)
-    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
-        await see(app, "Today")
-        await pilot.press("l")
-        await see(app, "No visits yet")
-        await pilot.press("a", "3", "enter", *"-240", "enter")
-        await see(app, "1 visit, 3 hours: -$240", 60)

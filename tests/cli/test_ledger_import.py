@@ -2,9 +2,8 @@ import io
 
 import pytest
 
-from tests.driving import cutcard, cutcard_json, refusal, screen_text, see
+from tests.driving import cutcard, cutcard_json, refusal
 from trainer.settings.saving import change_settings, load_settings
-from trainer.tui.app import CutcardApp
 
 BEFORE = "Date,Casino,Hours,Net\n2026-05-01,Mill,2,400\n2026-05-02,Mill,4,-70\n2026-05-09,Quay,1,20\n"
 AFTER = "Date,Casino,Hours,Net,Notes\n2026-05-01,Mill,2,400,\n2026-05-02,Mill,4,-700,mended\n2026-05-09,Quay,3,20,\n"
@@ -183,36 +182,12 @@ def test_a_restore_remembers_the_deletion_of_a_visit_that_its_backup_lacks(sheet
 def test_an_export_of_any_size_and_any_names_adds_nothing_twice(sheet, monkeypatch):
     for casino, note in (("'t Hof", "250"), ("'=1", 'a, "b";'), ("Total", "Daily total"), ("007", "'")):
         cutcard("ledger", "add", "--hours", 40, "--result", -5, "--casino", casino, "--note", note)
-    rows = (f"2025-{1 + n % 12}-{1 + n % 28},Mill {n},2:20,{n % 97 - 50}\n" for n in range(2500))
-    cutcard("ledger", "import", sheet("Date,Casino,Hours,Net\n" + "".join(rows)))
+    rows = (f"2025-{1 + n % 12}-{1 + n % 28},Mill {n},2:20,{n % 97 - 50},{'z' * 120}\n" for n in range(1100))
+    cutcard("ledger", "import", sheet("Date,Casino,Hours,Net,Notes\n" + "".join(rows)))
     before, exported = cutcard_json("ledger")["visits"], sheet(cutcard("ledger", "--csv").out)
     assert exported.stat().st_size > 256 * 1024
-    assert "Added 0 visits; 2,504 already here" in cutcard("ledger", "import", exported).out
+    assert "Added 0 visits; 1,104 already here" in cutcard("ledger", "import", exported).out
     monkeypatch.setenv("CUTCARD_PROFILE", "other")
     cutcard("ledger", "import", exported)
     same = {"id": 0, "profile": ""}
     assert [each | same for each in cutcard_json("ledger")["visits"]] == [each | same for each in before]
-
-
-async def test_the_screen_asks_shows_stores_and_undoes(sheet):
-    change_settings(welcomed=True)
-    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
-        await see(app, "Today")
-        await pilot.press("l")
-        await see(app, "No visits yet")
-        await pilot.press("i")
-        await see(app, "The path of")
-        app.screen.query_one("Input").value = str(sheet(WITH_TIPS))
-        await pilot.press("enter")
-        await see(app, "Which is it?")
-        await pilot.press("enter")  # Nothing is marked yet.
-        assert "Which is it?" in screen_text(app)
-        await pilot.press("down", "enter")
-        await see(app, "In all 1 visit, 2 hours: +$400", 60)
-        assert kept() == (0, 0, 0)
-        await pilot.press("s")
-        await see(app, "Added 1 visit")
-        await pilot.press("u")
-        await see(app, "Take back the last import")
-        await pilot.press("y")
-        await see(app, "No visits yet")

@@ -142,4 +142,5 @@ def test_check_sets_each_index_beside_the_computed_one(tmp_path):
     # Hard 12 meets a 2 about 0.7 times in 100 rounds. Off the top, standing loses 0.04 of a bet by Farmer's analyzer.
     assert 0.02 < backwards["cost"] < 0.1
     assert right["cost"] < 0.002 and unused["cost"] == 0
+    assert [(each["row"], each["up"], each["yours"]) for each in (right, far)] == [("H9", "2", 1), ("H13", "2", 5)]
     assert "Hard 12 against 2 is backwards: stand at" in checked["warnings"][0] + checked["warnings"][1]

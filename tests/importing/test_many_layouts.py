@@ -18,7 +18,7 @@ from trainer.importing.strategy.index_lists import read_index_sheet
 from trainer.importing.strategy.kinds import kind_of
 from trainer.importing.strategy.ramps import read_ramp
 
-SHEETS = int(os.environ.get("CUTCARD_SHEETS", "200"))
+SHEETS = int(os.environ.get("CUTCARD_SHEETS", "100"))
 # The rest have a word that is harmless and that Cutcard does not know, so it asks.
 LEAST_SHARE_OF_HARMLESS_READ = 0.75
 

@@ -22,6 +22,12 @@ RAMP = "TC,Bet\n<=1,$10\n2,$50"
 TWO_GAMES = "TC,Strip,Downtown\n<=1,$10,$10\n2,$40,$20\n3+,$80,$60\n"
 
 
+@pytest.fixture(autouse=True)
+def unpriced(monkeypatch):
+    """Pricing a list of indices is slow, and has its own test."""
+    monkeypatch.setattr("trainer.game.index_review.review_indices", lambda *_: [])
+
+
 @pytest.fixture
 def sheet(tmp_path):
     def write(text, name="mine.csv"):
@@ -35,10 +41,6 @@ def at_a_terminal(typed, *arguments):
     keys = io.StringIO(typed)
     with patch("sys.stdin", keys), patch.object(keys, "isatty", lambda: True):
         return cutcard(*arguments)
-
-
-def indices_of(checked):
-    return [(each["row"], each["up"], each["yours"]) for each in checked["compared"]]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +100,8 @@ def test_insurance_is_read_wherever_it_stands(sheet):
     grid = f"{HEAD}12,3+,2+,,,,,,,,"
     for text in (f"{grid}\n\nInsurance or even money: take at 2+", f"{grid},,Insurance +2", f"Insure at 2\n{grid}"):
         (checked,) = cutcard_json("check", sheet(text))
-        assert indices_of(checked) == [("insurance", "A", 2), ("H12", "2", 3), ("H12", "3", 2)]
+        assert checked["insurance"] == 2
+        assert [(each["cell"], each["index"]) for each in checked["plays"]] == [("H12 v 2", 3), ("H12 v 3", 2)]
 
 
 def test_a_play_that_is_given_only_as_the_one_below(sheet):

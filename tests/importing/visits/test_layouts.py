@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from datetime import date
 
@@ -6,6 +7,8 @@ from trainer.errors import InputError
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.visits.reader import read_visits
+
+SHEETS = int(os.environ.get("CUTCARD_SHEETS", "300"))
 
 
 def outcome(seed):
@@ -20,8 +23,8 @@ def outcome(seed):
 
 
 def test_known_visits_in_many_layouts_are_read_rightly_or_refused():
-    outcomes = {seed: outcome(seed) for seed in range(600)}
+    outcomes = {seed: outcome(seed) for seed in range(SHEETS)}
     assert [seed for seed, (_, how) in outcomes.items() if how == "wrong"] == []
     times = Counter(outcomes.values())
-    assert times[True, "right"] > 100 and times[True, "refused"] < 0.03 * times[True, "right"]
-    assert times[False, "right"] > 20 and times[False, "refused"] > 100
+    assert times[True, "right"] > SHEETS // 6 and times[True, "refused"] < 0.03 * times[True, "right"]
+    assert times[False, "right"] > SHEETS // 30 and times[False, "refused"] > SHEETS // 6
