@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.app.ledger import TypedVisit, VisitFieldError, add_visit, check_visit, ledger_document, view_ledger
-from trainer.app.sheets.questions import Upload
+from trainer.app.sheets.questions import SheetAnswer, Upload
 from trainer.app.sheets.visits import preview_visits, store_visits
 from trainer.settings.saved_games import save_game
 from trainer.settings.saving import change_settings, load_settings
@@ -39,6 +39,13 @@ def test_a_doubt_comes_as_a_question_whose_answer_settles_it():
     assert view_ledger() is None
     assert store_visits(preview).outcome[0] == "Added 1 visit; 0 already here."
     assert view_ledger().totals.startswith("1 visit, 2 hours: +$370")
+
+
+def test_an_answer_that_makes_no_sense_still_shows_the_columns():
+    sheet = Upload("visits", "Date,Hours,Net\n2026-05-01,2,400\n")
+    stopped = preview_visits(sheet, {}, [SheetAnswer("column", "Tips=lost")])
+    assert stopped.faults[0].startswith("no column is called 'Tips'") and not stopped.question
+    assert [column.name for column in stopped.columns] == ["Date", "Hours", "Net"]
 
 
 @pytest.mark.parametrize("field", ["hours", "result", "date"])

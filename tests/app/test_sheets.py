@@ -1,6 +1,5 @@
 from trainer.app.sheets.naming import pasted_sheet
 from trainer.app.sheets.previews import preview_sheet
-from trainer.app.sheets.questions import SheetAnswer
 from trainer.app.sheets.using import use_sheet
 from trainer.settings.saving import load_settings
 
@@ -20,9 +19,3 @@ def test_a_role_is_remembered_once_the_sheet_is_used():
     assert preview_sheet(sheet, "", ()).question
     assert use_sheet(preview, "").sentence == "This game now bets the ramp 1:1 2:2 × $10."
     assert preview_sheet(sheet, "", ()).columns[2].cells[1] == "bet (as you chose before)"
-
-
-def test_an_answer_that_makes_no_sense_still_shows_the_columns():
-    stopped = preview_sheet(pasted_sheet("TC,Bet\n0,$10\n2,$40"), "", [SheetAnswer("column", "Wager=bet")])
-    assert stopped.faults[0].startswith("no column is called 'Wager'") and not stopped.question
-    assert [column.name for column in stopped.columns] == ["TC", "Bet"]

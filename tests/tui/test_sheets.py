@@ -80,7 +80,8 @@ async def test_a_pasted_sheet_is_asked_about_and_goes_to_the_game_under_the_curs
 async def test_a_pasted_chart_becomes_a_drill_or_overrides():
     async with opened(ChartScreen) as pilot:
         await paste(pilot, CHART, key="y")
-        assert "hard 11 against A" in await see(app := pilot.app, "1 differs")
+        app = pilot.app
+        assert "hard 11 against A" in await see(app, "1 differs")
         await pilot.press("d")
         await see(app, "Where your chart differs")
         await pilot.press("escape")

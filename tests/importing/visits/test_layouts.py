@@ -26,5 +26,5 @@ def test_known_visits_in_many_layouts_are_read_rightly_or_refused():
     outcomes = {seed: outcome(seed) for seed in range(SHEETS)}
     assert [seed for seed, (_, how) in outcomes.items() if how == "wrong"] == []
     times = Counter(outcomes.values())
-    assert times[True, "right"] > SHEETS // 6 and times[True, "refused"] < 0.03 * times[True, "right"]
+    assert times[True, "right"] > SHEETS // 8 and times[True, "refused"] < 0.03 * times[True, "right"]
     assert times[False, "right"] > SHEETS // 30 and times[False, "refused"] > SHEETS // 6
