@@ -10,13 +10,14 @@ from tests.driving import cutcard, cutcard_json, refusal
 from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.scenes import draw_scene
+from trainer.options import STAGES
 from trainer.practice.catalogue.authoring import lesson_schema
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue, read_lesson
 from trainer.practice.catalogue.listing import load_listing
 from trainer.practice.catalogue.reading import lesson_classes
 from trainer.practice.kinds.registry import question_class
 from trainer.practice.lessons.drills import DrillSession
-from trainer.settings.model import STAGES, Settings
+from trainer.settings.model import Settings
 from trainer.storage.folders import shipped_folder, yaml_files
 
 SHIPPED = yaml_files(shipped_folder() / "lessons")

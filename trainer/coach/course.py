@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from trainer.errors import StorageError
 from trainer.history.database import History, open_history
 from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best, table_play_stamp
+from trainer.options import STAGES
 from trainer.practice.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
-from trainer.settings.model import STAGES, Settings
+from trainer.settings.model import Settings
 from trainer.storage.cache import cached_document
 
 PLACEMENT, FREE_PLAY = "placement", "free-play"

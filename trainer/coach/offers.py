@@ -5,10 +5,11 @@ from contextlib import suppress
 from trainer.errors import StorageError
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, latest_session, was_taught
+from trainer.options import STAGES
 from trainer.practice.catalogue.catalogue import LessonFile
 from trainer.practice.catalogue.listing import REHEARSAL_LESSON
 from trainer.practice.lessons.cues import Mode
-from trainer.settings.model import STAGES, Settings
+from trainer.settings.model import Settings
 
 BAD_FAIL = 0.7  # A failed test with a score below this.
 

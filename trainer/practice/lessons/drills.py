@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from trainer.errors import InputError
 from trainer.game.game import Game
+from trainer.options import STAGES
 from trainer.practice.lessons.cues import Announce, Ask, Cues, Flashes, Form, Mode, Page, Remark, Verdict, work
 from trainer.practice.lessons.learning import FadingAid, few_at_a_time
 from trainer.practice.lessons.lesson import Conditions, Lesson, Questions
@@ -20,7 +21,7 @@ from trainer.practice.lessons.scorecard import Scorecard
 from trainer.practice.lessons.sessions import Session, new_seed
 from trainer.practice.lessons.subskills import Subskill
 from trainer.progress import Progress, in_parts
-from trainer.settings.model import STAGES, Settings
+from trainer.settings.model import Settings
 from trainer.text.spellings import counted
 
 RETRY_GAP = 4  # Questions between a miss and its return, so that the answer is recalled and not echoed.

@@ -14,14 +14,14 @@ from trainer.blackjack.engine.rules import Surrender
 from trainer.errors import InputError, quoted
 from trainer.game.game import Game
 from trainer.game.plain_data import plain_fields
-from trainer.options import GameChoices, game_of
+from trainer.options import STAGES, GameChoices, game_of
 from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.questions import Question, Result
 from trainer.practice.lessons.scenes import Block
 from trainer.practice.lessons.subskills import Subskill
 from trainer.practice.lessons.teaching.pictures import PICTURE_NAMES, Illustration
 from trainer.progress import Progress
-from trainer.settings.model import STAGES, Settings
+from trainer.settings.model import Settings
 from trainer.text.models import (
     Duration,
     Flag,
