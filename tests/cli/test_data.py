@@ -12,9 +12,10 @@ import pytest
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.history.recording import answer_all, lesson_session, record
 from trainer.history.database import history_path, open_history
-from trainer.history.ledger import Visit, add_visit
+from trainer.history.ledger import add_visit
 from trainer.history.queries import session_rounds
 from trainer.history.recorder import Recorder
+from trainer.importing.visits.visit import Visit
 from trainer.settings.saving import change_settings, load_settings
 
 
@@ -22,9 +23,9 @@ def lessons(*options):
     return [session["lesson"] for session in cutcard_json(*options, "scores")]
 
 
-def rows(game):
+def rows(table):
     with open_history() as database:
-        return database.execute(f"SELECT count(*) FROM {game}").fetchone()[0]
+        return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
 def test_a_backup_holds_what_is_still_in_the_log(tmp_path):

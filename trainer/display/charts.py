@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from rich.style import Style
 from rich.text import Text
 
-from trainer.app import chart_layout
-from trainer.app.chart_layout import LINES, SECTION_ROWS, UPCARD_NAMES, ChartLine, meaning_of, place_of
-from trainer.blackjack.strategy.chart import Cell
+from trainer.app.chart_layout import LINES, SECTIONS, UPCARD_NAMES, ChartLine, meaning_of, place_of
+from trainer.app.cues import ChartRow
 from trainer.display.look import BLACK, PLAY_COLOURS, Look
 from trainer.display.pictures import Picture
 
@@ -34,6 +33,13 @@ def _heading(title: str, look: Look) -> Text:
     return Text.assemble((title.ljust(_LABEL_WIDTH), "bold"), (upcards, look.muted))
 
 
+def draw_chart_row(row: ChartRow, look: Look) -> Text:
+    """With its cell marked, and that entry spelt out."""
+    cells = (draw_code(code, marked=place == row.column) for place, code in enumerate(row.codes))
+    meaning = f"  {row.meaning}", look.muted
+    return Text.assemble(_heading("", look), "\n", row.hands.ljust(_LABEL_WIDTH), *cells, meaning)
+
+
 def draw_row(cell: object, codes: Sequence[str], look: Look) -> Text:
     """One row, with the cell marked and its entry spelt out. The cell goes by its name."""
     row, column = place_of(str(cell))
@@ -53,15 +59,8 @@ def draw_sections(draw_cell: Callable[[str], Text], look: Look) -> list[Picture]
             drawn.append(text)
         return drawn
 
-    return [Picture([_heading(title, look), *map(draw_line, rows)]) for title, rows in chart_layout.SECTIONS]
+    return [Picture([_heading(title, look), *map(draw_line, rows)]) for title, rows in SECTIONS]
 
 
 def draw_legend(legend: Mapping[str, str]) -> list[Text]:
     return [draw_code(code) + Text(f" {words}") for code, words in legend.items()]
-
-
-SECTIONS = SECTION_ROWS
-
-
-def draw_section(title: str, draw_cell: Callable[[Cell], Text], look: Look) -> Picture:
-    return draw_sections(lambda name: draw_cell(Cell.parse(name)), look)[list(SECTIONS).index(title)]

@@ -9,13 +9,12 @@ from functools import lru_cache
 from typing import Any, TextIO
 
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.history.ledger import Visit
 from trainer.history.queries import stored_games
 from trainer.history.sessions import StoredSession, session_starts
+from trainer.importing.visits.visit import Visit
 from trainer.practice.lessons.questions import Result, answer_to_json
 from trainer.storage.folders import profile_name
 from trainer.text.cells import needs_apostrophe
-from trainer.text.cells import without_apostrophe as without_apostrophe
 from trainer.text.spellings import currency_in_use, json_number
 
 Row = dict[str, Any]

@@ -16,7 +16,6 @@ from trainer.history.queries import session_results
 from trainer.history.sessions import StoredSession, find_session, list_sessions
 from trainer.history.trends import Best, personal_bests
 from trainer.practice.catalogue.listing import load_listing
-from trainer.readiness import deleting
 from trainer.storage.shelf import shelf
 from trainer.text.spellings import counted
 
@@ -33,7 +32,8 @@ class ListedSession(NamedTuple):
     likely: str
     speed: str
     outcome: Words
-    brief: str
+    caption: str  # Goes under its title.
+    brief: str  # Stands alone.
 
 
 class PersonalBest(NamedTuple):
@@ -64,6 +64,7 @@ def _listed(session: StoredSession) -> ListedSession:
         likely=likely(session.correct, session.out_of),
         speed=seconds(session.speed),
         outcome=verdict(outcome != "not passed", outcome) if session.finished else Words(f"· {outcome}", Tone.MUTED),
+        caption=f"{session.started:%a %d %b, %H:%M} · {outcome}",
         brief=f"{session.title}, {session.started:%a %d %b}, {right}, {outcome}",
     )
 
@@ -110,6 +111,8 @@ def session_answers(session_id: int) -> Output:
 
 def before_deleting(session_id: int) -> tuple[str, str]:
     """The session in a few words, and a warning of any pass that would go with it."""
+    from trainer.readiness import deleting  # It brings NumPy.
+
     with open_history() as history:
         session = find_session(history, session_id)
     facts = f"{session.title}, {session.started:%Y-%m-%d %H:%M}, {counted(session.asked, 'answer')}"
@@ -117,4 +120,6 @@ def before_deleting(session_id: int) -> tuple[str, str]:
 
 
 def delete_session(session_id: int) -> None:
+    from trainer.readiness import deleting
+
     deleting.delete_session(session_id)

@@ -58,7 +58,7 @@ across the top."""
     def __init__(self) -> None:
         super().__init__()
         self._chart: StrategyChart | None = None
-        self._rules = self._compare = ""  # Those of the chart that is shown. Empty rules are the user's own.
+        self._rules = self._compare = ""  # Those of the chart that is shown.
         self._is_stale = True
         self._grid = ChartGrid(self._draw_cell, self.look)
 
@@ -82,7 +82,7 @@ across the top."""
             solved = await self.in_thread(partial(chart, rules, compare), partial(self._show_progress_of, "Solving"))
             if not self.is_in_use:
                 return
-            self._chart, self._rules, self._compare = solved, rules, compare
+            self._chart, self._rules, self._compare = solved, solved.rules, compare
             title = " against ".join(dict.fromkeys([solved.rules, compare or solved.rules]))
             self.query_one(TitleBar).set(f"Basic strategy · {title}", f"house edge {solved.edge}")
             self._grid.redraw()
@@ -111,7 +111,7 @@ across the top."""
         self.query_one("#cell", Static).update(Text("\n").join(lines))
 
     def _ask_for_rules(self, title: str, use: Callable[[str], None]) -> None:
-        dialog = AskScreen(title, self._chart.rules if self._chart else "", spell_rules, describe_rules)
+        dialog = AskScreen(title, self._rules, spell_rules, describe_rules)
         self.app.push_screen(dialog, lambda rules: use(rules) if rules else None)
 
     def action_rules(self) -> None:

@@ -133,10 +133,9 @@ async function drawSessions(signal) {
 }
 
 /** @param {App.ListedSession} session */
-function drawSession({ id, title, started, right, speed, outcome }) {
+function drawSession({ id, title, caption, right, speed, outcome }) {
   const mark = outcome.tone === "muted" ? html("span", "mark") : verdict(outcome.tone === "right");
-  const about = `${started} · ${outcome.text.replace("· ", "")}`;
-  const words = html("span", {}, html("b", {}, title), html("small", "muted", about));
+  const words = html("span", {}, html("b", {}, title), html("small", "muted", caption));
   return html(
     "li",
     {},
