@@ -273,6 +273,14 @@ def test_slow_answers_at_the_table_fail_however_quick_the_drills():
     assert unmet()["Speed"] == "missed" and "9.0s" in standard("Speed").detail
 
 
+def test_every_flawed_skill_can_be_put_into_words():
+    habits = Habits(slip=0.05, tray_bias=0.4, drop_minus=0.5, top_bet=2, indices_known=3, never_insure=1, miss_double=1)
+    practise(habits, dict.fromkeys(ENOUGH, 1))
+    words = {each.skill.id: [each.describe(), *each.details()] for each in player().findings if not each.is_clean}
+    assert len(words) == 7 and all(map(all, words.values()))
+    assert words["insurance"] == ["you decline 100% of offers at or above the index"]
+
+
 def test_the_chance_of_a_lopsided_record():
     # Three mistakes, each with one chance in four of falling in the first tally.
     assert Mistakes(3, 10).chance_if_no_worse_than(Mistakes(0, 30)) == pytest.approx(1 / 64)

@@ -9,9 +9,9 @@ import pytest
 from tests.driving import cutcard, cutcard_json
 from tests.readiness.standing import begin_with, earn_ready, give_table, player, sit
 from tests.scripted_player import ENOUGH, TIMID, Habits, play_rounds, practise
+from trainer.app.report.verdict import reasoning
 from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.simulation.results import Estimate
-from trainer.display.readiness import reasoning
 from trainer.readiness.player import Player
 from trainer.readiness.report import Prospect, Range, Report
 from trainer.readiness.standards import Showing, Standard

@@ -66,8 +66,6 @@ class Scenario:
         """The settings' own game, or another, with their seats, bankroll and pace. By default, the usual run."""
         game, guesses = game or settings.game(), assumed(settings)
         run.setdefault("seed", USUAL_SEED)
-        if counts := run.pop("back_counting", None):
-            game = game.model_copy(update={"back_count": counts})
         table = Table(settings.seats, shuffling_machine=settings.shuffling_machine)
         return cls(
             game,

@@ -14,7 +14,7 @@ from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.table.rehearsal_marks import plays_round
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
-from trainer.readiness.tallies import DOUBT, Mistakes
+from trainer.readiness.tallies import DOUBT, Mistakes, commonest_first
 
 BACK_COUNTING = JudgedSkill("back-counting", "Back-counting", 30, 0.8, "back-counting")
 
@@ -73,8 +73,7 @@ class SeatErrors(ReplayedFinding[SeatChoice]):
         return {"seat_rate": 1 - self.accuracy}
 
     def in_words(self) -> list[str]:
-        ranked = sorted(self._rates.items(), key=lambda habit: -habit[1])
-        return [words.format(rate) for words, rate in ranked if rate]
+        return commonest_first(self._rates)
 
 
 def find_seat_errors(evidence: Evidence) -> SeatErrors:

@@ -18,7 +18,7 @@ from trainer.practice.kinds.betting import boxes_played
 from trainer.practice.kinds.table.rehearsal_marks import plays_round
 from trainer.readiness.evidence import Evidence, not_outdated
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
-from trainer.readiness.table_records import TableRecord
+from trainer.readiness.table_records import TableRecord, place_of
 from trainer.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
 from trainer.text.spellings import format_count
 
@@ -84,8 +84,7 @@ class BetErrors(ReplayedFinding[BetMade]):
 
     @property
     def splurges(self) -> Mistakes:
-        wild = (times for bet, times in self.seen.items() if bet.is_splurge)
-        return Mistakes(sum(wild), sum(self.seen.values()))
+        return Mistakes.among(self.seen, lambda bet: bet.is_splurge)
 
     @property
     def fault(self) -> str:
@@ -205,8 +204,8 @@ def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet
     """
     waiting: list[StoredAnswer] = []
     is_lost, unseen, last_bet = False, 0, None
-    aces_checks = {_place(answer): answer for answer in session.of_kind("table-aces")}
-    for answer in sorted(session.of_kind("table-bet", "table-count"), key=_place):
+    aces_checks = {place_of(answer): answer for answer in session.of_kind("table-aces")}
+    for answer in sorted(session.of_kind("table-bet", "table-count"), key=place_of):
         if answer.kind == "table-bet":
             is_lost &= answer.shown["unseen"] <= unseen  # A shuffle gives the count back.
             unseen = answer.shown["unseen"]
@@ -216,7 +215,7 @@ def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet
                 waiting.append(answer._replace(given=last_bet))
             continue
         is_lost |= answer.given is None
-        aces = aces_checks.get(_place(answer))
+        aces = aces_checks.get(place_of(answer))
         if not is_lost and _is_steady(answer) and (not aces or _is_steady(aces)):
             offset, aces_offset = (check.shown.get("offset", 0) if check else 0 for check in (answer, aces))
             yield from (_judge(bet, offset, aces_offset, earlier) for bet in waiting)
@@ -234,10 +233,6 @@ def _shows_the_ramp(bet: StoredAnswer) -> bool:
 def _is_steady(check: StoredAnswer) -> bool:
     """Whether the count was given, and was off by just as much as at the last check."""
     return check.given is not None and check.given - check.expected == check.shown.get("offset", 0)
-
-
-def _place(answer: StoredAnswer) -> tuple[int, int]:
-    return answer.shown["round"], answer.shown["step"]
 
 
 def _judge(answer: StoredAnswer, offset: float, aces_offset: float, earlier: Flaws) -> JudgedBet:
@@ -312,4 +307,4 @@ def big_bet(game: Game) -> float:
 
 
 def _wrong_bets(seen: Mapping[BetMade, float]) -> Mistakes:
-    return Mistakes(sum(times for bet, times in seen.items() if bet.is_wrong), sum(seen.values()))
+    return Mistakes.among(seen, lambda bet: bet.is_wrong)

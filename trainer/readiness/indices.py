@@ -32,7 +32,6 @@ from trainer.blackjack.strategy.indices import IndexSet, count_of
 from trainer.blackjack.strategy.key import right_play
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.basic_strategy import NO_CHOICE
-from trainer.readiness.evidence import Tiers
 from trainer.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, Gap, JudgedSkill
 from trainer.readiness.tallies import DRAWS, Mistakes, believable
 
@@ -162,9 +161,7 @@ class IndexPlays(Finding):
 
     @cached_property
     def _overall(self) -> Record:
-        return tuple(
-            Mistakes.sum([Mistakes(), *(record[side] for record in self.records.values())]) for side in range(4)
-        )
+        return tuple(Mistakes.sum(record[side] for record in self.records.values()) for side in range(4))
 
     @cached_property
     def unshown(self) -> list[Cell]:
@@ -203,12 +200,12 @@ class IndexPlays(Finding):
     def figures(self) -> dict[str, Any]:
         return {"index_rate": self.gain_lost, "indices_not_shown": list(map(str, self.unshown))}
 
-    def describe(self) -> str:
+    def in_words(self) -> list[str]:
         worst = self._weakest[0]
         if worst in self.unshown:
-            return f"you have shown {len(self.records) - len(self.unshown)} of your {len(self.records)} indices"
+            return [f"you have shown {len(self.records) - len(self.unshown)} of your {len(self.records)} indices"]
         others = f" and {len(self._weakest) - 1} more" if len(self._weakest) > 1 else ""
-        return f"you miss the index for {worst.describe()}{others}"
+        return [f"you miss the index for {worst.describe()}{others}"]
 
     def details(self) -> list[str]:
         def about(cell: Cell) -> str:
@@ -286,13 +283,13 @@ class InsurancePlays(Finding):
     def figures(self) -> dict[str, Any]:
         return {"insurance_rate": 1 - self.accuracy}
 
-    def describe(self) -> str:
+    def in_words(self) -> list[str]:
         declined, taken = _departures(self.record), Mistakes.sum(self.record[JUST_SHORT:])
         if taken.rate > declined.rate / 2 or (taken.wrong and not declined.asked):
-            return f"you insure in {taken.rate:.0%} of offers below the index"
+            return [f"you insure in {taken.rate:.0%} of offers below the index"]
         if not declined.asked:
-            return "you have not yet been seen to insure at a high count"
-        return f"you decline {declined.rate:.0%} of offers at or above the index"
+            return ["you have not yet been seen to insure at a high count"]
+        return [f"you decline {declined.rate:.0%} of offers at or above the index"]
 
     def doubt(self, bench: Bench, loss: float) -> Doubt:
         chance, far = bench.chance, self.record[FAR_SHORT]
@@ -307,10 +304,3 @@ def find_insurance_plays(tiers: Sequence[Sequence[IndexChoiceMade]]) -> Insuranc
     tiers = [[choice for choice in tier if not choice.cell] for tier in tiers]
     is_shown = any(_shows_an_index(choice) for tier in tiers for choice in tier)
     return InsurancePlays(INSURANCE, sum(map(len, tiers)), _record(_believed(tiers)), is_shown)
-
-
-def sort_tiers(
-    tiers: Tiers, chart: Chart, indices: IndexSet, earlier: Flaws
-) -> tuple[list[list[IndexChoiceMade]], Tiers]:
-    choices, by_chart = zip(*(sort_choices(tier, chart, indices, earlier) for tier in tiers), strict=True)
-    return list(choices), list(by_chart)

@@ -46,6 +46,10 @@ def _part_of(cell: Cell, right: Play) -> ChartPart:
     return ChartPart(f"hard {right}s", "hard-totals")
 
 
+def is_stiff(cell: Cell) -> bool:
+    return cell.row[0] == "H" and int(cell.row[1:]) >= 12
+
+
 class ChartCell(NamedTuple):
     """A cell with a choice to make. `costs` are what each other play gives up, cheapest first."""
 
@@ -85,8 +89,7 @@ class CellAnswers(NamedTuple):
     @property
     def family(self) -> tuple[float, str, Play, bool]:
         """A habit such as never hitting a stiff runs through like hands with the same right play, and no further."""
-        is_stiff = self.cell.row[0] == "H" and int(self.cell.row[1:]) >= 12
-        return self.sort, self.cell.row[0], self.right, is_stiff
+        return self.sort, self.cell.row[0], self.right, is_stiff(self.cell)
 
     @property
     def wrong_shares(self) -> dict[Play, float]:
@@ -217,9 +220,9 @@ class Misplays(Finding):
         ]
         return {"misplay_rate": self.rate, "cells": cells}
 
-    def describe(self) -> str:
+    def in_words(self) -> list[str]:
         worst = self.missed[0]
-        return f"you {' or '.join(worst.wrong)} with {worst.cell.describe()}; {self.rate:.1%} of plays are wrong"
+        return [f"you {' or '.join(worst.wrong)} with {worst.cell.describe()}; {self.rate:.1%} of plays are wrong"]
 
     def details(self) -> list[str]:
         return [

@@ -7,6 +7,7 @@ play small bets, and the answers give the odds of each.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from trainer.history.evidence import StoredAnswer
 from trainer.readiness.bets import big_bet, ramp_steps
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding, Gap, JudgedSkill
-from trainer.readiness.misplays import ChartCell, as_played, chart_cells, is_misplay
+from trainer.readiness.misplays import ChartCell, as_played, chart_cells, is_misplay, is_stiff
 from trainer.readiness.tallies import DOUBT, DRAWS, Mistakes
 from trainer.text.spellings import format_money
 
@@ -31,6 +32,7 @@ _HABIT_BEFOREHAND = 0.05  # The chance that someone has such a habit, before any
 _FEWEST_MISPLAYS = 2
 _NEGLIGIBLE, _SUSPECT = 0.002, 0.1
 _HITS = (Play.HIT,)
+_cell = cache(Cell.parse)
 # Each sort of hand by its right plays, and the timid play in words.
 _RAISES = {
     (Play.DOUBLE, Play.SPLIT): "fail to double or split",
@@ -75,7 +77,7 @@ class BigBetPlays(Finding):
 
     @property
     def accuracy(self) -> float:
-        return 1 - Mistakes.sum([Mistakes(), *(habit.tally for habit in self.habits)]).rate
+        return 1 - Mistakes.sum(habit.tally for habit in self.habits).rate
 
     @property
     def fault(self) -> str:
@@ -107,7 +109,7 @@ class BigBetPlays(Finding):
 
     def _misplays(self, sort: Timidity, rate: float) -> dict[Cell, dict[Play, float]]:
         own = {play.item: Play(play.given) for play in sort.plays if is_misplay(play)}
-        cells = (each for each in chart_cells(self.game) if _is_of_sort(each, sort.right))
+        cells = (each for each in chart_cells(self.game) if _is_of_sort(each.cell, each.right, sort.right))
         return {each.cell: {own.get(str(each.cell)) or _timid_play(each): rate} for each in cells}
 
     def figures(self) -> dict[str, Any]:
@@ -133,14 +135,9 @@ class BigBetPlays(Finding):
         return Doubt(doubt)
 
 
-def _is_of_sort(each: ChartCell, right: tuple[Play, ...]) -> bool:
-    return each.right in right and (right != _HITS or _is_stiff(str(each.cell)))
-
-
-def _is_stiff(item: str) -> bool:
+def _is_of_sort(cell: Cell, key: Play, right: tuple[Play, ...]) -> bool:
     """Nobody is afraid to hit a hand that cannot bust."""
-    row = Cell.parse(item).row
-    return row[0] == "H" and int(row[1:]) >= 12
+    return key in right and (right != _HITS or is_stiff(cell))
 
 
 def _timid_play(each: ChartCell) -> Play:
@@ -184,7 +181,7 @@ def find_big_bet_plays(evidence: Evidence, drilled: Sequence[StoredAnswer]) -> B
 
 def _timidity(right: tuple[Play, ...], staked: Sequence[tuple[StoredAnswer, float]], game: Game) -> Timidity:
     """At the size of bet from which a habit is likeliest. With no misplay to go by, that is any big bet."""
-    of_sort = [each for each in staked if each[0].expected in right and (right != _HITS or _is_stiff(each[0].item))]
+    of_sort = [(play, units) for play, units in staked if _is_of_sort(_cell(play.item), play.expected, right)]
 
     def from_units(least: float) -> Timidity:
         big = [play for play, units in of_sort if units >= least]

@@ -9,24 +9,25 @@ from trainer.blackjack.engine.cards import ACE
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.strategy.indices import NONE
 from trainer.history.database import open_history
-from trainer.history.evidence import StoredAnswer
 from trainer.progress import Progress
 from trainer.readiness.back_counting import find_seat_errors
 from trainer.readiness.bets import find_bet_errors
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import Finding
-from trainer.readiness.indices import find_index_plays, find_insurance_plays, sort_tiers
+from trainer.readiness.indices import find_index_plays, find_insurance_plays, sort_choices
 from trainer.readiness.misplays import as_played, find_misplays
 from trainer.readiness.nerves import find_big_bet_plays
 from trainer.readiness.rehearsals import Rehearsal, read_evidence
 from trainer.readiness.running_count import CountErrors, find_count_errors
 from trainer.readiness.side_count import find_side_count_errors
 from trainer.readiness.standards import Standard, own_table, rehearsal_standard, skill_standards, table_time
+from trainer.readiness.table_records import place_of
 from trainer.readiness.true_count import find_deck_errors, find_division_errors
 from trainer.readiness.unmodelled import unmodelled_habits
 from trainer.readiness.wonging import find_wonging_errors
 
 _LATEST_PLAYS, _LATEST_DEVIATIONS, _LATEST_TIMED = 2000, 600, 100
+_BY_COUNT = ("table-index", "table-insurance")
 _TIMED_DRILLS = ("basic-strategy", "deviations", "betting", "running-count", "deck-estimation", "true-count")
 
 
@@ -71,12 +72,13 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
     with open_history() as database:
         evidence, rehearsal = read_evidence(database, scenario, today)
         counting = _find_counting(evidence, scenario.seats_taken if scenario.back_counting else scenario.seats)
-        misplays, *other_plays = _find_plays(evidence, _flaws_of(counting), progress)
+        in_counting = _flaws_of(counting)
+        misplays, *other_plays = _find_plays(evidence, in_counting, progress)
         timed = [answer for session in evidence.real_tables for answer in session.answers if answer.seconds]
         timed += [answer for skill in _TIMED_DRILLS for answer in evidence.in_drills(skill, _LATEST_TIMED)]
     findings = misplays, *counting, *other_plays
-    counts: list[StoredAnswer] = [answer for each in counting if isinstance(each, CountErrors) for answer in each.paced]
-    habits = unmodelled_habits(evidence, counts, _flaws_of(counting))
+    counts = [answer for each in counting if isinstance(each, CountErrors) for answer in each.paced]
+    habits = unmodelled_habits(evidence, counts, in_counting)
     standards = (
         own_table(scenario),
         table_time(evidence, rehearsal, today),
@@ -116,27 +118,23 @@ def _find_counting(evidence: Evidence, seats: int) -> list[Finding]:
     return findings
 
 
-def _place(answer: StoredAnswer) -> tuple[int, int | None, int | None]:
-    return answer.session, answer.shown.get("round"), answer.shown.get("step")
-
-
 def _find_plays(evidence: Evidence, earlier: Flaws, progress: Progress | None) -> list[Finding]:
     """Charts and indices are loaded only where there are answers, whose drills have then cached them."""
     game = evidence.game
-    plays = list(map(as_played, evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)))
-    by_count = list(
-        map(as_played, evidence.tiers("deviations", ["table-index", "table-insurance"], _LATEST_DEVIATIONS))
-    )
+    plays = [as_played(tier) for tier in evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)]
+    by_count = [as_played(tier) for tier in evidence.tiers("deviations", _BY_COUNT, _LATEST_DEVIATIONS)]
     indices = game.index_choice(progress).indices if any(by_count) else None
     chart = game.chart(progress) if indices else None
-    choices, by_chart = (
-        sort_tiers(by_count, chart, indices, earlier) if chart and indices else ([], [[] for _ in plays])
-    )
-    plays = [own + more for own, more in zip(plays, by_chart, strict=True)]
+    choices = []
+    if chart and indices:
+        for own, tier in zip(plays, by_count, strict=True):
+            by_index, by_chart = sort_choices(tier, chart, indices, earlier)
+            choices.append(by_index)
+            own += by_chart
     with_big_bets = [find_big_bet_plays(evidence, plays[-1])] if game.varies_bets else []
     # A misplay is charged once, so those that come of a big bet say nothing of the chart.
-    nervous = {_place(play) for finding in with_big_bets for habit in finding.habits for play in habit.plays}
-    calm = [[play for play in tier if _place(play) not in nervous] for tier in plays]
+    nervous = {place_of(play) for finding in with_big_bets for habit in finding.habits for play in habit.plays}
+    calm = [[play for play in tier if place_of(play) not in nervous] for tier in plays]
     findings: list[Finding] = [find_misplays(calm, game), *with_big_bets]
     if game.indices != NONE and (not indices or indices.plays):
         findings.append(find_index_plays(choices, indices, chart))

@@ -16,6 +16,7 @@ from trainer.history.database import History
 from trainer.history.evidence import RecentSession
 from trainer.history.queries import stored_games
 from trainer.practice.kinds.betting import bets_by_count
+from trainer.practice.kinds.table.lesson import index_plays
 from trainer.practice.kinds.table.rehearsal import own_table, pace_kept
 from trainer.practice.kinds.table.rehearsal_marks import Errors
 from trainer.practice.lessons.lesson import RehearsedTable
@@ -53,12 +54,9 @@ class Rehearsal:
 
     def in_light_of(self, evidence: Evidence) -> "Rehearsal":
         """With a pass lapsed if later play contradicts it. Only another rehearsal can then bring it back."""
-        if not self.stands:
-            return self
-        later = _LaterPlay(self.session, evidence)
-        if lapse := next(later.contradictions(), ""):
+        if self.stands and (lapse := next(_LaterPlay(self.session, evidence).contradictions(), "")):
             return replace(self, lapse=lapse, is_contradicted=True)
-        return replace(self, doubt=next(later.doubts(), ""))
+        return self
 
 
 def read_evidence(database: History, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
@@ -66,12 +64,16 @@ def read_evidence(database: History, scenario: Scenario, today: date) -> tuple[E
     rehearsal = _find_rehearsal(database, scenario, today)
     as_of = min(rehearsal.session.started, time.time()) if rehearsal and rehearsal.stands else time.time()
     evidence = Evidence(database, scenario.game, as_of)
-    return evidence, rehearsal and rehearsal.in_light_of(evidence)
+    if rehearsal and (rehearsal := rehearsal.in_light_of(evidence)).stands:
+        rehearsal = replace(rehearsal, doubt=next(_LaterPlay(rehearsal.session, evidence).doubts(), ""))
+    return evidence, rehearsal
 
 
 def pass_stands(database: History, settings: Settings, today: date) -> bool:
-    rehearsal = read_evidence(database, Scenario.of(settings), today)[1]
-    return bool(rehearsal and rehearsal.stands)
+    scenario = Scenario.of(settings)
+    if not ((rehearsal := _find_rehearsal(database, scenario, today)) and rehearsal.stands):
+        return False
+    return rehearsal.in_light_of(Evidence(database, scenario.game, min(rehearsal.session.started, time.time()))).stands
 
 
 def _find_rehearsal(database: History, scenario: Scenario, today: date) -> Rehearsal | None:
@@ -139,14 +141,9 @@ def _bets_in_units(game: Game) -> list[tuple[int, Fraction]]:
 
 def _plays_are_among(game: Game, other: Game) -> bool:
     """Giving up some indices asks nothing new."""
-
-    def indices_of(game: Game) -> set[object]:
-        if not (indices := game.index_choice().indices):
-            return set()
-        return {(index.cell, index.describe()) for index in indices.plays} | {indices.insurance} - {None}
-
     try:
-        return game.chart().codes == other.chart().codes and indices_of(game) <= indices_of(other)
+        own, others = (index_plays(each.index_choice().indices) for each in (game, other))
+        return game.chart().codes == other.chart().codes and own <= others
     except InputError:  # The other game's index set is gone.
         return False
 

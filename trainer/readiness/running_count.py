@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.simulation.flaws import CountState, Stretch
+from trainer.blackjack.simulation.flaws import COUNT_STATES, CountState, Stretch
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.table.rehearsal_marks import slips_at_the_mark
 from trainer.readiness.bets import big_bet
@@ -33,7 +33,6 @@ _TELLING = 0.02  # A pattern is put into words if chance would give it less ofte
 _FEWEST_UPSETS = 3
 # What may upset a count: the field of `Check` that counts it, the field of `Flaws`, and the words.
 _UPSETS = {"splits": ("after_split", "after you split"), "big_bets": ("after_big_bet", "with a big bet out")}
-_STATES = [CountState(below_zero, after_slip) for below_zero in (False, True) for after_slip in (False, True)]
 
 
 class Check(NamedTuple):
@@ -73,14 +72,8 @@ class CountErrors(ReplayedFinding[Check]):
 
     def _tally(self, **state: bool) -> Mistakes:
         """Slips against cards, in the checks that were made in such a state."""
-        return Mistakes.sum(
-            [Mistakes()]
-            + [
-                Mistakes(times * bool(check.error), times * check.cards)
-                for check, times in self.seen.items()
-                if check.error is not None and state.items() <= check.state._asdict().items()
-            ]
-        )
+        checks = self.seen.items()
+        return _slip_tally({check: n for check, n in checks if state.items() <= check.state._asdict().items()})
 
     @property
     def slips(self) -> list[float]:
@@ -88,9 +81,7 @@ class CountErrors(ReplayedFinding[Check]):
 
     @property
     def lost(self) -> Mistakes:
-        return Mistakes(
-            sum(times for check, times in self.seen.items() if check.error is None), sum(self.seen.values())
-        )
+        return Mistakes.among(self.seen, lambda check: check.error is None)
 
     @property
     def accuracy(self) -> float:
@@ -144,10 +135,10 @@ class CountErrors(ReplayedFinding[Check]):
         at_risk -= sum(check.at_risk * weight for check, weight in seen.items() if check.error is None) / 2
         flaws: dict[str, Any] = {"lost_rate": min(lost / at_risk, 0.5) if lost else 0.0}
         if any(check.error for check in seen):
-            every = stretches(_STATES)
+            every = stretches(COUNT_STATES)
             flaws["stretches"] = {}
-            for state in _STATES:
-                same_sign = stretches(each for each in _STATES if each.below_zero == state.below_zero)
+            for state in COUNT_STATES:
+                same_sign = stretches(each for each in COUNT_STATES if each.below_zero == state.below_zero)
                 wider = topped_up(same_sign, every, _FEWEST_IN_A_STATE)
                 flaws["stretches"][state] = topped_up(stretches([state]), wider, _FEWEST_IN_A_STATE)
         return flaws
@@ -240,7 +231,7 @@ def _upset_odds(after: Mapping[Check, float], usual: Mapping[Check, float], even
     return odds | {0: max(events - sum(odds.values()), 0)}
 
 
-def _slip_tally(checks: Counter[Check]) -> Mistakes:
+def _slip_tally(checks: Mapping[Check, float]) -> Mistakes:
     return Mistakes(
         sum(times for check, times in checks.items() if check.error),
         sum(check.cards * times for check, times in checks.items() if check.error is not None),

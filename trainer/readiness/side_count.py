@@ -13,7 +13,7 @@ from trainer.practice.kinds.betting_count import BettingCountQuestion
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.readiness.running_count import new_slip
-from trainer.readiness.tallies import DOUBT, Mistakes, believable, summed
+from trainer.readiness.tallies import DOUBT, Mistakes, believable, commonest_first, summed
 
 SIDE_COUNT = JudgedSkill("ace-side-count", "Ace side count", 20, 0.8, "aces-in-play")
 
@@ -37,8 +37,7 @@ class AcesAsked:
 class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
     @property
     def _counting(self) -> Mistakes:
-        checks = _checks(self.seen)
-        return Mistakes(sum(times for check, times in checks.items() if check.error), sum(checks.values()))
+        return Mistakes.among(_checks(self.seen), lambda check: check.error)
 
     @property
     def _adjusting(self) -> Mistakes:
@@ -73,7 +72,6 @@ class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
         return {"ace_slip_rate": self._counting.rate, "ace_adjustment_rate": self._adjusting.rate}
 
     def in_words(self) -> list[str]:
-        """The commonest first."""
         adjustments, asked = _adjustments(self.seen), self._adjusting.asked or 1
         rates = {
             "your side count slips at {:.0%} of checks": self._counting.rate,
@@ -83,9 +81,7 @@ class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
                 sum(times for each, times in adjustments.items() if each.shift) / asked
             ),
         }
-        return [
-            words.format(rates[words]) for words in sorted(rates, key=rates.__getitem__, reverse=True) if rates[words]
-        ]
+        return commonest_first(rates)
 
 
 def find_side_count_errors(evidence: Evidence) -> SideCountErrors:
@@ -133,4 +129,4 @@ def _adjustments(seen: Mapping[AcesAsked | Adjustment, float]) -> dict[Adjustmen
 
 
 def _wrong_adjustments(seen: Mapping[Adjustment, float]) -> Mistakes:
-    return Mistakes(sum(times for each, times in seen.items() if each != Adjustment()), sum(seen.values()))
+    return Mistakes.among(seen, lambda each: each != Adjustment())

@@ -56,6 +56,11 @@ class TableRecord(NamedTuple):
         return units
 
 
+def place_of(answer: StoredAnswer) -> tuple[int, int, int]:
+    """Its session, round and step. In a drill the last two are 0."""
+    return answer.session, answer.shown.get("round", 0), answer.shown.get("step", 0)
+
+
 def _with_abandoned_count(answers: list[StoredAnswer]) -> list[StoredAnswer]:
     """People leave when they have lost the count. So it is taken as lost, unless it was given rightly as they left.
 
@@ -73,9 +78,6 @@ def _with_abandoned_count(answers: list[StoredAnswer]) -> list[StoredAnswer]:
 
 def errors_in(answers: Iterable[StoredAnswer]) -> list[Errors]:
     """Of each sort that the rehearsal marks, always in the same order."""
-    marked = [
-        Marked.of(answer.kind, answer.shown, answer.expected, answer.given, answer.correct)
-        for answer in answers
-        if not answer.excused
-    ]
+    charged = (each for each in answers if not each.excused)
+    marked = [Marked.of(each.kind, each.shown, each.expected, each.given, each.correct) for each in charged]
     return list(count_errors(marked))

@@ -83,6 +83,11 @@ def believable(tiers: Sequence[T], tally: Callable[[T], Mistakes]) -> list[T]:
     return kept
 
 
+def commonest_first(rates: Mapping[str, float]) -> list[str]:
+    """The habits that were seen, each with its rate put into its words."""
+    return [words.format(rate) for words, rate in sorted(rates.items(), key=lambda habit: -habit[1]) if rate]
+
+
 def summed(weights: Iterable[tuple[T, float]]) -> dict[T, float]:
     totals: dict[T, float] = defaultdict(float)
     for outcome, weight in weights:

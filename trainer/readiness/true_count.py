@@ -3,7 +3,7 @@
 import math
 from bisect import bisect
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -29,6 +29,13 @@ _FEWEST_DROPPED, _MOST_DROPPED = 3, 0.05
 _NEGATIVES_NEEDED = 8
 _DOUBT_OF_SIGN = 0.05
 _NO_ANSWER = Division(0, 0)
+# Each sort's words, its harm beside the others', and its test.
+_WRONG_DIVISIONS: list[tuple[str, int, Callable[[Division], bool]]] = [
+    ("you drop the minus sign in {:.0%} of {} divisions", 5, lambda each: each.factor < 0),
+    ("you run out of time in {:.0%} of {} divisions", 2, lambda each: not each.factor),
+    ("{:.0%} of your {} true counts are too high", 1, lambda each: each.factor > 0 < each.shift),
+    ("{:.0%} of your {} true counts are too low", 1, lambda each: each.factor > 0 > each.shift),
+]
 
 
 class DeckEstimate(NamedTuple):
@@ -57,8 +64,7 @@ class DeckErrors(ReplayedFinding[DeckEstimate]):
 
     @property
     def accuracy(self) -> float:
-        unfair = [estimate for estimate in self.seen if abs(estimate.error) > self.tolerance * DECK_SIZE]
-        return 1 - _tally(self.seen, unfair).rate
+        return 1 - Mistakes.among(self.seen, lambda estimate: abs(estimate.error) > self.tolerance * DECK_SIZE).rate
 
     def flaws_from(self, seen: Mapping[DeckEstimate, float]) -> dict[str, Any]:
         if not any(estimate.error for estimate in seen):
@@ -97,7 +103,7 @@ def find_deck_errors(evidence: Evidence) -> DeckErrors:
         Counter(estimate(answer) for answer in tier if answer.given is not None)
         for tier in evidence.tiers(DECKS.id, ["table-decks"], _LATEST)
     ]
-    kept = believable(tiers, lambda tier: _tally(tier, [each for each in tier if each.error]))
+    kept = believable(tiers, lambda tier: Mistakes.among(tier, lambda each: each.error))
     return DeckErrors(
         DECKS,
         sum(tier.total() for tier in tiers),
@@ -127,7 +133,7 @@ class DivisionErrors(ReplayedFinding[Divided]):
     def fault(self) -> str:
         """A few dropped signs put big bets on the worst shoes, however right the other divisions are."""
         negatives = {each: times for each, times in self.seen.items() if each.band < 0}
-        dropped = _tally(negatives, [each for each in negatives if each.division.factor < 0])
+        dropped = Mistakes.among(negatives, lambda each: each.division.factor < 0)
         if dropped.wrong >= _FEWEST_DROPPED and dropped.rate > _MOST_DROPPED:
             return f"you drop the minus sign in {dropped.rate:.0%} of negative divisions; at most {_MOST_DROPPED:.0%}"
         return super().fault
@@ -153,16 +159,9 @@ class DivisionErrors(ReplayedFinding[Divided]):
         """The most harmful first. A dropped sign does far more harm than a count that is one out."""
         harms: dict[str, float] = {}
         for is_negative, sign in ((True, "negative"), (False, "positive")):
-            side = {each.division: 0.0 for each in self.seen} | summed(
-                (each.division, times) for each, times in self.seen.items() if (each.band < 0) == is_negative
-            )
-            for words, harm, sort in (
-                ("you drop the minus sign in {:.0%} of {} divisions", 5, [d for d in side if d.factor < 0]),
-                ("you run out of time in {:.0%} of {} divisions", 2, [d for d in side if not d.factor]),
-                ("{:.0%} of your {} true counts are too high", 1, [d for d in side if d.factor > 0 < d.shift]),
-                ("{:.0%} of your {} true counts are too low", 1, [d for d in side if d.factor > 0 > d.shift]),
-            ):
-                if rate := _tally(side, sort).rate:
+            side = summed((each.division, n) for each, n in self.seen.items() if (each.band < 0) == is_negative)
+            for words, harm, is_of_sort in _WRONG_DIVISIONS:
+                if rate := Mistakes.among(side, is_of_sort).rate:
                     harms[words.format(rate, sign)] = rate * harm * (0.3 if is_negative and harm < 5 else 1)
         return sorted(harms, key=harms.__getitem__, reverse=True)
 
@@ -200,8 +199,4 @@ def find_division_errors(evidence: Evidence) -> DivisionErrors:
 
 
 def _wrong_divisions(seen: Mapping[Divided, float]) -> Mistakes:
-    return _tally(seen, [each for each in seen if each.division != Division()])
-
-
-def _tally(seen: Mapping[Any, float], wrong: Sequence[Any]) -> Mistakes:
-    return Mistakes(sum(seen[each] for each in wrong), sum(seen.values()))
+    return Mistakes.among(seen, lambda each: each.division != Division())

@@ -65,7 +65,10 @@ def _tiring(sessions: Sequence[TableRecord]) -> Iterator[str]:
     """Since the latest rehearsal began, so that a better one can show that it is mended."""
     latest = next((place for place, session in enumerate(sessions) if session.is_whole_rehearsal), len(sessions))
     answers = [answer for session in sessions[: latest + 1] for answer in session.answers if not answer.excused]
-    late, early = _split(answers, [answer.elapsed > 60 * _TIRED_AFTER_MINUTES for answer in answers])
+    late, early = (
+        Mistakes.of(answer.correct for answer in answers if (answer.elapsed > 60 * _TIRED_AFTER_MINUTES) == is_late)
+        for is_late in (True, False)
+    )
     if _stands_out(late, early) and late.rate > 2 * early.rate:
         yield (
             f"You tire: after {_TIRED_AFTER_MINUTES} minutes {late.rate:.0%} of your answers are wrong, "
@@ -78,12 +81,3 @@ def _in_payouts(sessions: Sequence[TableRecord]) -> Iterator[str]:
     payouts = Mistakes.of(call.correct for call in calls if call.expected == "challenge")
     if payouts.wrong >= _FEWEST and payouts.rate > 0.25:
         yield f"You let {payouts.wrong} of {payouts.asked} wrong payouts stand."
-
-
-def _split(answers: Sequence[StoredAnswer], picked: Sequence[bool]) -> tuple[Mistakes, Mistakes]:
-    """The tallies of the answers that are picked, and of the others."""
-    pairs = list(zip(answers, picked, strict=True))
-    return (
-        Mistakes.of(answer.correct for answer, is_picked in pairs if is_picked),
-        Mistakes.of(answer.correct for answer, is_picked in pairs if not is_picked),
-    )

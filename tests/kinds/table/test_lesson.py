@@ -47,6 +47,6 @@ def test_the_starter_file_runs_with_every_key_switched_on(tmp_path, home):
 
 
 def test_the_guide_names_every_key(request):
-    guide = (request.config.rootpath / "docs" / "table.md").read_text(encoding="utf-8")
+    guide = "".join((request.config.rootpath / "docs" / page).read_text("utf-8") for page in ("table.md", "lessons.md"))
     own = [*TableLesson.__annotations__, *TableMarks.__annotations__]
     assert [key for key in own if f"`{key}`" not in guide] == ["marks"]

@@ -13,8 +13,8 @@ from trainer.blackjack.simulation import kernel
 from trainer.blackjack.simulation.arrays import CARDS, COUNTS, OFFER_OF_SURRENDER, PLAYS, situations
 from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, EdgeByCount
 from trainer.blackjack.simulation.flaws import (
+    COUNT_STATES,
     Adjustment,
-    CountState,
     Division,
     Flaws,
     IndexErrors,
@@ -27,14 +27,12 @@ from trainer.blackjack.strategy.chart import Cell, cell_of, total_row
 
 NO_EDGES = np.zeros((0, 0))
 
-_STATES = [CountState(below_zero, after_slip) for below_zero in (False, True) for after_slip in (False, True)]
-
 
 def errors_of(
     flaws: Flaws, game: Conventions, player: kernel.PlayerArrays, edges: Floats = NO_EDGES
 ) -> kernel.ErrorArrays:
     whole_shoe = {Stretch(game.cards, 0): 1.0}
-    stretches = [flaws.stretches.get(state, whole_shoe) for state in _STATES]
+    stretches = [flaws.stretches.get(state, whole_shoe) for state in COUNT_STATES]
     asked, step_at_count = np.unique(player.bets, return_inverse=True)
     divisions = flaws.divisions if game.system.is_balanced else {}
     misplays, index_errors = _play_errors(flaws.misplays, flaws.index_errors, game.rules)
@@ -42,7 +40,7 @@ def errors_of(
     if flaws.nerves.misplays:
         nervous, _ = _play_errors({**flaws.misplays, **flaws.nerves.misplays}, {}, game.rules)
     return kernel.ErrorArrays(
-        stretches=_odds(np.arange(len(_STATES)), map(_in_quarters, stretches)),
+        stretches=_odds(np.arange(len(COUNT_STATES)), map(_in_quarters, stretches)),
         half_stretch=round(np.average([each.cards for each in stretches[0]], weights=list(stretches[0].values())) / 2),
         slip_share=_slip_share(stretches),
         lost_rate=float(flaws.lost_rate),

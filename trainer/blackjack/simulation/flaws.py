@@ -28,6 +28,9 @@ class CountState(NamedTuple):
     after_slip: bool
 
 
+COUNT_STATES = [CountState(below_zero, after_slip) for below_zero in (False, True) for after_slip in (False, True)]
+
+
 class Division(NamedTuple):
     """The player's true count is the right one times `factor`, plus `shift`. A factor of -1 drops the sign."""
 

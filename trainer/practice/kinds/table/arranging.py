@@ -10,8 +10,7 @@ from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.shoe import Shoe
-from trainer.blackjack.strategy.chart import PAIR_ROWS, UPCARDS, Cell, Chart
-from trainer.blackjack.strategy.indices import IndexSet
+from trainer.blackjack.strategy.chart import PAIR_ROWS, UPCARDS, Cell
 from trainer.blackjack.strategy.key import right_play, should_insure
 from trainer.practice.kinds.common.situations import two_card_hands
 from trainer.practice.kinds.table.state import TableState
@@ -31,8 +30,8 @@ _ROWS = {
 class Arranger:
     """For the round whose bets are on the felt."""
 
-    def __init__(self, session: TableState, shoe: Shoe, book: tuple[Chart, IndexSet | None]) -> None:
-        self._session, self._shoe, (self._chart, self._indices) = session, shoe, book
+    def __init__(self, session: TableState, shoe: Shoe) -> None:
+        self._session, self._shoe, (self._chart, self._indices) = session, shoe, session.book
         boxes = session.felt.boxes
         seats = sorted(boxes.keys() - {DEALER})
         yours = next((place for place, seat in enumerate(seats) if boxes[seat].yours), None)

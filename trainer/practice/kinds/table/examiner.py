@@ -76,13 +76,11 @@ class Examiner:
     def take(self, decision: Decision) -> bool:
         """Note a decision. Returns whether it is an error, which needs a price before `charge_plain_errors`."""
         if decision.is_right:
-            self._record(decision, Grade(True, cost=0.0))
+            self._record(decision, decision.question(), Grade(True, cost=0.0))
         elif self._follows_own_book(decision):
-            note = f"Right at your own game. These rules call for {decision.key}."
-            self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+            self._excuse(decision, f"Right at your own game. These rules call for {decision.key}.")
         elif decision.may_follow_a_count and (decks := fair_decks_for(decision, self.tolerance)):
-            note = f"Close call: right for {format_number(decks)} decks left."
-            self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+            self._excuse(decision, f"Close call: right for {format_number(decks)} decks left.")
         else:
             self.pending.append(decision)
             self.wants_check |= decision.may_follow_a_count or isinstance(decision, BetDecision)
@@ -105,7 +103,7 @@ class Examiner:
         for decision in [each for each in self.pending if not (each.may_follow_a_count and self._has_a_count)]:
             self.pending.remove(decision)
             if note := decision.price.excuse:
-                self._record(decision, Grade(True, close_call=True, note=note, cost=0.0), cause=Cause.CLOSE)
+                self._excuse(decision, note)
             else:
                 self._charge(decision, Tracing(None, ""), 0.0)
 
@@ -117,11 +115,13 @@ class Examiner:
         if finding.cause:
             why = "Cause unclear" if finding.cause is Cause.UNCLEAR else f"Charged to your {finding.cause}"
             grade = Grade(False, note=f"{why}.", cost=borne, excused=True)
-        question = question.model_copy(update={"cause": finding.cause or question.root})
-        self._results.append(Result(question, self._game, decision.given, grade, decision.seconds))
+        self._record(decision, question.model_copy(update={"cause": finding.cause or question.root}), grade)
 
-    def _record(self, decision: Decision, grade: Grade, **fields: Any) -> None:
-        self._results.append(Result(decision.question(**fields), self._game, decision.given, grade, decision.seconds))
+    def _excuse(self, decision: Decision, note: str) -> None:
+        self._record(decision, decision.question(cause=Cause.CLOSE), Grade(True, close_call=True, note=note, cost=0.0))
+
+    def _record(self, decision: Decision, question: AtTable, grade: Grade) -> None:
+        self._results.append(Result(question, self._game, decision.given, grade, decision.seconds))
 
     # Checks
 
@@ -174,12 +174,8 @@ class Examiner:
             note = f"Close call: right for the {format_number(real)} decks that were left."
             grade = Grade(True, close_call=True, note=note, error=grade.error)
         exact = running / decks
-        if (
-            isinstance(reply.given, Fraction)
-            and exact != answer
-            and abs(reply.given - exact) < 1
-            and not grade.close_call
-        ):
+        is_rounding = isinstance(reply.given, Fraction) and exact != answer and abs(reply.given - exact) < 1
+        if is_rounding and not grade.close_call:
             self._misrounds[exact < 0] = self._misrounds.get(exact < 0) or not grade.correct
         self._check(question, reply, grade)
 

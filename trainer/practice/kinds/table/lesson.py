@@ -10,7 +10,7 @@ from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.blackjack.strategy.indices import NONE
+from trainer.blackjack.strategy.indices import NONE, IndexSet
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.practice.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
@@ -60,6 +60,13 @@ class Help(StrEnum):
     COACHED = "coached"
     PRACTICE = "practice"
     SILENT = "silent"
+
+
+def index_plays(indices: IndexSet | None) -> set[object]:
+    """Equal for sets that call for the same plays, whatever their names and order."""
+    if not indices:
+        return set()
+    return {(index.cell, index.describe()) for index in indices.plays} | {indices.insurance} - {None}
 
 
 def _dump_cards(cards: tuple[Card, ...]) -> str:
@@ -347,12 +354,11 @@ class TableLesson(Lesson):
         return [" ".join(facts)]
 
     def answer_key(self, game: Game) -> dict[str, object]:
-        indices = game.index_choice().indices
         by_skill: dict[UpTo, object] = {
             UpTo.RUNNING_COUNT: (game.system.describe_tags(), game.system.start(game.rules.decks)),
             UpTo.TRUE_COUNT: (division_key(game), game.rules.decks),
             UpTo.BETTING: (bets_by_count(game), game.ace_weight, game.leaving_counts, game.back_count),
-            UpTo.DEVIATIONS: indices and (indices.insurance, {(each.cell, each.describe()) for each in indices.plays}),
+            UpTo.DEVIATIONS: index_plays(game.index_choice().indices),
         }
         key: dict[str, object] = {str(cell): code for cell, code in game.chart().codes.items()}
         return key | {"": [answers for skill, answers in by_skill.items() if self.asks_for(skill)]}

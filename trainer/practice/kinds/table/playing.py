@@ -8,8 +8,6 @@ from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.seats import Bet, Seat, StakedHand
 from trainer.blackjack.engine.shoe import Shoe
-from trainer.blackjack.strategy.chart import Chart
-from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.key import right_play
 from trainer.practice.kinds.table.crowd import Crowd, interruption
 from trainer.practice.kinds.table.dealer import Dealer
@@ -30,17 +28,9 @@ _LAST_LOOK = 2.5  # Beats for which the finished round stays on the felt.
 class RoundInPlay:
     """The bets are those on the felt. `interrupted` says afterwards whether someone spoke to the user."""
 
-    def __init__(
-        self,
-        session: TableState,
-        shoe: Shoe,
-        crowd: Crowd,
-        book: tuple[Chart, IndexSet | None],
-        chance: random.Random,
-        dealer_errors: Fraction,
-    ) -> None:
-        self._dealer_errors = dealer_errors
-        self._session, self._crowd, self._book, self._chance = session, crowd, book, chance
+    def __init__(self, session: TableState, shoe: Shoe, crowd: Crowd, chance: random.Random, errors: Fraction) -> None:
+        """`errors` is the share of the user's payouts that the dealer gets wrong."""
+        self._session, self._crowd, self._chance, self._dealer_errors = session, crowd, chance, errors
         self._lesson, self._game, self._felt = session.lesson, session.game, session.felt
         self._seats = sorted(self._felt.boxes.keys() - {DEALER})
         boxes = [self._felt.boxes[seat] for seat in self._seats]
@@ -85,7 +75,7 @@ class RoundInPlay:
     def _advice(self, held: StakedHand, legal: Collection[Play]) -> str:
         if not self._session.is_learning:
             return ""
-        (chart, indices), counter = self._book, self._session.examiner.counter
+        (chart, indices), counter = self._session.book, self._session.examiner.counter
         count = self._game.count(counter.running_count, counter.unseen)
         play = right_play(chart, held.hand, self._round.up, legal, indices, count).play
         is_by_chart = play is right_play(chart, held.hand, self._round.up, legal).play
@@ -108,7 +98,7 @@ class RoundInPlay:
                 stake = min(stake, 2 * session.bankroll.balance)
             yield from session.grade(
                 InsuranceDecision(
-                    self._game, session.moment(), given, given or Play.DECLINE, seconds, *self._book,
+                    self._game, session.moment(), given, given or Play.DECLINE, seconds, *session.book,
                     held.hand, round_.up, legal, stake, 1,
                 )
             )  # fmt: skip
@@ -127,7 +117,7 @@ class RoundInPlay:
         )
         play = Play(str(given)) if given else Play.DECLINE if early else Play.STAND
         decision = PlayDecision(
-            self._game, session.moment(), given, play, seconds, *self._book,
+            self._game, session.moment(), given, play, seconds, *session.book,
             held.hand, round_.up, legal, held.stake, len(seat.hands),
         )  # fmt: skip
         round_.play(play)

@@ -69,6 +69,10 @@ class AtTable(Question):
         return []
 
 
+def _already_off(offset: Fraction) -> str:
+    return f"You were off by {format_count(offset)} before these cards, which is not charged again."
+
+
 class CountCheck(AtTable, CountQuestion):
     kind, skill, root = "table-count", "running-count", Cause.COUNT
 
@@ -88,8 +92,7 @@ class CountCheck(AtTable, CountQuestion):
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         if not (self.offset and isinstance(given, Fraction) and given != self.answer):
             return super().explain(given, game)
-        earlier = f"You were off by {format_count(self.offset)} before these cards, which is not charged again."
-        return [earlier, *super().explain(given - self.offset, game)]
+        return [_already_off(self.offset), *super().explain(given - self.offset, game)]
 
     def standalone(self) -> Question | None:
         if not self.cards:
@@ -143,10 +146,9 @@ class AcesCheck(AtTable, AceCountQuestion):
         return Scene(flashes=(Flash(self.new_aces, None),))
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        earlier = f"You were off by {format_count(self.offset)} before these cards, which is not charged again."
         new = len(self.new_aces)
         words = f"{format_number(self.answer - new)} at the last check or the shuffle, and {new} since."
-        return [earlier, words] if self.offset else [words]
+        return [_already_off(self.offset), words] if self.offset else [words]
 
 
 class AdjustmentCheck(AtTable, BettingCountQuestion):

@@ -6,8 +6,6 @@ from fractions import Fraction
 
 from trainer.blackjack.engine.dealing import MOST_DECKS_IN_A_HAND
 from trainer.blackjack.engine.shoe import Shoe
-from trainer.blackjack.strategy.chart import Chart
-from trainer.blackjack.strategy.indices import IndexSet
 from trainer.practice.kinds.betting import first_raise
 from trainer.practice.kinds.table.arranging import ARRANGED, Arranger
 from trainer.practice.kinds.table.questions import TableBet
@@ -26,8 +24,8 @@ _WRONG_CALLS = Fraction(1, 2)
 
 
 class Quota:
-    def __init__(self, session: TableState, book: tuple[Chart, IndexSet | None]) -> None:
-        self._session, self._book = session, book
+    def __init__(self, session: TableState) -> None:
+        self._session = session
         self._chance = random.Random(f"{session.seed}/quota")
         self._skills = [skill for skill in session.lesson.marks.skills if skill.comes_up(session.game)]
         self._shown: Counter[Subskill] = Counter()
@@ -58,7 +56,7 @@ class Quota:
     @property
     def count_wanted(self) -> int | None:
         """The count that the next shoe must rise to, if what is owed needs one."""
-        game, indices = self._session.game, self._book[1]
+        game, indices = self._session.game, self._session.book.indices
         hot = indices.insurance.count + 1 if indices and indices.insurance else None
         counts = {
             Subskill.RAISING: first_raise(game),
@@ -99,4 +97,4 @@ class Quota:
         if luck < _TOP_BET_SHARE and self._tests_nerve:
             wanted.append(Subskill.DOUBLING)
         if wanted and not self._session.lesson.stack:
-            yield from work(lambda _: Arranger(self._session, shoe, self._book).arrange(wanted, self._chance))
+            yield from work(lambda _: Arranger(self._session, shoe).arrange(wanted, self._chance))

@@ -40,8 +40,7 @@ class _Shoes:
 
     def __init__(self, session: TableState) -> None:
         self._session, self._lesson, self._game = session, session.lesson, session.game
-        self._book = self._game.chart(), self._game.index_choice().indices
-        self._bettor, self._quota = Bettor(session), Quota(session, self._book)
+        self._bettor, self._quota = Bettor(session), Quota(session)
         self._has_left = False
 
     def play(self) -> Cues[bool]:
@@ -77,7 +76,7 @@ class _Shoes:
         seed = f"{session.seed}/{number}"
         shoe = yield from work(lambda _: self._new_shoe(number))
         chance = random.Random(f"{seed}/casino")
-        crowd = Crowd(lesson, self._game.limits, self._book[0], seed)
+        crowd = Crowd(lesson, self._game.limits, session.book.chart, seed)
         session.examiner.shuffle()
         self._bettor.new_shoe()
         words = "A new shoe."
@@ -98,7 +97,7 @@ class _Shoes:
             yield from self._take_bets(number, shoe, crowd, words)
             yield from self._quota.arrange(shoe)
             start_solver(self._game.rules)
-            round_ = RoundInPlay(session, shoe, crowd, self._book, chance, self._quota.dealer_errors)
+            round_ = RoundInPlay(session, shoe, crowd, chance, self._quota.dealer_errors)
             yield from round_.play()
             rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or self._ends_before(number), ""
             if not last and (yield from self._bettor.leaves()):

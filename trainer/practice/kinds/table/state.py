@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from trainer.blackjack.counting.count import ACES_IN_A_DECK
@@ -15,6 +16,7 @@ from trainer.practice.kinds.table.lesson import Help, TableLesson, UpTo
 from trainer.practice.kinds.table.questions import CountCheck
 from trainer.practice.kinds.table.replay import describe_count
 from trainer.practice.kinds.table.scoring import Takings, is_error, table_scorecard, table_verdict
+from trainer.practice.kinds.table.taught import Book
 from trainer.practice.lessons.cues import Ask, Cues, Deal, Form, Mode, Remark, Topic, Verdict, work
 from trainer.practice.lessons.felt import Do, Felt, Opening, RoundRecord, Step
 from trainer.practice.lessons.lesson import Conditions, Lesson
@@ -89,6 +91,10 @@ class TableState(Session):
                 game.limits.minimum * lesson.boxes,
             ),
         )
+
+    @cached_property
+    def book(self) -> Book:
+        return Book(self.game.chart(), self.game.index_choice().indices)
 
     def figures(self) -> Sequence[tuple[str, str]]:
         opening = self.felt.opening

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.blackjack.strategy.chart import ROWS, Chart
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.game.game import Game
-from trainer.practice.kinds.table.lesson import TableLesson
+from trainer.practice.kinds.table.lesson import TableLesson, index_plays
 from trainer.practice.lessons.scenes import Block, ChartRules
 from trainer.practice.lessons.teaching.pictures import index_rows
 from trainer.practice.lessons.teaching.short_rules import short_rules
@@ -34,7 +34,7 @@ def unfamiliar(lesson: TableLesson, game: Game, settings: Settings, progress: Pr
     own_indices = own.index_choice(progress).indices if indices and counts_alike else None
     own_chart = own.chart(progress)
     rows = [row for row in ROWS if chart.row(row) != own_chart.row(row)]
-    has_new_indices = _plays(indices) != _plays(own_indices)
+    has_new_indices = index_plays(indices) != index_plays(own_indices)
     if not (rows or has_new_indices):
         return Unfamiliar(None, [])
     if lesson.stage and not (lesson.indices or lesson.overrides or lesson.fixed):
@@ -47,7 +47,3 @@ def unfamiliar(lesson: TableLesson, game: Game, settings: Settings, progress: Pr
     if indices and has_new_indices:
         blocks.append(index_rows(game, indices.name, indices.plays, indices.insurance))
     return Unfamiliar(None, blocks)
-
-
-def _plays(indices: IndexSet | None) -> object:
-    return indices and (indices.insurance, {(index.cell, index.describe()) for index in indices.plays})
