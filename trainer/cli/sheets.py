@@ -9,7 +9,6 @@ from rich.console import Console
 from trainer.app import InputError
 from trainer.app.output import Part
 from trainer.app.sheets import naming
-from trainer.app.sheets.naming import kept_indices as kept_indices
 from trainer.app.sheets.previews import OwnChart, SheetPreview, preview_sheet
 from trainer.app.sheets.using import remember_columns, setting_value
 from trainer.app.user import Choices
@@ -38,10 +37,6 @@ def _tell(parts: Sequence[Part], chart: OwnChart | None = None) -> None:
     console = Console(stderr=True, markup=False, emoji=False, highlight=False)
     for drawn in draw_preview(parts, chart, look()):
         console.print(drawn)
-
-
-def sheet_setting(_settings: object, name: str, text: str) -> tuple[str | None, Callable[[], None]]:
-    return read_setting(name, text)
 
 
 def read_setting(name: str, text: str) -> tuple[str | None, Callable[[], None]]:
