@@ -9,9 +9,9 @@ import pytest
 from tests.driving import cutcard
 from trainer.app.user import settings_for
 from trainer.errors import InputError
-from trainer.settings.assumptions import assumed, describe_assumed, keeping_guesses, unknown_rules
+from trainer.settings.assumptions import assumed, describe_assumed, unknown_rules
 from trainer.settings.model import Settings, pace_at
-from trainer.settings.saved_games import change_game, game_in_use, save_game, use_game, with_game
+from trainer.settings.saved_games import game_in_use, save_game, use_game, with_game
 from trainer.settings.saving import change_settings, load_settings, settings_path
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -78,11 +78,6 @@ def test_saving_and_using_a_game_gives_nothing():
     assert (assumed(use_game("Known")), load_settings().shuffling_machine) == (["bankroll"], True)
     assert (assumed(use_game("Guessed")), load_settings().shuffling_machine) == (EVERYTHING, False)
     assert unknown_rules(load_settings()) == ("surrender",)
-
-
-def test_adopting_a_ramp_gives_nothing():
-    change_game("", **keeping_guesses(load_settings(), {"ramp": "1:1 2:4", "bet": 15, "seats": 1, "bankroll": 900}))
-    assert (assumed(load_settings()), load_settings().game().bet) == (EVERYTHING, 15)
 
 
 def test_pace():

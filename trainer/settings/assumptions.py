@@ -1,7 +1,6 @@
 """What the figures depend on that the user never gave, and how a screen says so."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from trainer.blackjack.engine.rules import Rules
 from trainer.options import OFF, OPTIONS
@@ -30,16 +29,6 @@ def unknown_rules(settings: Settings) -> tuple[str, ...]:
     if settings.guessed and settings.guessed.rules == settings.rules:
         return settings.guessed.unknown or RULE_NAMES
     return ()
-
-
-def keeping_guesses(settings: Settings, values: dict[str, Any]) -> dict[str, Any]:
-    """Values for `changed` that Cutcard worked out, such as a suggested ramp's: what was assumed stays assumed."""
-    keys = assumed(settings)
-    kept = {key: value for key, value in values.items() if key not in keys}
-    if "bet" in keys and "bet" in values:
-        guessed = settings.stated().get("guessed", {})
-        kept |= {"bet": values["bet"], "guessed": guessed | {"bet": values["bet"]}}
-    return kept
 
 
 def assumed_phrases(settings: Settings, keys: Iterable[str] | None = None) -> list[str]:
