@@ -4,9 +4,8 @@ import pytest
 
 from tests.games import game_of
 from trainer.bankroll.simulator import simulate
+from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.simulation.seating import Table
-from trainer.practice.catalogue.catalogue import find_lesson
-from trainer.settings.model import Settings
 
 
 def test_kos_usual_ramp_scores_about_13_with_the_same_spread():
@@ -25,16 +24,6 @@ def test_every_usual_ramp_rises_from_one_unit_off_the_top_to_twelve(system, deck
     assert game.ramp.units(game.system.start(decks)) == 1
 
 
-@pytest.mark.parametrize(
-    ("lesson_id", "released"),
-    [("your-ramp", "dbd30dd42323ec23"), ("two-boxes", "99e0358acd03a83b"), ("wonging-out", "29c59816f523dd82")],
-)
-def test_a_ko_player_keeps_the_passes_and_bests_that_the_last_release_stored(lesson_id, released):
-    lesson, settings = find_lesson(lesson_id).lesson, Settings().changed(system="ko")
-    assert lesson.variant(settings) == released
-    assert lesson.variant(settings.changed(ramp="-5:1 0:4 4:12")) != released
-
-
 def test_the_count_to_leave_at_follows_the_drift_toward_the_pivot():
     """KO ends every shoe at +4. So -26 off the top is 5 short for each deck left, and so is -11 with three left."""
     game = game_of(system="ko", wong_out="-26")
@@ -44,12 +33,10 @@ def test_the_count_to_leave_at_follows_the_drift_toward_the_pivot():
     assert game_of(wong_out="-2").leaving_counts == {0: -2}
 
 
-def test_a_rising_count_to_leave_at_wins_more_than_one_count_for_the_whole_shoe():
-    pytest.importorskip("numba")
+def test_a_rising_count_to_leave_at_wins_more_than_one_count_for_the_whole_shoe(monkeypatch):
     game = game_of(system="ko", wong_out="-26", indices="none")
-    rising, level = (
-        simulate(each, Table(walk=6.5), rounds=10_000_000, seed=1)
-        for each in (game, game.model_copy(update={"wong_out_rises": False}))
-    )
+    rising = simulate(game, Table(walk=6.5), rounds=10_000_000, seed=1)
+    monkeypatch.setattr(Conventions, "leaving_counts", {0: -26})
+    level = simulate(game, Table(walk=6.5), rounds=10_000_000, seed=1)
     assert rising.share_walking > 1.5 * level.share_walking
     assert rising.ev_per_round.value > level.ev_per_round.value

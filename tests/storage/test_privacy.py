@@ -50,7 +50,7 @@ def any_umask(request, data):
 
 
 def test_everything_is_private_as_it_is_made(data, any_umask, monkeypatch):
-    monkeypatch.setattr("trainer.cli.make_data_private", lambda: None)
+    monkeypatch.setattr("trainer.app.program.make_data_private", lambda: None)
     record()
     for command in (
         ("settings", "bet", "5"),

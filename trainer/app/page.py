@@ -15,7 +15,7 @@ from trainer.app.room import Room
 from trainer.errors import InputError, quoted
 
 _STRICT = ConfigDict(strict=True, allow_inf_nan=False, extra="forbid")
-_SUPPLIED = ("self", "room", "caller", "_", "progress")
+_SUPPLIED = ("self", "room", "caller", "progress")
 
 
 class Message(BaseModel):
@@ -63,6 +63,6 @@ def make_call(message: Message, room: Room, caller: Caller) -> Any:
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(f"{message.call}: {quoted(fault['loc'][0])}: {fault['msg'].lower()}") from None
-    supplied = zip(_SUPPLIED, (room, room, caller, caller, caller.progress), strict=True)
+    supplied = zip(_SUPPLIED, (room, room, caller, caller.progress), strict=True)
     wanted = inspect.signature(function).parameters
     return as_document(function(**given, **{name: value for name, value in supplied if name in wanted}))

@@ -195,8 +195,7 @@ def test_they_agree_on_two_boxes_a_side_count_wonging_out_and_cards_dealt_face_d
             changes |= {"system": find_system(luck.choice(["hi-opt-1", "hi-opt-2"])), "ace_side_count": True}
         game = game.model_copy(update=changes)
         if seed % 4 == 1:
-            rises = not game.system.is_balanced
-            game = game.model_copy(update={"wong_out": game.usual_wong_out, "wong_out_rises": rises})
+            game = game.model_copy(update={"wong_out": game.usual_wong_out})
         seats, seated = [1, 2, 4, 3, 6][seed % 5], (1, -1) if seed % 7 == 0 else None
         happened += compare(game, chart, indices, seats, rounds=400 // seats, seated=seated, face_down=True)
     assert not [what for what in (*Play, events.DiscardsShuffled, "2 boxes", "left") if not happened[what]]
