@@ -7,7 +7,8 @@ from textual import events
 
 from tests.history.recording import record
 from tests.scripted_player import sit
-from trainer.settings.saving import change_settings, load_settings
+from trainer.app.starts import PlayLesson
+from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.shell import Place
 
@@ -22,7 +23,7 @@ OPENINGS = {
     **{place.value: lambda app, place=place: app.action_go(place) for place in Place},
     "home": lambda app: None,
     **{
-        name: lambda app, name=name: app.start_named(name)
+        name: lambda app, name=name: app.start(PlayLesson(name))
         for name in ("card-pairs", "whole-chart", "quick-table", "free-play")
     },
 }
@@ -41,7 +42,7 @@ def furnish(home):
 async def run_amok(opening, seed, steps):
     """Raises whatever crashed the app. Returns the names of the screens that were met."""
     chance, met = random.Random(f"{opening} {seed}"), set()
-    async with (app := CutcardApp(load_settings())).run_test(size=(80, 24)) as pilot:
+    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
         app.action_quit = lambda: None
         for _ in range(steps):
             if len(app.screen_stack) <= 2 and chance.random() < 0.7:

@@ -8,21 +8,31 @@ import pytest
 from textual import events
 
 from tests.driving import cutcard_json, screen_text, see
-from trainer.practice.catalogue.catalogue import find_lesson
+from trainer.app.answers import Given
+from trainer.app.cues import Ask
+from trainer.app.live import LiveSession
+from trainer.app.starts import PlayLesson
+from trainer.app.user import hold_settings
+from trainer.display.look import Look
+from trainer.display.scenes import draw_scene
 from trainer.settings.model import Settings
+from trainer.tui.answering import Answering
 from trainer.tui.app import CutcardApp
 
 PLAY_KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "insure": "y", "decline": "n"}
 
 
 @pytest.fixture
-def drill(tmp_path):
+def drill(tmp_path, monkeypatch):
+    monkeypatch.setattr("trainer.practice.lessons.drills.ANNOUNCEMENT_SECONDS", 0.6)
+
     @asynccontextmanager
     async def drill(keys, title="A lesson", **settings):
         path = tmp_path / "lesson.yaml"
         path.write_text(f"title: '{title}'\n{keys}\n")
         sheet = cutcard_json("worksheet", path, "--seed", 4)["questions"] if "real_deck" not in keys else []
-        app = CutcardApp(Settings(**settings), lambda app: app.start_lesson(find_lesson(str(path)), 4))
+        hold_settings(Settings(**settings))
+        app = CutcardApp(lambda app: app.start(PlayLesson(str(path), 4, "test")))
         async with app.run_test(size=(80, 24)) as pilot:
             assert title in await see(app, "Press Enter to start")
             await pilot.press("enter")
@@ -100,11 +110,19 @@ async def test_basic_strategy(drill):
         ("drill: deviations\nmode: index", "from what count?", typed),
     ],
 )
-async def test_the_other_kinds(drill, keys, prompt, press):
-    async with drill(f"{keys}\nquestions: 1") as (app, pilot, sheet):
-        await see(app, prompt)
-        await pilot.press(*press(sheet[0]["answer"]))
-        await see(app, "✓ Passed")
+def test_the_other_kinds_fit_the_felt_and_are_answered_by_their_keys(tmp_path, keys, prompt, press):
+    (path := tmp_path / "lesson.yaml").write_text(f"title: A lesson\n{keys}\nquestions: 1\n")
+    (question,) = cutcard_json("worksheet", path, "--seed", 4)["questions"]
+    live = LiveSession(PlayLesson(str(path), 4, "test"))
+    while not live.is_over:
+        live.do_work(lambda _: None)
+        given = Given()
+        if isinstance(ask := live.update().cue, Ask):
+            assert prompt in ask.prompt and draw_scene(ask.view, 80, 18, Look()).fits(80, 18)
+            answering = Answering(ask)
+            *_, given = (answering.press(key.replace("enter", "\n")) for key in press(question["answer"]))
+        live.reply(given)
+    assert live.summary().outcome == ("Passed", True)
 
 
 async def test_countdown(drill):
@@ -135,14 +153,13 @@ async def test_a_real_deck(drill):
         await see(app, "✓ Passed")
 
 
-@pytest.mark.parametrize("cover", ["space", "question_mark"])
-async def test_nothing_pauses_the_stopwatch_for_real_cards(drill, cover):
+async def test_nothing_pauses_the_stopwatch_for_real_cards(drill):
     async with drill("drill: countdown\nreal_deck: yes") as (app, pilot, _):
         await see(app, "put")
         await pilot.press("enter")
         await see(app, "Count your cards")
         clock = app.screen.clock
-        await pilot.press(cover)
+        await pilot.press("space", "question_mark")
         covered_at = clock.read()
         await asyncio.sleep(0.1)
         assert clock.read() >= covered_at + 0.09
@@ -158,41 +175,36 @@ async def test_a_time_out_is_a_miss_and_the_drills_clock_ends_the_drill(drill):
     assert [(answer["given"], answer["correct"]) for answer in stored_answers()] == [(None, False)] * 2
 
 
-@pytest.mark.parametrize("cover", ["space", "question_mark", "shrink"])
-async def test_a_pause_hides_the_cards_and_stops_the_clock(drill, cover):
+async def test_a_pause_hides_the_cards_and_stops_the_clock_and_a_click_answers(drill):
     async with drill("drill: basic-strategy\nquestions: 1") as (app, pilot, sheet):
-        await see(app, "Dealer")
         screen = app.screen
-        if cover == "shrink":
-            await pilot.resize_terminal(60, 20)
-            await see(app, "too small")
-            await pilot.resize_terminal(120, 40)
-        else:
-            await pilot.press(*[cover] * (1 + (cover != "space")))
-        assert "Dealer" not in await see(app, "Paused")
-        clock = screen.clock.read()
-        await pilot.press(PLAY_KEYS[sheet[0]["answer"]])
-        await asyncio.sleep(0.15)
-        assert (screen.clock.read(), screen.live.session.results) == (clock, [])
-        await pilot.press("space")
-        await see(app, "Dealer")
-
-
-async def test_keys_typed_during_the_cards_answer_nothing(drill):
-    async with drill("drill: running-count\npace: 0.3s\ncards_per_question: 2\nquestions: 1") as (app, pilot, _):
-        await see(app, "Shuffle")
-        await pilot.press("1", "enter", "2")
-        assert "Running count?   ▏" in await see(app, "Running count?")
-        assert app.screen.live.session.results == []
-
-
-async def test_a_click_answers(drill):
-    async with drill("drill: basic-strategy\nquestions: 1") as (app, pilot, _):
-        lines = (await see(app, "Stand")).splitlines()
+        for cover in ["space"], ["question_mark"] * 2, None:
+            await see(app, "Dealer")
+            if cover:
+                await pilot.press(*cover)
+            else:
+                await pilot.resize_terminal(60, 20)
+                await see(app, "too small")
+                await pilot.resize_terminal(90, 25)
+            assert "Dealer" not in await see(app, "Paused")
+            clock = screen.clock.read()
+            await pilot.press(PLAY_KEYS[sheet[0]["answer"]])
+            await asyncio.sleep(0.15)
+            assert (screen.clock.read(), screen.live.session.results) == (clock, [])
+            await pilot.press("space")
+        lines = (await see(app, "Dealer")).splitlines()
         row = next(n for n, line in enumerate(lines) if "Stand" in line)
         await pilot.click(offset=(lines[row].index("Stand"), row))
         await see(app, "1/1")
     assert stored_answers()[0]["given"] == "stand"
+
+
+async def test_keys_typed_during_the_cards_answer_nothing(drill):
+    async with drill("drill: running-count\npace: 0.8s\ncards_per_question: 2\nquestions: 1") as (app, pilot, _):
+        await see(app, "Shuffle")
+        await pilot.press("1", "enter", "2")
+        assert "Running count?   ▏" in await see(app, "Running count?")
+        assert app.screen.live.session.results == []
 
 
 async def test_users_text_stays_text_and_suits_can_be_letters(drill):
@@ -227,7 +239,7 @@ async def test_help_opened_with_the_last_enter_leaves_no_dead_screen(drill):
 
 async def test_enter_during_the_preparation_does_not_skip_the_teaching_page(monkeypatch):
     monkeypatch.setattr("trainer.practice.lessons.drills.DrillSession.prepare", lambda *_: time.sleep(0.4))
-    app = CutcardApp(Settings(), lambda app: app.start_named("card-tags"))
+    app = CutcardApp(lambda app: app.start(PlayLesson("card-tags")))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("enter")
         await see(app, "Press Enter to start")

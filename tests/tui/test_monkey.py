@@ -9,4 +9,4 @@ async def test_random_keys_pastes_and_resizes_break_nothing(opening, home, monke
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.chdir(home)
     furnish(home)
-    assert await run_amok(opening, 0, 30)
+    assert await run_amok(opening, 0, 12)  # benchmarks/monkey.py goes on for longer.

@@ -17,6 +17,12 @@ def lesson(tmp_path):
     return tmp_path / "two.yaml"
 
 
+def assert_is_ended_by(number, terminal):
+    assert not terminal.is_restored
+    terminal.process.send_signal(number)
+    assert (terminal.exit_status(), terminal.is_restored) == (128 + number, True)
+
+
 def test_a_drill_is_played_and_its_score_is_there_afterwards(lesson):
     sheet = cutcard_json("worksheet", lesson, "--seed", 9)["questions"]
     with Terminal("drill", lesson, "--seed", 9) as terminal:
@@ -41,16 +47,6 @@ def test_a_held_key_and_type_ahead_answer_one_question_only(tmp_path):
         assert [(s["asked"], s["correct"]) for s in cutcard_json("scores")] == [(1, 1)]
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_restores_the_terminal(lesson, number):
-    with Terminal("drill", lesson) as terminal:
-        terminal.answer("Press Enter to start", "\r")
-        terminal.expect(r"True count\?")
-        assert not terminal.is_restored
-        terminal.process.send_signal(number)
-        assert (terminal.exit_status(), terminal.is_restored) == (128 + number, True)
-
-
 def test_closing_the_window_ends_the_program(lesson):
     with Terminal("drill", lesson) as terminal:
         terminal.expect("Press Enter to start")
@@ -58,10 +54,14 @@ def test_closing_the_window_ends_the_program(lesson):
         assert terminal.exit_status() != 0
 
 
-def test_suspending_restores_the_terminal_and_resumes_paused(lesson):
+def test_a_stray_continue_does_nothing_and_suspending_and_ending_restore_the_terminal(lesson):
     with Terminal("drill", lesson) as terminal:
-        terminal.answer("Press Enter to start", "\r")
+        terminal.expect("Press Enter to start")
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.wait(0.3)
+        terminal.send("\r")
         terminal.answer(r"True count\?", "\x1a")
+        assert terminal.raw.count(b"\x1b[?1049h") == 1
         for _ in range(200):
             terminal.wait(0.05)
             if terminal.is_restored:
@@ -71,19 +71,10 @@ def test_suspending_restores_the_terminal_and_resumes_paused(lesson):
         terminal.process.send_signal(signal.SIGCONT)
         terminal.answer("Paused", " ")
         terminal.expect("Running count")
+        assert_is_ended_by(signal.SIGTERM, terminal)
 
 
-def test_a_continue_signal_without_a_suspend_does_not_set_the_terminal_up_twice(lesson):
-    with Terminal("drill", lesson) as terminal:
-        terminal.expect("Press Enter to start")
-        terminal.process.send_signal(signal.SIGCONT)
-        terminal.wait(0.3)
-        terminal.send("\r")
-        terminal.expect(r"True count\?")
-        assert terminal.raw.count(b"\x1b[?1049h") == 1
-
-
-def test_no_color_leaves_only_greys(lesson):
+def test_no_color_leaves_only_greys_and_a_hang_up_signal_restores_the_terminal(lesson):
     with Terminal("drill", lesson, NO_COLOR="1", COLORTERM="truecolor") as terminal:
         terminal.answer("Press Enter to start", "\r")
         terminal.answer(r"True count\?", "99\r")
@@ -91,6 +82,7 @@ def test_no_color_leaves_only_greys(lesson):
         # The last read may end in the middle of a number.
         colours = set(re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)[;m]", terminal.raw))
         assert colours and not [rgb for rgb in colours if len(set(rgb)) > 1]
+        assert_is_ended_by(signal.SIGHUP, terminal)
 
 
 def test_without_a_capable_terminal_there_is_a_message():
@@ -112,7 +104,8 @@ def test_today_opens_on_a_session_of_the_minutes_asked_for():
 @pytest.mark.parametrize("ending", ["hang-up", "SIGTERM"])
 def test_the_program_ends_even_if_its_event_loop_is_stuck(ending):
     code = (
-        "import itertools, runpy, trainer.tui.shell as shell;"
+        "import itertools, runpy, trainer.tui.ending as ending, trainer.tui.shell as shell;"
+        "ending.GRACE_SECONDS = 0.2;"
         "shell.Shell.action_today = lambda _: any(0 for _ in itertools.count());"
         "runpy.run_module('trainer')"
     )

@@ -8,14 +8,13 @@ import pytest
 from tests.driving import cutcard_json, screen_text, see
 from tests.kinds.table.players import Player, sit
 from trainer.app.signs import table_sign
+from trainer.app.starts import PlayLesson
 from trainer.display.look import Look
 from trainer.display.table import draw_table
 from trainer.history.database import open_history
 from trainer.history.queries import session_rounds
-from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.kinds.table.replay import frames_of
 from trainer.practice.lessons.felt import Do, RoundRecord
-from trainer.settings.model import Settings
 from trainer.tui.app import CutcardApp
 
 
@@ -25,7 +24,7 @@ def game(tmp_path):
     async def game(keys):
         path = tmp_path / "lesson.yaml"
         path.write_text(f"title: A [/]table\ndrill: table\nseats: 1\nrounds: 1\npace: 50ms\n{keys}\n")
-        app = CutcardApp(Settings(), lambda app: app.start_lesson(find_lesson(str(path)), 4))
+        app = CutcardApp(lambda app: app.start(PlayLesson(str(path), 4, "test")))
         async with app.run_test(size=(80, 24)) as pilot:
 
             async def answer(prompt, *keys):
@@ -98,7 +97,7 @@ def rehearsal(monkeypatch):
 
     @asynccontextmanager
     async def at_the_first_play():
-        app = CutcardApp(Settings(), lambda app: app.start_lesson(find_lesson("rehearsal")))
+        app = CutcardApp(lambda app: app.start(PlayLesson("rehearsal")))
         async with app.run_test(size=(80, 24)) as pilot:
 
             async def answer(prompt, *keys):

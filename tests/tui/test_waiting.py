@@ -3,8 +3,9 @@ import threading
 import time
 
 from tests.driving import see
+from trainer.app.starts import PlayLesson
 from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
-from trainer.settings.model import Settings
+from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 
 
@@ -21,9 +22,10 @@ async def test_escape_leaves_a_wait_at_once_and_stops_its_work(monkeypatch):
             raise
 
     monkeypatch.setattr(BasicStrategyLesson, "prepare", endless)
-    async with (app := CutcardApp(Settings())).run_test(size=(80, 24)) as pilot:
+    change_settings(welcomed=True)
+    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
         await see(app, "lessons passed")
-        app.start_named("hard-totals")
+        app.start(PlayLesson("hard-totals"))
         await see(app, "50%")
         await pilot.press("escape")
         await see(app, "lessons passed")

@@ -14,6 +14,13 @@ from playwright.async_api import async_playwright
 SIZES = {"desktop": (1440, 900), "upright": (390, 844), "sideways": (844, 390)}
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _KEEP_TO_THIS_MACHINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The first two would load the address bar's own pages for every window, which costs more than ours do. The rest are
+# from Playwright's list, which this one replaces.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,LensOverlay,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,PreconnectToSearch"
+)
 _PATIENCE_SECONDS = 90
 _RUN_ON_SECONDS = 0.51  # Any sooner, and the page takes the same press for the second half of a double one.
 _SAME_PLACE_PIXELS = 45
@@ -33,7 +40,7 @@ _WATCH_FLASHES = """() => {
     look();
 }"""
 _UNTIL_SEEN = """async () => {
-    while (document.documentElement.hasAttribute("data-unseen")) await new Promise(requestAnimationFrame);
+    while (document.documentElement.hasAttribute("data-unseen")) await new Promise((wake) => setTimeout(wake, 20));
 }"""
 
 
@@ -44,7 +51,8 @@ def find_chromium():
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=_KEEP_TO_THIS_MACHINE)
+        arguments = [*_KEEP_TO_THIS_MACHINE, f"--disable-features={_FEATURES_OFF}"]
+        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
         yield browser
         await browser.close()
 

@@ -23,7 +23,8 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def link(home):
+async def link(home, monkeypatch):
+    monkeypatch.setattr("trainer.practice.lessons.drills.ANNOUNCEMENT_SECONDS", 0.4)
     change_settings(welcomed=True)
     async with listening(0) as (address,):
         yield address
@@ -36,12 +37,12 @@ def shared_devices():
 
 @pytest.fixture
 def visit(browser, link, shared_devices):
-    """On a device that other tests use too, since a new one takes as long as a test."""
+    """On a device that other tests use too, since a new one takes as long as a test. It draws no motion."""
 
     @asynccontextmanager
     async def on_shared_device(size="desktop"):
         if size not in shared_devices:
-            shared_devices[size] = await new_device(browser, size)
+            shared_devices[size] = await new_device(browser, size, reduced_motion="reduce")
         async with Visitor(shared_devices[size], link, size) as visitor:
             yield visitor
 

@@ -16,6 +16,20 @@ from trainer.storage.folders import profile_folder
 from trainer.text.spellings import json_number
 
 SEED = 3
+SHORT = {
+    "hand-reading": {"questions": 2},
+    "basic-strategy": {"questions": 2},
+    "card-values": {"questions": 2},
+    "running-count": {"questions": 2, "pace": "0.1s", "cards_per_question": 3},
+    "countdown": {"questions": 1, "cards_per_flash": 4},
+    "deck-estimation": {"questions": 2},
+    "true-count": {"questions": 2, "show": "tray"},
+    "betting": {"questions": 2},
+    "deviations": {"questions": 2},
+    "table": {"rounds": 1, "seats": 2, "pace": "0.05s", "check_every": 1, "help": "silent"},
+    "two-tables": {"questions": 1, "pace": "0.1s", "cards_per_question": 4},
+    "quiz": {"questions": 2},
+}
 # Seven boxes, of which the first splits once and the user's, the fourth, twice.
 SPLITS = {
     "drill": "table",

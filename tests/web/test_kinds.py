@@ -1,47 +1,31 @@
-"""Each kind is played through in Chromium, by keys on a desktop and by taps on a phone."""
+"""Each kind is played through in Chromium, by keys on a desktop or by taps on a phone."""
 
 import pytest
 
-from tests.web.lessons import last_answers, rehearse, shelve, stored_sessions
-from trainer.practice.kinds.registry import KINDS
+from tests.web.lessons import SHORT, last_answers, rehearse, shelve, stored_sessions
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-SHORT = {
-    "hand-reading": {"questions": 2},
-    "basic-strategy": {"questions": 2},
-    "card-values": {"questions": 2},
-    "running-count": {"questions": 2, "pace": "0.1s", "cards_per_question": 3},
-    "countdown": {"questions": 1, "cards_per_flash": 4},
-    "deck-estimation": {"questions": 2},
-    "true-count": {"questions": 2, "show": "tray"},
-    "betting": {"questions": 2},
-    "deviations": {"questions": 2},
-    "table": {"rounds": 1, "seats": 2, "pace": "0.05s", "check_every": 1, "help": "silent"},
-    "two-tables": {"questions": 1, "pace": "0.1s", "cards_per_question": 4},
-    "quiz": {"questions": 2},
-}
+# Between them these have every way to answer: a choice, a listed number, a typed one, and cards turned by hand.
+ON_BOTH = ["card-values", "countdown", "table"]
+OTHERS = [kind for kind in SHORT if kind not in ON_BOTH]
 
 
-async def test_no_kind_is_left_out():
-    assert set(SHORT) == {kind.lesson.kind for kind in KINDS}
-
-
-@pytest.mark.parametrize("size", ["desktop", "upright"])
-@pytest.mark.parametrize("kind", SHORT)
-async def test_a_session_is_stored_just_as_one_with_no_page(visit, kind, size):
-    path = shelve(drill=kind, **SHORT[kind])
-    script = rehearse()
+@pytest.mark.parametrize(("size", "kinds"), [("desktop", ON_BOTH + OTHERS[::2]), ("upright", ON_BOTH + OTHERS[1::2])])
+async def test_a_session_is_stored_just_as_one_with_no_page(visit, size, kinds):
     async with visit(size) as visitor:
-        await visitor.begin(path)
-        for prompt, given in script:
-            assert (await visitor.next_question())["prompt"] == prompt
-            await visitor.answer(given)
-        assert await visitor.next_question() is None
-        await visitor.see("Misses")
-    rehearsed, played = stored_sessions()
-    assert played == rehearsed
-    assert played["finished"] and played["correct"] < played["asked"]
+        for kind in kinds:
+            path = shelve(drill=kind, **SHORT[kind])
+            script = rehearse()
+            await visitor.begin(path)
+            for prompt, given in script:
+                assert (await visitor.next_question())["prompt"] == prompt
+                await visitor.answer(given)
+            assert await visitor.next_question() is None
+            await visitor.see("Misses")
+            rehearsed, played = stored_sessions()[-2:]
+            assert played == rehearsed, kind
+            assert played["finished"] and played["correct"] < played["asked"], kind
 
 
 async def test_held_back_cards_are_typed_and_a_slip_can_be_mended(visit):

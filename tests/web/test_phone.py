@@ -98,10 +98,10 @@ async def test_the_large_index_is_kept_by_the_device(visit_afresh):
         assert (await visitor.page.locator(".stage .card use").get_attribute("href")).endswith("-large")
 
 
-async def test_a_bet_is_typed_and_shown_in_the_currency(visit):
+async def test_a_bet_is_typed_and_shown_in_the_currency(visit_afresh):
     change_settings(currency="CHF")
-    async with visit("upright") as visitor:
-        await visitor.begin(shelve(**SPLITS))
+    async with visit_afresh("upright") as visitor:
+        await visitor.begin(shelve(drill="table", seats=1, pace="0.05s", stack="Th 7s 6d Tc"))
         await visitor.next_question()
         await visitor.press("Add CHF 25")
         assert await visitor.page.locator(".typed").inner_text() == "CHF 25"

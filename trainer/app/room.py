@@ -128,7 +128,7 @@ class Room:
     ) -> Update:
         """A reply that was sent again after a dropped connection, and has counted already, is passed over."""
         live = self._held_by(caller)
-        if cue == live.cue_id and not (live.is_over or live.work):
+        if cue == live.cue_id and not live.work:
             live.reply(Given(choice, typed, takes_default), seconds)
         return _update(live, caller)
 

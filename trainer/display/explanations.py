@@ -1,7 +1,6 @@
 """Drawing pages, and the blocks that pages and explanations are made of."""
 
-from collections.abc import Iterable, Mapping
-from fractions import Fraction
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.text import Text
@@ -57,7 +56,7 @@ def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False
         case cues.ChartRow():
             return draw_row(block.cell, block.codes, look)
         case cues.PlayValues():
-            return draw_values(block.values, block.bet, look, block.right, block.given)
+            return _draw_values(block, look)
         case cues.ChartRules():
             return teaching.draw_chart_rules(block, width, look, is_tall=is_tall)
         case cues.TagGroups():
@@ -105,14 +104,9 @@ def _draw_tagged(block: cues.TaggedCards, width: int, look: Look) -> Text:
     return Text("\n").join(lines)
 
 
-def draw_values(
-    values: Mapping[cues.Play, float],
-    bet: Fraction,
-    look: Look,
-    right: cues.Play | None,
-    given: cues.Play | None = None,
-) -> Text:
+def _draw_values(block: cues.PlayValues, look: Look) -> Text:
     """A bar for each play, losses to the left of the line and gains to the right."""
+    values, bet, right, given = block.values, block.bet, block.right, block.given
     longest = max(0.5, *map(abs, values.values()))
     lines = []
     for play, value in sorted(values.items(), key=lambda item: -item[1]):

@@ -94,6 +94,8 @@ class Runner:
 
     def reply(self, reply: Reply = _GONE_ON) -> None:
         """Move on to the next cue. An answer that the question does not take raises InputError and changes nothing."""
+        if not self.cue:
+            return None  # It is over, and how it ended must stand.
         if isinstance(self.cue, Ask):
             reply = _checked(self.cue, reply)
         if self._interrupted:
