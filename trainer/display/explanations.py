@@ -8,7 +8,7 @@ from rich.text import Text
 from trainer.app import cues
 from trainer.app.spelling import format_count, format_money
 from trainer.display import teaching
-from trainer.display.charts import draw_row
+from trainer.display.charts import draw_chart_row
 from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside
 
@@ -54,7 +54,7 @@ def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False
         case cues.Agenda():
             return Text("\n").join(_draw_item(number, item, look) for number, item in enumerate(block.items, start=1))
         case cues.ChartRow():
-            return draw_row(block.cell, block.codes, look)
+            return draw_chart_row(block, look)
         case cues.PlayValues():
             return _draw_values(block, look)
         case cues.ChartRules():

@@ -12,13 +12,13 @@ from trainer.history.damage import or_none
 from trainer.history.database import open_history
 from trainer.history.queries import session_results, session_rounds, stored_scorecard
 from trainer.history.sessions import StoredSession, find_session, personal_best
+from trainer.options import stage_name
 from trainer.practice.catalogue.listing import REHEARSAL_LESSON
 from trainer.practice.kinds.table.replay import Frame, frames_of
 from trainer.practice.lessons.felt import RoundRecord
 from trainer.practice.lessons.marks import accuracy_interval
 from trainer.practice.lessons.scorecard import Scorecard
 from trainer.practice.lessons.sessions import Session
-from trainer.settings.model import stage_name
 from trainer.text.spellings import format_duration, in_currency
 
 
