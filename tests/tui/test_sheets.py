@@ -93,7 +93,9 @@ async def test_a_pasted_chart_becomes_a_drill_or_overrides():
         await see(app, "Hit (your override)")
 
 
-async def test_indices_are_chosen_and_exported(tmp_path):
+async def test_indices_are_chosen_and_exported(tmp_path, home):
+    (home / "indices").mkdir()
+    (home / "indices/faulty.txt").write_text("My list")
     async with opened(GamesScreen) as pilot:
         await pilot.press("i")
         await see(app := pilot.app, "18 of 18 ticked")
@@ -105,8 +107,8 @@ async def test_indices_are_chosen_and_exported(tmp_path):
         await see(app, "3 of 18 ticked")
         await pilot.press("s")
         assert "red-7" not in await see(app, "published for Hi-Lo")
-        app.screen.dismiss("red-7")
-        await see(app, "is for red-7, not hi-lo")
+        await pilot.press("end", "enter")
+        await see(app, "no indices were found")
         await pilot.press("x")
         await see(app, "Save as")
         app.screen.query_one("Input").value = str(tmp_path / "mine.csv")

@@ -1,10 +1,11 @@
 """Bringing in a chart, an index list or a ramp: paste it or name its file, see what was understood, and use it."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from rich.console import Group
 from rich.text import Text
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static, TextArea
@@ -12,11 +13,11 @@ from textual.widgets import Static, TextArea
 from trainer.app import Progress
 from trainer.app.sheets.naming import pasted_sheet
 from trainer.app.sheets.previews import SheetPreview, preview_sheet
-from trainer.app.sheets.questions import PASTED, SheetAnswer, SheetColumn, SheetQuestion, Stopped
+from trainer.app.sheets.questions import PASTED, SheetAnswer, SheetColumn, Stopped
 from trainer.app.sheets.using import drill_differences, use_sheet
 from trainer.app.user import describe_game
 from trainer.display.imports import draw_preview
-from trainer.tui.screens.doubts import DoubtDialog
+from trainer.tui.screens.doubts import ask, pick
 from trainer.tui.screens.game_changes import tell
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
@@ -25,14 +26,9 @@ from trainer.tui.widgets.title_bar import TitleBar
 _MOST_FAULTS = 3
 
 
-def _ask_for_a_role(screen: WorkingScreen, columns: Sequence[SheetColumn], then: Callable[[SheetAnswer], None]) -> None:
-    def ask_role(chosen: SheetAnswer | None) -> None:
-        if chosen:
-            dialog = DoubtDialog(columns[options.index(chosen)].question)
-            screen.app.push_screen(dialog, lambda answer: then(answer) if answer else None)
-
-    options = [SheetAnswer("column", each.name, f"{each.name}: {each.role}") for each in columns]
-    screen.app.push_screen(DoubtDialog(SheetQuestion("Which column has the wrong role?", options)), ask_role)
+def _ask_for_a_role(app: App[Any], columns: Sequence[SheetColumn], then: Callable[[SheetAnswer], None]) -> None:
+    labels = [Text(f"{each.name}: {each.role}") for each in columns]
+    pick(app, labels, lambda place: ask(app, columns[place].question, then), "Which column has the wrong role?")
 
 
 class PasteScreen(WorkingScreen):
@@ -85,11 +81,10 @@ A ramp     a count and a bet on each line: 2 $50"""
         self.work("Reading it, and pricing it", read, self._show)
 
     def action_columns(self) -> None:
-        _ask_for_a_role(self, self._columns, self._answer)
+        _ask_for_a_role(self.app, self._columns, self._answer)
 
-    def _answer(self, answer: SheetAnswer | None) -> None:
-        if answer:
-            self.action_read([*self._answers, answer])
+    def _answer(self, answer: SheetAnswer) -> None:
+        self.action_read([*self._answers, answer])
 
     def _show(self, found: SheetPreview | Stopped) -> None:
         self._columns = found.columns
@@ -99,7 +94,7 @@ A ramp     a count and a bet on each line: 2 $50"""
             self.app.push_screen(screen)
         elif found.question:
             self.say(self.look.verdict(False, found.question.text))
-            self.app.push_screen(DoubtDialog(found.question), self._answer)
+            ask(self.app, found.question, self._answer)
         else:
             self.say(Text("\n").join(self.look.verdict(False, fault) for fault in found.faults[:_MOST_FAULTS]))
             if found.problems and found.problems[0].file == PASTED:
@@ -154,7 +149,7 @@ Esc    go back, and change nothing"""
             if self._on_answer:
                 self._on_answer(answer)
 
-        _ask_for_a_role(self, self._preview.columns, read_again)
+        _ask_for_a_role(self.app, self._preview.columns, read_again)
 
     def action_use(self) -> None:
         with self.cutcard.complaining():

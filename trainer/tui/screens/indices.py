@@ -6,10 +6,7 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
-from textual.screen import ModalScreen
-from textual.widgets import OptionList, Static
-from textual.widgets.option_list import Option
+from textual.widgets import Static
 
 from trainer.app import indices
 from trainer.app.indices import IndexChecklist
@@ -18,6 +15,7 @@ from trainer.app.saving import TextFile
 from trainer.app.sheets.previews import SheetPreview
 from trainer.app.user import Choices, describe_game
 from trainer.tui.screens.dialogs import AskScreen
+from trainer.tui.screens.doubts import pick
 from trainer.tui.screens.game_changes import tell
 from trainer.tui.screens.imports import ImportedScreen
 from trainer.tui.screens.saving import ask_where_to_save
@@ -25,24 +23,6 @@ from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.title_bar import TitleBar
-
-
-class _SetPicker(ModalScreen[str | None]):
-    BINDINGS = [Binding("escape", "dismiss", "Cancel")]
-
-    def __init__(self, sets: dict[str, str]) -> None:
-        super().__init__()
-        self._sets = sets
-
-    def compose(self) -> ComposeResult:
-        options = (Option(Text.assemble(f"{name:<16} ", (words, "dim")), id=name) for name, words in self._sets.items())
-        picker = OptionList(*options)
-        with Vertical(classes="dialog") as dialog:
-            dialog.border_title, dialog.border_subtitle = "The index set", "Enter chooses · Esc cancels"
-            yield picker
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(event.option.id)
 
 
 class IndicesScreen(WorkingScreen):
@@ -128,8 +108,9 @@ the simulator and the report go by. Each change is saved."""
 
     def action_pick_set(self) -> None:
         with self.cutcard.complaining():
-            picker = _SetPicker(indices.index_sets(self._game_name))
-            self.app.push_screen(picker, lambda name: self._try(indices.choose_index_set, name) if name else None)
+            sets = indices.index_sets(self._game_name)
+            labels = [Text.assemble(f"{name:<16} ", (words, "dim")) for name, words in sets.items()]
+            pick(self.app, labels, lambda at: self._try(indices.choose_index_set, [*sets][at]), title="The index set")
 
     def action_top(self) -> None:
         def checked(text: str) -> str:

@@ -15,7 +15,7 @@ from trainer.app import Progress
 from trainer.app.sheets.questions import COLUMN_HEADINGS, SheetAnswer, SheetColumn, Stopped
 from trainer.app.sheets.visits import VisitImport, open_visits, preview_visits, store_visits
 from trainer.display.output import draw_part, draw_phrase
-from trainer.tui.screens.doubts import DoubtDialog
+from trainer.tui.screens.doubts import ask
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
@@ -68,6 +68,7 @@ The roles that you choose are remembered for this header."""
             return preview_visits(open_visits(self._path)._replace(name=self._path.name), {}, self._answers, progress)
 
         self._preview = None
+        self.query_one("#understood", Static).update("")  # The file may be gone.
         self.work("Reading it, and working out what the game is worth", read, self._show)
 
     def _show(self, found: VisitImport | Stopped) -> None:
@@ -82,20 +83,19 @@ The roles that you choose are remembered for this header."""
             understood.update(Text("\n").join(look.verdict(False, fault) for fault in found.faults))
             self.say("Nothing was stored.")
             if found.question:
-                self.app.push_screen(DoubtDialog(found.question), self._answer)
+                ask(self.app, found.question, self._answer)
         self.refresh_bindings()
 
-    def _answer(self, answer: SheetAnswer | None) -> None:
-        if answer:
-            self._answers.append(answer)
-            self.action_read()
+    def _answer(self, answer: SheetAnswer) -> None:
+        self._answers.append(answer)
+        self.action_read()
 
     def on_data_table_row_selected(self) -> None:
         self.action_change()
 
     def action_change(self) -> None:
         if self._columns and not self.is_working:
-            self.app.push_screen(DoubtDialog(self._columns[self.query_one(Listing).cursor_row].question), self._answer)
+            ask(self.app, self._columns[self.query_one(Listing).cursor_row].question, self._answer)
 
     def action_store(self) -> None:
         def store(_progress: Progress) -> VisitImport:
