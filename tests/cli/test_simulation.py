@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from tests.scripted_player import practise
 from trainer.bankroll.simulator import is_available
 from trainer.settings.saving import load_settings, settings_path
 
@@ -101,5 +100,5 @@ def test_without_numba_only_a_verdict_is_out_of_reach(monkeypatch, tmp_path, hom
     assert (report["verdict"], report["you"]) == ("not-enough-data", None)
     assert {need["lesson"] for need in report["needs"]} <= {lesson["id"] for lesson in cutcard_json("lessons")}
     assert "whole-chart" in cutcard("report").out and "whole-chart" in (tmp_path / "ready.html").read_text("utf-8")
-    practise()
+    monkeypatch.setattr("trainer.readiness.player.Player.lacking", [])  # As if every skill had its answers.
     assert "pip install" in refusal("report")

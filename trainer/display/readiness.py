@@ -7,7 +7,6 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from trainer.app.report.record import LEAK_HEADINGS, STANDARD_HEADINGS, ReadinessReport
-from trainer.app.report.verdict import reasoning as reasoning
 from trainer.display.look import Look
 from trainer.display.output import draw_phrase
 from trainer.display.simulation import draw_bets

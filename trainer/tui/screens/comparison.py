@@ -1,6 +1,5 @@
 """Several games simulated side by side."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -10,8 +9,8 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from trainer.app.simulation.comparing import GameComparison, Requests, compare, saved_games
-from trainer.app.simulation.request import SimRequest, Terms, with_more_rounds
+from trainer.app.simulation.comparing import GameComparison, Requests, compare
+from trainer.app.simulation.request import Terms, with_more_rounds
 from trainer.display.simulation import draw_comparison
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.key_bar import KeyBar
@@ -30,10 +29,8 @@ the win at equal risk rank games whatever their stakes."""
     DEFAULT_CSS = "ComparisonScreen .page { padding-top: 1; }"
     BINDINGS = [Binding("s,S", "suggest", "Own or suggested ramps"), Binding("m,M", "more", "More rounds")]
 
-    def __init__(self, requests: Mapping[str, object]) -> None:
+    def __init__(self, requests: Requests) -> None:
         super().__init__()
-        self._requests: Requests = {name: each for name, each in requests.items() if isinstance(each, SimRequest)}
-        requests = self._requests or saved_games(name.replace("(not saved)", "") for name in requests)
         self._requests, self._suggests = requests, False
 
     def compose(self) -> ComposeResult:
