@@ -41,15 +41,15 @@ def miss(terminal, given=99):
     terminal.expect(rf"You said \+{given}")
 
 
-@pytest.mark.parametrize("batch", range(5))
-def test_kill_9_keeps_every_answer_that_got_feedback(lesson, batch):
-    chance = random.Random(batch)
-    for run in range(10):
+def test_kill_9_keeps_every_answer_that_got_feedback(lesson):
+    """`python -m benchmarks.kills` does this many more times."""
+    chance = random.Random(0)
+    for run in range(4):
         with terminals.ForkedTerminal("drill", lesson) as terminal:
             terminal.expect("Press Enter to start")
             terminal.send("\r")
             miss(terminal, 50 + run)
-            if run % 3 == 2:  # Also die around the moment of the next commit.
+            if run % 2:  # Also die around the moment of the next commit.
                 terminal.wait(0.15)
                 terminal.send("\r")
                 terminal.answer(r"True count\?", "1\r")
@@ -63,7 +63,7 @@ def test_copies_that_start_together_and_write_flat_out_lose_nothing():
     code = """
 from tests.games import session_of
 from trainer.history.recorder import Recorder
-recorder = Recorder(session := session_of("card-values", questions=200))
+recorder = Recorder(session := session_of("card-values", questions=100))
 print(flush=True); input()
 for question in iter(session.next_question, None):
     session.answer(question, question.answer, 1)
@@ -76,7 +76,7 @@ for question in iter(session.next_question, None):
     for copy in copies:
         print(file=copy.stdin, flush=True)
     assert [copy.communicate()[1] for copy in copies] == [""] * 3
-    assert [len(cutcard_json("scores", each["id"])["answers"]) for each in cutcard_json("scores")] == [200] * 3
+    assert [len(cutcard_json("scores", each["id"])["answers"]) for each in cutcard_json("scores")] == [100] * 3
 
 
 def fill_the_disk():

@@ -1,5 +1,6 @@
 """Reading, backing up and restoring on a bad day."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -102,16 +103,25 @@ def test_a_restore_gives_up_on_a_lock_and_changes_nothing(tmp_path, home, monkey
     assert len(cutcard_json("scores")) == 1 and not list(home.glob("*replaced*"))
 
 
-def as_a_user(*arguments, home, limit="pass"):
-    """Permissions do not bind root, so the command drops them once all that it needs is imported."""
-    code = (
-        "import os, resource, sys, pkgutil, trainer.cli.commands, encodings.utf_8_sig, encodings.idna;"
-        "import importlib.metadata;"
-        "[importlib.import_module(f'trainer.cli.{name}') for name in set(trainer.cli.commands.COMMANDS.values())];"
-        "trainer.cli.commands.cutcard.main(['scores'], standalone_mode=False); sys.stdout.flush();"
-        f"os.environ['CUTCARD_HOME'] = {str(home)!r}; {limit}; os.geteuid() or os.setuid({NOBODY}); trainer.cli.main()"
-    )
-    return subprocess.run([sys.executable, "-c", code, *map(str, arguments)], capture_output=True, text=True)
+_AS_A_USER = f"""
+import contextlib, importlib, importlib.metadata, json, os, sys, encodings.idna, encodings.utf_8_sig
+import trainer.cli.commands, trainer.history.format_5
+for name in set(trainer.cli.commands.COMMANDS.values()):
+    importlib.import_module("trainer.cli." + name)
+trainer.cli.commands.cutcard.main(["scores"], standalone_mode=False)
+os.geteuid() or os.setuid({NOBODY})
+for os.environ["CUTCARD_HOME"], *sys.argv[1:] in json.loads(sys.argv[1]):
+    print(end="\\0")
+    with contextlib.suppress(SystemExit):
+        trainer.cli.main()
+"""
+
+
+def as_a_user(*commands):
+    """What each prints, given its home and then its words. Permissions do not bind root, so they are dropped once all
+    that is needed is imported."""
+    ran = subprocess.run([sys.executable, "-c", _AS_A_USER, json.dumps(commands, default=str)], capture_output=True)
+    return ran.stdout.decode().split("\0")[1:]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Unix permissions")
@@ -130,9 +140,11 @@ def test_a_history_in_a_read_only_folder_can_be_read_backed_up_and_imported(stat
         for path, mode in ((top, 0o755), (free, 0o777), *((each, 0o444) for each in locked.iterdir()), (locked, 0o555)):
             os.chmod(path, mode)  # noqa: PTH101
         sessions = "2 sessions" if state == "released" else "1 session"
-        assert f"Backed up {sessions}" in as_a_user("backup", free / "copy.db", home=locked).stdout
-        assert f"Added {sessions}" in as_a_user("import", locked / "history.db", home=free).stdout
-        assert as_a_user("export", home=locked).stdout.count("\n") > (46 if state == "released" else 10)
+        backed_up, imported, exported = as_a_user(
+            [locked, "backup", free / "copy.db"], [free, "import", locked / "history.db"], [locked, "export"]
+        )
+        assert f"Backed up {sessions}" in backed_up and f"Added {sessions}" in imported
+        assert exported.count("\n") > (46 if state == "released" else 10)
         locked.chmod(0o755)
         shutil.rmtree(locked)
 

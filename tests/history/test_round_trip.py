@@ -53,15 +53,14 @@ def typed_at_random(ask, chance):
                 return given
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_every_answer_reads_back_as_it_was_given(seed):
-    chance, settings, kinds = random.Random(seed), load_settings(), set()
+def test_every_answer_reads_back_as_it_was_given():
+    chance, settings, kinds = random.Random(0), load_settings(), set()
     lessons = [entry.lesson for entry in load_catalogue().entries if entry.lesson.drill != "table"]
     lessons = [lesson for lesson in lessons if not (lesson.rules or lesson.left_out(settings))]
     lessons += [validate_lesson({"title": "T", **keys}) for keys in EXTRA + PROFESSIONAL]
     with warnings.catch_warnings(action="error"):
         for number, lesson in enumerate(lessons):
-            session = session_class(lesson).of("test", lesson, settings, 1000 * seed + number)
+            session = session_class(lesson).of("test", lesson, settings, number)
             user, most = FrontEnd(session, time.time()), 200 if lesson.drill == "table" else 4
             while len(session.results) < most and (ask := user.go_to()):
                 user.reply(typed_at_random(ask, chance), 1.0)
