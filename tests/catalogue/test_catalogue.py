@@ -49,7 +49,8 @@ def test_the_course_covers_every_stage_and_kind():
 @pytest.mark.parametrize(
     "choices", [{}, {"rules": "1D D10 ENHC SP2 ES10 6:5", "system": "red-7", "penetration": "50%"}]
 )
-def test_every_shipped_lesson_asks_grades_draws_and_stores(choices):
+def test_every_shipped_lesson_asks_grades_draws_and_stores(choices, monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     settings = Settings().changed(**choices)
     for entry in course_of(settings):
         if entry.lesson.drill == "table":

@@ -7,6 +7,7 @@ import warnings
 import pytest
 
 from tests.front_end import FrontEnd
+from trainer.app.answers import read_answer
 from trainer.bankroll.scenario import Scenario
 from trainer.coach.today import plan_today
 from trainer.history.database import open_history
@@ -50,10 +51,11 @@ def typed_at_random(ask, chance):
         answering = Answering(ask)
         for character in text + ENTER:
             if (given := answering.press(character)) is not None:
-                return given
+                return read_answer(ask, given)
 
 
-def test_every_answer_reads_back_as_it_was_given():
+def test_every_answer_reads_back_as_it_was_given(monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     chance, settings, kinds = random.Random(0), load_settings(), set()
     lessons = [entry.lesson for entry in load_catalogue().entries if entry.lesson.drill != "table"]
     lessons = [lesson for lesson in lessons if not (lesson.rules or lesson.left_out(settings))]

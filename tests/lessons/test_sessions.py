@@ -35,7 +35,7 @@ def test_twenty_out_of_twenty_is_not_mastery():
 
 def test_a_chain_runs_its_parts_at_the_table_named_at_the_top():
     parts = [{"drill": "card-values"}, {"drill": "true-count"}, {"drill": "betting", "system": "zen", "questions": 1}]
-    session = session_of("chain", system="ko", questions=2, parts=parts)
+    session = session_of("chain", system="ko", indices="none", questions=2, parts=parts)
     asked = [(question.kind, session.part.game.system.id) for question in iter(session.next_question, None)]
     assert asked == [("card-values", "ko"), ("card-values", "ko"), ("betting", "zen")]
     assert session.notices[0].startswith("True count is left out. KO is unbalanced")

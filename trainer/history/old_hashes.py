@@ -59,8 +59,8 @@ def variants_by_hash(database: sqlite3.Connection, hashes: Mapping[str, int], fo
     for path in dict.fromkeys([folder / settings_path().name, settings_path()]):
         search.try_settings(partial(read_settings, path) if path.exists() else Settings.model_construct)
     search.try_games(_games_to_try(database, stored))
-    # A chain's parts may each have had a game of their own, and a part that was left out has none stored.
-    query = "SELECT DISTINCT table_id FROM answers WHERE session = ? ORDER BY 1"
+    # In a mixed session each part may have had a game of its own, and a part that was left out has none stored.
+    query = "SELECT DISTINCT table_id FROM sessions JOIN answers ON session = id WHERE id = ? AND drill = 'chain'"
     played = {tuple(id_ for (id_,) in database.execute(query, [hashes[each]])) for each in search.unmatched}
     for ids in played:
         search.try_mixes([stored[id_] for id_ in ids if id_ in stored])
