@@ -5,20 +5,20 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from trainer.app.kept_indices import kept_indices as kept_indices
 from trainer.app.output import Part
 from trainer.app.sheets.accounts import describe_account, read_sheet
 from trainer.app.sheets.questions import PASTED, SheetAnswers, Stopped, Upload
 from trainer.app.user import Choices, settings_for
 from trainer.blackjack.strategy.indices import AUTO
 from trainer.errors import InputError
-from trainer.game.index_files import index_shelf, index_yaml, keep_index_set, load_index_set, parse_index_name
+from trainer.game.index_files import index_shelf, index_yaml, parse_index_name
 from trainer.game.solutions import load_solution
 from trainer.game.systems import all_systems
 from trainer.importing.account import Account
 from trainer.importing.strategy.index_lists import read_index_sheet
 from trainer.importing.strategy.ramps import read_ramp
 from trainer.progress import Progress
-from trainer.settings.model import Settings
 from trainer.storage.folders import cache_folder
 from trainer.storage.reading import read_limited
 from trainer.storage.shelf import read_once
@@ -113,14 +113,3 @@ def choose_index_list(
 def index_setting(text: str) -> str | None:
     """The value of the setting `indices` for a set's name, or for a set's own file."""
     return kept_indices(settings_for({"indices": index_file(text) or text})).indices
-
-
-def kept_indices(settings: Settings) -> Settings:
-    """Before settings are saved, a file given to `--indices` is copied to the user's shelf, where backups carry it."""
-    name = settings.indices or AUTO
-    if name != "-" and not Path(name).is_absolute():
-        return settings
-    game = settings.game()
-    game.index_choice()  # This refuses a set for another system.
-    indices, _ = load_index_set(Path(name), game.rules, game.system)
-    return settings.model_copy(update={"indices": keep_index_set(indices, Path(name).stem)})
