@@ -362,7 +362,7 @@ def game_of(*layers: GameChoices) -> Game:
             chosen[key] = default(chosen) if callable(default) else default
     if not system.ace_weight:
         chosen.pop("ace_side_count", None)
-    return Game.model_construct(**chosen, wong_out_rises=not system.is_balanced)
+    return Game.model_construct(**chosen)
 
 
 def choices_of(*layers: GameChoices) -> dict[str, Any]:

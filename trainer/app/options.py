@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from trainer.app.user import current_settings
-from trainer.options import OPTIONS, TableChoices, is_yes_or_no
+from trainer.options import OPTIONS, Shown, TableChoices, is_yes_or_no
 from trainer.settings import saved_games
 from trainer.storage.shelf import shelf
 
-SAVED_KEYS = saved_games.SAVED_KEYS
+# What a saved game holds. The rare settings come last, where a dialog must be scrolled to reach them.
+SAVED_KEYS = tuple(sorted(saved_games.SAVED_KEYS, key=lambda key: OPTIONS[key].shown is Shown.RARE))
 # All that the figures for a game depend on.
 FIGURE_KEYS = (*TableChoices.model_fields, "bankroll", "rounds_per_hour")
 SHEET_KEYS = ("ramp", "indices")  # A command may be given these as a file.

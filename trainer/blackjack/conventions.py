@@ -89,7 +89,6 @@ class Conventions(Model):
     ace_side_count: Flag = False
     wong_out: WongOutField | None = None
     back_count: BackCountField | None = None
-    wong_out_rises: Flag = False  # So for an unbalanced system, except in games that were stored before it was.
 
     def shoe(self, seed: int | str | None) -> Shoe:
         return Shoe(self.rules.decks, penetration=self.penetration, burn=self.burn, seed=seed)
@@ -147,7 +146,7 @@ class Conventions(Model):
         An unbalanced count drifts toward the one that every shoe ends on. So a shoe as bad as `wong_out` means at the
         top shows a count that is nearer to that end, in step with the decks dealt.
         """
-        if self.wong_out is None or not self.wong_out_rises:
+        if self.wong_out is None or self.system.is_balanced:
             return {} if self.wong_out is None else {Fraction(0): self.wong_out}
         decks, step = self.rules.decks, self.leaving_step
         rise = (self.system.start(decks) + self.system.imbalance * decks - self.wong_out) / decks
