@@ -11,8 +11,8 @@ from html import escape
 from pathlib import Path
 
 from tests.driving import see
-from trainer.practice.catalogue.catalogue import find_lesson
-from trainer.settings.saving import change_settings, load_settings
+from trainer.app.starts import PlayLesson
+from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -61,7 +61,7 @@ def save(app, name):
 
 async def picture(name, lesson, seed, *steps):
     """`steps` alternate words to wait for and keys to press."""
-    app = CutcardApp(load_settings(), lesson and (lambda app: app.start_lesson(find_lesson(lesson), seed)))
+    app = CutcardApp(lesson and (lambda app: app.start(PlayLesson(lesson, seed, "test"))))
     async with app.run_test(size=(80, 24)) as pilot:
         for words, keys in zip(steps[::2], (*steps[1::2], ""), strict=True):
             await see(app, words)

@@ -2,14 +2,14 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from tests.driving import see
-from trainer.settings.saving import change_settings, load_settings
+from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.themes import THEMES
 
 
 def returning_user():
     change_settings(welcomed=True)
-    return CutcardApp(load_settings())
+    return CutcardApp()
 
 
 @pytest.mark.parametrize("keys", [["q"], ["ctrl+c", "ctrl+c"]])

@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from trainer.app.answers import LONGEST_ANSWER, Given, answer_keys, read_answer
@@ -12,7 +11,7 @@ from trainer.app.signs import Sign, table_sign
 from trainer.app.speech import speech_for
 from trainer.app.starts import Start
 from trainer.app.summary import SessionSummary, present_summary
-from trainer.app.user import current_settings, hold_settings
+from trainer.app.user import hold_unsaved
 from trainer.errors import CutcardError
 from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Page, Remark, Verdict, Work
 from trainer.practice.lessons.questions import Reply
@@ -132,7 +131,7 @@ class LiveSession:
                 break
             self._runner.reply()
         if self._runner.summary and (stage := self._runner.summary.placed_stage):
-            _hold_stage(stage)
+            hold_unsaved({"start_at": stage})  # In case the settings could not be written.
 
     def may_pause(self) -> bool:
         """If not, the next update's remark says why."""
@@ -158,10 +157,3 @@ class LiveSession:
     def leave(self) -> None:
         """Keeps every answer, and the round in hand too."""
         self._runner.leave()
-
-
-def _hold_stage(stage: str) -> None:
-    """A placement that could not be saved still holds until the program ends."""
-    with suppress(CutcardError):
-        if (settings := current_settings()).start_at != stage:
-            hold_settings(settings.changed(start_at=stage))

@@ -14,8 +14,6 @@ from textual.screen import Screen
 
 from trainer.app import CutcardWarning
 from trainer.app.starts import Start
-from trainer.app.user import hold_settings
-from trainer.settings.model import Settings
 from trainer.tui.ending import resume_only_after_suspend
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
@@ -68,10 +66,7 @@ class CutcardApp(Shell):
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
     ]
 
-    def __init__(self, opening: "Callable[[CutcardApp], None] | Settings | None" = None, old: Any = None) -> None:
-        if isinstance(opening, Settings):
-            hold_settings(opening)
-            opening = old
+    def __init__(self, opening: "Callable[[CutcardApp], None] | None" = None) -> None:
         super().__init__()
         self.animation_level = "none"
         self._opening = opening

@@ -11,11 +11,9 @@ from textual.screen import Screen
 from trainer.app import CutcardError
 from trainer.app.appearance import appearance
 from trainer.app.program import open_screens
-from trainer.app.starts import PlayLesson, PlayPrepared, PlayToday, Start
-from trainer.app.user import current_settings, hold_settings, notice_edits
+from trainer.app.starts import PlayToday, Start
+from trainer.app.user import notice_edits
 from trainer.display.look import Look
-from trainer.settings.model import Settings
-from trainer.settings.saving import change_settings
 from trainer.tui.themes import THEMES
 from trainer.tui.timing import now
 from trainer.tui.too_small import TooSmallScreen, is_too_small
@@ -55,29 +53,11 @@ class Shell(App[None]):
     def open_summary(self, session_id: int) -> None:
         raise NotImplementedError
 
-    def use(self, settings: Settings) -> None:
-        hold_settings(settings)
-        self.notice_edits()
-
-    @property
-    def settings(self) -> Settings:
-        return current_settings()
-
     def notice_edits(self) -> None:
         """Take up what a screen, a command or an editor has changed in the settings."""
         with self.complaining():
             notice_edits()
         self.look, self.theme = Look.chosen(), THEMES[appearance().theme].name
-
-    def change_settings(self, **values: Any) -> None:
-        """If they cannot be saved, they still hold until the program ends."""
-        if not values:
-            return
-        self.use(self.settings.changed(**values))
-        try:
-            self.use(change_settings(**values))
-        except CutcardError as error:
-            self.complain(error)
 
     def cover_if_too_small(self) -> None:
         covered = isinstance(self.screen, TooSmallScreen)
@@ -128,9 +108,3 @@ class Shell(App[None]):
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
-
-    def start_named(self, lesson_id: str) -> None:
-        self.start(PlayLesson(lesson_id))
-
-    def start_lesson(self, entry: Any, seed: int | None = None) -> None:
-        self.start(PlayPrepared(entry, seed))
