@@ -40,7 +40,7 @@ def test_every_stored_answer_is_shown_and_explained_again():
 
 
 async def test_a_stored_table_session_replays():
-    async with (app := CutcardApp(load_settings(), lambda app: app.push_screen(ReplayScreen(2)))).run_test() as pilot:
+    async with (app := CutcardApp(lambda app: app.push_screen(ReplayScreen(2)))).run_test() as pilot:
         await see(app, "Replay · Test")
         await pilot.press("end")
         await see(app, "Shoe 1 · round 5")

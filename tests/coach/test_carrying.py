@@ -1,5 +1,8 @@
 """Changing the game keeps the passes that it does not touch."""
 
+import pytest
+
+from tests import scripted_player
 from tests.history.recording import sit
 from trainer.coach.carrying import changes_session
 from trainer.coach.course import changed_answers, read_course
@@ -47,3 +50,13 @@ def test_a_pass_at_an_easier_lesson_of_the_same_name_does_not_carry(home):
     pass_lessons("pairs")
     (home / "lessons/pairs.yaml").unlink()
     assert standing() == {}
+
+
+@pytest.mark.parametrize(("then", "now"), [(None, "2:0"), ("2:0", None), ("2:0", "3:1")])
+def test_a_pass_at_the_table_is_for_one_way_of_back_counting_if_it_asks_for_bets(then, now):
+    change_settings(back_count=then)
+    for lesson_id in ("count-in-play", "bets-in-play"):
+        scripted_player.sit(lesson_id)
+    assert standing() == {"count-in-play": "passed", "bets-in-play": "passed"}
+    change_settings(back_count=now)
+    assert standing() == {"count-in-play": "passed", "bets-in-play": "elsewhere"}

@@ -1,6 +1,6 @@
 """Where the user stands in the course. Nothing is locked; this only says what comes next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from trainer.history.sessions import StoredSession, cleared_variants, passed_var
 from trainer.options import STAGES
 from trainer.practice.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
 from trainer.settings.model import Settings
-from trainer.storage.cache import cached_document
+from trainer.storage.cache import cached_document, recall_document
 
 PLACEMENT, FREE_PLAY = "placement", "free-play"
 
@@ -37,15 +37,11 @@ class Standing:
     elsewhere: PassElsewhere | None = None
 
 
-class _NotCachedError(Exception):
-    pass
-
-
 def standings(
     database: History, lessons: Iterable[Listed], settings: Settings, *, at_once: bool = False
 ) -> list[Standing]:
     """With `at_once`, passes in other games are compared with this one only if that is in the cache."""
-    cleared = cleared_variants(database)
+    cleared, passed = cleared_variants(database), passed_variants(database)
     course = []
     for lesson in lessons:
         best = personal_best(database, lesson.id, lesson.variant)
@@ -54,11 +50,12 @@ def standings(
             if not standing.passed and (earlier := personal_best(database, lesson.id, variant)) and earlier.passed:
                 standing = replace(standing, passed=True, earlier_pass=earlier)
         course.append(standing)
-    elsewhere = _passes_elsewhere(database, course, cleared, settings, at_once)
+    elsewhere = _passes_elsewhere(database, course, dict.fromkeys(cleared, "") | passed, settings, at_once)
 
     def settled(standing: Standing) -> Standing:
         if standing.lesson.id == REHEARSAL_LESSON:
-            return replace(standing, passed=_rehearsal_stands(database, settings))
+            stands = REHEARSAL_LESSON in passed.values() and _rehearsal_stands(database, settings)
+            return replace(standing, passed=stands)
         other = elsewhere.get(standing.lesson.id)
         return replace(standing, passed=other.changes == [], elsewhere=other) if other else standing
 
@@ -67,8 +64,6 @@ def standings(
 
 def _rehearsal_stands(database: History, settings: Settings) -> bool:
     """Its pass lapses, so the course asks the report's own test. The answer holds until something more is played."""
-    if REHEARSAL_LESSON not in passed_variants(database).values():
-        return False
     today = date.today()
 
     def compute() -> bool:
@@ -80,27 +75,24 @@ def _rehearsal_stands(database: History, settings: Settings) -> bool:
 
 
 def _passes_elsewhere(
-    database: History, course: Sequence[Standing], cleared: set[str], settings: Settings, at_once: bool
+    database: History, course: Sequence[Standing], passed: Mapping[str, str], settings: Settings, at_once: bool
 ) -> dict[str, PassElsewhere]:
-    passed = passed_variants(database)
+    """`passed` gives the lesson of each variant that was passed, or "" if that was within a mixed session."""
     present = {variant for each in course for variant in (each.lesson.variant, *each.lesson.variants_before)}
-    others = sorted({*passed, *cleared} - present)
-    if not others:
+    if not (others := sorted(passed.keys() - present)):
         return {}
     unpassed = {standing.lesson.id for standing in course if not standing.passed}
 
     def compute() -> dict[str, Any]:
-        if at_once:
-            raise _NotCachedError
         from trainer.coach.carrying import passes_elsewhere
 
         # Lessons that are passed are compared too, so that passing one more does not outdate the cache.
         return passes_elsewhere(database, [standing.lesson.id for standing in course], others, settings)
 
-    try:
-        found = cached_document("passes", compute, ascii([others, sorted(present), settings.game().model_dump_json()]))
-    except _NotCachedError:
-        return {lesson_id: PassElsewhere("another game", None) for lesson_id in unpassed & {*passed.values()}}
+    key = ascii([others, sorted(present), settings.game().model_dump_json()])
+    found = recall_document("passes", key) if at_once else cached_document("passes", compute, key)
+    if found is None:
+        return dict.fromkeys(unpassed & {*passed.values()}, PassElsewhere("another game", None))
     return {
         lesson_id: PassElsewhere(game, list(map(tuple, changes)))
         for lesson_id, (game, changes) in found.items()

@@ -20,7 +20,7 @@ class Game(Conventions):
 
     def variant(self, fields: Collection[str]) -> dict[str, Any]:
         """These fields as plain data, which is equal for games that agree in them. `decks` stands for that one rule."""
-        names = [name for name in fields if name not in ("decks", "system", "wong_out_rises", *_INDEX_OPTIONS)]
+        names = [name for name in fields if name not in ("decks", "system", *_INDEX_OPTIONS)]
         if "indices" in fields and self.indices != NONE:
             names += _INDEX_OPTIONS
         variant = plain_fields(self, names)

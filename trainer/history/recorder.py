@@ -39,11 +39,9 @@ def insert(database: sqlite3.Connection, into: str, row: dict[str, Any]) -> int:
 def table_id(database: sqlite3.Connection, game: Game) -> int:
     text = game.model_dump_json()
     known = database.execute("SELECT id FROM tables WHERE json = ?", [text]).fetchone()
-    return (
-        known[0]
-        if known
-        else insert(database, "tables", {"rules": str(game.rules), "system": game.system.id, "json": text})
-    )
+    if known:
+        return int(known[0])
+    return insert(database, "tables", {"rules": str(game.rules), "system": game.system.id, "json": text})
 
 
 class Recorder:
@@ -141,19 +139,11 @@ class Recorder:
             )
         so_far = scorecard or Scorecard(results, self.session.planned, finished=False)
         verdict = json.dumps({"shortfalls": so_far.shortfalls, "notes": so_far.notes})
+        figures = so_far.planned, so_far.asked, so_far.correct, so_far.speed, so_far.finished, so_far.passed
         database.execute(
-            "UPDATE sessions SET planned = ?, asked = ?, correct = ?, speed = ?, finished = ?, passed = ?, verdict = ?"
+            "UPDATE sessions SET (planned, asked, correct, speed, finished, passed, verdict) = (?, ?, ?, ?, ?, ?, ?)"
             " WHERE id = ?",
-            [
-                so_far.planned,
-                so_far.asked,
-                so_far.correct,
-                so_far.speed,
-                so_far.finished,
-                so_far.passed,
-                verdict,
-                session_id,
-            ],
+            [*figures, verdict, session_id],
         )
         # A part that runs over can lose the marks that it had met.
         database.execute("DELETE FROM cleared_lessons WHERE session = ?", [session_id])
