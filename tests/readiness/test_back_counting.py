@@ -11,8 +11,7 @@ TABLE = {"seats": 4, "rounds_per_hour": "auto", "back_count": "2:0"}
 
 
 @pytest.fixture(autouse=True)
-def own_table_and_fewer_resamples(monkeypatch):
-    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 12)
+def own_table():
     give_table(**TABLE)
 
 

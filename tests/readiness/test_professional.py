@@ -59,10 +59,9 @@ def test_the_share_of_aces_missed_is_found():
     assert finding("betting").is_clean
 
 
-def test_forgotten_aces_are_a_leak_of_their_own(monkeypatch):
+def test_forgotten_aces_are_a_leak_of_their_own():
     """By benchmarks/professional.py, the side count adds 0.0022 units a round to this game: $5.50 an hour."""
     pytest.importorskip("numba")
-    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 10)
     change_settings(**SIDE_COUNT)
     practise(lessons=WITHOUT_INDICES)
     play_rounds(Habits(forget_aces=1), rounds=150)

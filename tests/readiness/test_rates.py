@@ -19,7 +19,6 @@ from tests.scripted_player import ENOUGH, Habits, play_rounds, practise
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws
 from trainer.blackjack.strategy.chart import SOFT_ROWS, Cell
-from trainer.history.database import open_history
 from trainer.practice.lessons.drills import DrillSession
 from trainer.readiness.report import remedy
 from trainer.readiness.tallies import Mistakes
@@ -96,16 +95,6 @@ def test_only_a_set_pace_of_a_second_or_less_is_evidence_of_counting():
     sit("running-count", questions=4, pace="1.8s", cards_per_flash=2, cards_per_question=10)
     sit("table", pace="1s", rounds=6, check_every=3)
     assert (finding("running-count").answers, player().table_rounds) == (9, 6)
-
-
-def test_sessions_from_the_first_release_are_sorted_by_their_lessons():
-    sit("stacked-shoe")  # Coached, at a second a card.
-    sit("adaptive-pace")
-    rounds = len(sit("with-company").rounds)
-    before = finding("running-count").answers
-    with open_history() as database:
-        database.execute("UPDATE sessions SET conditions = NULL")
-    assert (player().table_rounds, finding("running-count").answers) == (rounds, before)
 
 
 @pytest.mark.parametrize("easy_pace", ["key", "1s", "3s"])

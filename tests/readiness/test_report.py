@@ -23,8 +23,7 @@ MONEY_AN_HOUR = 25 * 100
 
 
 @pytest.fixture(autouse=True)
-def own_table_and_fewer_resamples(monkeypatch):
-    monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 12)
+def own_table():
     give_table()
 
 

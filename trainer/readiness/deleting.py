@@ -14,8 +14,9 @@ from trainer.readiness.table_records import TableRecord, errors_in
 def _passes_ended(database: History, session_id: int) -> list[RecentSession]:
     """Those that the session speaks against. It is judged by itself, so that no change of settings can excuse it."""
     session = next((each for each in stored.recent_sessions(database, 0) if each.id == session_id), None)
-    if not (session and session.drill == "table" and (conditions := session.conditions)):
+    if not (session and session.drill == "table"):
         return []
+    conditions = session.conditions
     answers = TableRecord.read(database, session, stored_games(database)).answers
     is_failure = conditions.rehearsal and answers and not session.passed
     misses_the_marks = any(errors.made > errors.allowed for errors in errors_in(answers))

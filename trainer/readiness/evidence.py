@@ -10,15 +10,12 @@ from functools import cache
 from itertools import chain, groupby
 
 from trainer.blackjack.counting.true_count import Resolution
-from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.history import evidence as stored
 from trainer.history.database import History
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.history.queries import stored_games
-from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.kinds.registry import lesson_class, question_class
-from trainer.practice.lessons.lesson import Conditions
 from trainer.readiness.changes import is_worse, since_last_change
 from trainer.readiness.table_records import TableRecord, errors_in
 from trainer.readiness.tallies import Mistakes
@@ -55,7 +52,8 @@ class Evidence:
         self._database = database
         self._as_of, self._since, self._tables_since = as_of, as_of - DRILL_DAYS * DAY, as_of - TABLE_DAYS * DAY
         self._games = stored_games(database)
-        self._alike = cache(self._games_like)
+        self._like = cache(self._games_like)
+        self._ids_like = cache(lambda skill: set(map(id, self._like(lesson_class(skill).depends_on).values())))
         self.rehearsed: list[TableRecord] = []
         self.brisk: list[TableRecord] = []
         self.steady: list[TableRecord] = []
@@ -69,10 +67,10 @@ class Evidence:
         self._changed_at = self._drop_tables_before_a_change()
 
     def _sort_sessions(self) -> None:
-        lesson_conditions, rounds = cache(_lesson_conditions), {id(tier): 0 for tier in self.table_tiers}
+        rounds = {id(tier): 0 for tier in self.table_tiers}
         seen_before = stored.repeated_seeds(self._database)
         for session in stored.recent_sessions(self._database, self._since):
-            conditions = session.conditions or self._guess_conditions(session, lesson_conditions(session.lesson))
+            conditions = session.conditions
             if conditions.learning:
                 continue
             if session.lesson == "misses" or session.id in seen_before:  # Their answers had been shown.
@@ -80,7 +78,7 @@ class Evidence:
             elif conditions.adaptive:
                 self._adaptive.append(session.id)
             elif session.drill == "table" and session.system == self.game.system.id:
-                tier = self._tier_of(session, conditions)
+                tier = self._tier_of(session)
                 if tier is not self.easy:
                     self.last_real_table = self.last_real_table or session
                 has_room = rounds[id(tier)] < _ROUNDS_IN_A_TIER
@@ -95,16 +93,8 @@ class Evidence:
                         self.all_real_tables.append(record)
                     rounds[id(tier)] += record.rounds
 
-    def _guess_conditions(self, session: RecentSession, of_lesson: Conditions) -> Conditions:
-        """For a session of the first release: by its lesson's file, and by what its own record shows."""
-        if session.drill != "table":
-            return of_lesson
-        return Conditions(
-            coached=of_lesson.coached or "The coach gave you" in session.verdict,
-            table_pace=stored.table_pace(self._database, session.id) or of_lesson.table_pace,
-        )
-
-    def _tier_of(self, session: RecentSession, conditions: Conditions) -> list[TableRecord]:
+    def _tier_of(self, session: RecentSession) -> list[TableRecord]:
+        conditions = session.conditions
         if conditions.coached or not conditions.table_pace or conditions.table_pace > SLOWEST_PACE:
             return self.easy
         if conditions.rehearsal and session.finished:
@@ -144,24 +134,21 @@ class Evidence:
     def at_own_game(self, table: TableRecord) -> list[StoredAnswer]:
         """In the order given, the answers whose key would be the same in the user's game."""
 
-        def is_alike(answer: StoredAnswer) -> bool:
-            games = self._like(lesson_class(question_class(answer.kind).skill).depends_on)
-            return any(answer.game is game for game in games.values())
-
-        return list(filter(is_alike, table.answers))
+        return [
+            answer for answer in table.answers if id(answer.game) in self._ids_like(question_class(answer.kind).skill)
+        ]
 
     def at_tables(self, sessions: Iterable[TableRecord], skill: str, *kinds: str) -> list[StoredAnswer]:
         """Newest first, less the wrong answers that only followed from another error."""
-        like = self._like(lesson_class(skill).depends_on)
         answers = (answer for session in sessions for answer in reversed(session.of_kind(*kinds)))
-        games = {id(game) for game in like.values()}
+        games = self._ids_like(skill)
         return [answer for answer in answers if id(answer.game) in games and not answer.excused]
 
     def in_drills(
         self, skill: str, most: int, *, without: str | None = None, fields: Collection[str] | None = None
     ) -> list[StoredAnswer]:
         """Newest first, from games that agree with the user's in `fields`, or else in all that decides the skill."""
-        like = self._like(fields or lesson_class(skill).depends_on)
+        like = self._like(tuple(fields) if fields else lesson_class(skill).depends_on)
         answers = stored.latest_answers(
             self._database, skill, like, since=self._since, most=most, except_sessions=self._repeats, without=without
         )
@@ -198,14 +185,11 @@ class Evidence:
         at_tables = [each for table in self.real_tables for each in table.answers if _sort_of(each) == sort]
         return recent if is_worse(_tally(old), _tally([*recent, *at_tables])) else drilled
 
-    def _like(self, fields: Collection[str]) -> dict[int, Game]:
-        return self._alike(tuple(fields))
-
     def _games_like(self, fields: Sequence[str]) -> dict[int, Game]:
         def is_like(graded_at: Game) -> bool:
             # The course teaches half decks whatever the settings say. Only whole decks are an easier task.
             compared = [name for name in fields if name != "resolution" or graded_at.resolution is Resolution.FULL]
-            return graded_at.fingerprint(compared) == self.game.fingerprint(compared)
+            return graded_at.variant(compared) == self.game.variant(compared)
 
         return {id_: game for id_, game in self._games.items() if is_like(game)}
 
@@ -258,10 +242,3 @@ def _tally(answers: Iterable[StoredAnswer]) -> Mistakes:
     charged = [answer for answer in answers if not answer.excused]
     asked = sum(len(answer.shown.get("cards", ())) or 1 for answer in charged)
     return Mistakes(sum(not answer.correct for answer in charged), asked)
-
-
-def _lesson_conditions(lesson_id: str) -> Conditions:
-    try:
-        return find_lesson(lesson_id).lesson.conditions
-    except InputError:
-        return Conditions()

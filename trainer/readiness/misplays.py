@@ -260,11 +260,6 @@ class Misplays(Finding):
         return Doubt(doubt * (min(max(loss / solved, 1), 2) if solved else 1))
 
 
-def is_misplay(answer: StoredAnswer) -> bool:
-    """The first release marked a table play wrong even where it was the better one for the cards unseen."""
-    return not answer.correct and not (answer.kind == "table-play" and answer.cost == 0)
-
-
 def as_played(answers: Iterable[StoredAnswer]) -> list[StoredAnswer]:
     """With each time-out as the play that a table then makes, so that hard hands cannot be let go for nothing."""
 
@@ -275,8 +270,8 @@ def as_played(answers: Iterable[StoredAnswer]) -> list[StoredAnswer]:
     return [played(answer) if answer.given is None else answer for answer in answers]
 
 
-def _tally(answers: Iterable[StoredAnswer]) -> Mistakes:
-    return Mistakes.of(not is_misplay(answer) for answer in answers)
+def tally_of(answers: Iterable[StoredAnswer]) -> Mistakes:
+    return Mistakes.of(answer.correct for answer in answers)
 
 
 def find_misplays(tiers: Sequence[Sequence[StoredAnswer]], game: Game) -> Misplays:
@@ -287,18 +282,18 @@ def find_misplays(tiers: Sequence[Sequence[StoredAnswer]], game: Game) -> Mispla
     if not read:
         return Misplays(STRATEGY, 0, ())
     by_cell: dict[str, list[list[StoredAnswer]]] = defaultdict(lambda: [[] for _ in tiers])
-    for number, tier in enumerate(believable(tiers, _tally)):
+    for number, tier in enumerate(believable(tiers, tally_of)):
         for answer in tier:
             if len(latest := by_cell[answer.item][number]) < _LATEST_IN_A_CELL:
                 latest.append(answer)
     chart, records = game.chart(), []
     shown = Counter((answer.item, answer.expected) for tier in tiers for answer in tier)
     for cell, right, frequency, costs in chart_cells(game):
-        own = [answer for tier in believable(by_cell[str(cell)], _tally) for answer in tier]
-        wrong = dict(Counter(Play(answer.given) for answer in own if is_misplay(answer)))
+        own = [answer for tier in believable(by_cell[str(cell)], tally_of) for answer in tier]
+        wrong = dict(Counter(Play(answer.given) for answer in own if not answer.correct))
         # Hitting a three-card 10, which cannot be doubled, says nothing of whether a two-card 10 would have been.
         misplays = (wrong.keys() or {next(iter(costs))}) - {right}
-        tally = _tally(answer for answer in own if is_misplay(answer) or answer.expected not in misplays)
+        tally = tally_of(answer for answer in own if not answer.correct or answer.expected not in misplays)
         times = shown[str(cell), right.value]
         records.append(CellAnswers(cell, interest(cell, chart), right, frequency, costs, tally, wrong, times))
     return Misplays(STRATEGY, read, tuple(records))

@@ -20,7 +20,7 @@ from trainer.history.evidence import StoredAnswer
 from trainer.readiness.bets import big_bet, ramp_steps
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding, Gap, JudgedSkill
-from trainer.readiness.misplays import ChartCell, as_played, chart_cells, is_misplay, is_stiff
+from trainer.readiness.misplays import ChartCell, as_played, chart_cells, is_stiff, tally_of
 from trainer.readiness.tallies import DOUBT, DRAWS, Mistakes
 from trainer.text.spellings import format_money
 
@@ -56,7 +56,7 @@ class Timidity(NamedTuple):
 
     @property
     def tally(self) -> Mistakes:
-        return Mistakes.of(not is_misplay(play) for play in self.plays)
+        return tally_of(self.plays)
 
     @property
     def is_habit(self) -> bool:
@@ -108,7 +108,7 @@ class BigBetPlays(Finding):
         return {"nerves": Nerves(max(habits, key=lambda habit: habit.tally.wrong).units, misplays)}
 
     def _misplays(self, sort: Timidity, rate: float) -> dict[Cell, dict[Play, float]]:
-        own = {play.item: Play(play.given) for play in sort.plays if is_misplay(play)}
+        own = {play.item: Play(play.given) for play in sort.plays if not play.correct}
         cells = (each for each in chart_cells(self.game) if _is_of_sort(each.cell, each.right, sort.right))
         return {each.cell: {own.get(str(each.cell)) or _timid_play(each): rate} for each in cells}
 
@@ -185,9 +185,8 @@ def _timidity(right: tuple[Play, ...], staked: Sequence[tuple[StoredAnswer, floa
 
     def from_units(least: float) -> Timidity:
         big = [play for play, units in of_sort if units >= least]
-        otherwise = Mistakes.of(not is_misplay(play) for play, units in of_sort if units < least)
-        tally = Mistakes.of(not is_misplay(play) for play in big)
-        return Timidity(right, least, big, _odds_of_a_habit(tally, otherwise))
+        otherwise = tally_of(play for play, units in of_sort if units < least)
+        return Timidity(right, least, big, _odds_of_a_habit(tally_of(big), otherwise))
 
     with_misplays = [sort for sort in map(from_units, ramp_steps(game)[1:]) if sort.tally.wrong]
     return max([*with_misplays, from_units(big_bet(game))], key=lambda sort: sort.odds)

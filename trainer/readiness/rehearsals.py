@@ -85,7 +85,7 @@ def _find_rehearsal(database: History, scenario: Scenario, today: date) -> Rehea
     failures: list[tuple[Rehearsal, RehearsedTable, Game]] = []
     for session in stored.rehearsals(database):
         answers = stored.session_answers(database, session.id, games)
-        if not (answers and session.conditions and (table := session.conditions.rehearsal)):
+        if not (answers and (table := session.conditions.rehearsal)):
             continue
         game = answers[0].game
         if not session.passed:
@@ -121,7 +121,7 @@ def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: 
     if game.penetration > than_game.penetration + _DEEPER:
         yield "your shoe is now dealt deeper"
     counting = ["decks", "system", "rounding", "resolution", "ace_side_count"]
-    if game.fingerprint(counting) != than_game.fingerprint(counting):
+    if game.variant(counting) != than_game.variant(counting):
         yield "your decks or your way of counting have changed"
     elif game.back_count != than_game.back_count:
         yield f"it was {_back_counting(than_game)}, and you play {_back_counting(game)}"

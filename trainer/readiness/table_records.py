@@ -41,7 +41,7 @@ class TableRecord(NamedTuple):
     def is_whole_rehearsal(self) -> bool:
         """One that ended early, for too long a break, is finished but not whole."""
         conditions, seconds = self.session.conditions, max((answer.elapsed for answer in self.answers), default=0)
-        return bool(conditions and conditions.rehearsal and self.session.finished and seconds > _NEARLY_AN_HOUR)
+        return bool(conditions.rehearsal and self.session.finished and seconds > _NEARLY_AN_HOUR)
 
     def units_by_round(self) -> dict[int, float]:
         """The opening bets, on all boxes together. When time ran out, the last bet stood."""

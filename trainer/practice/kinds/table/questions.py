@@ -288,6 +288,7 @@ class TableLeaving(Decided, RampQuestion):
     kind, skill, root = "table-wonging", "betting", Cause.WONGING
 
     answer: str
+    leave_at: int  # The highest count at which to leave, this far into the shoe.
     advantage: float | None = None
 
     @property
@@ -301,10 +302,9 @@ class TableLeaving(Decided, RampQuestion):
         return f"stay or leave at {format_count(self.count)}"
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        highest = game.leaving_count(self.unseen or game.cards)
-        assert highest is not None
-        you = "This far into the shoe you" if not game.system.is_balanced else "You"
-        words = f"{you} leave at {format_count(highest)} or less, so at {format_count(self.count)} {self.answer}."
+        you = "You" if game.system.is_balanced else "This far into the shoe you"
+        highest, count = format_count(self.leave_at), format_count(self.count)
+        words = f"{you} leave at {highest} or less, so at {count} {self.answer}."
         if self.advantage is not None:
             words += f" The unseen cards gave you an edge of about {self.advantage:+.1%}."
         return [*self._charge(game), *self.working(game), words]
