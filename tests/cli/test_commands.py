@@ -135,7 +135,7 @@ def test_settings_read_back_and_a_faulty_file_is_never_replaced_by_defaults(home
 
 def test_a_closed_pipe_is_quiet():
     with subprocess.Popen(
-        [sys.executable, "-m", "trainer", "lessons"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        [sys.executable, "-m", "trainer", "glossary"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as run:
         run.stdout.close()
         assert run.stderr.read() == b""

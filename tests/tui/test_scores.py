@@ -14,10 +14,12 @@ def row(screen, start):
 
 
 async def test_every_view_says_why_it_is_empty():
+    record()
     async with opened("scores") as press:
-        await press("", "will be plotted here")
-        for words in ("listed here", "basic-strategy lesson", "running-count lesson", "Finish a lesson", "a streak"):
+        await press("2 x y", "listed here")
+        for words in ("basic-strategy lesson", "running-count lesson", "Finish a lesson", "a streak"):
             await press("tab", words)
+        await press("tab", "will be plotted here")
         history_path().write_bytes(b"x" * 500)
         await press("3", "damaged")
         history_path().unlink()
@@ -60,12 +62,6 @@ async def test_a_session_is_opened_or_deleted_and_older_ones_are_read_as_the_lis
         await press("ctrl+home enter", "Summary")
         await press("enter", "÷")
         await press("escape m", "2 questions")
-
-
-async def test_deleting_the_last_session_empties_the_list():
-    record()
-    async with opened("scores") as press:
-        await press("2 x y", "listed here")
 
 
 async def test_the_heat_map_changes_its_measure_and_its_rules_and_drills_a_cell():

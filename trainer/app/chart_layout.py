@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from trainer.blackjack.strategy import chart
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, UPCARDS, Cell, describe_rank, describe_row
 
 
@@ -29,7 +28,3 @@ UPCARD_NAMES = tuple(map(describe_rank, UPCARDS))
 def place_of(cell: str) -> tuple[int, int]:
     """Its place among the `LINES`, and its column."""
     return next((row, line.cells.index(cell)) for row, line in enumerate(LINES) if cell in line.cells)
-
-
-def meaning_of(code: str) -> str:
-    return chart.CODES[code]

@@ -1,11 +1,11 @@
 """Strategy charts in the terminal. The letters say everything, so they read without colour."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from rich.style import Style
 from rich.text import Text
 
-from trainer.app.chart_layout import LINES, SECTIONS, UPCARD_NAMES, ChartLine, meaning_of, place_of
+from trainer.app.chart_layout import SECTIONS, UPCARD_NAMES, ChartLine
 from trainer.app.cues import ChartRow
 from trainer.display.look import BLACK, PLAY_COLOURS, Look
 from trainer.display.pictures import Picture
@@ -38,14 +38,6 @@ def draw_chart_row(row: ChartRow, look: Look) -> Text:
     cells = (draw_code(code, marked=place == row.column) for place, code in enumerate(row.codes))
     meaning = f"  {row.meaning}", look.muted
     return Text.assemble(_heading("", look), "\n", row.hands.ljust(_LABEL_WIDTH), *cells, meaning)
-
-
-def draw_row(cell: object, codes: Sequence[str], look: Look) -> Text:
-    """One row, with the cell marked and its entry spelt out. The cell goes by its name."""
-    row, column = place_of(str(cell))
-    cells = (draw_code(code, marked=place == column) for place, code in enumerate(codes))
-    meaning = f"  {meaning_of(codes[column])}", look.muted
-    return Text.assemble(_heading("", look), "\n", LINES[row].hands.ljust(_LABEL_WIDTH), *cells, meaning)
 
 
 def draw_sections(draw_cell: Callable[[str], Text], look: Look) -> list[Picture]:
