@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.app.forms import TypedField
+from trainer.app.options import FIGURE_KEYS
 from trainer.app.simulation.request import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices
 from trainer.bankroll.scenario import RampTerms
@@ -16,6 +17,8 @@ from trainer.errors import InputError
 from trainer.text.hours import parse_hours
 from trainer.text.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
 
+# The settings on each form. A small screen shows only the first few, so those most often tried are first.
+RUN_KEYS = tuple(dict.fromkeys(("seats", "back_count", "rules", "penetration", "bet", "ramp", "limits", *FIGURE_KEYS)))
 RAMP_KEYS = ("bankroll", "limits", "wong_out", "back_count")
 Parse = Callable[[str], Any]
 

@@ -11,10 +11,9 @@ from textual.widgets import Static
 
 from trainer.app.forms import TypedField
 from trainer.app.games import name_in_use
-from trainer.app.options import FIGURE_KEYS
 from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopter
 from trainer.app.simulation.comparing import beside_saved_games
-from trainer.app.simulation.forms import RAMP_KEYS, ramp_fields, read_ramp, read_run, run_fields
+from trainer.app.simulation.forms import RAMP_KEYS, RUN_KEYS, ramp_fields, read_ramp, read_run, run_fields
 from trainer.app.simulation.request import SimRequest, Terms, game_asked_for, with_more_rounds
 from trainer.app.simulation.running import Simulated, simulate
 from trainer.display.count_plots import draw_count_plots
@@ -124,7 +123,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
     def action_edit(self) -> None:
         with self.cutcard.complaining():
             title = "The game to simulate; your settings stay as they are"
-            self._ask(title, read_run, run_fields(self._request), FIGURE_KEYS)
+            self._ask(title, read_run, run_fields(self._request), RUN_KEYS)
 
     def action_suggest(self) -> None:
         self._ask("Suggest a ramp", partial(read_ramp, self._request), ramp_fields(self._terms), RAMP_KEYS)
