@@ -72,7 +72,7 @@ def page_types():
             f"    {name}: {{ arguments: {given}; result: {types.of(get_type_hints(call.function)['return'])} }};"
         )
     records = (f"  type {name} = {members};" for name, members in sorted(types.records.items()))
-    heading = "// Written by .ci/page_types.py from trainer/app. Change those, not this."
+    heading = "// biome-ignore-all format: written by .ci/page_types.py from trainer/app. Change those, not this."
     return "\n".join([heading, "declare namespace App {", *records, "  interface Calls {", *calls, "  }", "}", ""])
 
 
