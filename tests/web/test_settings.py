@@ -38,21 +38,13 @@ async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, m
         await visitor.press("I don't know")
         await answer(visitor, "6D H17 DAS LS · 75% dealt · Hi-Lo", "Start the course")
         await answer(visitor, "Assumed: no bankroll.", "Settle")
+        await visitor.see("1 of 1")
+        await visitor.key("Escape")
+        await answer(visitor, "Assumed: no bankroll.", "Settle")
         await answer(visitor, "1 of 1", "$25,000")
         await answer(visitor, "Your game:", "Save and go back")
         await visitor.see("Next lesson")
     assert (load_settings().seats, load_settings().bet, assumed(load_settings())) == (3, 10, [])
-
-
-async def test_esc_leaves_set_up_half_way_and_saves_no_answer(visit):
-    change_settings(welcomed=False)
-    async with visit() as visitor:
-        await visitor.open()
-        await visitor.press("Ask me: it takes about a minute")
-        await answer(visitor, "1 of 12", "One")
-        await visitor.see("2 of 12")
-        await visitor.key("Escape")
-        await visitor.see("Assumed: 6D H17 DAS, 67% dealt, 4 seats")
 
 
 async def test_every_setting_is_there_and_changes_are_checked_and_shown_before_they_are_saved(visit):

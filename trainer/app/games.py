@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from trainer.app.calls import page_call
 from trainer.app.forms import Edits, TypedField, edited_values
 from trainer.app.game_changes import GameChanges, game_changes
+from trainer.app.kept_indices import kept_indices
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Facts, Output, Part, Phrase, Table, Tone, Words
 from trainer.app.user import EDITED, Choices, current_settings, game_settings, settings_for, take_up
@@ -129,11 +130,9 @@ def describe_saving_as(name: str) -> str:
 
 
 def save_game_as(name: str, choices: Choices) -> GameNews:
-    name, with_kept_indices = parse_game_name(name), None
-    if "indices" in choices:  # A sheet can be slow to read, and other programs are not kept waiting for that.
-        from trainer.app.sheets.naming import kept_indices
-
-        with_kept_indices = kept_indices(settings_for(choices))
+    name = parse_game_name(name)
+    # A sheet can be slow to read, and other programs are not kept waiting for that.
+    with_kept_indices = kept_indices(settings_for(choices)) if "indices" in choices else None
     with settings_locked():
         before, saved = current_settings(), with_kept_indices or settings_for(choices)
         after = take_up(saved_games.save_game(name, saved))

@@ -14,8 +14,6 @@ from trainer.errors import InputError, quoted
 from trainer.game.game import Game
 from trainer.game.linked_choices import spell_out
 from trainer.options import AUTO_PACE, OPTIONS, AllChoices, Bankroll, GameChoices, TableChoices, game_of, values_of
-from trainer.options import STAGES as STAGES
-from trainer.options import stage_name as stage_name
 from trainer.text.document import has_control_characters
 from trainer.text.models import Flag, Line, Model, Money, Whole, fault_at, from_values, listed, one_of, spelt
 from trainer.text.spellings import fold

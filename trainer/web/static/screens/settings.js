@@ -114,10 +114,14 @@ function drawFields(fields, signal) {
   for (const field of fields) inputs[field.key].addEventListener("input", () => onEdit(field));
 
   /** @param {(field: App.SettingField) => boolean} isWanted */
-  const rowsOf = (isWanted) => fields.filter(isWanted).map(({ key, label, help }) => labelled(label, inputs[key], help));
+  const rowsOf = (isWanted) =>
+    fields.filter(isWanted).map(({ key, label, help }) => labelled(label, inputs[key], help));
   const [rules, ...usual] = rowsOf((field) => !field.is_rule && !field.is_rare);
   const [picked, rare] = [rowsOf((field) => field.is_rule), rowsOf((field) => field.is_rare)];
-  return { rows: [rules, folded("Pick each rule from a menu", picked), ...usual, folded("More settings", rare)], edits };
+  return {
+    rows: [rules, folded("Pick each rule from a menu", picked), ...usual, folded("More settings", rare)],
+    edits,
+  };
 }
 
 /** @param {App.SettingField} field */

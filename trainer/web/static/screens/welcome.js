@@ -117,13 +117,7 @@ class Welcome {
     const buttons = ways.map(({ label, answer: lesson }) =>
       button(label, () => this.#finish(lesson ? `drill/${lesson}` : undefined), { isMain: !lesson }),
     );
-    this.#put(
-      "",
-      fill(figures, title(heading), work),
-      notes,
-      drawChanges(changes),
-      html("div", "options", ...buttons),
-    );
+    this.#put("", fill(figures, title(heading), work), notes, drawChanges(changes), html("div", "options", ...buttons));
     const onProgress = showWork(work, "Simulating your game. You need not wait for the figure.");
     const worth = await call("setup_worth", { answers: this.#answers }, { signal: this.#signal, onProgress });
     const details = html("ul", "points", ...worth.details.map((line) => html("li", {}, line)));
