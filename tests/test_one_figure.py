@@ -20,6 +20,12 @@ BRIEF = "sim", "--rounds", 100
 TABLE = {"rules": "6D H17 DAS", "penetration": "75%", "seats": 4, "bet": 25}
 
 
+@pytest.fixture(autouse=True)
+def short_usual_run(monkeypatch):
+    """Agreement needs no precision, and one lesson alone values six games."""
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)
+
+
 def page_of(lesson_id):
     lesson = find_lesson(lesson_id).lesson
     blocks = teaching(lesson, lesson.game(load_settings()))
@@ -58,8 +64,7 @@ def test_sim_names_what_is_assumed_and_invents_no_bankroll():
     assert cutcard_json(*BRIEF, *flags, "--bankroll", 9000)["assumed"] == []
 
 
-def test_the_ledger_the_lessons_and_sim_agree(monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)  # One lesson alone values six games.
+def test_the_ledger_the_lessons_and_sim_agree():
     settings = change_settings(**TABLE, bankroll=5000)
     sim, win = cutcard_json("sim"), hourly_win()
     cutcard("ledger", "add", "--hours", 1, "--result", 0)
@@ -87,7 +92,7 @@ def test_a_lesson_warns_of_bets_that_lose_whether_or_not_there_is_a_bankroll():
 
 def test_a_shuffling_machine_cannot_be_counted_on_any_screen(few_trips):
     settings = change_settings(**TABLE, shuffling_machine=True)
-    sim = cutcard_json("sim")
+    sim = cutcard_json("sim", "--rounds", "6e5")
     # The published house edge of this game off the top is 0.62%, and the bet never rises.
     assert sim["ev_per_round"] == pytest.approx(-0.0062, abs=3 * sim["standard_error"]) and sim["average_bet"] == 1
     screens = [

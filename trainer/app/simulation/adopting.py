@@ -1,6 +1,6 @@
 """Making the bets that were simulated the user's own. With no `name` they go to the settings, else to a saved game."""
 
-from trainer.app.sheets.naming import kept_indices
+from trainer.app.kept_indices import kept_indices
 from trainer.app.simulation.request import SimRequest, scenario_of
 from trainer.app.simulation.running import Simulated
 from trainer.app.user import settings_for, take_up
