@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.app.kept_indices import kept_indices as kept_indices
+from trainer.app.kept_indices import kept_indices
 from trainer.app.output import Part
 from trainer.app.sheets.accounts import describe_account, read_sheet
 from trainer.app.sheets.questions import PASTED, SheetAnswers, Stopped, Upload
