@@ -11,8 +11,8 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from trainer.app import InputError
-from trainer.app.cues import parse_cards
 from trainer.app.setup import ASK_AGAIN, SetupAnswer, SetupEnding, SetupStep, read_lessons_ahead, save_setup, setup_step
+from trainer.app.spelling import parse_cards
 from trainer.app.starts import PlayLesson
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
