@@ -54,7 +54,7 @@ async def test_a_suggested_ramp_can_be_adopted(app):
 
 @needs_numba
 async def test_escape_stops_a_long_run_and_keeps_the_last_result(app, monkeypatch):
-    monkeypatch.setattr("trainer.app.simulation.request._MORE", 10**4)
+    monkeypatch.setattr("trainer.app.simulation.request._MORE", 10**6)
     async with app.run_test(size=(80, 24)) as pilot:
         before = await see(app, "standard error", 90)
         await pilot.press("m")
