@@ -4,8 +4,6 @@ import random
 import time
 import warnings
 
-import pytest
-
 from tests.front_end import FrontEnd
 from trainer.app.answers import read_answer
 from trainer.bankroll.scenario import Scenario

@@ -33,8 +33,6 @@ class Game(Conventions):
             variant["ace_weight"] = self.ace_weight
         return variant
 
-    fingerprint = variant
-
     def chart(self, progress: Progress | None = None) -> Chart:
         return load_chart(self.rules, progress).overridden(self.overrides)
 

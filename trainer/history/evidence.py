@@ -97,12 +97,6 @@ def repeated_seeds(database: sqlite3.Connection) -> set[int]:
     return {row[0] for row in rows}
 
 
-def table_pace(database: sqlite3.Connection, session_id: int) -> float | None:
-    """The seconds a card of a table session, as its checks of the count recorded it."""
-    row = database.execute("SELECT pace FROM answers WHERE session = ? AND pace > 0 LIMIT 1", [session_id]).fetchone()
-    return row[0] if row else None
-
-
 def session_answers(database: sqlite3.Connection, session_id: int, games: Mapping[int, Game]) -> list[StoredAnswer]:
     rows = database.execute("SELECT * FROM answers WHERE session = ? ORDER BY number", [session_id])
     return _answers(rows, games)
