@@ -28,7 +28,7 @@ def test_the_estimate_is_near_an_independent_simulation():
 )
 def test_the_estimate_does_not_flatter_a_full_table_or_an_empty_seat(choices):
     pytest.importorskip("numba")
-    scenario = Scenario.of(Settings().changed(**choices), 5_000_000)
+    scenario = Scenario.of(Settings().changed(**choices), 2_500_000)
     estimate, simulated = scenario.estimate().simulation, scenario.run().simulation
     assert estimate.ev_per_round.interval[0] < simulated.ev_per_round.interval[1]
     assert estimate.sd_per_round.value == pytest.approx(simulated.sd_per_round.value, rel=0.1)

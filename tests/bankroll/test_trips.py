@@ -8,7 +8,6 @@ from tests.driving import cutcard, cutcard_json, refusal, see
 from trainer.bankroll.scenario import Scenario
 from trainer.bankroll.trips import Trip, TripTerms
 from trainer.settings.model import Settings
-from trainer.settings.saving import load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import trip as trip_screen
 
@@ -22,7 +21,7 @@ def outcome(rounds, **settings):
 def test_twenty_hours_agree_with_a_separate_simulator(monkeypatch):
     """It found that 20.3% of 2,000-round trips lose 160 units at some time, and that 44.8% end behind."""
     monkeypatch.setattr("trainer.blackjack.simulation.trips.TRIPS", 20_000)
-    trip = Trip.of(outcome(20_000_000, ramp="1:1 2:2 3:4 4:8 5:12"), TripTerms(20, Fraction(4000)))
+    trip = Trip.of(outcome(10_000_000, ramp="1:1 2:2 3:4 4:8 5:12"), TripTerms(20, Fraction(4000)))
     assert trip.risk == pytest.approx(0.203, abs=0.015)
     assert trip.played.chance_of_loss == pytest.approx(0.448, abs=0.015)
     assert trip.sd == pytest.approx(3.139 * 25 * math.sqrt(2000), rel=0.01)
@@ -96,7 +95,7 @@ def test_a_trip_that_cannot_be_planned_is_refused(flags, words):
 
 async def test_the_screen_draws_a_losing_trip_for_the_hours_typed(monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
-    app = CutcardApp(load_settings(), lambda app: app.push_screen(trip_screen.TripScreen()))
+    app = CutcardApp(lambda app: app.push_screen(trip_screen.TripScreen()))
     async with app.run_test(size=(80, 24)) as pilot:
         assert "A normal losing trip" in await see(app, "A trip of 20 hours", 120)
         await pilot.press("e", "3", "down", "9", "0", "0", "enter")

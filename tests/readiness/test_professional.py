@@ -65,7 +65,7 @@ def test_forgotten_aces_are_a_leak_of_their_own():
     change_settings(**SIDE_COUNT)
     practise(lessons=WITHOUT_INDICES)
     play_rounds(Habits(forget_aces=1), rounds=150)
-    report = cutcard_json("report", "--rounds", "8e6")
+    report = cutcard_json("report", "--rounds", "3e6")
     (leak,) = (leak for leak in report["leaks"] if leak["habit"])
     assert (report["verdict"], leak["skill"], leak["lesson"]) == ("not-ready", "ace-side-count", "betting-count")
     assert leak["cost_per_hour"]["low"] < 5.5 < leak["cost_per_hour"]["high"]

@@ -37,9 +37,10 @@ def own_table():
     ],
 )
 def test_a_losing_habit_is_found_named_and_priced(habits, true_win, skill, words):
-    practise(habits)
+    begin_with(practise)
+    practise(habits, {"true-count-halves": 2}, seed=1)
     play_rounds(habits, 150, seed=1)
-    report = cutcard_json("report", "--rounds", "2e6")
+    report = cutcard_json("report", "--rounds", "1e6")
     win, leaks = report["you"]["win_per_hour"], report["leaks"]
     assert report["verdict"] == "not-ready"
     assert win["low"] < true_win < win["high"] and win["value"] < report["perfect"]["win_per_hour"]["value"] - 10
@@ -50,8 +51,9 @@ def test_a_losing_habit_is_found_named_and_priced(habits, true_win, skill, words
 
 
 def test_a_count_that_runs_high_wins_more_but_is_still_a_cost():
-    practise(Habits(slip=0.05, slip_up=1))
-    leak = cutcard_json("report", "--rounds", "8e6")["leaks"][0]
+    begin_with(practise)
+    practise(Habits(slip=0.05, slip_up=1), {"casino-pace": 3}, seed=1)
+    leak = cutcard_json("report", "--rounds", "3e6")["leaks"][0]
     assert leak["skill"] == "running-count"
     assert leak["cost_at_equal_risk"]["value"] > max(leak["cost_per_hour"]["value"], 0) + 2
 

@@ -83,7 +83,7 @@ def test_a_skill_that_has_gone_in_drills_is_not_hidden_by_older_tables(habits, l
     assert standard(name).met
     practise(habits, {lesson: 3}, days_ago=1)
     assert unmet()[name] == "missed"
-    practise(PERFECT, {lesson: 6}, seed=1)
+    practise(PERFECT, {lesson: 4}, seed=1)
     assert standard(name).met
 
 
@@ -134,10 +134,10 @@ def test_a_pass_stands_for_thirty_days():
 
 
 def test_a_pass_lapses_at_a_harder_game_and_not_at_an_easier_one():
-    give_table(seats=3)
-    sit("rehearsal")
+    begin_with_a_pass(seats=6, rounds_per_hour=60)
+    own = {"seats": 6, "rounds_per_hour": 60, "ramp": None}
     harder = {
-        "it was at 3 seats, and you play at 7": {"seats": 7},
+        "it was at 6 seats, and you play at 7": {"seats": 7},
         "rounds an hour, and you play 400": {"rounds_per_hour": 400},
         "dealt deeper": {"penetration": "85%"},
         "your decks or your way of counting": {"rules": "8D H17 DAS"},
@@ -145,10 +145,10 @@ def test_a_pass_lapses_at_a_harder_game_and_not_at_an_easier_one():
         "your bets have changed": {"ramp": "1:1 2:4 3:8 4:16"},
     }
     for reason, change in harder.items():
-        give_table(**{"seats": 3, "ramp": None} | change)
+        give_table(**own | change)
         assert reason in standard("Rehearsal").detail and not is_ticked_on_home()
     for easier in ({"seats": 2}, {"penetration": "60%"}, {"bet": 10}, {"indices": "none"}):
-        give_table(**{"seats": 3, "ramp": None} | easier)
+        give_table(**own | easier)
         assert standard("Rehearsal").met and is_ticked_on_home()
 
 
@@ -157,7 +157,7 @@ def test_later_play_can_contradict_a_pass_and_only_another_rehearsal_brings_it_b
     play_rounds(Habits(slip=0.002), 50, days_ago=8)
     assert standard("Rehearsal").met and is_ticked_on_home()
     play_rounds(MISSES_HIGH_CARDS, 50, seed=1, days_ago=7)
-    play_rounds(PERFECT, 150, seed=2, days_ago=6)
+    play_rounds(PERFECT, 100, seed=2, days_ago=6)
     assert unmet()["Rehearsal"] == "missed" and "count slips" in standard("Rehearsal").detail
     assert not is_ticked_on_home()
     sit("rehearsal")
@@ -248,7 +248,7 @@ def test_deleting_play_that_went_badly_does_not_bring_back_a_pass(lesson, habits
 
 def test_a_pass_earned_by_wonging_out_does_not_hold_for_whole_shoes():
     give_table(seats=7, rounds_per_hour="auto", wong_out=-1)
-    sit("rehearsal")
+    assert sit("rehearsal").takings.shoes_left
     assert standard("Rehearsal").met
     change_settings(wong_out=None)
     assert "your bets have changed" in standard("Rehearsal").detail

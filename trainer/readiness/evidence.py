@@ -133,10 +133,7 @@ class Evidence:
 
     def at_own_game(self, table: TableRecord) -> list[StoredAnswer]:
         """In the order given, the answers whose key would be the same in the user's game."""
-
-        return [
-            answer for answer in table.answers if id(answer.game) in self._ids_like(question_class(answer.kind).skill)
-        ]
+        return [each for each in table.answers if id(each.game) in self._ids_like(question_class(each.kind).skill)]
 
     def at_tables(self, sessions: Iterable[TableRecord], skill: str, *kinds: str) -> list[StoredAnswer]:
         """Newest first, less the wrong answers that only followed from another error."""

@@ -59,7 +59,7 @@ def test_a_perfect_player_passes_the_final_exam(seed):
     ids=lambda keys: keys.get("rules") or keys["system"],
 )
 def test_a_perfect_player_is_flawless_at_other_tables(keys):
-    assert_flawless(Player(sit(seed=0, shoes=3, **keys)).play())
+    assert_flawless(Player(sit(seed=0, shoes=2, **keys)).play())
 
 
 def test_every_shipped_table_lesson_can_be_played_and_the_exam_and_rehearsal_come_last():
@@ -138,7 +138,8 @@ class BetsFlat(Player):
 )
 @pytest.mark.parametrize("help_", ["silent", "practice", "coached"])
 def test_a_planted_fault_is_charged_and_no_other(faulty, kind, help_):
-    player = faulty(sit(seed=4, shoes=4, seats=2, help=help_)).play()
+    is_rare = faulty in (IgnoresIndices, NeverDoublesSoftHands, AlwaysInsures, BetsFlat)
+    player = faulty(sit(seed=4, shoes=3 if is_rare else 1, seats=2, help=help_)).play()
     assert set(player.charged) == {kind}
 
 

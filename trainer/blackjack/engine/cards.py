@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from trainer.errors import InputError, quoted
 
@@ -26,6 +27,7 @@ class Card:
     suit: str = ""
 
     @classmethod
+    @lru_cache(maxsize=256)  # A report reads tens of thousands of stored cards.
     def parse(cls, text: str) -> "Card":
         match = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS))
         if not match:

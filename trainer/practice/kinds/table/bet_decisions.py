@@ -127,4 +127,4 @@ class LeavingDecision(RampDecision):
         return self._priced(played * ((self.key == STAY) - (self.made == STAY)))
 
     def question(self, **fields: Any) -> Decided:
-        return TableLeaving(**self._shown(fields), leave_at=self.game.leaving_count(self.unseen))
+        return TableLeaving(**self._shown(fields | {"leave_at": self.game.leaving_count(self.unseen)}))
