@@ -97,6 +97,13 @@ def test_a_trips_form_names_the_faulty_field(typed, cause):
         read_trip(texts_of(trip_fields({}), **typed))
 
 
+def test_a_game_that_cannot_be_played_never_leaves_its_form():
+    with pytest.raises(InputError, match="leave every shoe"):
+        read_ramp(SimRequest(), texts_of(ramp_fields({})), {"wong_out": "1"})
+    with pytest.raises(InputError, match="leave every shoe"):
+        read_run(texts_of(run_fields(SimRequest())), {"wong_out": "1"})
+
+
 def test_a_printed_page_holds_the_users_words_as_text(few_trips):
     simulated = simulate(SimRequest({}, ROUNDS))
     simulated.remarks.append("<script>")

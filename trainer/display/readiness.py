@@ -30,12 +30,14 @@ def draw_rows(headings: Sequence[str], rows: Iterable[Sequence[str]], look: Look
 
 
 def draw_report(report: ReadinessReport, look: Look) -> Iterator[RenderableType]:
-    yield from (report.game.heading, draw_bets(report.game), *filter(None, [report.game.assumed]))
+    yield from (report.game.heading, draw_bets(report.game))
+    yield from filter(None, [report.game.assumed])
     yield from ("", draw_verdict(report, look), "")
     if report.leaks:
         yield from (draw_rows(report.prospects.headings, report.prospects.rows, look), "")
         leaks = [(leak.name, leak.cost, leak.interval, leak.habit) for leak in report.leaks]
-        yield from (draw_rows(LEAK_HEADINGS, leaks, look), *report.footnotes, "")
+        yield draw_rows(LEAK_HEADINGS, leaks, look)
+        yield from (*report.footnotes, "")
         for leak in report.leaks[:_LEAKS_DETAILED]:
             if leak.details:
                 yield "\n  ".join([f"{leak.name}:", *leak.details[:_DETAILS_SHOWN]]) + "\n"

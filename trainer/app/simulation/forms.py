@@ -7,7 +7,7 @@ from typing import Any
 from trainer.app.forms import TypedField
 from trainer.app.options import FIGURE_KEYS
 from trainer.app.simulation.request import SimRequest, Terms, scenario_of
-from trainer.app.user import Choices
+from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import RampTerms
 from trainer.bankroll.simulator import MAX_ROUNDS
 from trainer.bankroll.suggestion import MAX_STEPS
@@ -50,6 +50,7 @@ def ramp_fields(terms: Terms) -> list[TypedField]:
 
 
 def read_ramp(last: SimRequest, texts: Mapping[str, str], choices: Choices) -> SimRequest:
+    settings_for(choices)  # Choices that cannot be used are refused here, while the form can still mend them.
     terms = _read(
         ramp_fields({}),
         texts,
