@@ -1,6 +1,6 @@
 import pytest
 
-from tests.coach.standing import give_table
+from tests.readiness.standing import give_table
 from tests.scripted_player import sit
 from trainer.app import InputError
 from trainer.app.report import reading

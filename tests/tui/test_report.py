@@ -1,7 +1,7 @@
 import pytest
 
-from tests.coach.standing import give_table
 from tests.driving import see
+from tests.readiness.standing import give_table
 from tests.scripted_player import Habits, practise, sit
 from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
