@@ -2,7 +2,6 @@
 
 # ruff: noqa: F403
 from trainer.blackjack.engine.cards import Card as Card
-from trainer.blackjack.engine.cards import parse_cards as parse_cards
 from trainer.blackjack.engine.plays import Play as Play
 from trainer.practice.lessons.cues import *
 from trainer.practice.lessons.felt import *
