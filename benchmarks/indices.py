@@ -2,7 +2,7 @@
 
 The file has the columns set, dealer, row, up, at_or_above, below, lowest_published and highest_published, for
 Hi-Lo in a shoe. The exit status is 1 if an index is missing or more than 1 outside its published range.
-With numba, the gain that the generator expects of each set is shown beside the simulator's.
+The gain that the generator expects of each set is shown beside the simulator's.
 """
 
 import argparse
@@ -13,12 +13,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from trainer.bankroll.simulator import is_available, simulate
 from trainer.blackjack.engine.plays import PLAY_BY_LETTER
 from trainer.blackjack.simulation.results import difference
 from trainer.blackjack.strategy.chart import Cell
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.options import GameChoices, game_of
+from trainer.simulator.running import simulate
 
 # None offers insurance, whose gain is not among a set's plays.
 GAMES = (("6D H17 DAS LS NINS", "hi-lo"), ("1D H17 D10 NINS", "zen"), ("8D S17 DAS ES10 ENHC NINS", "ko"))
@@ -35,11 +35,10 @@ def time_game(rules: str, system: str, rounds: int) -> None:
         plays = computed(rules, system).plays
         seconds.append(time.perf_counter() - started)
     print(f"{rules}, {system}: {len(plays)} plays in {seconds[0]:.1f} s, cached {1000 * seconds[1]:.0f} ms")
-    if is_available():
-        games = (game_of(GameChoices(rules=rules, system=system, indices=i)) for i in ("computed", "none"))
-        gain, error = difference(*(simulate(game, rounds=rounds, seed=1) for game in games)).times(100)
-        expected = float(sum(index.gain for index in plays))
-        print(f"  units per 100 rounds: expected {expected:.3f}, simulated {gain:.3f} ± {error:.3f}", flush=True)
+    games = (game_of(GameChoices(rules=rules, system=system, indices=i)) for i in ("computed", "none"))
+    gain, error = difference(*(simulate(game, rounds=rounds, seed=1) for game in games)).times(100)
+    expected = float(sum(index.gain for index in plays))
+    print(f"  units per 100 rounds: expected {expected:.3f}, simulated {gain:.3f} ± {error:.3f}", flush=True)
 
 
 def distance(row: dict[str, str]) -> float:

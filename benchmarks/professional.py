@@ -13,11 +13,10 @@ import numpy as np
 from numba import njit
 
 from benchmarks.true_win import DOUBLE, DOUBLE_OR_STAND, HARD, HIT, PAIR, SOFT, SPLIT, STAND, read_strategy
-from trainer.bankroll.outlook import estimate_outlook
-from trainer.bankroll.simulator import simulate
 from trainer.blackjack.simulation.flaws import Adjustment, Flaws, WrongBoxes
 from trainer.blackjack.simulation.seating import Table
 from trainer.settings.model import Settings
+from trainer.simulator.running import simulate
 
 BATCHES, ROUNDS_IN_A_BATCH = 40, 2_000_000
 TAGS = {"hi-lo": [0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1], "hi-opt-2": [0, 0, 1, 1, 2, 2, 1, 1, 0, 0, -2]}
@@ -175,9 +174,6 @@ def main():
         ):
             strays += abs(figure.value - other[0]) > 4 * math.hypot(figure.error, other[1])
             line += f" {name} {figure.value:.4f} ± {figure.error:.4f} against {other[0]:.4f} ± {other[1]:.4f};"
-        if flaws_of(case) == Flaws():
-            estimate = estimate_outlook(game, walk=case.walk)
-            line += f" estimated {estimate.win:.4f} and {math.sqrt(estimate.variance):.2f}"
         print(line, flush=True)
     return int(bool(strays))
 

@@ -20,7 +20,6 @@ import time
 from fractions import Fraction
 from pathlib import Path
 
-from trainer.bankroll.simulator import simulate
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws, IndexErrors, Stretch
@@ -28,6 +27,7 @@ from trainer.blackjack.simulation.results import Simulation
 from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Cell
 from trainer.options import GameChoices, game_of
+from trainer.simulator.running import simulate
 
 # The outside figures' own standard error, in percentage points.
 REFERENCE_ERROR = 0.002

@@ -9,7 +9,6 @@ from hypothesis import settings
 
 from trainer.app.user import hold_settings
 from trainer.background import THREAD_NAME
-from trainer.bankroll.simulator import is_available
 from trainer.storage.cache import cached_document
 from trainer.text.spellings import use_currency
 
@@ -17,7 +16,7 @@ from trainer.text.spellings import use_currency
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Dozens of tests start the program, and each would otherwise compile it afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-# With numba and Textual loaded, collecting at Python's usual rate takes a fifteenth of the run.
+# With Textual loaded, collecting at Python's usual rate takes a fifteenth of the run.
 gc.set_threshold(50_000, 20, 20)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -45,22 +44,6 @@ def shared_cache(tmp_path_factory):
 
     with patch("trainer.game.solutions.cached_document", in_turn):
         yield folder
-
-
-@pytest.fixture(scope="session", autouse=True)
-def compiling_in_turn(shared_cache):
-    """With numba's cache empty, one worker compiles the simulator and the others then read it from there."""
-    if "PYTEST_XDIST_WORKER" not in os.environ or not is_available():
-        yield
-        return
-    from trainer.blackjack.simulation.chunks import Job
-
-    def in_turn(job, compile_=Job.compile):
-        with FileLock(shared_cache.parent / f"{'flawed' if job.errors else 'perfect'}-player.lock"):
-            compile_(job)
-
-    with patch.object(Job, "compile", in_turn):
-        yield
 
 
 @pytest.fixture(autouse=True)
@@ -96,5 +79,4 @@ def indices_against_an_ace(home, monkeypatch):
 
 @pytest.fixture
 def few_trips(monkeypatch):
-    pytest.importorskip("numba")
-    monkeypatch.setattr("trainer.blackjack.simulation.trips.TRIPS", 2000)
+    monkeypatch.setattr("trainer.simulator.trips.TRIPS", 2000)

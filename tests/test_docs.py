@@ -11,7 +11,6 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json
 from trainer import __all__ as api
-from trainer.bankroll.simulator import is_available
 from trainer.cli.commands import COMMANDS
 from trainer.cli.commands import cutcard as all_commands
 from trainer.practice.catalogue.reading import lesson_classes
@@ -34,8 +33,6 @@ def blocks(language):
 
 @blocks("console")
 def test_commands_print_what_is_shown(block, tmp_path, monkeypatch):
-    if "cutcard sim" in block and not is_available():
-        pytest.skip("needs the sim extra")
     monkeypatch.chdir(tmp_path)
     for example in block.split("$ cutcard")[1:]:
         command, *lines = example.splitlines()

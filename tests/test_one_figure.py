@@ -13,9 +13,7 @@ from trainer.practice.lessons.pages import teaching
 from trainer.practice.lessons.stakes import bet_warning
 from trainer.settings.model import Settings
 from trainer.settings.saving import change_settings, load_settings
-from trainer.setup.worth import game_worth
 
-pytest.importorskip("numba")
 BRIEF = "sim", "--rounds", 100
 TABLE = {"rules": "6D H17 DAS", "penetration": "75%", "seats": 4, "bet": 25}
 
@@ -101,12 +99,3 @@ def test_a_shuffling_machine_cannot_be_counted_on_any_screen(few_trips):
     ]  # fmt: skip
     assert all("A shuffling machine cannot be counted." in " ".join(screen.split()) for screen in screens)
     assert cutcard_json("ledger")["expected"] == pytest.approx(hourly_win())
-
-
-def test_without_the_simulator_a_figure_says_that_it_is_an_estimate(monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.is_available", lambda: False)
-    settings = change_settings(penetration="74%", bankroll=5000)
-    assert all("(estimated)" in page_of(each) for each in ("swings", "choosing-a-table", "your-ramp"))
-    assert "a rough estimate" in game_worth(settings).details[0]
-    assert bet_warning(settings.game(), settings).endswith("This is an estimate.")
-    assert "It is an estimate" in " ".join(cutcard("ledger", "add", "--hours", 1, "--result", 0).out.split())

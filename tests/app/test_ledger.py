@@ -14,7 +14,6 @@ def few_rounds(monkeypatch):
 
 def test_a_back_counter_expects_what_back_counting_wins(monkeypatch):
     """A flat bettor loses by playing every round, and wins by playing only from +2."""
-    pytest.importorskip("numba")
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2_000_000)
     change_settings(ramp="0:1", rounds_per_hour=100)
     add_visit(TypedVisit("10", "0", date="2026-05-01"), {})

@@ -17,7 +17,6 @@ from trainer.settings import saving
 from trainer.settings.saved_games import save_game
 from trainer.settings.saving import load_settings, settings_path
 
-pytest.importorskip("numba")
 ROUNDS = 100_000
 
 

@@ -7,8 +7,6 @@ from trainer.bankroll.trips import Trip, TripTerms
 from trainer.blackjack.simulation.flaws import Flaws, IndexErrors
 from trainer.settings.model import Settings
 
-pytest.importorskip("numba")
-
 NEVER, ALWAYS = IndexErrors(), IndexErrors(just_short=1, far_short=1)
 
 
@@ -19,13 +17,6 @@ def scenario(rounds=50_000, **changes):
 
 def total(flaws=None, **changes):
     return scenario(**changes).run(flaws=flaws).simulation.total
-
-
-@pytest.mark.parametrize(("seats", "win", "sd"), [(2, 0.0124, 2.52), (4, 0.0143, 2.70)])
-def test_the_quick_estimate_allows_for_the_rounds_that_are_watched(seats, win, sd):
-    estimate = scenario(seats=seats).estimate().simulation
-    low, high = estimate.ev_per_round.interval
-    assert low < win < high < 1.5 * win and estimate.sd_per_round.value == pytest.approx(sd, rel=0.1)
 
 
 def test_a_trip_swings_as_a_back_counter_does(few_trips):

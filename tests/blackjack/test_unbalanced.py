@@ -3,13 +3,12 @@
 import pytest
 
 from tests.games import game_of
-from trainer.bankroll.simulator import simulate
 from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.simulation.seating import Table
+from trainer.simulator.running import simulate
 
 
 def test_kos_usual_ramp_scores_about_13_with_the_same_spread():
-    pytest.importorskip("numba")
     game = game_of(system="ko")
     assert str(game.ramp) == "-5:1 -4:2 -2:3 -1:4 0:5 1:6 2:8 3:10 4:12"
     assert simulate(game, rounds=30_000_000, seed=1).score.value == pytest.approx(13, abs=2.5)

@@ -5,13 +5,11 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.history.recording import record
-from trainer.bankroll.simulator import is_available
 from trainer.cli.commands import COMMANDS
 from trainer.settings.model import Settings
 from trainer.settings.saved_games import change_game, game_in_use, save_game, use_game
 from trainer.settings.saving import load_settings, settings_path
 
-needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 BRIEF = "--rounds", "2e5", "--seed", 3
 PITCH = "--rules", "2D H17 DAS", "--penetration", "0.8 cut", "--ramp", "0:$50 2:$200", "--seats", 3, "--indices", "none"
 
@@ -151,7 +149,6 @@ def test_a_backup_carries_the_games(two_games, tmp_path):
     assert len(cutcard_json("games")) == 2
 
 
-@needs_numba
 def test_games_are_compared_as_each_would_be_run_alone(two_games):
     compared = cutcard_json("sim", *BRIEF, "--game", "shoe", "--game", "Table #2", "--bankroll", 30000)
     for name, each in zip(("Shoe", "Table #2"), compared, strict=True):
@@ -166,7 +163,6 @@ def test_games_are_compared_as_each_would_be_run_alone(two_games):
     assert "one --game" in refusal("sim", "--game", "shoe", "--game", "Table #2", "--adopt")
 
 
-@needs_numba
 def test_bets_are_adopted_by_a_named_game(two_games):
     before = load_settings().game()
     suggested = cutcard_json("sim", *BRIEF, "--game", "Table #2", "--suggest", "--adopt", "--bankroll", 50_000)
@@ -178,7 +174,6 @@ def test_bets_are_adopted_by_a_named_game(two_games):
     assert "the saved game Eight has" in refusal("sim", "--adopt", "Eight")
 
 
-@needs_numba
 def test_a_suggested_ramp_can_be_bet():
     flags = (
         "sim",

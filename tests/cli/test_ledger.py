@@ -40,7 +40,6 @@ def test_a_visit_keeps_the_expectation_of_the_game_as_it_was():
 
 def test_one_hour_far_from_expectation_is_not_judged_by_a_bell_curve():
     """By a separate simulator, about 1 hour in 83 ends over 3.3 SD away. A bell curve says 1 in 1,034."""
-    pytest.importorskip("numba")
     change_settings(rounds_per_hour=100)
     cutcard("ledger", "add", "--hours", 1, "--result", round(22.45 + 3.3 * 784.75))
     odds = re.search(r"about one time in (\d+)", " ".join(cutcard("ledger").out.split()))

@@ -59,7 +59,6 @@ def test_a_saved_game_keeps_them_all_and_its_card_prints_them(tmp_path):
 
 
 def test_a_run_says_whether_it_keeps_the_side_count():
-    pytest.importorskip("numba")
     flags = "--system", "hi-opt-2", "--indices", "none", "--rounds", 1000
     assert "Without an ace side count" in cutcard("sim", *flags).out
     assert "without its ace side count" in cutcard_json("sim", *flags)["warnings"][-1]
@@ -67,7 +66,6 @@ def test_a_run_says_whether_it_keeps_the_side_count():
 
 
 def test_wonging_out_comes_from_the_settings_and_a_flag_turns_it_off():
-    pytest.importorskip("numba")
     change_settings(wong_out="-2", wong_minutes="6")
     flags = "--rounds", 100_000, "--seed", 1
     wonging, staying = cutcard_json("sim", *flags), cutcard_json("sim", *flags, "--wong-out", "no")

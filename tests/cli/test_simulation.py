@@ -1,18 +1,14 @@
 import math
 import re
-import sys
 
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.bankroll.simulator import is_available
 from trainer.settings.saving import load_settings, settings_path
 
-needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 BRIEF = "--rounds", "2e5", "--seed", 3
 
 
-@needs_numba
 def test_the_figures_agree_with_their_definitions():
     sim = cutcard_json("sim", "--rounds", "2e6", "--seed", 1, "--bankroll", 20000, "--rounds-per-hour", 64)
     mean, sd = sim["ev_per_round"], sim["sd_per_round"]
@@ -23,13 +19,11 @@ def test_the_figures_agree_with_their_definitions():
     assert sum(sim["true_counts"].values()) == pytest.approx(1) and sim["rounds_per_second"] > 0
 
 
-@needs_numba
 def test_a_ramp_is_in_plain_units_unless_limits_are_given():
     assert cutcard_json("sim", *BRIEF, "--ramp", "0:100")["average_bet"] == 100
     assert cutcard_json("sim", *BRIEF, "--ramp", "0:100", "--limits", "25-500")["average_bet"] == 20
 
 
-@needs_numba
 def test_a_back_counter_plays_the_rounds_at_the_count():
     sim = cutcard_json("sim", *BRIEF, "--back-count", "2")
     assert sim["share_played"] == pytest.approx(sum(s for count, s in sim["true_counts"].items() if int(count) >= 2))
@@ -37,7 +31,6 @@ def test_a_back_counter_plays_the_rounds_at_the_count():
     assert "No round was played" in cutcard("sim", *BRIEF, "--back-count", "200").out
 
 
-@needs_numba
 def test_people_get_errors_risk_and_plots():
     game = "--rules", "6D H17 DAS 6:5", "--ramp", "0:1", "--indices", "none"
     out = cutcard("sim", *BRIEF, "--rounds", "1e6", *game, "--bankroll", 10000).out
@@ -46,7 +39,6 @@ def test_people_get_errors_risk_and_plots():
     assert max(map(len, out.splitlines())) <= 80
 
 
-@needs_numba
 def test_a_suggested_ramp_is_saved_only_when_adopted():
     flags = "sim", *BRIEF, "--suggest", "--spread", 6, "--bankroll", 50000, "--limits", "10-300"
     suggested = cutcard_json(*flags)
@@ -57,7 +49,6 @@ def test_a_suggested_ramp_is_saved_only_when_adopted():
     assert game.limits.minimum == 10 and max(units for _, units in game.ramp.steps) <= 6
 
 
-@needs_numba
 def test_back_counting_is_adopted_and_then_shown_on_every_figure(tmp_path, few_trips):
     assert "goes with back-counting at 2:0" in cutcard("sim", *BRIEF, "--back-count", "2:0", "--adopt").err
     assert cutcard_json("sim", *BRIEF)["back_counting"] == {"entry": 2, "exit": 0}
@@ -92,13 +83,8 @@ def test_bad_input_is_refused(arguments, cause):
     assert cause in refusal(*arguments.split())
 
 
-def test_without_numba_only_a_verdict_is_out_of_reach(monkeypatch, tmp_path, home):
-    (home / "cache").unlink()  # Another test's simulation would be shown.
-    monkeypatch.setitem(sys.modules, "numba", None)
-    assert "pip install" in refusal("sim")
+def test_a_new_user_is_told_what_a_verdict_needs(tmp_path):
     report = cutcard_json("report", "--html", tmp_path / "ready.html")
     assert (report["verdict"], report["you"]) == ("not-enough-data", None)
     assert {need["lesson"] for need in report["needs"]} <= {lesson["id"] for lesson in cutcard_json("lessons")}
     assert "whole-chart" in cutcard("report").out and "whole-chart" in (tmp_path / "ready.html").read_text("utf-8")
-    monkeypatch.setattr("trainer.readiness.player.Player.lacking", [])  # As if every skill had its answers.
-    assert "pip install" in refusal("report")

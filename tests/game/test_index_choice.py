@@ -5,11 +5,11 @@ import pytest
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of, questions_of
 from trainer import right_play
-from trainer.bankroll.simulator import is_available, simulate
 from trainer.game.game import Game
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.settings.model import Settings
 from trainer.settings.saving import change_settings
+from trainer.simulator.running import simulate
 
 OWN = (
     "name: Mine\nsource: Me\nsystem: hi-lo\nrules: 6D\nplays:\n- {cell: 12 v 2, index: 3, at_or_above: %s, below: %s}\n"
@@ -75,7 +75,6 @@ def test_drills_ask_only_what_is_chosen_and_name_it():
     assert Game.from_stored(game.model_dump_json()).index_choice() == game.index_choice()
 
 
-@pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 def test_the_simulator_plays_only_what_is_chosen():
     def total(**choices):
         return simulate(game_of(**choices), rounds=50_000, seed=1).total

@@ -2,7 +2,6 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from tests.games import game_of
-from trainer.bankroll.simulator import is_available
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.game.systems import find_system
@@ -73,7 +72,6 @@ def test_a_ramp_in_doubt_names_its_line(text, cause):
         game_of(ramp=text)
 
 
-@pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 def test_sim_takes_pasted_columns_or_their_file(tmp_path):
     (tmp_path / "bets.tsv").write_text(text := "TC\tBet\n<=0\t$10\n1\t$20\n2\t$50\n3+\t$120\n")
     for ramp in (text, tmp_path / "bets.tsv"):

@@ -5,4 +5,4 @@ import pytest
 def quick_doubts(monkeypatch):
     """The intervals are then a little rougher."""
     monkeypatch.setattr("trainer.readiness.findings._RESAMPLES", 12)
-    monkeypatch.setattr("trainer.bankroll.expectation._ROUNDS", 8000)
+    monkeypatch.setattr("trainer.simulator.expectation._ROUNDS", 8000)

@@ -22,7 +22,6 @@ def begin_with_the_drills():
 
 
 def test_a_sound_back_counter_reaches_ready_by_the_lessons_named_and_wins_what_sim_says():
-    pytest.importorskip("numba")
     begin_with_the_drills()
     named = []
     while left := [each for each in player().standards if not each.met]:
@@ -73,7 +72,6 @@ def test_a_wrong_way_with_the_seat_is_named_and_is_no_fault_of_the_bets(habits, 
 
 
 def test_never_leaving_fails_the_rehearsal_and_is_priced():
-    pytest.importorskip("numba")
     begin_with_the_drills()
     play_rounds(Habits(keep_seat=1), 100)
     sit("rehearsal", Habits(keep_seat=1))

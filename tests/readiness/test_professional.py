@@ -61,7 +61,6 @@ def test_the_share_of_aces_missed_is_found():
 
 def test_forgotten_aces_are_a_leak_of_their_own():
     """By benchmarks/professional.py, the side count adds 0.0022 units a round to this game: $5.50 an hour."""
-    pytest.importorskip("numba")
     change_settings(**SIDE_COUNT)
     practise(lessons=WITHOUT_INDICES)
     play_rounds(Habits(forget_aces=1), rounds=150)

@@ -17,8 +17,6 @@ from trainer.readiness.report import Prospect, Range, Report
 from trainer.readiness.standards import Showing, Standard
 from trainer.settings.saving import change_settings
 
-pytest.importorskip("numba")
-
 MONEY_AN_HOUR = 25 * 100
 
 

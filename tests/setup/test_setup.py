@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from tests.driving import cutcard, cutcard_json
-from trainer.bankroll.valuation import value_game
+from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saved_games import game_in_use, save_game, with_game
@@ -35,7 +35,6 @@ def set_up(**given):
 
 @pytest.fixture
 def short_runs(monkeypatch):
-    pytest.importorskip("numba")
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**7)
 
 
@@ -169,6 +168,6 @@ def test_the_figure_is_the_one_that_sim_gives(short_runs):
 def test_one_deck_half_dealt(pays, seats, per_100_rounds, short_runs, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2 * 10**6)
     settings = set_up(decks="1D", penetration=DONT_KNOW, seats=seats, natural_pays=pays)
-    win = value_game(settings).simulation.ev_per_round.times(2500)
+    win = Scenario.of(settings).run().simulation.ev_per_round.times(2500)
     assert win.value == pytest.approx(per_100_rounds, abs=3 * win.error)
     assert not game_worth(settings).is_playable

@@ -1,15 +1,12 @@
 import pytest
 
 from tests.driving import screen_text, see
-from trainer.bankroll.simulator import is_available
 from trainer.settings.model import Settings
 from trainer.settings.saved_games import game_in_use, save_game
 from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
 from trainer.tui.screens.games import GamesScreen
-
-needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 
 
 def opened(screen=GamesScreen):
@@ -47,7 +44,6 @@ async def test_games_are_saved_made_switched_edited_and_deleted():
     assert list(load_settings().games) == ["Eight"]
 
 
-@needs_numba
 @pytest.mark.parametrize("screen", [GamesScreen, sim.SimScreen])
 async def test_games_are_compared(monkeypatch, screen):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 100_000)

@@ -37,7 +37,6 @@ async def test_a_key_settles_what_is_assumed(app):
 
 
 async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_drill(app, tmp_path, few_trips):
-    pytest.importorskip("numba")
     practise(Habits(always_insure=1))
     async with app.run_test(size=(80, 24)) as pilot:
         assert "1 ✗ Insurance" in await see(app, "Not yet", 90)

@@ -1,16 +1,12 @@
 import asyncio
-import sys
 import threading
 
 import pytest
 
 from tests.driving import screen_text, see
-from trainer.bankroll.simulator import is_available
 from trainer.settings.saving import load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
-
-needs_numba = pytest.mark.skipif(not is_available(), reason="needs the sim extra")
 
 
 @pytest.fixture
@@ -27,7 +23,6 @@ async def fill(pilot, *keys, **fields):
     await pilot.press("enter")
 
 
-@needs_numba
 async def test_another_game_is_simulated_without_touching_the_settings(app):
     async with app.run_test(size=(80, 24)) as pilot:
         text = await see(app, "standard error", 90)
@@ -42,7 +37,6 @@ async def test_another_game_is_simulated_without_touching_the_settings(app):
     assert not settings_path().exists()
 
 
-@needs_numba
 async def test_a_suggested_ramp_can_be_adopted(app):
     async with app.run_test(size=(80, 24)) as pilot:
         await fill(pilot, "s", spread="5", bankroll="90000")
@@ -52,7 +46,6 @@ async def test_a_suggested_ramp_can_be_adopted(app):
     assert f"Suggested ramp {own.ramp} × ${own.bet}" in text and own.bankroll == 90000
 
 
-@needs_numba
 async def test_escape_stops_a_long_run_and_keeps_the_last_result(app, monkeypatch):
     monkeypatch.setattr("trainer.app.simulation.request._MORE", 10**6)
     async with app.run_test(size=(80, 24)) as pilot:
@@ -64,12 +57,3 @@ async def test_escape_stops_a_long_run_and_keeps_the_last_result(app, monkeypatc
         async with asyncio.timeout(30):
             while any(thread.name.startswith("simulation") for thread in threading.enumerate()):
                 await asyncio.sleep(0.02)
-
-
-async def test_without_numba_it_says_how_to_get_it(app, monkeypatch, home):
-    (home / "cache").unlink()  # Another test's simulation would be shown.
-    monkeypatch.setitem(sys.modules, "numba", None)
-    async with app.run_test(size=(80, 24)) as pilot:
-        assert ".[sim]" in await see(app, "The simulator is not installed. The")
-        await pilot.press("a", "m")
-        assert not settings_path().exists()

@@ -52,7 +52,6 @@ def test_the_browser_is_given_a_private_file_and_never_the_token(monkeypatch):
 
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr("trainer.web.server.serve", serve_until_opened)
-    monkeypatch.setattr("trainer.cli.web.exit_now", sys.exit)
     assert cutcard("web", "--port", 0).status == 0
     assert not opened.get_nowait().exists()
 
@@ -76,7 +75,6 @@ def test_a_phone_is_given_a_code_and_a_warning(monkeypatch):
 
     monkeypatch.setattr("trainer.web.lan.lan_addresses", lambda: [LOOPBACK])
     monkeypatch.setattr("trainer.web.server.serve", serve_no_longer)
-    monkeypatch.setattr("trainer.cli.web.exit_now", sys.exit)
     ran = cutcard("web", "--lan", "--no-open", "--port", 0)
     link = ran.out.split()[1]
     assert urlsplit(link).path != "/"

@@ -86,7 +86,6 @@ async def test_a_table_is_replayed_to_its_error(visit, size):
 
 
 async def test_the_report_names_the_leak_and_starts_its_drill(visit, monkeypatch):
-    pytest.importorskip("numba")
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     practise(Habits(always_insure=1))
     async with visit("upright") as visitor:

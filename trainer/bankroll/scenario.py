@@ -1,14 +1,12 @@
 """A game to simulate, with the bankroll and the pace that turn its units into money."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from trainer.bankroll.keeping import kept_simulation, recall_simulation
-from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
-from trainer.bankroll.simulator import check_run, is_available, simulate
-from trainer.bankroll.stand_in import estimated_simulation
+from trainer.bankroll.luck import Luck
 from trainer.bankroll.suggestion import USUAL_STEPS, suggest_ramp
 from trainer.blackjack.conventions import USUAL_WONG_MINUTES
 from trainer.blackjack.counting.back_counting import BackCounting
@@ -19,9 +17,11 @@ from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_fo
 from trainer.blackjack.simulation.seating import Table
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.progress import Progress
+from trainer.progress import Progress, part_of
 from trainer.settings.assumptions import assumed, describe_assumed, unknown_rules
 from trainer.settings.model import Settings, pace_at
+from trainer.simulator.keeping import kept_simulation, recall_simulation
+from trainer.simulator.running import check_run, simulate
 from trainer.text.spellings import format_count, format_number
 
 # The usual run. Every screen that values a game shows this one, so that they all give the same figure.
@@ -32,6 +32,8 @@ USUAL_RISK = Fraction(1, 20)
 NOT_COUNTABLE = "A shuffling machine cannot be counted."
 # A shuffle for every round is slow. But the bet is then flat, so this share of the rounds gives as small an error.
 _MACHINE_SHARE = 1 / 10
+_GLANCES = (1 / 50, 1 / 10)  # Shares of the rounds, for short runs.
+_PLAIN = 3  # Standard errors. Both short runs together then pass a losing game less than once in 300.
 
 
 def usual_rounds(shuffling_machine: bool) -> int:
@@ -144,18 +146,15 @@ class Scenario:
             return Outcome(self, play())
         return Outcome(self, kept_simulation(self._key(progress) + (f" {flaws!r}" if flaws else ""), play))
 
-    def value(self, progress: Progress | None = None) -> "Outcome":
-        """Perfect play: simulated, or where the simulator is not installed, estimated."""
-        return self.run(progress) if is_available() else self.estimate(progress)
-
-    def estimate(self, progress: Progress | None = None) -> "Outcome":
-        """By formula, at once. It is rougher than a simulation."""
-        return Outcome(self, estimated_simulation(self.game, self.table, progress), is_estimate=True)
-
-    def recall(self, progress: Progress | None = None) -> "Outcome | None":
-        """What `run` gives, if it is on disk."""
-        simulation = recall_simulation(self._key(progress))
-        return Outcome(self, simulation) if simulation else None
+    def run_until(self, is_plain: Callable[["Outcome"], bool], progress: Progress | None = None) -> "Outcome":
+        """Perfect play, for a question that a short run may settle. One that `is_plain` is not fit to be shown."""
+        if simulation := recall_simulation(self._key(progress)):
+            return Outcome(self, simulation)
+        for share in _GLANCES:
+            glance = replace(self, rounds=math.ceil(self.rounds * share))
+            if is_plain(outcome := glance.run(part_of(progress, 0, 0), keep=self._is_usual)):
+                return outcome
+        return self.run(progress)
 
     @property
     def _is_usual(self) -> bool:
@@ -227,7 +226,6 @@ class Outcome:
     terms: RampTerms | None = None
     affordable: bool = True
     simplicity_cost: float = 0.0
-    is_estimate: bool = False  # Made by formula, and not simulated.
 
     @property
     def seed(self) -> int:
@@ -255,12 +253,13 @@ class Outcome:
     @property
     def hourly_luck(self) -> Luck:
         """In money."""
-        kurtosis = self.simulation.total.kurtosis(self.rounds_per_hour)
-        if kurtosis is None:
-            game = self.scenario.game
-            counts = (game.varies_bets or game.back_count) and not self.scenario.shuffling_machine
-            kurtosis = USUAL_HOURLY_KURTOSIS * 100 / self.rounds_per_hour if counts else 0.0
-        return Luck(self.hourly_sd.value, kurtosis)
+        return Luck(self.hourly_sd.value, self.simulation.total.kurtosis(self.rounds_per_hour))
+
+    @property
+    def least_win(self) -> float:
+        """In units a round. The true win is plainly no lower."""
+        win = self.simulation.ev_per_round
+        return win.value - _PLAIN * win.error
 
     @property
     def win_at_equal_risk(self) -> Estimate | None:

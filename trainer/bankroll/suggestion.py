@@ -4,7 +4,6 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from trainer.bankroll.simulator import simulate
 from trainer.blackjack.conventions import MAX_UNIT
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS, Ramp
 from trainer.blackjack.simulation.plans import Plan, best_plan, smallest_unit
@@ -13,6 +12,7 @@ from trainer.blackjack.simulation.seating import Table, second_box_delay
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.progress import Progress
+from trainer.simulator.running import simulate
 from trainer.text.spellings import format_money
 
 USUAL_STEPS = 5

@@ -6,16 +6,16 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from trainer.bankroll.scenario import USUAL_RISK, Outcome, Scenario
-from trainer.bankroll.simulator import job_of
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
 from trainer.errors import InputError
 from trainer.progress import Progress
+from trainer.simulator.running import job_of
 from trainer.text.hours import checked_hours
 from trainer.text.spellings import format_share
 
 if TYPE_CHECKING:
-    from trainer.blackjack.simulation.trips import Trips
+    from trainer.simulator.trips import Trips
 
 USUAL_HOURS = 20
 _LEAST_RISK = Fraction(1, 1000)  # Rarer trips are too few among those played.
@@ -56,7 +56,7 @@ class Trip:
     def with_flaws(
         cls, scenario: Scenario, total: Sums, flaws: Flaws, terms: TripTerms, progress: Progress | None = None
     ) -> "Trip":
-        from trainer.blackjack.simulation.trips import play_trips
+        from trainer.simulator.trips import play_trips
 
         job = job_of(scenario.game, scenario.table, scenario.seed or 0, flaws)
         rounds = max(round(total.rounds_in(terms.hours * scenario.rounds_per_hour)), 1)

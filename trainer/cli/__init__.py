@@ -12,7 +12,6 @@ import click
 from trainer.app import CutcardError, CutcardWarning, FileError, InputError
 from trainer.app.program import describe_fault, open_program
 from trainer.cli.commands import run_command
-from trainer.cli.ending import exit_now
 
 
 def main() -> None:
@@ -33,7 +32,7 @@ def main() -> None:
     except CutcardError as error:
         status = _fail(f"cutcard: {error}")
     except KeyboardInterrupt:
-        exit_now(130)
+        sys.exit(130)
     except BrokenPipeError:
         # Python flushes again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

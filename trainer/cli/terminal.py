@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from trainer.app import InputError
 from trainer.app.program import open_screens
-from trainer.cli.ending import exit_now
 
 if TYPE_CHECKING:
     from trainer.tui.app import CutcardApp
@@ -33,4 +32,4 @@ def run_app(opening: "Callable[[CutcardApp], None] | None" = None) -> None:
     end_on_signals(app.exit_from_outside)
     warnings.showwarning = lambda message, category, *_: app.tell_warning(str(message), category)
     app.run()
-    exit_now(app.return_code or 0)
+    sys.exit(app.return_code or 0)

@@ -1,6 +1,7 @@
 """Opening Cutcard in a browser."""
 
 import gc
+import sys
 import threading
 from contextlib import ExitStack
 
@@ -8,7 +9,6 @@ import click
 
 from trainer.app import StorageError
 from trainer.app.appearance import appearance
-from trainer.cli.ending import exit_now
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "
@@ -47,7 +47,7 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
     gc.freeze()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
     with ExitStack() as until_stopped:
         asyncio.run(serve(port, lan_addresses() if lan else (), announce))
-    exit_now(0)
+    sys.exit(0)
 
 
 def _open_browser(link: str, until_stopped: ExitStack) -> None:

@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
-from trainer.bankroll.scenario import NOT_COUNTABLE
-from trainer.bankroll.valuation import value_game
+from trainer.bankroll.scenario import NOT_COUNTABLE, Scenario
 from trainer.blackjack.simulation.risk import round_up
 from trainer.history.database import open_history
 from trainer.history.ledger import (
@@ -31,16 +30,11 @@ class Expectation(NamedTuple):
 
     @classmethod
     def of(cls, settings: Settings, progress: Progress | None = None) -> "Expectation":
-        outcome = value_game(settings, progress)
+        outcome = Scenario.of(settings).run(progress)
         scenario, game = outcome.scenario, outcome.scenario.game
         pace = f"{scenario.describe_seating()} · {scenario.rounds_per_hour} rounds/h"
         name = f"{scenario.describe_table()} · {pace} · {game.ramp} × {format_money(game.bet)}"
-        sentences = [
-            scenario.assumed_line,
-            NOT_COUNTABLE if scenario.shuffling_machine else "",
-            "It is an estimate, since the simulator is not installed." if outcome.is_estimate else "",
-        ]
-        notes = " ".join(filter(None, sentences))
+        notes = f"{scenario.assumed_line} {NOT_COUNTABLE if scenario.shuffling_machine else ''}".strip()
         return cls(name[: LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_luck, notes)
 
     def describe(self) -> str:

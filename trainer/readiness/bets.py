@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import chain, pairwise, product
 from typing import Any, NamedTuple
 
-from trainer.bankroll.outlook import estimate_outlook
 from trainer.blackjack.counting.ramps import Wager
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.simulation.flaws import Adjustment, Division, Flaws, Odds, WrongBoxes, chances_at
+from trainer.blackjack.simulation.seating import Table
 from trainer.game.game import Game
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.betting import boxes_played
@@ -20,6 +21,7 @@ from trainer.readiness.evidence import Evidence, not_outdated
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.readiness.table_records import TableRecord, place_of
 from trainer.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
+from trainer.simulator.expectation import Expectations
 from trainer.text.spellings import format_count
 
 BETS = JudgedSkill("betting", "Bets", 20, 0.95, "ramp-from-memory")
@@ -114,9 +116,13 @@ class BetErrors(ReplayedFinding[BetMade]):
         bets = [{**bet._asdict(), "times": times} for bet, times in sorted(self.seen.items())]
         return {"bet_rate": 1 - self.accuracy, "bets": bets}
 
+    @cached_property
+    def _gains(self) -> dict[int, float]:
+        return Expectations(self.game, Table(), seed=1).gains()
+
     def in_words(self) -> list[str]:
         """The costliest first."""
-        steps, gains, harms = self._steps, estimate_outlook(self.game).gains, {}
+        steps, gains, harms = self._steps, self._gains, {}
         first_count = {_units_at(self.game, count): count for count, _ in reversed(self.game.ramp.steps)}
         worth = summed((_units_at(self.game, count), gain) for count, gain in gains.items())
         times_asked = summed((bet.asked, times) for bet, times in self.seen.items())

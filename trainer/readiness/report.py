@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from trainer.bankroll.expectation import expected_results
 from trainer.bankroll.scenario import USUAL_SEED, Outcome, Scenario
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, difference
@@ -23,6 +22,7 @@ from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
 from trainer.readiness.player import Player
 from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.readiness.tallies import DRAWS, Draws
+from trainer.simulator.expectation import Expectations
 
 # The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
 _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
@@ -255,9 +255,7 @@ def _perfect_prospect(outcome: Outcome) -> Prospect:
 
 def _if_unbeatable(scenario: Scenario, progress: Progress | None) -> Prospect | None:
     """Nobody should practise for hours before they are told. A game that plainly wins is not waited for."""
-    if scenario.estimate(progress).hourly_win.interval[0] > 0:
-        return None
-    perfect = _perfect_prospect(scenario.value(progress))
+    perfect = _perfect_prospect(scenario.run_until(lambda outcome: outcome.least_win > 0, progress))
     return perfect if perfect.win.high <= 0 else None
 
 
@@ -266,13 +264,17 @@ def _price_leaks(
 ) -> tuple[list[Leak], Draws]:
     """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
     baseline, total = runs.run(brief, keep=True).simulation, perfect.simulation.total
+    expectations = Expectations(brief.game, brief.table, _SEED)
+
+    def expect(flaws: Flaws) -> tuple[float, float]:
+        runs.tell()
+        return expectations.win_and_swing(flaws)
+
     bench = Bench(
         chance,
         average_bet=total.bet / total.rounds,
         loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws, keep=True).simulation).value,
-        expected_of=lambda players: np.array(
-            expected_results(brief.game, brief.table, players, seed=_SEED, between=runs.tell)
-        ),
+        expected_of=lambda players: np.array(list(map(expect, players))),
     )
     leaks, all_doubt = [], np.zeros(DRAWS)
     for finding in player.findings:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.bankroll.scenario import Outcome
-from trainer.bankroll.valuation import value_game
+from trainer.bankroll.scenario import Outcome, Scenario
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.simulation.risk import round_up
 from trainer.progress import Progress, in_parts
@@ -25,7 +24,7 @@ def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
     """Its figures are those that `cutcard sim` gives."""
     if "natural_pays" in unknown_rules(settings):
         return _worth_at_either_payout(settings, progress)
-    outcome = value_game(settings, progress)
+    outcome = Scenario.of(settings).run(progress)
     if settings.shuffling_machine:
         return _machine([f"Played perfectly, this game {_an_hour(outcome)}."])
     is_guess = bool(set(assumed(settings)) - {"bankroll"})
@@ -51,7 +50,7 @@ def _worth_at_either_payout(settings: Settings, progress: Progress | None) -> Wo
     details, outcomes = [], []
     for payout, part in zip(("3:2", "6:5"), in_parts(progress, 2), strict=True):
         rules = with_rule(settings.game().rules, "natural_pays", payout)
-        outcomes.append(outcome := value_game(settings.changed(rules=rules), part))
+        outcomes.append(outcome := Scenario.of(settings.changed(rules=rules)).run(part))
         details.append(f"At {payout.replace(':', ' to ')}, perfect play {_an_hour(outcome)}.")
         if _wins(outcome) and not settings.shuffling_machine:
             details[-1] += f" {_money_needed(outcome)}"
@@ -79,10 +78,9 @@ def _counter(settings: Settings) -> str:
 
 
 def _an_hour(outcome: Outcome) -> str:
-    estimated = " (a rough estimate, as the simulator is not installed)" if outcome.is_estimate else ""
     if not (money := round(outcome.hourly_win.value)):
-        return f"about breaks even{estimated}"
-    return f"{'wins' if money > 0 else 'loses'} about {format_money(abs(money))} an hour{estimated}"
+        return "about breaks even"
+    return f"{'wins' if money > 0 else 'loses'} about {format_money(abs(money))} an hour"
 
 
 def _money_needed(outcome: Outcome) -> str:

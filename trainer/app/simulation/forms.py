@@ -9,11 +9,11 @@ from trainer.app.options import FIGURE_KEYS
 from trainer.app.simulation.request import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import RampTerms
-from trainer.bankroll.simulator import MAX_ROUNDS
 from trainer.bankroll.suggestion import MAX_STEPS
 from trainer.bankroll.trips import TripTerms
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS
 from trainer.errors import InputError
+from trainer.simulator.running import MAX_ROUNDS
 from trainer.text.hours import parse_hours
 from trainer.text.spellings import fold, format_money, format_share, parse_flag, parse_money, parse_share, parse_whole
 

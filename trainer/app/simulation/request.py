@@ -7,7 +7,7 @@ from typing import Any
 from trainer.app.figures import SimulatedGame
 from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import USUAL_SEED, Scenario
-from trainer.bankroll.simulator import MAX_ROUNDS
+from trainer.simulator.running import MAX_ROUNDS
 
 # Some fields of `RampTerms` or of `TripTerms`, by name. The others have their usual values.
 Terms = Mapping[str, Any]

@@ -1,1 +1,1 @@
-"""The compiled simulator. docs/simulation.md gives its model. numba and NumPy are imported only to run it."""
+"""What a simulation is asked and what it finds, and the arithmetic on those. `trainer.simulator` plays it."""

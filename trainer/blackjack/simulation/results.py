@@ -65,13 +65,13 @@ class Sums(NamedTuple):
         """The rounds that are dealt in the time of so many with one box."""
         return time * (self.rounds / (self.rounds + self.delay))
 
-    def kurtosis(self, rounds: float) -> float | None:
-        """The excess kurtosis of the result of so many rounds, which are a shoe or more. None if it was not measured.
+    def kurtosis(self, rounds: float) -> float:
+        """The excess kurtosis of the result of so many rounds, which are a shoe or more.
 
         It is taken from whole shoes, since the large bets come together in a few of them.
         """
         if not (self.shoes and self.net_squared):
-            return None
+            return 0.0
         return max(self.shoe_net_fourth / self.net_squared**2 - 3 / self.shoes, 0.0) * self.rounds / rounds
 
 
@@ -117,7 +117,7 @@ class Simulation:
     chunks_by_count: Mapping[int, Sequence[Sequence[float]]] = field(repr=False)
     """For each count that came up, each chunk's figures in the order of `Sums`."""
     seconds: float = field(compare=False)
-    """Spent playing, which leaves out compiling and solving."""
+    """Spent playing, which leaves out solving."""
     notice: str = ""
     """What the user should know about the indices that were played."""
     index_set: str = ""

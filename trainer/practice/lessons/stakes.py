@@ -7,32 +7,21 @@ from trainer.progress import Progress
 from trainer.settings.model import Settings
 from trainer.text.spellings import format_money
 
-# In its own standard errors, further than the quick estimate has been found from the simulator.
-_DOUBT = 3
-
 
 def bet_warning(game: Game, settings: Settings, progress: Progress | None = None) -> str:
     """A sentence if this game loses or is overbet even when it is played perfectly, or else "".
 
-    Whatever it says is the simulator's. Only bets that are plainly sound are spared the wait for it.
+    Whatever it says comes from the usual run. Only bets that are plainly sound are spared the wait for that.
     """
     if settings.shuffling_machine:
         return f"{NOT_COUNTABLE} Your table has one, so this lesson is dealt from a shoe instead."
-    scenario = Scenario.of(settings, game=game)
-    outcome = scenario.recall(progress)
-    if not outcome and _is_plainly_sound(scenario.estimate(progress)):
-        return ""
-    outcome = outcome or scenario.value(progress)
-    warning = _warning(outcome)
-    return f"{warning} This is an estimate." if warning and outcome.is_estimate else warning
+    outcome = Scenario.of(settings, game=game).run_until(_is_plainly_sound, progress)
+    return "" if _is_plainly_sound(outcome) else _warning(outcome)
 
 
-def _is_plainly_sound(estimate: Outcome) -> bool:
-    if estimate.scenario.game.rules.decks <= 2 and estimate.scenario.seats_taken > 1:
-        return False  # So few rounds are dealt that the win turns on where the cut card falls among them.
-    win, units = estimate.simulation.ev_per_round, estimate.scenario.bankroll_units
-    least = win.value - _DOUBT * win.error
-    return least > 0 and (units is None or risk_of_ruin(least, estimate.simulation.total.variance, units) <= KELLY_RISK)
+def _is_plainly_sound(outcome: Outcome) -> bool:
+    least, units = outcome.least_win, outcome.scenario.bankroll_units
+    return least > 0 and (units is None or risk_of_ruin(least, outcome.simulation.total.variance, units) <= KELLY_RISK)
 
 
 def _warning(outcome: Outcome) -> str:

@@ -5,11 +5,8 @@ import statistics
 from dataclasses import replace
 from fractions import Fraction
 
-from trainer.bankroll.scenario import NOT_COUNTABLE, Outcome, Scenario
-from trainer.blackjack.counting.count import ACES_IN_A_DECK
-from trainer.blackjack.engine.cards import DECK_SIZE
+from trainer.bankroll.scenario import NOT_COUNTABLE, Scenario
 from trainer.blackjack.engine.rules import THREE_TO_TWO
-from trainer.blackjack.simulation.edge_by_count import EdgeByCount
 from trainer.blackjack.strategy.chart import UPCARDS, describe_rank
 from trainer.game.edge import house_edge, removal_effects
 from trainer.game.game import Game
@@ -37,18 +34,14 @@ def removal_picture(game: Game) -> list[Block]:
 
 def edge_picture(game: Game, settings: Settings, progress: Progress | None) -> list[Block]:
     """In a dealt shoe, even for someone whose own table has a shuffling machine."""
-    outcome = Scenario.of(_at_a_shoe(settings), game=game).value(progress)
+    outcome = Scenario.of(_at_a_shoe(settings), game=game).run(progress)
     steps = [count for count, _ in game.ramp.steps]
     stride = max(round((steps[-1] - steps[0]) / 4), 1)
     counts = range(steps[0] - 2 * stride, steps[0] + 5 * stride, stride)
-    if outcome.is_estimate:
-        edges = {count: _estimated_edge(game, count) for count in range(counts.start, counts.stop)}
-    else:
-        rows = outcome.simulation.by_count
-        edges = {row.deciding: row.advantage.value for row in rows if row.frequency.value > _RARE}
+    edges = {row.deciding: row.advantage.value for row in outcome.simulation.by_count if row.frequency.value > _RARE}
     shown = [count for count in counts if count in edges] or list(edges)[::stride]
     bars = [Bar(format_count(count), edges[count], f"{edges[count]:+.1%}") for count in shown]
-    blocks: list[Block] = [Bars(_titled(f"Your edge by {game.betting_count_name}", outcome), bars)]
+    blocks: list[Block] = [Bars(f"Your edge by {game.betting_count_name}", bars)]
     last_losing = max((count for count, edge in edges.items() if edge <= 0), default=None)
     if last_losing is not None and last_losing < max(edges):
         count = f"{game.betting_count_name} of about {format_count(last_losing + 1)}"
@@ -56,22 +49,15 @@ def edge_picture(game: Game, settings: Settings, progress: Progress | None) -> l
     return blocks
 
 
-def _estimated_edge(game: Game, count: int) -> float:
-    """Half way through the shoe."""
-    unseen, with_aces = game.cards // 2, count + game.ace_weight * ACES_IN_A_DECK
-    edge = EdgeByCount.of(game, house_edge(game.rules).chart_pct)
-    return float(edge.at(with_aces * unseen / DECK_SIZE if game.system.is_balanced else count, unseen))
-
-
 def swings_picture(game: Game, settings: Settings, progress: Progress | None) -> list[Block]:
-    outcome = Scenario.of(settings, game=game).value(progress)
+    outcome = Scenario.of(settings, game=game).run(progress)
     rows = []
     for hours in _HOURS:
         win, luck = outcome.hourly_win.value * hours, outcome.hourly_luck.over(hours)
         reach = luck.reach(0.1)
         usual = f"{_roughly(win - reach)} to {_roughly(win + reach)}"
         rows.append((f"{hours:,}", _roughly(win), usual, f"{luck.chance_below(-win):.0%}"))
-    title = _titled(f"Perfect play in your game, at {outcome.rounds_per_hour:.0f} rounds an hour", outcome)
+    title = f"Perfect play in your game, at {outcome.rounds_per_hour:.0f} rounds an hour"
     return [Rows(title, ("Hours", "On average", "Nine times in ten", "Behind"), rows), *_facts(settings)]
 
 
@@ -93,18 +79,13 @@ def tables_picture(game: Game, settings: Settings, progress: Progress | None) ->
     tables = {f"Your game, {dealt}": own} | {words: other for words, other in others.items() if other != own}
     bars = []
     for (words, scenario), step in zip(tables.items(), in_parts(progress, len(tables)), strict=True):
-        outcome = scenario.value(step)
-        win = outcome.hourly_win.value
+        win = scenario.run(step).hourly_win.value
         bars.append(Bar(words, win, format_money(round(win), signed=True)))
-    return [Bars(_titled("What perfect play wins in an hour", outcome), bars), *_facts(settings)]
+    return [Bars("What perfect play wins in an hour", bars), *_facts(settings)]
 
 
 def _at_a_shoe(settings: Settings) -> Settings:
     return settings.model_copy(update={"shuffling_machine": False})
-
-
-def _titled(title: str, outcome: Outcome) -> str:
-    return f"{title} (estimated)" if outcome.is_estimate else title
 
 
 def _facts(settings: Settings) -> list[Block]:

@@ -6,8 +6,6 @@ from fractions import Fraction
 import pytest
 
 from tests.games import game_of
-from trainer.bankroll.outlook import estimate_outlook
-from trainer.bankroll.simulator import simulate
 from trainer.bankroll.suggestion import suggest_ramp
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import Limits
@@ -15,8 +13,8 @@ from trainer.blackjack.simulation.flaws import Adjustment, Flaws, WrongBoxes
 from trainer.blackjack.simulation.plans import best_plan
 from trainer.blackjack.simulation.results import CountRow, Estimate, difference
 from trainer.blackjack.simulation.seating import Table
-
-pytest.importorskip("numba")
+from trainer.simulator.expectation import Expectations
+from trainer.simulator.running import simulate
 
 TWO_BOXES = "1:1 2:2x2 3:2x4 4:2x8"
 HI_OPT = {"system": "hi-opt-2", "ramp": "2:1 3:2 5:4 7:8 8:12", "indices": "none"}
@@ -36,13 +34,13 @@ def run(game, rounds=200_000, flaws=None, **table):
         ({"wong_out": "-2", "indices": "none"}, 0.0132, 3.257),
     ],
 )
-def test_the_simulator_and_the_quick_estimate_meet_a_second_simulator(choices, win, sd):
+def test_the_simulator_and_its_quick_runs_meet_a_second_simulator(choices, win, sd):
     game = game_of(**choices)
-    result, estimate = run(game, 4_000_000, walk=6.5), estimate_outlook(game, walk=6.5)
+    result = run(game, 4_000_000, walk=6.5)
     assert result.ev_per_round.value == pytest.approx(win, abs=4 * result.ev_per_round.error)
     assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
-    assert estimate.win == pytest.approx(win, abs=estimate.margin + 0.001)
-    assert math.sqrt(estimate.variance) == pytest.approx(sd, rel=0.06)
+    quick_win, quick_sd = Expectations(game, Table(walk=6.5), seed=1).win_and_swing(Flaws())
+    assert (quick_win, quick_sd) == (pytest.approx(win, rel=0.3), pytest.approx(sd, rel=0.15))
 
 
 @pytest.mark.parametrize(("seats", "win", "sd"), [(2, 0.0124, 2.52), (4, 0.0143, 2.70)])

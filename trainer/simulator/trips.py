@@ -10,14 +10,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.blackjack.simulation import arrays
-from trainer.blackjack.simulation.chunks import LOG_COLUMNS, LOG_NET, LOG_STAKED, Job
-from trainer.blackjack.simulation.kernel import Floats
+from trainer.simulator.instance import Floats, Instance
+from trainer.simulator.job import Job
 
 TRIPS = 20_000
 # A longer trip is made of stretches no longer than this, each from a fresh shoe and drawn from those played.
 _LONGEST_STRETCH = 1000
 _MOMENTS = 80  # About how many times in each trip its winnings are kept.
+_AT_A_TIME = 50  # Stretches, between two reports of progress.
 _OWN_CHUNK = -1  # So that no shoe is one of the simulation's.
 
 
@@ -83,14 +83,13 @@ def _play_stretches(
     job: Job, length: int, marks: NDArray[np.int_], progress: Callable[[float], None]
 ) -> tuple[Floats, Floats, Floats]:
     """Each stretch's winnings after `marks` rounds, its lowest winnings, and the cash that it needed."""
-    shoe, tally, log = arrays.new_shoe(job.dealing), arrays.new_tally(), np.zeros((length, LOG_COLUMNS))
-    played, lowest, needed, next_shoe = np.zeros((TRIPS, len(marks))), np.zeros(TRIPS), np.zeros(TRIPS), 0
-    for stretch in range(TRIPS):
-        if stretch % 200 == 0:
-            progress(stretch / TRIPS)
-        next_shoe, _ = job.play_shoes(shoe, _OWN_CHUNK, next_shoe, length, tally, log)
-        winnings = log[:, LOG_NET].cumsum()
-        played[stretch], lowest[stretch] = winnings[marks - 1], winnings.min()
-        before = winnings - log[:, LOG_NET]
-        needed[stretch] = (log[:, LOG_STAKED] - before).max()
+    instance, batches = Instance(job.inputs), []
+    instance.begin(job.seed, _OWN_CHUNK)
+    for done in range(0, TRIPS, _AT_A_TIME):
+        progress(done / TRIPS)
+        log = instance.play_logged(min(_AT_A_TIME, TRIPS - done), length)
+        winnings = log["net"].cumsum(axis=1)
+        before = winnings - log["net"]
+        batches.append((winnings[:, marks - 1], winnings.min(axis=1), (log["staked"] - before).max(axis=1)))
+    played, lowest, needed = map(np.concatenate, zip(*batches, strict=True))
     return played, lowest, needed

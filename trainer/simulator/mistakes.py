@@ -1,17 +1,17 @@
-"""Turns a player's flaws into the kernel's arrays."""
+"""Turns a player's flaws into the kernel's inputs."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.engine.cards import ACE, TEN
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.simulation import kernel
-from trainer.blackjack.simulation.arrays import CARDS, COUNTS, OFFER_OF_SURRENDER, PLAYS, situations
-from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, EdgeByCount
 from trainer.blackjack.simulation.flaws import (
     COUNT_STATES,
     Adjustment,
@@ -22,56 +22,47 @@ from trainer.blackjack.simulation.flaws import (
     Stretch,
     WrongBoxes,
 )
-from trainer.blackjack.simulation.kernel import QUARTERS, SITUATIONS, Floats, Ints
 from trainer.blackjack.strategy.chart import Cell, cell_of, total_row
+from trainer.simulator.answer_key import CARDS, COUNTS, OFFER_OF_SURRENDER, PLAYS, situations
+from trainer.simulator.instance import Floats, Inputs
+from trainer.simulator.layout import QUARTERS, SITUATIONS
 
-NO_EDGES = np.zeros((0, 0))
 
-
-def errors_of(
-    flaws: Flaws, game: Conventions, player: kernel.PlayerArrays, edges: Floats = NO_EDGES
-) -> kernel.ErrorArrays:
+def flaw_inputs(flaws: Flaws, game: Conventions, perfect: Inputs) -> Inputs:
+    """What to set besides the inputs of a `perfect` player."""
     whole_shoe = {Stretch(game.cards, 0): 1.0}
     stretches = [flaws.stretches.get(state, whole_shoe) for state in COUNT_STATES]
-    asked, step_at_count = np.unique(player.bets, return_inverse=True)
+    asked, step_at_count = np.unique(perfect["ramp_units"], return_inverse=True)
+    bets = (_with_boxes(flaws.bets.get(units, {units: 1})) for units in asked.tolist())
     divisions = flaws.divisions if game.system.is_balanced else {}
     misplays, index_errors = _play_errors(flaws.misplays, flaws.index_errors, game.rules)
     nervous = misplays
     if flaws.nerves.misplays:
         nervous, _ = _play_errors({**flaws.misplays, **flaws.nerves.misplays}, {}, game.rules)
-    return kernel.ErrorArrays(
-        stretches=_odds(np.arange(len(COUNT_STATES)), map(_in_quarters, stretches)),
-        half_stretch=round(np.average([each.cards for each in stretches[0]], weights=list(stretches[0].values())) / 2),
-        slip_share=_slip_share(stretches),
-        lost_rate=float(flaws.lost_rate),
-        deck_errors=_in_steps(flaws.deck_errors or {0: {0: 1}}, range(len(player.steps_left))),
-        divisions=_in_steps(divisions or {0: {Division(): 1}}, COUNTS),
-        bets=_odds(step_at_count, (_with_boxes(flaws.bets.get(units, {units: 1})) for units in asked.tolist())),
-        aces_missed=float(flaws.aces_missed),
-        aces_added=float(flaws.aces_added),
-        adjustments=_in_steps({0: flaws.adjustments or {Adjustment(): 1}}, range(1)),
-        stay_rate=float(flaws.stay_rate),
-        leave_rate=float(flaws.leave_rate),
-        seat_errors=np.array(flaws.seat_errors, dtype=np.float64),
-        upsets=_odds(np.arange(2), map(_upset, (flaws.after_split, flaws.after_big_bet))),
-        big_bet=float(flaws.big_bet),
-        nervous_from=float(flaws.nerves.units),
-        misplays=np.stack([misplays, nervous]).cumsum(axis=3),
-        index_errors=index_errors,
-        insurance_errors=np.array(
-            flaws.insurance_errors if game.rules.offers_insurance(ACE) else IndexErrors(), dtype=np.float64
-        ),
-        count_step=game.count_step,
-        changes_plays=not edges.size and _changes_plays(flaws),
-        edges=edges,
-        mean_squares=np.array([0.0, *MEAN_SQUARES.values()]),
-    )
-
-
-def edges_of(game: Conventions, edge: EdgeByCount) -> Floats:
-    """The estimated edge, as `kernel.ErrorArrays.edges` holds it."""
-    unseen = np.arange(game.cards + 1).clip(min=1)
-    return np.asarray(edge.at(np.array(COUNTS), unseen[:, None]), dtype=np.float64)
+    return {
+        "has_flaws": True,
+        "changes_plays": _changes_plays(flaws),
+        **_odds("stretch", range(len(COUNT_STATES)), map(_in_quarters, stretches)),
+        "half_stretch": round(fmean([each.cards for each in stretches[0]], stretches[0].values()) / 2),
+        "slip_share": _slip_share(stretches),
+        "log_keeping_rate": -math.inf if flaws.lost_rate >= 1 else math.log1p(-max(flaws.lost_rate, 1e-15)),
+        **_in_steps("deck_error", flaws.deck_errors or {0: {0: 1}}, range(2 * game.cards)),
+        **_in_steps("division", divisions or {0: {Division(): 1}}, COUNTS),
+        "aces_missed": flaws.aces_missed,
+        "aces_added": flaws.aces_added,
+        **_odds("upset", range(2), map(_upset, (flaws.after_split, flaws.after_big_bet))),
+        "big_bet": flaws.big_bet,
+        **_odds("bet", step_at_count, bets),
+        **_odds("adjustment", range(1), [flaws.adjustments or {Adjustment(): 1}]),
+        "stay_rate": flaws.stay_rate,
+        "leave_rate": flaws.leave_rate,
+        "seat_errors": flaws.seat_errors,
+        "count_step": game.count_step,
+        "nervous_from": flaws.nerves.units,
+        "misplays": np.stack([misplays, nervous]),
+        "index_errors": index_errors,
+        "insurance_errors": flaws.insurance_errors if game.rules.offers_insurance(ACE) else IndexErrors(),
+    }
 
 
 def _changes_plays(flaws: Flaws) -> bool:
@@ -99,12 +90,12 @@ def _slip_share(stretches: Sequence[Odds[Stretch]]) -> float:
     return after_right / (1 - after_slip + after_right) if after_slip < 1 else 1.0
 
 
-def _in_steps(steps: Mapping[int, Odds[Any]], places: range) -> kernel.OddsArrays:
+def _in_steps(name: str, steps: Mapping[int, Odds[Any]], places: range) -> Inputs:
     starts = sorted(steps)
-    return _odds(np.searchsorted(starts[1:], places, side="right"), (steps[start] for start in starts))
+    return _odds(name, np.searchsorted(starts[1:], places, side="right"), (steps[start] for start in starts))
 
 
-def _odds(row_at: Ints, rows: Iterable[Odds[Any]]) -> kernel.OddsArrays:
+def _odds(name: str, row_by_case: ArrayLike, rows: Iterable[Odds[Any]]) -> Inputs:
     """An outcome is a number or a pair of them. The likeliest go first, since the kernel searches from the start."""
     ranked = [sorted(row.items(), key=lambda item: -item[1]) for row in rows]
     width = max(map(len, ranked))
@@ -113,7 +104,7 @@ def _odds(row_at: Ints, rows: Iterable[Odds[Any]]) -> kernel.OddsArrays:
         weights = np.cumsum([weight for _, weight in row])
         chances[number, : len(row)] = weights / weights[-1]
         outcomes[number, : len(row)] = np.array([outcome for outcome, _ in row]).reshape(len(row), -1)
-    return kernel.OddsArrays(np.asarray(row_at, dtype=np.int64), chances, outcomes)
+    return {f"{name}_starts": np.multiply(row_by_case, width), f"{name}_chances": chances, f"{name}_outcomes": outcomes}
 
 
 def _play_errors(
@@ -130,4 +121,4 @@ def _play_errors(
             # A pair with no index of its own follows that of its total.
             by_total = by_index.get(Cell(total_row(hand), cell.up), IndexErrors())
             index_errors[up.value, numbers] = by_index.get(cell, by_total)
-    return misplays, index_errors
+    return misplays.cumsum(axis=2) if by_chart else misplays, index_errors

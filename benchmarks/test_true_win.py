@@ -2,8 +2,6 @@
 
 import pytest
 
-pytest.importorskip("numba")
-
 from benchmarks import truths
 from benchmarks.true_win import HABITS, NOT_HELD, Table, batches, true_win
 from benchmarks.truths import DOLLARS, KNOWN_WINS, kept_truth

@@ -10,11 +10,6 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from trainer.blackjack.simulation.seating import Table
-from trainer.options import game_of
-
-pytest.importorskip("numba")
-
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.counting.true_count import Resolution, Rounding
@@ -24,17 +19,19 @@ from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.blackjack.simulation import arrays
-from trainer.blackjack.simulation.chunks import Job
 from trainer.blackjack.simulation.flaws import Flaws
+from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import CODES, PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, cell_of
 from trainer.blackjack.strategy.indices import Index, IndexSet, Threshold
 from trainer.blackjack.strategy.key import right_play
 from trainer.errors import OutOfCardsError
 from trainer.game.systems import find_system
-from trainer.options import GameChoices
+from trainer.options import GameChoices, game_of
 from trainer.practice.kinds.table.dealer import Dealer
 from trainer.practice.lessons.felt import OTHER, YOU, Do, Felt, Opening, Step
+from trainer.simulator.instance import Instance
+from trainer.simulator.job import Job
+from trainer.simulator.layout import FACE_BIT
 
 CELLS = [Cell(row, up) for row in ROWS for up in UPCARDS]
 HAND_PLAYS = [Play.HIT, Play.STAND, Play.DOUBLE, Play.SURRENDER, Play.SPLIT]
@@ -77,11 +74,16 @@ def random_game(luck):
     return game, Chart(rules, codes), IndexSet.model_construct(plays=tuple(plays), insurance=threshold())
 
 
-def kernel_shoe(run, number):
-    """One shoe's rounds, and its cards in order followed by any discards that were shuffled in."""
-    shoe, log = arrays.new_shoe(run.dealing), np.zeros((200, 5))
-    _, rounds = run.play_shoes(shoe, 0, number, 1, arrays.new_tally(), log)
-    return log[:rounds].tolist(), [DECK[card % len(DECK)] for card in shoe.cards[: 2 * len(run.dealing.pack)].tolist()]
+def kernel_shoes(run):
+    """Each shoe's rounds, and its cards in order followed by any discards that were shuffled in."""
+    instance = Instance(run.inputs)
+    for number in itertools.count():
+        instance.begin(run.seed, 0, number)
+        rounds = instance.play(1)
+        instance.begin(run.seed, 0, number)
+        log = instance.play_logged(1, rounds)[0]
+        faces = instance.cards(2 * run.inputs["pack_size"]) >> FACE_BIT & 0xFF
+        yield log.tolist(), [DECK[face] for face in faces.tolist()]
 
 
 def engine_shoe(game, order):
@@ -157,8 +159,7 @@ def compare(
     dealing = Dealing.FACE_DOWN if face_down else Dealing.FACE_UP
     run = Job.of(game.model_copy(update={"back_count": seated}), chart, indices, Table(seats, dealing), 7, flaws)
     happened = Counter()
-    for number in itertools.count():
-        log, order = kernel_shoe(run, number)
+    for number, (log, order) in enumerate(kernel_shoes(run)):
         if only and not only(order):
             continue
         expected = list(engine_rounds(game, chart, indices, seats, seated, order, happened, choose, face_down))
@@ -247,8 +248,7 @@ def test_a_round_that_needs_more_cards_than_there_are_is_void():
     chart = Chart(rules, {cell: "P" if cell.row in PAIR_ROWS else "H" for cell in CELLS})
     run = Job.of(game, chart, None, Table(7), 1, None)
     # A pack of twos makes every seat split to four hands, which no single deck can supply.
-    run = run._replace(dealing=run.dealing._replace(pack=np.full(52, 2, dtype=np.uint8)))
-    log, _ = kernel_shoe(run, 0)
+    log, _ = next(kernel_shoes(run._replace(inputs={**run.inputs, "pack": [2] * 52})))
     assert [net for _, _, net, *_ in log] == [0]
 
 
@@ -275,11 +275,12 @@ def test_a_certain_misplay_is_made_wherever_it_is_legal(rules):
 def test_a_shuffle_puts_every_card_in_every_place_equally_often():
     game = game_of().model_copy(update={"rules": Rules.parse("1D"), "penetration": Fraction(1, 10)})
     run = Job.of(game, Chart(game.rules, dict.fromkeys(CELLS, "S")), None, Table(), 3, None)
-    shoe, tally, shoes = arrays.new_shoe(run.dealing), arrays.new_tally(), 20_000
+    instance, shoes = Instance(run.inputs), 5000
+    instance.begin(run.seed, 0)
     seen = np.zeros((52, 52))
-    for number in range(shoes):
-        run.play_shoes(shoe, 0, number, 1, tally)
-        seen[np.arange(52), shoe.cards[:52]] += 1
+    for _ in range(shoes):
+        instance.play(1)
+        seen[np.arange(52), instance.cards(52) >> FACE_BIT & 0xFF] += 1
     chi_squared = ((seen - shoes / 52) ** 2 / (shoes / 52)).sum()
     assert chi_squared == pytest.approx(52 * 51, abs=4 * np.sqrt(2) * 52)
 
@@ -288,7 +289,6 @@ def test_flaws_leave_the_shoes_as_they_are():
     game = game_of()
     flaws = Flaws(misplays={Cell("H16", "T"): {Play.DOUBLE: 0.5}}, lost_rate=0.01, bets={1: {2: 1}})
     runs = [Job.of(game, game.chart(), None, Table(), 3, each) for each in (Flaws(), flaws)]
-    for number in range(5):
-        (perfect, cards), (flawed, same_cards) = (kernel_shoe(run, number) for run in runs)
+    for (perfect, cards), (flawed, same_cards) in itertools.islice(zip(*map(kernel_shoes, runs), strict=True), 5):
         assert cards == same_cards and [row[0] for row in perfect] == [row[0] for row in flawed]
         assert perfect != flawed

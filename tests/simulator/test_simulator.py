@@ -1,5 +1,4 @@
 import math
-import os
 import statistics
 import subprocess
 import sys
@@ -8,7 +7,6 @@ from fractions import Fraction
 
 import pytest
 
-from trainer.bankroll.simulator import MAX_ROUNDS, SimulatorMissingError, is_available, simulate
 from trainer.bankroll.suggestion import suggest_ramp
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.simulation.flaws import CountState, Division, Flaws, IndexErrors, Nerves, Stretch
@@ -17,8 +15,7 @@ from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import InputError
 from trainer.options import GameChoices, game_of
-
-needs_numba = pytest.mark.skipif(not is_available(), reason="the sim extra is not installed")
+from trainer.simulator.running import MAX_ROUNDS, simulate
 
 
 def game(**choices):
@@ -37,16 +34,9 @@ def run(rounds=100_000, flaws=None, **choices):
     return simulate(game(**choices), rounds=rounds, seed=1, flaws=flaws)
 
 
-def test_importing_the_package_brings_in_neither_numba_nor_numpy():
-    script = "import sys, trainer.blackjack.simulation; sys.exit(bool({'numba', 'numpy'} & set(sys.modules)))"
+def test_a_kept_simulation_needs_neither_the_runtime_nor_numpy():
+    script = "import sys, trainer.bankroll.scenario; sys.exit(bool({'wasmtime', 'numpy'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
-
-
-def test_without_numba_it_says_how_to_get_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "numba", None)
-    assert not is_available()
-    with pytest.raises(SimulatorMissingError, match=r'pip install -e "\.\[sim\]"'):
-        run()
 
 
 @pytest.mark.parametrize(
@@ -69,7 +59,6 @@ def test_an_impossible_table_is_refused(seats):
         Table(seats)
 
 
-@needs_numba
 class TestPerfectPlayer:
     # From the saved simulations in Hugues Hoppe's notebook (github.com/hhoppe/blackjack, 2108a04), ±0.002.
     # With one deck the cut card costs more than this test's tolerance, so it is checked too.
@@ -142,7 +131,6 @@ class TestPerfectPlayer:
         assert suggestion.simulation.risk_interval(suggestion.bankroll_units)[0] < 0.05
 
 
-@needs_numba
 class TestFlawedPlayer:
     def test_flaws_that_change_nothing_give_the_plain_result(self):
         assert run(flaws=Flaws()) == run(flaws=Flaws(stretches=in_every_state({Stretch(9, 0): 1}))) == run()
@@ -240,16 +228,3 @@ class TestFlawedPlayer:
 def test_a_bankroll_below_the_smallest_bet_gets_no_ramp():
     with pytest.raises(InputError, match="bankroll"):
         suggest_ramp(game(), Table(), bankroll=Fraction(10), spread=8)
-
-
-@needs_numba
-def test_a_damaged_compiler_cache_costs_only_time(tmp_path):
-    def sim():
-        command = [sys.executable, "-m", "trainer", "sim", "--rounds", "100", "--seed", "1", "--indices", "none"]
-        environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "numba")}
-        return subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
-
-    before = sim()
-    (compiled,) = tmp_path.glob("numba/**/*.nbc")
-    compiled.write_bytes(b"")
-    assert sim() == before and compiled.stat().st_size

@@ -1,0 +1,49 @@
+"""What many slightly different players' bets are worth, quickly and with almost no luck in it.
+
+Each is dealt the same few shoes, and every bet wins the estimated edge at its count instead of what the cards give.
+That leaves out their plays, so it serves to compare like players and not to judge one.
+"""
+
+import math
+
+import numpy as np
+
+from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, EdgeByCount
+from trainer.blackjack.simulation.flaws import Flaws
+from trainer.blackjack.simulation.results import Sums
+from trainer.blackjack.simulation.seating import Table
+from trainer.game.edge import house_edge
+from trainer.game.game import Game
+from trainer.simulator.answer_key import COUNTS
+from trainer.simulator.instance import Floats, Instance
+from trainer.simulator.mistakes import flaw_inputs
+from trainer.simulator.running import job_of
+
+_ROUNDS = 25_000
+
+
+class Expectations:
+    """Money is in units a round."""
+
+    def __init__(self, game: Game, table: Table, seed: int) -> None:
+        self._game, self._job = game, job_of(game, table, seed)
+        unseen = np.arange(game.cards + 1).clip(min=1)
+        edges = EdgeByCount.of(game, house_edge(game.rules).chart_pct).at(np.array(COUNTS), unseen[:, None])
+        self._instance = Instance(self._job.inputs)
+        self._instance.set({"has_edges": True, "edges": edges, "mean_squares": [0, *MEAN_SQUARES.values()]})
+
+    def win_and_swing(self, flaws: Flaws) -> tuple[float, float]:
+        sums = Sums(*self._tally(flaws).sum(axis=0).tolist())
+        return sums.mean, math.sqrt(sums.variance)
+
+    def gains(self) -> dict[int, float]:
+        """For each count, what one more unit bet there would add to a perfect player's win."""
+        by_count = [Sums(*row) for row in self._tally(Flaws()).tolist()]
+        rounds = sum(sums.rounds for sums in by_count)
+        return {count: sums.flat_net / rounds for count, sums in zip(COUNTS, by_count, strict=False) if sums.rounds}
+
+    def _tally(self, flaws: Flaws) -> Floats:
+        self._instance.set({**flaw_inputs(flaws, self._game, self._job.inputs), "changes_plays": False})
+        self._instance.begin(self._job.seed, 0)
+        self._instance.play(_ROUNDS)
+        return self._instance.tally()

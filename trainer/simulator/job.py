@@ -1,0 +1,55 @@
+"""A game as the kernel plays it, and playing chunks of it.
+
+A chunk is a run of whole shoes that depends only on the seed and its own number, so on no thread.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.blackjack.conventions import Conventions
+from trainer.blackjack.simulation.flaws import Flaws
+from trainer.blackjack.simulation.results import Sums
+from trainer.blackjack.simulation.seating import Table
+from trainer.blackjack.strategy.chart import Chart
+from trainer.blackjack.strategy.indices import IndexSet
+from trainer.simulator.answer_key import COUNTS
+from trainer.simulator.inputs import inputs_of
+from trainer.simulator.instance import Floats, Inputs, Instance, load_module
+from trainer.simulator.mistakes import flaw_inputs
+
+_SLICE = 250_000  # Rounds between two looks at whether to stop.
+
+
+class Job(NamedTuple):
+    inputs: Inputs
+    seed: int
+
+    @classmethod
+    def of(
+        cls, game: Conventions, chart: Chart, indices: IndexSet | None, table: Table, seed: int, flaws: Flaws | None
+    ) -> "Job":
+        load_module()  # Once, before any threads would each do it.
+        perfect = inputs_of(game, chart, indices, table)
+        return cls({**perfect, **flaw_inputs(flaws, game, perfect)} if flaws and flaws != Flaws() else perfect, seed)
+
+    def play_chunks(self, quotas: Iterable[tuple[int, int]], goes_on: Callable[[int], bool]) -> dict[int, Floats]:
+        """The tally of each chunk, given with its rounds. `goes_on` is told of rounds as they are played."""
+        instance, tallies = Instance(self.inputs), {}
+        for chunk, left in quotas:
+            instance.begin(self.seed, chunk)
+            while left > 0:
+                left -= (played := instance.play(min(left, _SLICE)))
+                if not goes_on(played):
+                    return {}
+            tallies[chunk] = instance.tally()
+        return tallies
+
+    @staticmethod
+    def gather(tallies: Sequence[Floats]) -> tuple[list[Sums], dict[int, list[list[float]]]]:
+        """Each chunk's sums, and the same for each count that came up."""
+        stacked = np.array(tallies)
+        slots = np.flatnonzero(stacked[:, : len(COUNTS), 0].any(axis=0)).tolist()
+        by_count = {COUNTS[slot]: stacked[:, slot].tolist() for slot in slots}
+        return [Sums(*sums) for sums in stacked.sum(axis=1).tolist()], by_count

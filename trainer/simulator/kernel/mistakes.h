@@ -1,0 +1,101 @@
+// A flawed player's count, as they believe it. flaws.py says what each input means.
+#pragma once
+#include "counting.h"
+
+// What may happen in each of some cases. An outcome is a pair of numbers.
+typedef struct {
+    double first, second;
+} Outcome;
+#define ODDS(name)                                                                         \
+    ARRAY(int, name##_starts)     /* By case, where its outcomes begin. */                 \
+    ARRAY(double, name##_chances) /* The chance of this outcome or an earlier one. */      \
+    ARRAY(double, name##_outcomes)                                                         \
+    INLINE Outcome draw_##name(int case_, Key key, int position) {                         \
+        int row = name##_starts[case_];                                                    \
+        if (name##_chances[row] < 1)                                                       \
+            for (double drawn = luck(key, position); drawn >= name##_chances[row];) row++; \
+        return (Outcome){name##_outcomes[2 * row], name##_outcomes[2 * row + 1]};          \
+    }
+
+ODDS(stretch)              // By 2 for a count below zero, plus 1 after a slip: its cards, and the slip among them.
+INPUT(int, half_stretch)   // Half the cards of a usual stretch: the count there stands for the count throughout.
+INPUT(double, slip_share)  // The chance that a shoe begins as if after a slip.
+INPUT(double, log_keeping_rate)  // Of the chance of keeping the count through one card.
+ODDS(deck_error)                 // By the cards unseen.
+ODDS(division)                   // By count.
+INPUT(int, count_step)           // What one true count comes to in the count that ramps and indices read.
+INPUT(double, aces_missed)
+INPUT(double, aces_added)
+ODDS(upset)  // By AFTER_SPLIT or AFTER_BIG_BET: what is added to the running count, and 1 if it is lost.
+
+enum { AFTER_SPLIT, AFTER_BIG_BET };
+// Each place in the shoe has a draw for each purpose.
+enum { FOR_STRETCH, FOR_SLIP, FOR_DECKS, FOR_DIVISION, FOR_BET, FOR_INSURANCE, FOR_INDEX, FOR_PLAY };
+enum { FOR_FIRST_STRETCH = 8, FOR_LOSING, PURPOSES };
+// These draw on streams of their own, whose keys are hashed from the shoe's.
+enum { ACE_STREAM = -1, ADJUSTMENT_STREAM = -2, LEAVING_STREAM = -3, UPSET_STREAM = -4, SEAT_STREAM = -5 };
+
+static struct {
+    Key key;             // For this shoe's mistakes.
+    int lost_at;         // The place from which the count is lost, which may lie beyond the shoe.
+    int counts[PLACES];  // As in `shoe`.
+    int aces[PLACES];
+} belief;
+
+// Each of these stands for the key and the position of one draw.
+#define FOR(purpose, place) belief.key, (place) * PURPOSES + FOR_##purpose
+#define IN(stream, position) hash(belief.key, stream##_STREAM), position
+
+// Where the count stands against an index, in the order of `flaws.IndexErrors`.
+enum { ON_INDEX, BEYOND, JUST_SHORT, FAR_SHORT, SIDES };
+
+// From the right choice without the index, at this count, and at the true counts below and above it.
+INLINE int side_of_index(int without, int here, int below, int above) {
+    bool is_near = below != here || above != here;
+    return here != without ? (is_near ? ON_INDEX : BEYOND) : (is_near ? JUST_SHORT : FAR_SHORT);
+}
+
+static void begin_believing(Key key) {
+    belief.key = key;
+    double cards = __builtin_log(1 - luck(FOR(LOSING, 0))) / log_keeping_rate;
+    belief.lost_at = burn + (int)(cards < 1e6 ? cards : 1e6) + 1;
+}
+
+// Fill in the believed count for the cards laid from `first`, where it is off by `error`.
+static void miscount(int first, int error) {
+    int last = shoe.laid;
+    bool slipped = luck(FOR(FIRST_STRETCH, first)) < slip_share;
+    while (first <= last) {
+        bool below_zero = shoe.counts[min(first + half_stretch, last)] < 0;
+        Outcome stretch = draw_stretch(2 * below_zero + slipped, FOR(STRETCH, first));
+        int cards = stretch.first, slip = stretch.second;
+        int slips_at = first + pick(hash(FOR(SLIP, first)), cards);
+        for (int place = first, end = min(first + cards, last + 1); place < end; place++)
+            belief.counts[place] = shoe.counts[place] + error + slip * (place > slips_at);
+        first += cards, error += slip, slipped = stretch.second != 0;
+    }
+}
+
+static void miscount_aces(void) {
+    for (int place = burn, aces = pack_size / 13; place < pack_size; place++) {
+        belief.aces[place] = aces;
+        if (card_at(place) != ACE) continue;
+        double drawn = luck(IN(ACE, place));
+        aces -= 1 - (drawn < aces_missed) + (drawn >= 1 - aces_added);
+    }
+}
+
+// Disturb the believed count from place `first` on.
+static void upset_count(int cause, int first) {
+    Outcome upset = draw_upset(cause, IN(UPSET, 2 * first + cause));
+    for (int place = first, slip = upset.first; slip && place <= shoe.laid; place++) belief.counts[place] += slip;
+    if (upset.second) belief.lost_at = min(belief.lost_at, first);
+}
+
+// As `deciding_count`, with the tray misjudged and the division botched.
+INLINE int believed_count(int place, int running, int unseen, int weight, int aces) {
+    int misjudged = draw_deck_error(max(unseen, 0), FOR(DECKS, place)).first;
+    int count = deciding_count(running, unseen + misjudged, weight, aces);
+    Outcome division = draw_division(slot_of(count), FOR(DIVISION, place));
+    return division.first * count + division.second;
+}
