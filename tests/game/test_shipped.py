@@ -38,6 +38,6 @@ while not isinstance(cue, Ask):
     if isinstance(cue, Work):
         cue.do(lambda _: None)
     cue = cues.send(Reply(None))
-print(cue.topic, "numpy" in sys.modules)
+print(cue.topic, "trainer.blackjack.strategy.solver" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["bet", "False"]

@@ -34,13 +34,14 @@ def run(game, rounds=200_000, flaws=None, **table):
         ({"wong_out": "-2", "indices": "none"}, 0.0132, 3.257),
     ],
 )
-def test_the_simulator_and_its_quick_runs_meet_a_second_simulator(choices, win, sd):
+def test_the_simulator_and_its_quick_runs_meet_a_second_simulator(choices, win, sd, monkeypatch):
+    monkeypatch.setattr("trainer.simulator.expectation._ROUNDS", 500_000)
     game = game_of(**choices)
-    result = run(game, 4_000_000, walk=6.5)
+    result = run(game, 2_000_000, walk=6.5)
     assert result.ev_per_round.value == pytest.approx(win, abs=4 * result.ev_per_round.error)
     assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
     quick_win, quick_sd = Expectations(game, Table(walk=6.5), seed=1).win_and_swing(Flaws())
-    assert (quick_win, quick_sd) == (pytest.approx(win, rel=0.3), pytest.approx(sd, rel=0.15))
+    assert (quick_win, quick_sd) == (pytest.approx(win, abs=0.003), pytest.approx(sd, rel=0.06))
 
 
 @pytest.mark.parametrize(("seats", "win", "sd"), [(2, 0.0124, 2.52), (4, 0.0143, 2.70)])

@@ -3,13 +3,13 @@
 #include "hands.h"
 #include "mistakes.h"
 
-TABLE(int, level_at,
-      3 * COUNT_SLOTS)  // [count][1 + the running count's sign]. Counts that no index tells apart share a level.
-TABLE(byte, plays,
-      (COUNT_SLOTS + 4) * UPCARD_SLOTS * SITUATIONS)  // [level][upcard's value][situation], always a legal play.
-TABLE(byte, reads_count,
-      UPCARD_SLOTS *SITUATIONS)  // [upcard's value][situation]: whether the play differs between counts.
-ARRAY(byte, insures)             // By level, against an ace.
+enum { CELLS = UPCARD_SLOTS * SITUATIONS, MOST_LEVELS = COUNT_SLOTS + 4 };
+
+// Counts that no index tells apart share a level.
+TABLE(int, level_at, 3 * COUNT_SLOTS)    // [count][1 + the running count's sign].
+TABLE(byte, plays, MOST_LEVELS * CELLS)  // [level][upcard's value][situation], always a legal play.
+TABLE(byte, reads_count, CELLS)          // [upcard's value][situation]: whether the play differs between counts.
+ARRAY(byte, insures)                     // By level, against an ace.
 
 ARRAY(double, misplays)          // [nervous][upcard's value][situation][play]: the chance of it or an earlier one.
 ARRAY(double, index_errors)      // [upcard's value][situation][side].
@@ -74,7 +74,7 @@ INLINE int choose_play(bool flawed, Deal deal, Levels levels, int situation, int
         if (happens(index_errors[cell * SIDES + side_of_index(by_chart, play, below, above)], FOR(INDEX, moment)))
             play = play != by_chart ? by_chart : below != play ? below : above;
     }
-    const double *chances = misplays + (deal.nervous * UPCARD_SLOTS * SITUATIONS + cell) * (SURRENDER + 1);
+    const double *chances = misplays + (deal.nervous * CELLS + cell) * (SURRENDER + 1);
     if (happens(chances[SURRENDER], FOR(PLAY, moment)))
         for (play = HIT; !happens(chances[play], FOR(PLAY, moment));) play++;
     return play;
