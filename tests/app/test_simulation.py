@@ -9,8 +9,7 @@ from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopt
 from trainer.app.simulation.comparing import beside_saved_games, saved_games
 from trainer.app.simulation.counts import pooled_counts
 from trainer.app.simulation.forms import ramp_fields, read_ramp, read_run, read_trip, run_fields, trip_fields
-from trainer.app.simulation.request import SimRequest, scenario_of, with_more_rounds
-from trainer.app.simulation.running import simulate
+from trainer.app.simulation.running import SimRequest, scenario_of, simulate, with_more_rounds
 from trainer.app.simulation.trips import plan_trip, trip_page
 from trainer.app.user import settings_for
 from trainer.settings import saving

@@ -1,17 +1,55 @@
 """The strategy chart, its differences under other rules, and each cell's values. Empty rules are the user's own."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from trainer.app.calls import page_call
-from trainer.app.chart_layout import SECTIONS, UPCARD_NAMES, ChartSection
 from trainer.app.user import Choices, current_settings, settings_for
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.chart import CODES, ROWS, UPCARDS, Cell, Chart
+from trainer.blackjack.strategy.chart import (
+    CODES,
+    HARD_ROWS,
+    PAIR_ROWS,
+    ROWS,
+    SOFT_ROWS,
+    UPCARDS,
+    Cell,
+    Chart,
+    describe_rank,
+    describe_row,
+)
 from trainer.game.game import Game
 from trainer.game.solutions import load_chart, load_outline, load_solution
 from trainer.practice.lessons.scenes import PlayValues
 from trainer.progress import Progress, in_parts
 from trainer.text.spellings import format_money
+
+
+class ChartLine(NamedTuple):
+    """A cell goes by its name, such as `H16 v T`."""
+
+    hands: str
+    cells: tuple[str, ...]
+
+
+class ChartSection(NamedTuple):
+    title: str
+    rows: tuple[ChartLine, ...]
+
+
+def _section(title: str, rows: Sequence[str]) -> ChartSection:
+    lines = (ChartLine(describe_row(row), tuple(str(Cell(row, up)) for up in UPCARDS)) for row in rows)
+    return ChartSection(title, tuple(lines))
+
+
+SECTIONS = _section("Hard", HARD_ROWS), _section("Soft", SOFT_ROWS), _section("Pairs", PAIR_ROWS)
+LINES = tuple(line for section in SECTIONS for line in section.rows)
+UPCARD_NAMES = tuple(map(describe_rank, UPCARDS))
+
+
+def place_of(cell: str) -> tuple[int, int]:
+    """Its place among the `LINES`, and its column."""
+    return next((row, line.cells.index(cell)) for row, line in enumerate(LINES) if cell in line.cells)
 
 
 class ChartEntry(NamedTuple):

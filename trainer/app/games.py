@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from trainer.app.calls import page_call
 from trainer.app.forms import Edits, TypedField, edited_values
 from trainer.app.game_changes import GameChanges, game_changes
-from trainer.app.kept_indices import kept_indices
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Facts, Output, Part, Phrase, Table, Tone, Words
-from trainer.app.user import EDITED, Choices, current_settings, game_settings, settings_for, take_up
+from trainer.app.user import EDITED, Choices, current_settings, game_settings, kept_indices, settings_for, take_up
 from trainer.errors import InputError
 from trainer.progress import Progress
 from trainer.settings import saved_games

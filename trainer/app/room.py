@@ -52,6 +52,7 @@ class Room:
         if (session := self._in_play) and session.is_closed_book:
             raise StillOpenError(f"{session.title} is still open, and allows no help. Finish it or leave it first.")
 
+    @page_call(Access.PLAYS)
     def close(self) -> None:
         if self._live:
             self._live.leave()

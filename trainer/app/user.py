@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from trainer.app.calls import Access, page_call
 from trainer.errors import CutcardError, InputError
+from trainer.game.index_files import keep_index_set, load_index_set
 from trainer.game.linked_choices import spell_out
 from trainer.options import GameChoices
 from trainer.settings.model import Settings
@@ -108,3 +110,24 @@ def settings_for(choices: Choices) -> Settings:
 
 def _is_index_file(name: str) -> bool:
     return name == "-" or Path(name).is_absolute()
+
+
+class Appearance(NamedTuple):
+    theme: str  # "dark" or "light".
+    suits: str  # "symbols" or "letters".
+
+
+@page_call(Access.ALWAYS)
+def appearance() -> Appearance:
+    settings = current_settings()
+    return Appearance(settings.theme, settings.suits)
+
+
+def kept_indices(settings: Settings) -> Settings:
+    """A file given to `--indices` is copied to the user's shelf before it is saved, so that backups carry it."""
+    if not _is_index_file(name := settings.indices or ""):
+        return settings
+    game = settings.game()
+    game.index_choice()  # This refuses a set for another system.
+    indices, _ = load_index_set(Path(name), game.rules, game.system)
+    return settings.model_copy(update={"indices": keep_index_set(indices, Path(name).stem)})

@@ -15,8 +15,14 @@ from trainer.app.simulation import adopting
 from trainer.app.simulation.comparing import Requests, compare, saved_names
 from trainer.app.simulation.documents import sim_document
 from trainer.app.simulation.forms import ramp_fields
-from trainer.app.simulation.request import SimRequest, Terms, has_bankroll
-from trainer.app.simulation.running import Simulated, describe_bankroll_needed, simulate
+from trainer.app.simulation.running import (
+    SimRequest,
+    Simulated,
+    Terms,
+    describe_bankroll_needed,
+    has_bankroll,
+    simulate,
+)
 from trainer.app.simulation.trips import PERFECT_PLAY, TripOutlook, check_trip, plan_trip, trip_page
 from trainer.app.spelling import parse_hours, parse_money, parse_share
 from trainer.cli.options import WHOLE, Spelt, chosen, force_option, game_options, json_option, seed_option

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import click
 
 from trainer.app import StorageError
-from trainer.app.appearance import appearance
+from trainer.app.user import appearance
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "

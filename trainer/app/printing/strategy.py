@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from trainer.app.chart_layout import SECTIONS, UPCARD_NAMES
+from trainer.app.chart import SECTIONS, UPCARD_NAMES
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
 from trainer.app.user import Choices, settings_for

@@ -11,7 +11,7 @@ from trainer.app.report.record import LEAK_HEADINGS, STANDARD_HEADINGS, Readines
 from trainer.app.room import Room
 from trainer.app.saving import TextFile
 from trainer.app.simulation.documents import game_document
-from trainer.app.simulation.request import SimRequest, scenario_of
+from trainer.app.simulation.running import SimRequest, scenario_of
 from trainer.app.simulation.trips import TripOutlook
 from trainer.app.starts import PlayPrepared
 from trainer.bankroll.trips import Trip, TripTerms

@@ -5,11 +5,10 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from trainer.app.kept_indices import kept_indices
 from trainer.app.output import Part
 from trainer.app.sheets.accounts import describe_account, read_sheet
 from trainer.app.sheets.questions import PASTED, SheetAnswers, Stopped, Upload
-from trainer.app.user import Choices, settings_for
+from trainer.app.user import Choices, kept_indices, settings_for
 from trainer.blackjack.strategy.indices import AUTO
 from trainer.errors import InputError
 from trainer.game.index_files import index_shelf, index_yaml, parse_index_name

@@ -1,9 +1,7 @@
 """Making the bets that were simulated the user's own. With no `name` they go to the settings, else to a saved game."""
 
-from trainer.app.kept_indices import kept_indices
-from trainer.app.simulation.request import SimRequest, scenario_of
-from trainer.app.simulation.running import Simulated
-from trainer.app.user import settings_for, take_up
+from trainer.app.simulation.running import SimRequest, Simulated, scenario_of
+from trainer.app.user import kept_indices, settings_for, take_up
 from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
 from trainer.settings.model import PREVIOUS, parse_game_name

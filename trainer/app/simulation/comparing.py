@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from trainer.app.figures import cents, format_risk, plus_minus
 from trainer.app.output import Part, Phrase, Table, Tone, Words
-from trainer.app.simulation.request import SimRequest, scenario_of
-from trainer.app.simulation.running import Simulated, play
+from trainer.app.simulation.running import SimRequest, Simulated, play, scenario_of
 from trainer.app.user import current_settings
 from trainer.bankroll.scenario import Outcome
 from trainer.blackjack.simulation.results import Estimate

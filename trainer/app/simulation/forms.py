@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.app.forms import TypedField
 from trainer.app.options import FIGURE_KEYS
-from trainer.app.simulation.request import SimRequest, Terms, scenario_of
+from trainer.app.simulation.running import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import RampTerms
 from trainer.bankroll.suggestion import MAX_STEPS

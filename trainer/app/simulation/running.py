@@ -1,17 +1,53 @@
 """Simulating a game that is played perfectly, and its figures, each with its standard error."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Any
 
 from trainer.app.figures import SimulatedGame, cents, describe_overbetting, format_risk, plus_minus
 from trainer.app.output import Tone, Words
-from trainer.app.simulation.request import SimRequest, scenario_of
-from trainer.bankroll.scenario import NOT_COUNTABLE, Outcome, RampTerms, Scenario
+from trainer.app.user import Choices, settings_for
+from trainer.bankroll.scenario import NOT_COUNTABLE, USUAL_SEED, Outcome, RampTerms, Scenario
 from trainer.blackjack.simulation.risk import SAFE_RISK
 from trainer.progress import Progress
+from trainer.simulator.running import MAX_ROUNDS
 from trainer.text.spellings import counted, format_money, format_share
 
+# Some fields of `RampTerms` or of `TripTerms`, by name. The others have their usual values.
+Terms = Mapping[str, Any]
+_MORE = 4  # Four times the rounds halve each error.
 Figures = list[tuple[str, Words]]
+
+
+@dataclass(frozen=True)
+class SimRequest:
+    """By default, the usual run of the game in use."""
+
+    choices: Choices = field(default_factory=dict)
+    rounds: int | None = None
+    seed: int | None = USUAL_SEED  # None deals fresh shoes.
+    threads: int | None = None
+    has_limits: bool = True  # False bets the ramp's units as they stand.
+    suggest: Terms | None = None  # With terms, the game is bet by a ramp that is found for them.
+
+
+def scenario_of(request: SimRequest) -> Scenario:
+    settings = settings_for(request.choices)
+    return Scenario.of(settings, request.rounds, seed=request.seed, threads=request.threads, limits=request.has_limits)
+
+
+def game_asked_for(request: SimRequest) -> SimulatedGame:
+    """To show while it is simulated."""
+    return SimulatedGame.of(scenario_of(request))
+
+
+def has_bankroll(request: SimRequest) -> bool:
+    return scenario_of(request).bankroll is not None
+
+
+def with_more_rounds(request: SimRequest) -> SimRequest:
+    return replace(request, rounds=min(scenario_of(request).rounds * _MORE, MAX_ROUNDS))
 
 
 @dataclass(frozen=True)

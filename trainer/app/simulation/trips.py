@@ -7,8 +7,7 @@ from trainer.app.output import Tone, Words
 from trainer.app.plots import Ink, Plot, Point, Tick, money_plot
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
-from trainer.app.simulation.request import Terms
-from trainer.app.simulation.running import Figures, Simulated
+from trainer.app.simulation.running import Figures, Simulated, Terms
 from trainer.bankroll.trips import Trip, TripTerms
 from trainer.blackjack.simulation.risk import round_up
 from trainer.progress import Progress
