@@ -2,12 +2,13 @@
 
 import math
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
 from trainer.blackjack.counting.back_counting import BackCounting, parse_back_counting
 from trainer.blackjack.counting.count import Count, count_by, surplus_aces
+from trainer.blackjack.counting.counter import Counter
 from trainer.blackjack.counting.ramps import MAX_COUNT, Ramp, Wager
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left
@@ -20,9 +21,6 @@ from trainer.blackjack.strategy.trimming import Never, dump_top, parse_top
 from trainer.errors import InputError
 from trainer.text.models import Flag, Model, Money, Share, Whole, between, one_of, spelt
 from trainer.text.spellings import format_count, format_money, format_number, format_share, parse_money, split_range
-
-if TYPE_CHECKING:
-    from trainer.blackjack.counting.counter import Counter
 
 USUAL_SPREAD = 40  # Of a table's limits, where none are given.
 MAX_BET = 1_000_000
@@ -93,9 +91,7 @@ class Conventions(Model):
     def shoe(self, seed: int | str | None) -> Shoe:
         return Shoe(self.rules.decks, penetration=self.penetration, burn=self.burn, seed=seed)
 
-    def counter(self) -> "Counter":
-        from trainer.blackjack.counting.counter import Counter  # Kept out of start-up.
-
+    def counter(self) -> Counter:
         return Counter(self.system, self.rules.decks)
 
     def count_at(self, count: Fraction) -> Count:

@@ -1,9 +1,11 @@
 """A perfect counter, who knows only the cards that were shown."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
+from trainer.blackjack.counting.count import aces_among
 from trainer.blackjack.counting.systems import System
-from trainer.blackjack.engine.cards import ACE, DECK_SIZE, Card
+from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.events import DiscardsShuffled, Event, exposed_card
 
 
@@ -19,10 +21,12 @@ class Counter:
         self.running_count = self.system.start(self.decks)
 
     def see(self, cards: Iterable[Card]) -> None:
-        for card in cards:
-            self.seen.append(card)
-            self.aces_seen += card.value == ACE
-            self.running_count += self.system.tag(card)
+        cards = list(cards)
+        self.seen += cards
+        self.aces_seen += aces_among(cards)
+        # Tags go in quarters, and whole numbers add far more quickly than fractions.
+        quarters = sum(4 * tag.numerator // tag.denominator for tag in map(self.system.tag, cards))
+        self.running_count += Fraction(quarters, 4)
 
     def watch(self, events: Iterable[Event]) -> None:
         for event in events:

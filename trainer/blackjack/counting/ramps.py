@@ -2,8 +2,10 @@
 
 import math
 import re
+from bisect import bisect
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import itemgetter
 from typing import NamedTuple
 
 from trainer.blackjack.counting.systems import System
@@ -129,7 +131,7 @@ class Ramp:
         return not all(units for _, units in self.steps)
 
     def _step_at(self, count: Fraction | int) -> tuple[int, Fraction]:
-        return next((step for step in reversed(self.steps) if count >= step[0]), self.steps[0])
+        return self.steps[bisect(self.steps, math.floor(count), lo=1, key=itemgetter(0)) - 1]
 
     def units(self, count: Fraction | int) -> Fraction:
         """On each box."""

@@ -151,9 +151,9 @@ class System(Model):
         return tags | {Card(rank): tags[Card(rank, "s")] for rank in alike}
 
     def tag(self, card: Card) -> Fraction:
-        if card not in self._tag_of:
+        if (tag := self._tag_of.get(card)) is None:
             raise InputError(f"{self.name} tags a {card} by its colour; give its suit, as in {card}h or {card}s")
-        return self._tag_of[card]
+        return tag
 
     def net(self, cards: Iterable[Card]) -> Fraction:
         return sum(map(self.tag, cards), Fraction(0))
@@ -185,7 +185,7 @@ class System(Model):
         """How far this count swings for each point of Hi-Lo's, whose squared tags add up to 40 a deck."""
         return math.sqrt(sum(self.tag(card) ** 2 for card in DECK) / 40)
 
-    @property
+    @cached_property
     def is_balanced(self) -> bool:
         return self.imbalance == 0
 

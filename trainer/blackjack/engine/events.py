@@ -1,14 +1,13 @@
 """What a round reports, in the order that it happens. Counts, screens and replays read these."""
 
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.plays import Play
 
 
-@dataclass(frozen=True, slots=True)
-class CardDealt:
+class CardDealt(NamedTuple):
     """A card lands face up: on hand number `hand` of a seat, or on the dealer's when `seat` is None."""
 
     card: Card
@@ -21,18 +20,15 @@ class HoleCardDealt:
     """The card is left out, so that nothing which reads events can see it early."""
 
 
-@dataclass(frozen=True, slots=True)
-class HoleCardShown:
+class HoleCardShown(NamedTuple):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Peeked:
+class Peeked(NamedTuple):
     natural: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     """A split moves the hand's second card to a new hand just after it."""
 
     seat: int
@@ -45,21 +41,14 @@ class CutCardOut:
     """This round is the shoe's last."""
 
 
-@dataclass(frozen=True, slots=True)
-class DiscardsShuffled:
+class DiscardsShuffled(NamedTuple):
     """The shoe ran out mid-round; only the cards face up on the table are still known."""
 
     on_table: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Settled:
-    seat: int
-    net: Fraction
-
-
-Event = CardDealt | HoleCardDealt | HoleCardShown | Peeked | Played | CutCardOut | DiscardsShuffled | Settled
+Event = CardDealt | HoleCardDealt | HoleCardShown | Peeked | Played | CutCardOut | DiscardsShuffled
 
 
 def exposed_card(event: Event) -> Card | None:
-    return event.card if isinstance(event, CardDealt | HoleCardShown) else None
+    return event.card if isinstance(event, (CardDealt, HoleCardShown)) else None

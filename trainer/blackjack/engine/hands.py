@@ -41,10 +41,6 @@ class Hand:
         """Two cards of equal value, so J,K is a pair."""
         return len(self.cards) == 2 and self.cards[0].value == self.cards[1].value
 
-    @property
-    def is_split_ace(self) -> bool:
-        return self.from_split and self.cards[0].value == ACE
-
     def describe(self) -> str:
         if self.is_natural:
             return "blackjack"

@@ -32,13 +32,14 @@ def legal_plays(hand: Hand, up: Card, rules: Rules, *, hands: int = 1, can_pay: 
         return ()
     if hand.total == 21:
         return (Play.STAND,)
-    plays = [Play.HIT, Play.STAND] if rules.hit_split_aces or not hand.is_split_ace else [Play.STAND]
+    is_split_ace = hand.from_split and hand.cards[0].value == ACE
+    plays = [Play.HIT, Play.STAND] if rules.hit_split_aces or not is_split_ace else [Play.STAND]
     if len(hand.cards) > 2:
         return tuple(plays)
-    may_double = not hand.from_split or (rules.double_after_split and not hand.is_split_ace)
+    may_double = not hand.from_split or (rules.double_after_split and not is_split_ace)
     if can_pay and may_double and rules.double_on.allows(hand.total, hand.is_soft):
         plays.append(Play.DOUBLE)
-    may_split = hands < rules.max_hands and (rules.resplit_aces or hand.cards[0].value != ACE or not hand.from_split)
+    may_split = hands < rules.max_hands and (rules.resplit_aces or not is_split_ace)
     if can_pay and may_split and hand.is_pair:
         plays.append(Play.SPLIT)
     if not hand.from_split and rules.offers_surrender(up.value):

@@ -78,20 +78,6 @@ class Round:
             self.turn = None
 
     def _run(self) -> _Steps:
-        self._deal()
-        yield from self._offer_early_surrender()
-        yield from self._offer_insurance()
-        if not self._peek():
-            for number, seat in enumerate(self.seats):
-                if not (seat.surrendered or seat.has_natural):
-                    yield from self._play_seat(number, seat)
-        self._play_dealer()
-        for number, seat in enumerate(self.seats):
-            seat.settle(self.dealer, self.rules)
-            self.events.append(events.Settled(number, seat.net))
-        self.shoe.clear_table()
-
-    def _deal(self) -> None:
         for number in range(len(self.seats)):
             self._deal_to(number, 0)
         self._deal_to_dealer()
@@ -100,6 +86,17 @@ class Round:
         if self.rules.hole_card is HoleCard.PEEK:
             self._hole = self._draw()
             self.events.append(events.HoleCardDealt())
+        yield from self._offer_early_surrender()
+        yield from self._offer_insurance()
+        if not self._peek():
+            for number, seat in enumerate(self.seats):
+                if not (seat.surrendered or seat.has_natural):
+                    for index, held in enumerate(seat.hands):  # A split inserts a hand, which is played next.
+                        yield from self._play_hand(number, index, held)
+        self._play_dealer()
+        for seat in self.seats:
+            seat.settle(self.dealer, self.rules)
+        self.shoe.clear_table()
 
     def _offer_early_surrender(self) -> _Steps:
         if self.rules.offers_early_surrender(self.up.value):
@@ -112,19 +109,16 @@ class Round:
         if not self.rules.offers_insurance(self.up.value):
             return
         for number, seat in enumerate(self.seats):
-            offers = [Play.INSURE] if self._most_insurance(seat) else []
+            half = seat.bet.amount / 2
+            insurance = min(half, seat.bet.bankroll.balance) if seat.bet.bankroll else half
+            offers = [Play.INSURE] if insurance else []
             if seat.has_natural and self.rules.natural_pays == THREE_TO_TWO:
                 offers.append(Play.EVEN_MONEY)
             if offers and not seat.surrendered:
                 play = yield Turn(number, 0, (*offers, Play.DECLINE))
                 seat.took_even_money = play is Play.EVEN_MONEY
                 if play is Play.INSURE:
-                    seat.insurance = seat.pay(self._most_insurance(seat))
-
-    @staticmethod
-    def _most_insurance(seat: Seat) -> Fraction:
-        half = seat.bet.amount / 2
-        return min(half, seat.bet.bankroll.balance) if seat.bet.bankroll else half
+                    seat.insurance = seat.pay(insurance)
 
     def _peek(self) -> bool:
         if not self._hole or self.up.value not in (ACE, TEN):
@@ -133,18 +127,14 @@ class Round:
         self.events.append(events.Peeked(natural))
         return natural
 
-    def _play_seat(self, number: int, seat: Seat) -> _Steps:
-        index = 0
-        while index < len(seat.hands):
-            yield from self._play_hand(number, seat, index)
-            index += 1
-
-    def _play_hand(self, number: int, seat: Seat, index: int) -> _Steps:
-        held = seat.hands[index]
+    def _play_hand(self, number: int, index: int, held: StakedHand) -> _Steps:
+        seat = self.seats[number]
         while True:
             if len(held.hand.cards) == 1:
                 self._deal_to(number, index)
-            legal = self._open_plays(seat, held)
+            legal = legal_plays(held.hand, self.up, self.rules, hands=len(seat.hands), can_pay=seat.can_pay(held.stake))
+            if self.rules.offers_early_surrender(self.up.value):  # It was offered, and declined.
+                legal = tuple(play for play in legal if play is not Play.SURRENDER)
             if len(legal) < 2:
                 return
             play = yield Turn(number, index, legal)
@@ -159,12 +149,6 @@ class Round:
                     held.stake += seat.pay(held.stake)
                     self._deal_to(number, index)
                 return
-
-    def _open_plays(self, seat: Seat, held: StakedHand) -> tuple[Play, ...]:
-        legal = legal_plays(held.hand, self.up, self.rules, hands=len(seat.hands), can_pay=seat.can_pay(held.stake))
-        if self.rules.offers_early_surrender(self.up.value):  # It was offered, and declined.
-            return tuple(play for play in legal if play is not Play.SURRENDER)
-        return legal
 
     def _play_dealer(self) -> None:
         live = any(seat.is_live for seat in self.seats)
@@ -203,10 +187,8 @@ def _seat(bets: Sequence[Bet]) -> list[Seat]:
     for bet in bets:
         if bet.amount <= 0 or bet.behind < 0:
             raise InputError("a bet must be more than nothing")
-        wanted = sum((other.amount for other in bets if other.bankroll is bet.bankroll), Fraction(0))
-        if bet.bankroll and wanted > bet.bankroll.balance:
-            raise InputError(f"cannot bet {format_money(wanted)} with {format_money(bet.bankroll.balance)} left")
-    seats = [Seat(bet) for bet in bets]
-    for seat in seats:
-        seat.hands.append(StakedHand(Hand(), seat.pay(seat.bet.amount)))
-    return seats
+        if bet.bankroll:
+            wanted = sum(other.amount for other in bets if other.bankroll is bet.bankroll)
+            if wanted > bet.bankroll.balance:
+                raise InputError(f"cannot bet {format_money(wanted)} with {format_money(bet.bankroll.balance)} left")
+    return list(map(Seat, bets))

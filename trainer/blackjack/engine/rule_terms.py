@@ -97,10 +97,10 @@ def _readings(text: str, at: int, known: Mapping[str, str]) -> Iterator[_Phrase]
                 yield _Phrase(at, at + len(spelling), "rule", (token,))
     for pattern, tokens in wordings.SYNONYMS.items():
         if found := _match(pattern, text, at):
-            yield _Phrase(at, found.end(), "rule", tokens)
+            yield _rule(found, *tokens)
     # It is the code after a comma or another code, and the plain word after a word.
     if (found := _match(wordings.ALL, text, at)) and not re.search(r"(?:[a-z]{5}|\b(?:is|are|the|and)) $", text[:at]):
-        yield _Phrase(at, found.end(), "rule", ("ENHC",))
+        yield _rule(found, "ENHC")
     yield from _numbered(text, at)
     for pattern, meaning in wordings.NOT_DEALT.items():
         if found := _match(pattern, text, at):
@@ -111,6 +111,10 @@ def _readings(text: str, at: int, known: Mapping[str, str]) -> Iterator[_Phrase]
         yield _Phrase(at, found.end(), "filler")
     if found := _match(f"({wordings.AND})|{wordings.OR}", text, at):
         yield _Phrase(at, found.end(), "and" if found[1] else "or")
+
+
+def _rule(found: re.Match[str], *tokens: str) -> _Phrase:
+    return _Phrase(found.start(), found.end(), "rule", tokens)
 
 
 def _refused(found: re.Match[str], why: str) -> _Phrase:
@@ -138,20 +142,10 @@ def _numbered(text: str, at: int) -> Iterator[_Phrase]:
     """The rules that hold a number: decks, hands after splitting, and the payout."""
     if found := _match(f"{NUMBER} (?:d|dk|decks?)(?: of cards)?|(?:number of )?decks [:=] {NUMBER}", text, at):
         decks = _number(found[1] or found[2])
-        is_dealt = 1 <= decks <= 8
-        yield (
-            _Phrase(at, found.end(), "rule", (f"{decks}D",))
-            if is_dealt
-            else _refused(found, ": a shoe holds 1 to 8 decks")
-        )
+        yield _rule(found, f"{decks}D") if 1 <= decks <= 8 else _refused(found, ": a shoe holds 1 to 8 decks")
     if found := _match(f"{wordings.SPLIT} (?:up )?to (?:make |a (?:total|maximum) of )?{NUMBER}(?: hands)?", text, at):
         hands = _number(found[1])
-        is_dealt = 2 <= hands <= 4
-        yield (
-            _Phrase(at, found.end(), "rule", (f"SP{hands}",))
-            if is_dealt
-            else _refused(found, ": Cutcard splits to 2, 3 or 4 hands")
-        )
+        yield _rule(found, f"SP{hands}") if 2 <= hands <= 4 else _refused(found, ": Cutcard splits to 2, 3 or 4 hands")
     figure = rf"([0-9]{{1,4}}(?:\.[0-9]{{1,3}})?|{'|'.join(wordings.NUMBERS)})"
     pays = f"(?:{BLACKJACK}:? )?(?:only )?(?:pays?:? )?(?:only )?"
     if found := _match(f"({pays}){figure} (:|to) {figure}( (?:{BLACKJACK}|payout))?", text, at):
@@ -159,7 +153,7 @@ def _numbered(text: str, at: int) -> Iterator[_Phrase]:
         # With nothing to say that it is a payout, "10 to 500" is more likely the limits.
         is_payout = found[1] or found[5] or found[3] == ":" or f"{won}:{staked}" in _USUAL_PAYOUTS
         if is_payout and staked.isdigit() and int(staked):
-            yield _Phrase(at, found.end(), "rule", (f"{won}:{staked}",))
+            yield _rule(found, f"{won}:{staked}")
 
 
 def _number(word: str) -> int:

@@ -76,7 +76,7 @@ RULE_GROUPS: dict[str, dict[str, tuple[Any, str]]] = {
         "NINS": (Insurance.NEVER, "no insurance"),
     },
 }
-_FIELDS = {token: field for field, group in RULE_GROUPS.items() for token in group}
+_VALUES = {token: (field, value) for field, group in RULE_GROUPS.items() for token, (value, _) in group.items()}
 _WORDS = {token: words for group in RULE_GROUPS.values() for token, (_, words) in group.items()}
 _ALWAYS_NAMED = ("decks", "hit_soft_17", "double_after_split")
 THREE_TO_TWO = Fraction(3, 2)
@@ -108,7 +108,8 @@ class Rules:
         values: dict[str, Any] = {}
         named_by: dict[str, str] = {}
         for typed, token in rule_terms(text):
-            field, value = _read_token(token)
+            won, _, staked = token.partition(":")
+            field, value = ("natural_pays", Fraction(won) / int(staked)) if staked else _VALUES[token]
             if values.setdefault(field, value) != value:
                 raise InputError(f"the rules {named_by[field]} and {typed} contradict each other")
             named_by[field] = typed
@@ -159,10 +160,3 @@ class Rules:
 
 def rule_terms(text: str) -> list[Term]:
     return read_terms(text, _WORDS)
-
-
-def _read_token(token: str) -> tuple[str, Any]:
-    if token in _FIELDS:
-        return _FIELDS[token], RULE_GROUPS[_FIELDS[token]][token][0]
-    won, staked = token.split(":")
-    return "natural_pays", Fraction(won) / int(staked)

@@ -32,13 +32,18 @@ class StakedHand:
 
 @dataclass(slots=True)
 class Seat:
+    """Sitting down takes the bet from its bankroll."""
+
     bet: Bet
-    hands: list[StakedHand] = field(default_factory=list)
+    hands: list[StakedHand] = field(init=False)
     insurance: Fraction = Fraction(0)
     insurance_net: Fraction = Fraction(0)
     took_even_money: bool = False
     surrendered: bool = False
     surrendered_early: bool = False
+
+    def __post_init__(self) -> None:
+        self.hands = [StakedHand(Hand(), self.pay(self.bet.amount))]
 
     @property
     def staked(self) -> Fraction:
@@ -64,10 +69,9 @@ class Seat:
 
     def waits_on_natural(self, rules: Rules) -> bool:
         """Whether a seat with no live hand is still paid differently if the dealer has a natural."""
-        refundable = rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY and self.has_raised
         late_surrender = self.surrendered and not self.surrendered_early
         natural = self.has_natural and not self.took_even_money
-        return bool(self.insurance) or natural or late_surrender or refundable
+        return bool(self.insurance) or natural or late_surrender or self._is_refunded(rules)
 
     def can_pay(self, amount: Fraction) -> bool:
         return self.bet.bankroll is None or self.bet.bankroll.balance >= amount
@@ -79,27 +83,25 @@ class Seat:
 
     def settle(self, dealer: Hand, rules: Rules) -> None:
         self.insurance_net = 2 * self.insurance if dealer.is_natural else -self.insurance
-        for held in self.hands:
-            held.net = held.stake * self._return(held.hand, dealer, rules)
-        if dealer.is_natural and rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY and self.has_raised:
+        if dealer.is_natural and self._is_refunded(rules):
+            self.hands[0].net = -self.bet.amount
+        else:
             for held in self.hands:
-                held.net = -self.bet.amount if held is self.hands[0] else Fraction(0)
-        self.pay(-(self.staked + self.net))
+                held.net = held.stake * self._return(held.hand, dealer, rules)
+        if self.bet.bankroll:
+            self.bet.bankroll.balance += self.staked + self.net
 
-    @property
-    def has_raised(self) -> bool:
-        """Whether doubles or splits have added to the opening bet."""
-        return self.staked - self.insurance > self.bet.amount
+    def _is_refunded(self, rules: Rules) -> bool:
+        """Whether a dealer's natural would give back what doubles or splits have added to the opening bet."""
+        return rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY and self.staked - self.insurance > self.bet.amount
 
-    def _return(self, hand: Hand, dealer: Hand, rules: Rules) -> Fraction:
+    def _return(self, hand: Hand, dealer: Hand, rules: Rules) -> Fraction | int:
         if self.took_even_money:
-            return Fraction(1)
+            return 1
         if self.surrendered:
-            return Fraction(-1) if dealer.is_natural and not self.surrendered_early else Fraction(-1, 2)
+            return -1 if dealer.is_natural and not self.surrendered_early else Fraction(-1, 2)
         if hand.is_natural:
-            return Fraction(0) if dealer.is_natural else rules.natural_pays
+            return 0 if dealer.is_natural else rules.natural_pays
         if hand.is_bust or dealer.is_natural:
-            return Fraction(-1)
-        if dealer.is_bust:
-            return Fraction(1)
-        return Fraction((hand.total > dealer.total) - (hand.total < dealer.total))
+            return -1
+        return 1 if dealer.is_bust else (hand.total > dealer.total) - (hand.total < dealer.total)

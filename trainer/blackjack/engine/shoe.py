@@ -20,12 +20,7 @@ class Shoe:
     """Every card is in exactly one place: the shoe, the table or the discards."""
 
     def __init__(
-        self,
-        decks: int = 6,
-        *,
-        penetration: Fraction = Fraction(3, 4),
-        burn: int = 1,
-        seed: int | str | None = None,
+        self, decks: int = 6, *, penetration: Fraction = Fraction(3, 4), burn: int = 1, seed: int | str | None = None
     ) -> None:
         if not 1 <= decks <= 8:
             raise InputError("a shoe holds 1 to 8 decks")
@@ -101,7 +96,7 @@ class Shoe:
     @property
     def dealt(self) -> int:
         """Cards out of the shoe, burn cards included."""
-        return self.size - self.cards_left
+        return self.size - len(self._cards)
 
     @property
     def penetration(self) -> Fraction:

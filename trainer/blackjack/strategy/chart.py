@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import Card
@@ -97,6 +98,7 @@ def cell_of(hand: Hand, up: Card, legal: Collection[Play]) -> Cell:
     return Cell(first_row(hand) if Play.SPLIT in legal else total_row(hand), up.value_rank)
 
 
+@cache
 def plays_of(code: str) -> tuple[Play, ...]:
     return tuple(PLAY_BY_LETTER[letter] for letter in code.upper())
 
@@ -132,5 +134,8 @@ class Chart:
         if hand.total == 21:
             return Play.STAND
         # The total's row follows the pair's, for a split that is off and a split ace that may only stand.
-        codes = self.codes[cell_of(hand, up, legal)], self.code(total_row(hand), up.value_rank)
-        return next((play for play in plays_of("".join(codes)) if play in legal), Play.STAND)
+        cell = cell_of(hand, up, legal)
+        for play in plays_of(self.codes[cell] + self.code(total_row(hand), cell.up)):
+            if play in legal:
+                return play
+        return Play.STAND

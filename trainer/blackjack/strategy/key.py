@@ -7,7 +7,7 @@ from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.cards import TEN, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
-from trainer.blackjack.strategy.chart import Cell, Chart, first_row, total_row
+from trainer.blackjack.strategy.chart import Cell, Chart, cell_of, total_row
 from trainer.blackjack.strategy.indices import Index, IndexSet
 
 # Surrender outranks a split, a split a double, and all three a stand index.
@@ -53,17 +53,18 @@ def should_insure(up: Card, indices: IndexSet | None, count: Count | None) -> bo
 
 
 def _by_count(chart: Chart, hand: Hand, up: Card, legal: set[Play], indices: IndexSet, count: Count) -> Key:
-    def open_indices(row: str) -> list[Index]:
-        return [index for index in indices.for_cell(Cell(row, up.value_rank)) if legal.issuperset(index.plays)]
-
-    candidates = open_indices(first_row(hand)) if Play.SPLIT in legal else []
+    first, total = cells = cell_of(hand, up, legal), Cell(total_row(hand), up.value_rank)
+    usable = [index for index in indices.plays if index.cell in cells and legal.issuperset(index.plays)]
+    if not usable:
+        return Key(chart.play(hand, up, legal))
+    candidates = [index for index in usable if index.cell == first] if Play.SPLIT in legal else []
     split_index = next((i for i in candidates if Play.SPLIT in i.plays and Play.SURRENDER not in i.plays), None)
     unless_surrendered = split_index.play(count) if split_index else chart.play(hand, up, legal - {Play.SURRENDER})
-    pair_code, total_code = (chart.code(row, up.value_rank) for row in (first_row(hand), total_row(hand)))
+    pair_code, total_code = chart.codes[first], chart.codes[total]
     # Where the chart plays an unsplit pair unlike its total (7,7 v T in one deck), the total's indices are not for it.
     plays_apart = Play.SPLIT in legal and "P" not in pair_code.upper() and pair_code != total_code
     if unless_surrendered is not Play.SPLIT and not plays_apart:
-        candidates += open_indices(total_row(hand))
+        candidates += [index for index in usable if index.cell == total]
 
     decider = None
     for play in _PRECEDENCE:
