@@ -43,8 +43,8 @@ def test_earlier_text_takes_the_present_sign():
 def test_set_up_asks_in_the_currency():
     settings, answers, labels = change_settings(currency="EUR"), {}, []
     while step := next_step(answers, settings):
-        labels += [choice.label for choice in step.question.choices]
-        answers[step.question.name] = step.question.choices[0].answer
+        labels += [choice.label for choice in step.answers]
+        answers[step.name] = step.answers[0].answer
     assert {"€25", "3 to 2: €15 for a €10 bet"} <= set(labels) and "$" not in str(labels)
 
 

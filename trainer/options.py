@@ -15,24 +15,8 @@ from typing import Annotated, Any, ClassVar, TypeVar, get_args
 from pydantic import Field, GetPydanticSchema, model_validator
 from pydantic_core import core_schema
 
-from trainer.blackjack.conventions import (
-    USUAL_PENETRATION,
-    USUAL_RULES,
-    USUAL_SPREAD,
-    USUAL_WONG_MINUTES,
-    BackCountField,
-    BetField,
-    BurnField,
-    LimitsField,
-    NeverField,
-    PenetrationField,
-    RampField,
-    ResolutionField,
-    RoundingField,
-    RulesField,
-    TopField,
-    WongOutField,
-)
+from trainer.blackjack import conventions
+from trainer.blackjack.conventions import USUAL_PENETRATION, USUAL_RULES, USUAL_SPREAD, USUAL_WONG_MINUTES
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
@@ -136,20 +120,20 @@ class GameChoices(Model):
     # The rules that apply when these choices name none. A lesson cannot know them, since they are the user's.
     rules_below: ClassVar[Rules | None] = None
 
-    rules: RulesField | None = Option(
+    rules: conventions.RulesField | None = Option(
         "Rules",
         "All of the table's rules, in words or in shorthand: 6 decks, dealer hits soft 17, DAS.",
         default=USUAL_RULES,
         shown=Shown.ALWAYS,
     ).layered()
-    penetration: PenetrationField | None = Option(
+    penetration: conventions.PenetrationField | None = Option(
         "Penetration",
         "How much is dealt before the shuffle: 75%, 4.5/6, or 1.5 cut for decks cut off. The cards behind the "
         "dealer's coloured cut card are not dealt. Deeper is better.",
         default=USUAL_PENETRATION,
         shown=Shown.ALWAYS,
     ).layered()
-    burn: BurnField | None = Option(
+    burn: conventions.BurnField | None = Option(
         "Burn cards", "How many cards the dealer discards unseen after a shuffle. It is usually one.", default=1
     ).layered()
     system: SystemId | None = Option(
@@ -164,7 +148,7 @@ class GameChoices(Model):
         "Whether you count the aces too, and raise your bets when more are to come. "
         "It is for Hi-Opt I, Hi-Opt II and Omega II.",
     ).layered()
-    rounding: RoundingField | None = Option(
+    rounding: conventions.RoundingField | None = Option(
         "Rounding",
         "How you make a true count whole: floor (always down), truncate (toward zero) or round. "
         "Follow the book that your indices come from.",
@@ -172,7 +156,7 @@ class GameChoices(Model):
         menu=lambda: {way: f"{way}: {way.describe()}" for way in Rounding},
         personal=True,
     ).layered()
-    resolution: ResolutionField | None = Option(
+    resolution: conventions.ResolutionField | None = Option(
         "Deck resolution",
         "How finely you judge the decks left: to a half, full or quarter deck, or exact. Half suits most people.",
         default=Resolution.HALF,
@@ -186,14 +170,14 @@ class GameChoices(Model):
         metavar="NAME|FILE",
         reset_by="system",
     ).layered()
-    top_indices: TopField | None = Option(
+    top_indices: conventions.TopField | None = Option(
         "Indices to learn",
         "How many index plays you learn, the most valuable first, or all. Insurance comes as well.",
         flag="top",
         metavar="N",
         goes_with="indices",
     ).layered()
-    never: NeverField | None = Option(
+    never: conventions.NeverField | None = Option(
         "Never",
         "Index plays that you will not make at any count: split tens, insure, or a cell such as 16 v 9.",
         metavar="PLAY",
@@ -210,13 +194,13 @@ class GameChoices(Model):
         "Hands that you play your own way, to follow a book. Write them like H11 v A: hit, S19 v 6: stand",
         reset_by="rules",
     ).layered()
-    bet: BetField | None = Option(
+    bet: conventions.BetField | None = Option(
         "Betting unit",
         "Your betting unit, which is usually the table's smallest bet. Mistakes are priced at it.",
         default=Fraction(25),
         shown=Shown.ALWAYS,
     ).layered()
-    ramp: RampField | None = Option(
+    ramp: conventions.RampField | None = Option(
         "Bet ramp",
         "The units that you bet at each count: 1:1 2:2 3:4 is one at +1 or less, two at +2 and four from +3. "
         "3:2x4 is two boxes of four. Amounts of money work too, each with its sign.",
@@ -224,14 +208,14 @@ class GameChoices(Model):
         shown=Shown.ALWAYS,
         reset_by=_COUNT,
     ).layered()
-    limits: LimitsField | None = Option(
+    limits: conventions.LimitsField | None = Option(
         "Table limits",
         "The smallest and the largest bet on the table's sign, such as 25-1000.",
         default=lambda chosen: Limits(chosen["bet"], chosen["bet"] * USUAL_SPREAD),
         shown=Shown.ALWAYS,
         reset_by="bet",
     ).layered()
-    back_count: OrOff[BackCountField] | None = Option(
+    back_count: OrOff[conventions.BackCountField] | None = Option(
         "Back-count",
         "Watch each shoe without betting, and play only the good part: 2:0 sits down at a count of +2 and leaves "
         "below 0. With no, you play from the shuffle.",
@@ -239,7 +223,7 @@ class GameChoices(Model):
         metavar="IN:OUT|no",
         reset_by=_COUNT,
     ).layered()
-    wong_out: OrOff[WongOutField] | None = Option(
+    wong_out: OrOff[conventions.WongOutField] | None = Option(
         "Wong out at",
         "The count, such as -2, at or below which you leave a shoe for a fresh one, or no. With an unbalanced "
         "system it is for the top of the shoe, and rises with the decks dealt.",

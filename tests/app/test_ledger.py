@@ -1,6 +1,7 @@
 import pytest
 
-from trainer.app.ledger import TypedVisit, VisitFieldError, add_visit, check_visit, ledger_document, view_ledger
+from trainer.app.forms import FieldError
+from trainer.app.ledger import TypedVisit, add_visit, check_visit, ledger_document, view_ledger
 from trainer.app.sheets.questions import SheetAnswer, Upload
 from trainer.app.sheets.visits import preview_visits, store_visits
 from trainer.settings.saved_games import save_game
@@ -49,6 +50,6 @@ def test_an_answer_that_makes_no_sense_still_shows_the_columns():
 
 @pytest.mark.parametrize("field", ["hours", "result", "date"])
 def test_a_typed_visit_names_its_faulty_field(field):
-    with pytest.raises(VisitFieldError, match="'soon' is not") as raised:
+    with pytest.raises(FieldError, match="'soon' is not") as raised:
         check_visit(TypedVisit("2", "50")._replace(**{field: "soon"}))
-    assert raised.value.field == field
+    assert raised.value.key == field

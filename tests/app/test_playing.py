@@ -17,8 +17,7 @@ from trainer.practice.kinds.registry import KINDS
 def go_to(live, wanted=Ask):
     """The next cue of this class, or None once the session is over."""
     while True:
-        live.do_work(lambda _: None)
-        if (cue := live.update().cue) is None or isinstance(cue, wanted):
+        if (cue := live.do_work(lambda _: None).cue) is None or isinstance(cue, wanted):
             return cue
         live.reply(Given())
 

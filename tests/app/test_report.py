@@ -4,6 +4,7 @@ from tests.readiness.standing import give_table
 from tests.scripted_player import sit
 from trainer.app import InputError
 from trainer.app.report import reading
+from trainer.app.simulation.running import SimRequest
 from trainer.settings.saving import change_settings
 
 
@@ -25,3 +26,10 @@ def test_only_a_line_of_the_last_report_has_a_remedy():
     for line in [("Running count", True), ("Your table",), ("Luck",)]:
         with pytest.raises(InputError, match="the report has changed"):
             reading.remedy_for(*line)
+
+
+def test_a_back_counter_who_never_sits_down_is_told_that_no_round_is_played():
+    change_settings(penetration="50%", back_count="20:19")
+    report = reading.report_for(SimRequest(rounds=20_000))
+    assert report.headline.text == "No round is played."
+    assert "lower count" in report.reasoning and "loses" not in report.reasoning

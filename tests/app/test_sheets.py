@@ -17,5 +17,5 @@ def test_a_role_is_remembered_once_the_sheet_is_used():
     _, downtown = preview_sheet(sheet, "", ()).question.options
     preview = preview_sheet(sheet, "", [downtown])
     assert preview_sheet(sheet, "", ()).question
-    assert use_sheet(preview, "").sentence == "This game now bets the ramp 1:1 2:2 × $10."
+    assert use_sheet(preview, "")[0] == "This game now bets the ramp 1:1 2:2 × $10."
     assert preview_sheet(sheet, "", ()).columns[2].cells[1] == "bet (as you chose before)"

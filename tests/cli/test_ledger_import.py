@@ -46,7 +46,7 @@ def test_a_role_is_remembered_for_its_header_alone(sheet):
 
 
 def test_a_terminal_is_asked_and_can_change_a_role_or_decline(sheet, monkeypatch):
-    monkeypatch.setattr("trainer.cli.doubts.can_ask", lambda: True)
+    monkeypatch.setattr("trainer.cli.sheets.can_ask", lambda: True)
     monkeypatch.setattr("trainer.cli.ledger.can_ask", lambda: True)
     ignore, change, tips, lost, yes, no = "1", "2", "4", "11", "y", "no"
     for replies, right in (([ignore, no], (0, 0, 0)), ([ignore, change, tips, lost, yes], (1, 2, 370))):

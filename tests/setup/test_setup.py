@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from tests.driving import cutcard, cutcard_json
+from trainer.app.worth import game_worth
 from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
 from trainer.settings.assumptions import assumed, unknown_rules
@@ -11,7 +12,6 @@ from trainer.settings.saved_games import game_in_use, save_game, with_game
 from trainer.settings.saving import change_settings, load_settings
 from trainer.setup.answers import answered, describe_table, next_step, save_answers
 from trainer.setup.questions import DONT_KNOW, QUESTIONS
-from trainer.setup.worth import game_worth
 from trainer.text.spellings import format_money
 
 KNOWN = {
@@ -25,17 +25,12 @@ def answer_all(given, settling=False):
     """Each question that is put gets its answer from `given`, or else the one that is offered."""
     answers = {"rules": given["rules"]} if "rules" in given else {}
     while step := next_step(answers, load_settings(), settling=settling):
-        answers[step.question.name] = given.get(step.question.name, step.offered)
+        answers[step.name] = given.get(step.name, step.offered)
     return answers
 
 
 def set_up(**given):
     return save_answers(answer_all(KNOWN | given))
-
-
-@pytest.fixture
-def short_runs(monkeypatch):
-    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**7)
 
 
 def test_whoever_answers_everything_has_nothing_assumed():
@@ -86,7 +81,7 @@ def test_typed_rules_that_are_not_whole_shorthand_are_asked_about(given, rules, 
 
 def test_every_choice_can_be_used():
     for question in QUESTIONS:
-        for choice in question.choices:
+        for choice in question.choices(6):
             assert assumed(answered(KNOWN | {question.name: choice.answer}, load_settings())) == []
 
 
@@ -105,7 +100,7 @@ def test_leaving_half_way_saves_no_answer_and_assumes_the_poor_end():
 def test_a_bankroll_that_may_have_been_made_up_is_offered_as_such():
     set_up(bankroll=DONT_KNOW)
     step = next_step({}, change_settings(unconfirmed_bankroll=50_000), settling=True)
-    assert step.question.how_to_tell.startswith("Cutcard had $50,000 for you, which it may have made up.")
+    assert step.words.startswith("Cutcard had $50,000 for you, which it may have made up.")
 
 
 def test_settling_asks_only_what_is_open_and_offers_the_assumed_value():
@@ -142,20 +137,20 @@ def test_what_is_still_unknown_stays_open_and_loses_no_number():
         ({"bet": DONT_KNOW}, None, "As assumed, this game can be beaten"),
     ],
 )
-def test_only_a_winning_game_with_no_guess_is_ticked(answers, is_playable, words, short_runs):
+def test_only_a_winning_game_with_no_guess_is_ticked(answers, is_playable, words):
     worth = game_worth(set_up(**answers))
     assert worth.is_playable is is_playable and words in worth.headline
     if answers == {"bankroll": DONT_KNOW}:
         assert "need a bankroll of" in worth.details[-1] and "of your" not in worth.details[-1]
 
 
-def test_an_unknown_payout_shows_both_results(short_runs):
+def test_an_unknown_payout_shows_both_results():
     worth = game_worth(set_up(natural_pays=DONT_KNOW))
     assert worth.is_playable is None
     assert "3 to 2, perfect play wins" in worth.details[0] and "6 to 5, perfect play loses" in worth.details[1]
 
 
-def test_the_figure_is_the_one_that_sim_gives(short_runs):
+def test_the_figure_is_the_one_that_sim_gives():
     change_settings(wong_out=-2)
     worth, sim = game_worth(set_up(seats="4", penetration="5/6")), cutcard_json("sim")
     assert (sim["seats"], sim["rounds_per_hour"], sim["assumed"]) == (4, 84, [])
@@ -165,7 +160,7 @@ def test_the_figure_is_the_one_that_sim_gives(short_runs):
 
 
 @pytest.mark.parametrize(("pays", "seats", "per_100_rounds"), [("3:2", DONT_KNOW, 46), ("6:5", "3", -2)])
-def test_one_deck_half_dealt(pays, seats, per_100_rounds, short_runs, monkeypatch):
+def test_one_deck_half_dealt(pays, seats, per_100_rounds, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 2 * 10**6)
     settings = set_up(decks="1D", penetration=DONT_KNOW, seats=seats, natural_pays=pays)
     win = Scenario.of(settings).run().simulation.ev_per_round.times(2500)

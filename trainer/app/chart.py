@@ -139,13 +139,7 @@ def _charts(game: Game, rules: str, compare: str, progress: Progress | None = No
 
 
 def _record(shown: Chart, other: Chart) -> StrategyChart:
-    codes = shown.codes
-    return StrategyChart(
-        rules=str(shown.rules),
-        about=shown.rules.describe(),
-        edge=f"{load_outline(shown.rules).edge.chart_pct:.2f}%",
-        entries={
-            str(cell): ChartEntry(cell.heading(), codes[cell], codes[cell] != other.codes[cell]) for cell in codes
-        },
-        legend={code: words for code, words in CODES.items() if code in codes.values()},
-    )
+    rules, codes = shown.rules, shown.codes
+    entries = {str(cell): ChartEntry(cell.heading(), code, code != other.codes[cell]) for cell, code in codes.items()}
+    legend = {code: words for code, words in CODES.items() if code in codes.values()}
+    return StrategyChart(str(rules), rules.describe(), f"{load_outline(rules).edge.chart_pct:.2f}%", entries, legend)

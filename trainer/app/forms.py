@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from trainer.app.game_changes import GameChanges, game_changes
 from trainer.app.options import FIGURE_KEYS, as_typed
-from trainer.app.user import EDITED, Choices, current_settings, settings_for
+from trainer.app.user import EDITED, Choices, settings_with
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.errors import InputError, quoted
 from trainer.game.linked_choices import spell_out
@@ -66,21 +66,18 @@ class TypedField(NamedTuple):
     text: str
     hint: str
 
-    def read(self, texts: Mapping[str, str], parse: Callable[[str], T]) -> T:
-        try:
-            return parse(texts[self.key])
-        except InputError as error:
-            raise FieldError(self.key, f"{self.label}: {error}") from None
+
+def read_field(key: str, text: str, parse: Callable[[str], T], label: str = "") -> T:
+    try:
+        return parse(text)
+    except InputError as error:
+        raise FieldError(key, f"{label}: {error}" if label else str(error)) from None
 
 
 def form_fields(keys: Iterable[str], choices: Choices) -> list[SettingField]:
-    settings = _start(choices)
+    settings = settings_with(choices)
     in_force, rules = settings.in_force(), settings.game().rules
     return [_rule_menu(key, rules) if key in RULE_KEYS else _field(key, in_force[key], settings) for key in keys]
-
-
-def _start(choices: Choices) -> Settings:
-    return settings_for(choices) if choices else current_settings()
 
 
 def _field(key: str, in_force: Any, settings: Settings) -> SettingField:
@@ -116,7 +113,7 @@ def edited_values(edits: Edits, settings: Settings) -> dict[str, Any]:
 
 def read_form(edits: Edits, choices: Choices) -> FormReading:
     """Raises InputError if the edits cannot be used."""
-    before = _start(choices)
+    before = settings_with(choices)
     after = before.changed(**edited_values(edits, before))
     game, in_force = after.game(), after.in_force()
     return FormReading(
@@ -131,7 +128,7 @@ def read_form(edits: Edits, choices: Choices) -> FormReading:
 
 def edited_choices(edits: Edits, choices: Choices) -> Choices:
     """The choices with the edits made. Raises InputError."""
-    before = _start(choices)
+    before = settings_with(choices)
     values = edited_values(edits, before)
     stated = before.changed(**values).stated()
     game = {"game": choices["game"]} if "game" in choices else {}

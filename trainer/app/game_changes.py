@@ -40,9 +40,7 @@ def game_changes(before: Settings, after: Settings, given: Mapping[str, Any] | N
     old, new = before.game(), after.game()
     named = _rules_named(given)
     rules = [name for name in RULE_NAMES if old.rules.token(name) != new.rules.token(name)]
-    lines = [
-        f"Rules: {old.rules.words(name)} → {new.rules.words(name)}{'' if name in named else _UNNAMED}" for name in rules
-    ]
+    lines = [f"Rules: {old.rules.words(key)} → {new.rules.words(key)}{_UNNAMED * (key not in named)}" for key in rules]
     if given is None and len(rules) > _MOST_RULES_IN_WORDS:
         lines = [f"Rules: {old.rules} → {new.rules}"]
     with printing_in(after.currency or USUAL_CURRENCY):  # Both in one currency, or every amount would seem to move.
@@ -94,11 +92,10 @@ def _cautions(old: Game, new: Game, after: Settings) -> Iterator[str]:
         yield new.limits_notice()
     kept_ramp = after.ramp is not None and new.ramp == old.ramp
     kept_indices = new.indices == old.indices and new.indices not in (AUTO, COMPUTED, NONE)
-    if new.system.id != old.system.id and (kept_ramp or kept_indices):
+    system_changes = new.system.id != old.system.id
+    if system_changes and (kept_ramp or kept_indices):
         yield f"Your ramp and index set were chosen for {old.system.name}; check that they suit {new.system.name}."
-    counts_change = new.system.id != old.system.id or (
-        new.rules.decks != old.rules.decks and not new.system.is_balanced
-    )
+    counts_change = system_changes or (new.rules.decks != old.rules.decks and not new.system.is_balanced)
     for key in ("back_count", "wong_out"):
         if counts_change and getattr(old, key) == getattr(new, key) is not None:
             yield f"{OPTIONS[key].label} {getattr(new, key)} was chosen for other counts; check that it still suits."

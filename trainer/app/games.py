@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from trainer.app.calls import page_call
-from trainer.app.forms import Edits, TypedField, edited_values
+from trainer.app.forms import Edits, TypedField, edited_values, read_field
 from trainer.app.game_changes import GameChanges, game_changes
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Facts, Output, Part, Phrase, Table, Tone, Words
@@ -63,15 +63,13 @@ def game_rows() -> list[GameRow]:
 
 
 def _row(listed: ListedGame) -> GameRow:
-    row = GameRow(listed.name, listed.name or "(not saved)", listed.in_use, listed.fault)
-    if not (settings := listed.settings):
-        return row
+    name, settings, in_use, fault = listed
+    if not settings:
+        return GameRow(name, name, in_use, fault)
     game = settings.game()
     dealt = "machine" if settings.shuffling_machine else f"{float(game.penetration):.0%}"
-    unit = format_money(game.bet)
-    return row._replace(
-        words=settings.describe(), rules=str(game.rules), dealt=dealt, system=game.system.name, unit=unit
-    )
+    about = settings.describe(), str(game.rules), dealt, game.system.name, format_money(game.bet)
+    return GameRow(name, name or "(not saved)", in_use, fault, *about)
 
 
 def names_to_compare(marked: set[str]) -> list[str]:
@@ -148,7 +146,7 @@ def start_of_new_game(model: str) -> Choices:
 
 def add_game(model: str, texts: Mapping[str, str], choices: Choices) -> GameNews:
     """Save a game under a new name. Its `changes` are from the game that it was modelled on."""
-    name = NAME_FIELD.read(texts, _parse_new_name)
+    name = read_field(NAME_FIELD.key, texts[NAME_FIELD.key], _parse_new_name, NAME_FIELD.label)
     differences = game_changes(game_settings(model), settings_for(choices))
     return save_game_as(name, choices)._replace(changes=differences._replace(heading="How the new game differs"))
 

@@ -107,12 +107,8 @@ def _whole_set(game: Game, progress: Progress | None) -> IndexSet | None:
     return game.model_copy(update={"top_indices": ALL, "never": Never()}).index_choice(progress).indices
 
 
-def index_checklist(game_name: str, progress: Progress | None = None) -> IndexChecklist:
-    return _change(game_name, progress)
-
-
-def _change(game_name: str, progress: Progress | None, **values: Any) -> IndexChecklist:
-    """The values are saved only once they are known to give a set that can be used."""
+def index_checklist(game_name: str, progress: Progress | None = None, **values: Any) -> IndexChecklist:
+    """Any values are saved only once they are known to give a set that can be used."""
     settings = game_settings(game_name).changed(**values)
     game, lines = settings.game(), []
     choice, whole = game.index_choice(progress), _whole_set(game, progress)
@@ -130,7 +126,7 @@ def _change(game_name: str, progress: Progress | None, **values: Any) -> IndexCh
 
 def _change_never(game_name: str, progress: Progress | None, **changes: Any) -> IndexChecklist:
     never = replace(game_settings(game_name).game().never, **changes)
-    return _change(game_name, progress, never=None if never == Never() else str(never))
+    return index_checklist(game_name, progress, never=None if never == Never() else str(never))
 
 
 def toggle_play(game_name: str, line_id: str, progress: Progress | None = None) -> IndexChecklist:
@@ -144,7 +140,7 @@ def toggle_play(game_name: str, line_id: str, progress: Progress | None = None) 
             return _change_never(game_name, progress, cells=never.cells ^ {index.cell})
         if never.rules_out(index):
             return _change_never(game_name, progress, split_tens=False)
-    return _change(game_name, progress)._replace(remark="This play is not among the top ones that you learn.")
+    return index_checklist(game_name, progress)._replace(remark="This play is not among the top ones that you learn.")
 
 
 def toggle_splitting_tens(game_name: str, progress: Progress | None = None) -> IndexChecklist:
@@ -152,7 +148,7 @@ def toggle_splitting_tens(game_name: str, progress: Progress | None = None) -> I
 
 
 def toggle_risk_averse(game_name: str, progress: Progress | None = None) -> IndexChecklist:
-    return _change(game_name, progress, risk_averse=None if game_settings(game_name).risk_averse else True)
+    return index_checklist(game_name, progress, risk_averse=None if game_settings(game_name).risk_averse else True)
 
 
 def index_sets(game_name: str) -> dict[str, str]:
@@ -167,7 +163,7 @@ def index_sets(game_name: str) -> dict[str, str]:
 
 
 def choose_index_set(game_name: str, name: str, progress: Progress | None = None) -> IndexChecklist:
-    return _change(game_name, progress, indices=name)
+    return index_checklist(game_name, progress, indices=name)
 
 
 def describe_top(text: str) -> str:
@@ -178,4 +174,4 @@ def describe_top(text: str) -> str:
 
 
 def choose_top(game_name: str, text: str, progress: Progress | None = None) -> IndexChecklist:
-    return _change(game_name, progress, top_indices=parse_top(text) if text.strip() else None)
+    return index_checklist(game_name, progress, top_indices=parse_top(text) if text.strip() else None)

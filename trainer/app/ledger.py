@@ -1,14 +1,13 @@
 """The ledger of real visits, set against expectation."""
 
-import io
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TextIO
 
+from trainer.app.forms import read_field
 from trainer.app.plots import Ink, Plot, Point, money_plot
 from trainer.app.user import Choices, current_settings, settings_for
-from trainer.errors import InputError
 from trainer.history import exports
 from trainer.history import ledger as stored
 from trainer.history.database import open_history
@@ -20,8 +19,6 @@ from trainer.progress import Progress
 from trainer.settings.saving import change_settings
 from trainer.text.hours import parse_hours
 from trainer.text.spellings import counted, currency_in_use, format_money, format_number, json_number
-
-T = TypeVar("T")
 
 VISIT_HEADINGS = (">Id", "Date", "Casino", ">Hours", ">Result", ">Expected", "Note")
 NO_VISITS = "No visits yet."
@@ -63,12 +60,6 @@ class LedgerNews(NamedTuple):
     full: str
 
 
-class VisitFieldError(InputError):
-    def __init__(self, field: str, cause: InputError) -> None:
-        super().__init__(str(cause))
-        self.field = field
-
-
 def _read() -> Ledger:
     current_settings()  # For their currency.
     return Ledger.read()
@@ -94,19 +85,12 @@ def ledger_document() -> dict[str, Any]:
     return {"visits": list(map(exports.visit_row, ledger.visits)), **totals, "currency": currency_in_use(), **judged}
 
 
-def ledger_csv() -> str:
-    text = io.StringIO()
-    exports.write_csv(text, exports.VISIT_FIELDS, map(exports.visit_row, _read().visits))
-    return text.getvalue()
-
-
-def check_visit(typed: TypedVisit) -> None:
-    """Raises at once what `add_visit` would."""
-    _parse_visit(typed)
+def write_ledger_csv(stream: TextIO) -> None:
+    exports.write_csv(stream, exports.VISIT_FIELDS, map(exports.visit_row, _read().visits))
 
 
 def add_visit(typed: TypedVisit, choices: Choices, progress: Progress | None = None) -> LedgerNews:
-    visit, expectation = _parse_visit(typed), Expectation.of(settings_for(choices), progress)
+    visit, expectation = check_visit(typed), Expectation.of(settings_for(choices), progress)
     if progress:
         progress(1.0)  # The last chance to stop.
     with open_history() as database:
@@ -118,16 +102,11 @@ def add_visit(typed: TypedVisit, choices: Choices, progress: Progress | None = N
     )
 
 
-def _parse_visit(typed: TypedVisit) -> Visit:
-    def read(field: str, parse: Callable[[str], T], blank: str = "") -> T:
-        try:
-            return parse(getattr(typed, field) or blank)
-        except InputError as error:
-            raise VisitFieldError(field, error) from None
-
+def check_visit(typed: TypedVisit) -> Visit:
     current_settings()  # For their currency.
-    facts = read("date", parse_visit_day, "today"), read("hours", parse_hours), read("result", parse_own_result)
-    return checked_visit(Visit(*facts, typed.casino, typed.note), date.today())
+    day = read_field("date", typed.date or "today", parse_visit_day)
+    hours, result = read_field("hours", typed.hours, parse_hours), read_field("result", typed.result, parse_own_result)
+    return checked_visit(Visit(day, hours, result, typed.casino, typed.note), date.today())
 
 
 def delete_visit(visit_id: int) -> LedgerNews:
@@ -156,11 +135,8 @@ def _describe_undo(undone: stored.Undone) -> str:
     def listed(visits: Sequence[Visit]) -> str:
         return describe_visit(visits[0]) if len(visits) == 1 else counted(len(visits), "visit")
 
-    effects = [
-        f"{verb} {listed(visits)}"
-        for verb, visits in (("removing", undone.taken_out), ("restoring", undone.put_back))
-        if visits
-    ]
+    moved = {"removing": undone.taken_out, "restoring": undone.put_back}
+    effects = [f"{verb} {listed(visits)}" for verb, visits in moved.items() if visits]
     return f"the last {undone.kind}" + f", {' and '.join(effects)}" * bool(effects)
 
 

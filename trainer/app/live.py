@@ -73,8 +73,8 @@ class LiveSession:
         """Slow work that comes before the next cue. Reply once it is done."""
         return cue if isinstance(cue := self._runner.cue, Work) else None
 
-    def do_work(self, progress: Progress) -> None:
-        """For a front end that is already off its screen's thread. Work that fails ends the session."""
+    def do_work(self, progress: Progress) -> Update:
+        """Does any work first, for a front end that is off its screen's thread. Work that fails ends the session."""
         try:
             while work := self.work:
                 work.do(progress)
@@ -82,6 +82,7 @@ class LiveSession:
         except CutcardError:
             self.leave()
             raise
+        return self.update()
 
     def update(self) -> Update:
         runner, cue, game = self._runner, self._runner.cue, self.session.game

@@ -1,7 +1,7 @@
 """The settings as a command or a form offers them: in groups, as flags, and as they are typed."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from trainer.app.user import current_settings
 from trainer.options import OPTIONS, Shown, TableChoices, is_yes_or_no
@@ -15,26 +15,15 @@ FIGURE_KEYS = (*TableChoices.model_fields, "bankroll", "rounds_per_hour")
 SHEET_KEYS = ("ramp", "indices")  # A command may be given these as a file.
 
 
-class SettingFlag(NamedTuple):
-    key: str
-    name: str  # A yes or no has both of its names: --risk-averse/--no-risk-averse.
-    metavar: str | None
-    help: str
-    repeats: bool
-
-
-def flags_for(keys: Iterable[str]) -> list[SettingFlag]:
-    """Each setting's flag, and those that go with it."""
-    wanted = [other for key in keys for other, option in OPTIONS.items() if key in (other, option.goes_with)]
-    return list(map(_flag, dict.fromkeys(wanted)))
-
-
-def _flag(key: str) -> SettingFlag:
-    option = OPTIONS[key]
-    name = option.flag or key.replace("_", "-")
-    names = f"--{name}/--no-{name}" if is_yes_or_no(key) else f"--{name}"
-    help_ = f"{option.help} It may also be pasted columns, or a file." if key in SHEET_KEYS else option.help
-    return SettingFlag(key, names, option.metavar, help_, option.repeats)
+def flags_for(keys: Iterable[str]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """For each setting, and those that go with it: its key, its flag, and how the flag is described."""
+    wanted = (other for key in keys for other, option in OPTIONS.items() if key in (other, option.goes_with))
+    for key in dict.fromkeys(wanted):
+        option = OPTIONS[key]
+        name = option.flag or key.replace("_", "-")
+        flag = f"--{name}/--no-{name}" if is_yes_or_no(key) else f"--{name}"
+        help_ = f"{option.help} It may also be pasted columns, or a file." if key in SHEET_KEYS else option.help
+        yield key, flag, {"metavar": option.metavar, "help": help_, "multiple": option.repeats}
 
 
 def as_typed(value: Any) -> str:

@@ -33,10 +33,6 @@ class PlanForm(NamedTuple):
     game: str
 
 
-def spell_trip(text: str) -> str:
-    return str(parse_coming_day(text))
-
-
 @page_call(Access.ALWAYS)
 def saved_plan() -> PlanForm:
     """A trip that is over is left out."""

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from trainer.storage.folders import PROFILE_VARIABLE, parse_profile
 from trainer.storage.privacy import make_data_private
-from trainer.storage.writing import cause_of
+from trainer.storage.writing import cause_of as cause_of
 
 PROFILE_HELP = f"Use this person's settings and history. Also {PROFILE_VARIABLE}."
 
@@ -31,7 +31,3 @@ def open_screens() -> bool:
 
     hold_settings(settings := current_settings())
     return settings.welcomed
-
-
-def describe_fault(error: OSError) -> str:
-    return cause_of(error)

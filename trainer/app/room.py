@@ -66,7 +66,7 @@ class Room:
         live = LiveSession(start)
         self.close()
         self._live, self.tab = live, caller.tab
-        return _update(live, caller)
+        return live.do_work(caller.progress)
 
     @page_call(Access.PLAYS)
     def give_up(self) -> None:
@@ -115,7 +115,7 @@ class Room:
     def join(self, caller: Caller) -> Update | None:
         """Take the session over, after a reload or from another tab."""
         self.tab = caller.tab
-        return _update(self._live, caller) if self._live else None
+        return self._live.do_work(caller.progress) if self._live else None
 
     @page_call(Access.PLAYS)
     def reply(
@@ -131,7 +131,7 @@ class Room:
         live = self._held_by(caller)
         if cue == live.cue_id and not live.work:
             live.reply(Given(choice, typed, takes_default), seconds)
-        return _update(live, caller)
+        return live.do_work(caller.progress)
 
     @page_call(Access.PLAYS)
     def pause(self, cue: str, seconds: Seconds, flashes: Annotated[int, Field(ge=0)]) -> None:
@@ -142,19 +142,19 @@ class Room:
     @page_call(Access.PLAYS)
     def hint(self, caller: Caller) -> Update:
         (live := self._held_by(caller)).hint()
-        return _update(live, caller)
+        return live.do_work(caller.progress)
 
     @page_call(Access.PLAYS)
     def switch(self, caller: Caller, name: str) -> Update:
         (live := self._held_by(caller)).switch(name)
-        return _update(live, caller)
+        return live.do_work(caller.progress)
 
     @page_call(Access.PLAYS)
     def leave(self, caller: Caller, cue: str = "", seconds: Seconds = 0) -> Update:
         """The page was so many seconds into this cue. The update holds a cue if the session has a last question."""
         live = self._held_by(caller)
         live.ask_to_leave(seconds if cue == live.cue_id else 0)
-        return _update(live, caller)
+        return live.do_work(caller.progress)
 
     def _held_by(self, caller: Caller) -> LiveSession:
         if not self._live:
@@ -187,8 +187,3 @@ class Room:
     def frame(self, session: int, place: int) -> ReplayFrame:
         opened = self._replay
         return (opened if opened and opened.session == session else self.replay(session)).frame(place)
-
-
-def _update(live: LiveSession, caller: Caller) -> Update:
-    live.do_work(caller.progress)
-    return live.update()

@@ -11,31 +11,12 @@ from trainer.app.user import current_settings, hold_unsaved, take_up
 from trainer.coach.course import FREE_PLAY, PLACEMENT
 from trainer.errors import CutcardError
 from trainer.practice.catalogue.listing import load_listing
+from trainer.setup.answers import SetupStep as SetupStep
 from trainer.setup.answers import answered, changes_to_save, describe_table, has_a_game, next_step, save_answers
+from trainer.setup.questions import SetupAnswer as SetupAnswer
 
 _WAY = "way"  # The name of the first step, which asks how the user wants to give their table.
 ASK_AGAIN = {_WAY: "ask"}
-
-
-class SetupAnswer(NamedTuple):
-    """It is pictured if it has a share of the cards `dealt`, or a number of `seats` taken. "I don't know" is ""."""
-
-    label: str
-    answer: str
-    dealt: float | None = None
-    seats: int | None = None
-
-
-class SetupStep(NamedTuple):
-    """`offered` is the answer that one key gives. With an `example`, another can be typed."""
-
-    name: str
-    prompt: str
-    words: str
-    answers: list[SetupAnswer]
-    offered: str = ""
-    example: str = ""
-    place: str = ""  # Such as "3 of 12".
 
 
 class SetupEnding(NamedTuple):
@@ -77,9 +58,7 @@ def setup_step(answers: dict[str, str], settling: bool = False) -> SetupStep | S
         return _SHORTHAND
     settings = current_settings()
     if step := next_step(answers, settings, settling=settling):
-        name, _, prompt, how_to_tell, choices, example = step.question
-        offers, place = [SetupAnswer(*choice) for choice in choices], f"{step.number} of {step.total}"
-        return SetupStep(name, prompt, how_to_tell, offers, step.offered, example, place)
+        return step
     after = answered(answers, settings)
     changes = game_changes(settings if has_a_game(settings) else after, after)
     ways = [SetupAnswer("Save and go back", "")] if settling else _WAYS_ON

@@ -85,9 +85,13 @@ def game_settings(name: str) -> Settings:
     return with_game(current_settings(), name) if name else current_settings()
 
 
+def settings_with(choices: Choices | None) -> Settings:
+    """With no choices, the settings are taken as they are."""
+    return settings_for(choices) if choices else current_settings()
+
+
 def describe_game(choices: Choices | None = None) -> str:
-    """In one line."""
-    return (settings_for(choices) if choices else current_settings()).describe()
+    return settings_with(choices).describe()
 
 
 def settings_for(choices: Choices) -> Settings:

@@ -32,7 +32,7 @@ class Worksheet(NamedTuple):
 
 
 def make_worksheet(lesson: str, seed: int | None, progress: Progress | None = None) -> Worksheet:
-    return _deal(find_lesson(lesson), seed, progress)
+    return _deal(find_lesson(lesson), seed, progress, None)
 
 
 def record_worksheet(
@@ -53,9 +53,7 @@ def record_worksheet(
     return sheet, "\n".join(filter(None, lines))
 
 
-def _deal(
-    entry: LessonFile, seed: int | None, progress: Progress | None, narrator: Narrator | None = None
-) -> Worksheet:
+def _deal(entry: LessonFile, seed: int | None, progress: Progress | None, narrator: Narrator | None) -> Worksheet:
     if entry.lesson.drill == "table":
         raise InputError("a table lesson has no worksheet: its cards depend on how you play")
     session = DrillSession.of(entry.id, entry.lesson, current_settings(), seed)
@@ -70,11 +68,6 @@ def _deal(
         questions.append(SetQuestion(question.scene(session.part.game), prompt, question.format(question.answer)))
         stored.append({"kind": question.kind, "prompt": prompt, **question.model_dump(mode="json", exclude_none=True)})
     title, game = session.title, session.parts[0].game
-    document = {
-        "title": title,
-        "seed": session.seed,
-        "rules": game.rules,
-        "system": game.system.id,
-        "questions": stored,
-    }
+    about = {"title": title, "seed": session.seed, "rules": game.rules, "system": game.system.id}
+    document = about | {"questions": stored}
     return Worksheet(title, f"{game.describe()} · seed {session.seed}", questions, session.notices, document)

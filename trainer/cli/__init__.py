@@ -4,14 +4,12 @@ import io
 import os
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import click
 
 from trainer.app import CutcardError, CutcardWarning, FileError, InputError
-from trainer.app.program import describe_fault, open_program
-from trainer.cli.commands import run_command
+from trainer.app.program import cause_of, open_program
+from trainer.cli.commands import cutcard
 
 
 def main() -> None:
@@ -24,31 +22,27 @@ def main() -> None:
         if sys.stdout is None:
             raise InputError("there is nowhere to print, since standard output is closed")
         open_program()
-        with _telling_warnings():
-            status = run_command()
+        # Each warning is told once, as a plain line. The screens put their own way of telling in place of this.
+        with warnings.catch_warnings(action="default", category=CutcardWarning):
+            warnings.showwarning = lambda message, *_: click.echo(f"cutcard: {message}", err=True)
+            status = cutcard.main(prog_name="cutcard", standalone_mode=False)
         sys.stdout.flush()
     except FileError as error:
         status = _fail(str(error))
     except CutcardError as error:
         status = _fail(f"cutcard: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    except click.ClickException as error:
+        status = _fail(f"cutcard: {error.format_message()}")
+    except (KeyboardInterrupt, click.Abort):
+        status = 130
     except BrokenPipeError:
         # Python flushes again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     except OSError as error:
-        status = _fail(f"cutcard: {describe_fault(error)}")
+        status = _fail(f"cutcard: {cause_of(error)}")
         sys.stdout = io.StringIO()  # It may be the one that failed.
     sys.exit(status)
-
-
-@contextmanager
-def _telling_warnings() -> Iterator[None]:
-    """Each is told once, as a plain line. The app puts its own way of telling in place of this."""
-    with warnings.catch_warnings(action="default", category=CutcardWarning):
-        warnings.showwarning = lambda message, *_: click.echo(f"cutcard: {message}", err=True)
-        yield
 
 
 def _fail(message: str) -> int:

@@ -11,32 +11,25 @@ from trainer.app.sheets.naming import open_sheet
 from trainer.app.sheets.previews import preview_chart
 from trainer.app.sheets.using import check_adoptable, drill_differences, use_sheet
 from trainer.app.user import Choices
-from trainer.cli.doubts import settled
-from trainer.cli.options import game_option, json_option
+from trainer.cli.options import PATH, command, game_options, given_answers, json_option, sheet_flags
 from trainer.cli.output import look, show, show_json, warn
-from trainer.cli.sheet_flags import given_answers, sheet_flags
-from trainer.cli.sheets import accepted
+from trainer.cli.sheets import FOR_ONE_SHEET, accepted, settled
 from trainer.cli.terminal import run_app
 from trainer.display.imports import draw_preview
 
 
-@click.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
-@game_option
+@command("cutcard check my-lesson.yaml", "cutcard check my-indices.csv")
+@click.argument("files", nargs=-1, required=True, type=PATH)
+@game_options()
 @sheet_flags(hidden=False)
 @json_option
 def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
     """Check a lesson, system, chart, index set, ramp or settings.
 
     Shows each file as Cutcard understands it. A chart, overrides and indices are priced against the best play.
-
-    \b
-    Examples:
-      cutcard check my-lesson.yaml
-      cutcard check my-indices.csv
     """
     if len(files) > 1 and given_answers():
-        raise InputError("a flag that names a line or a column is for one sheet; check the files one at a time")
+        raise InputError(f"{FOR_ONE_SHEET}; check the files one at a time")
     read: list[Checked] = []
     errors = []
     for path in files:
@@ -47,7 +40,7 @@ def check(files: tuple[Path, ...], game: str | None, as_json: bool) -> None:
     if errors:
         raise FileError(problem for error in errors for problem in error.problems)
     for path, checked in zip(files, read, strict=True):
-        warn("\n".join(checked.notices))
+        warn(*checked.notices)
         if not as_json:
             click.echo(f"{path}: {checked.heading}")
             show(*(f"  {remark}" for remark in checked.remarks))

@@ -2,66 +2,41 @@
 
 import keyword
 from importlib import import_module
-from typing import cast
 
 import click
 
 from trainer import __version__
-from trainer.app import InputError
 from trainer.app.program import PROFILE_HELP, using_profile
 from trainer.cli.terminal import run_app
 
-# Heading in --help -> command -> its module in this package. The function has the command's name, and an underscore
-# after a keyword.
 GROUPS = {
-    "Practice": {
-        "today": "today",
-        "drill": "practice",
-        "plan": "learning",
-        "web": "web",
-        "lessons": "content",
-        "worksheet": "practice",
-        "scores": "scores",
-        "report": "report",
-    },
-    "Your game": {
-        "settings": "games",
-        "games": "games",
-        "chart": "strategy",
-        "indices": "indices",
-        "sim": "simulation",
-        "ledger": "ledger",
-    },
-    "Look-ups": {
-        "hand": "cards",
-        "edge": "strategy",
-        "count": "cards",
-        "deal": "cards",
-        "systems": "content",
-        "glossary": "learning",
-    },
-    "Your own files": {
-        "check": "checking",
-        "new": "content",
-        "schema": "content",
-    },
-    "Your data and shell": {
-        "export": "scores",
-        "backup": "data",
-        "restore": "data",
-        "import": "data",
-        "delete": "data",
-        "profiles": "data",
-        "team": "data",
-        "completion": "completion",
-    },
+    "Practice": ("today", "drill", "plan", "web", "lessons", "worksheet", "scores", "report"),
+    "Your game": ("settings", "games", "chart", "indices", "sim", "ledger"),
+    "Look-ups": ("hand", "edge", "count", "deal", "systems", "glossary"),
+    "Your own files": ("check", "new", "schema"),
+    "Your data and shell": ("export", "backup", "restore", "import", "delete", "profiles", "team", "completion"),
 }
-COMMANDS = {command: module for group in GROUPS.values() for command, module in group.items()}
+# The commands in each module of this package. A function has its command's name, and an underscore after a keyword.
+_MODULES = {
+    "practice": ("today", "drill", "worksheet"),
+    "learning": ("plan", "lessons", "glossary", "new", "schema"),
+    "web": ("web",),
+    "scores": ("scores", "export"),
+    "simulation": ("sim", "report"),
+    "games": ("settings", "games"),
+    "strategy": ("chart", "indices", "edge", "systems"),
+    "ledger": ("ledger",),
+    "cards": ("hand", "count", "deal"),
+    "checking": ("check",),
+    "data": ("backup", "restore", "import", "delete", "profiles", "team"),
+    "completion": ("completion",),
+}
+COMMANDS = {command: module for module, commands in _MODULES.items() for command in commands}
 
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [name for names in GROUPS.values() for name in names]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
@@ -72,13 +47,12 @@ class _LazyGroup(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))
+        limit = formatter.width - width - 4
         for heading, names in GROUPS.items():
             commands = {name: command for name in names if (command := self.get_command(ctx, name))}
-            limit = formatter.width - width - 4
+            rows = [(name.ljust(width), each.get_short_help_str(limit)) for name, each in commands.items()]
             with formatter.section(heading):
-                formatter.write_dl(
-                    [(name.ljust(width), each.get_short_help_str(limit)) for name, each in commands.items()]
-                )
+                formatter.write_dl(rows)
 
 
 @click.group(cls=_LazyGroup, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -98,13 +72,3 @@ def cutcard(context: click.Context, profile: str | None) -> None:
         context.with_resource(using_profile(profile))
     if context.invoked_subcommand is None:
         run_app()
-
-
-def run_command() -> int | None:
-    """Run what the arguments ask for, and give its exit status."""
-    try:
-        return cast(int | None, cutcard.main(prog_name="cutcard", standalone_mode=False))
-    except click.ClickException as error:
-        raise InputError(error.format_message()) from None
-    except click.Abort:
-        raise KeyboardInterrupt from None

@@ -8,64 +8,42 @@ import click
 from trainer.app import InputError
 from trainer.app.data import back_up, list_profiles, merge_backup, restore_backup, team_results
 from trainer.app.scores.sessions import before_deleting, delete_session
-from trainer.cli.options import WHOLE, completing, json_option
+from trainer.cli.options import PATH, WHOLE, command, completing, json_option
 from trainer.cli.output import show_output, warn
 
-_PATH = click.Path(path_type=Path)
 
-
-@click.command()
-@click.argument("file", type=_PATH, required=False)
+@command("cutcard backup", "cutcard backup scores-march.db")
+@click.argument("file", type=PATH, required=False)
 def backup(file: Path | None) -> None:
     """Copy your history, settings and lessons to one file.
 
     FILE may be a folder, which gets a dated file. With no FILE, the folder is
     `backups` beside the history. No file is ever replaced.
-
-    \b
-    Examples:
-      cutcard backup
-      cutcard backup scores-march.db
     """
     words, warning = back_up(file)
     click.echo(words)
     warn(warning and f"cutcard: {warning}")
 
 
-@click.command()
-@click.argument("file", metavar="BACKUP", type=_PATH)
+@command("cutcard restore scores-march.db")
+@click.argument("file", metavar="BACKUP", type=PATH)
 def restore(file: Path) -> None:
-    """Put a backup in place, keeping whatever it replaces.
-
-    \b
-    Example:
-      cutcard restore scores-march.db
-    """
+    """Put a backup in place, keeping whatever it replaces."""
     click.echo(restore_backup(file))
 
 
-@click.command("import")
-@click.argument("file", type=_PATH)
+@command("cutcard import laptop.db")
+@click.argument("file", type=PATH)
 def import_(file: Path) -> None:
-    """Merge in a backup from another machine, with no duplicates.
-
-    \b
-    Example:
-      cutcard import laptop.db
-    """
+    """Merge in a backup from another machine, with no duplicates."""
     click.echo(merge_backup(file))
 
 
-@click.command()
+@command("cutcard delete 12")
 @click.argument("session_id", metavar="ID", type=WHOLE)
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 def delete(session_id: int, yes: bool) -> None:
-    """Delete one session and its answers, after asking.
-
-    \b
-    Example:
-      cutcard delete 12
-    """
+    """Delete one session and its answers, after asking."""
     words, cost = before_deleting(session_id)
     if not yes and not (sys.stdin and sys.stdin.isatty()):
         raise InputError(f"there is no terminal to ask on; add --yes to delete {words}")
@@ -78,31 +56,22 @@ def delete(session_id: int, yes: bool) -> None:
         click.echo("Nothing was deleted.")
 
 
-@click.command()
+@command("cutcard profiles", "cutcard --profile sam")
 @json_option
 def profiles(as_json: bool) -> None:
     """List the profiles on this computer, and their folders.
 
     Each has its own settings and history. Using a new name starts one.
-
-    \b
-    Examples:
-      cutcard profiles
-      cutcard --profile sam
     """
     show_output(list_profiles(), as_json)
 
 
-@click.command()
+@command("cutcard team team-test-out")
 @click.argument("lesson", shell_complete=completing("lessons"))
 @json_option
 def team(lesson: str, as_json: bool) -> None:
     """Compare the profiles' best results at a lesson.
 
     Any difference in their conventions is flagged. A lesson with `fixed: yes` has none.
-
-    \b
-    Example:
-      cutcard team team-test-out
     """
     show_output(team_results(lesson), as_json)

@@ -4,13 +4,12 @@ from typing import Any
 
 import click
 
-from trainer.app.games import GameNews, check_game_name, delete_saved_game, games_listing, save_game_as, use_saved_game
+from trainer.app.games import check_game_name, delete_saved_game, games_listing, save_game_as, use_saved_game
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Output
 from trainer.app.settings import change_setting, list_settings, may_be_sheet, setting_named, show_setting
-from trainer.cli.options import chosen, game_options, json_option
+from trainer.cli.options import chosen, game_options, json_option, sheet_flags
 from trainer.cli.output import progress_bar, show_json, show_output, show_parts, warn
-from trainer.cli.sheet_flags import sheet_flags
 from trainer.cli.sheets import read_setting
 
 
@@ -54,8 +53,7 @@ def _print(output: Output, as_json: bool) -> None:
     else:
         for part in output.parts:
             (click.echo if isinstance(part, str) else show_parts)(part)
-    for notice in output.notices:
-        warn(notice)
+    warn(*output.notices)
 
 
 @click.group(invoke_without_command=True)
@@ -76,8 +74,8 @@ def games(context: click.Context, as_json: bool) -> None:
         show_output(games_listing(), as_json)
 
 
-def _tell(news: GameNews, as_json: bool, notice: str = "") -> None:
-    _print(Output([news.sentence], games_listing().document if as_json else None, [notice]), as_json)
+def _tell(sentence: str, as_json: bool, notice: str = "") -> None:
+    _print(Output([sentence], games_listing().document if as_json else None, [notice]), as_json)
 
 
 @games.command()
@@ -87,7 +85,7 @@ def _tell(news: GameNews, as_json: bool, notice: str = "") -> None:
 def save(name: str, as_json: bool, **flags: Any) -> None:
     """Save the game in use, changed by any flags."""
     news = save_game_as(check_game_name(name), chosen(flags))
-    _tell(news, as_json, news.warning)
+    _tell(news.sentence, as_json, news.warning)
 
 
 @games.command()
@@ -96,7 +94,7 @@ def save(name: str, as_json: bool, **flags: Any) -> None:
 def use(name: str, as_json: bool) -> None:
     """Switch to a saved game. Your history stays as it is."""
     news = use_saved_game(name)
-    _tell(news, as_json, news.changes.as_notice())
+    _tell(news.sentence, as_json, news.changes.as_notice())
 
 
 @games.command()
@@ -104,4 +102,4 @@ def use(name: str, as_json: bool) -> None:
 @json_option
 def delete(name: str, as_json: bool) -> None:
     """Forget a saved game. Your settings and history stay as they are."""
-    _tell(delete_saved_game(name), as_json)
+    _tell(delete_saved_game(name).sentence, as_json)

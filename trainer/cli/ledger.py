@@ -1,21 +1,28 @@
 """The ledger of real visits."""
 
 import sys
-from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
 import click
 
-from trainer.app import InputError
 from trainer.app import ledger as app
+from trainer.app.forms import FieldError
 from trainer.app.output import Table
 from trainer.app.sheets.questions import COLUMN_HEADINGS
 from trainer.app.sheets.visits import FLAG_VALUES, import_document, open_visits, preview_visits, store_visits
-from trainer.cli.doubts import can_ask, choose, choose_role, settled
-from trainer.cli.options import WHOLE, chosen, game_option, json_option
+from trainer.cli.options import (
+    PATH,
+    WHOLE,
+    answer_flag,
+    check_one_format,
+    chosen,
+    game_options,
+    given_answers,
+    json_option,
+)
 from trainer.cli.output import console, look, progress_bar, show, show_json, show_parts, warn
-from trainer.cli.sheet_flags import answer_flag, given_answers
+from trainer.cli.sheets import can_ask, choose, choose_role, settled
 from trainer.display.plots import draw_plot
 
 _REPLIES = ("Yes", "Change a column's role", "No")
@@ -38,10 +45,9 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
     """
     if context.invoked_subcommand:
         return
-    if as_csv and as_json:
-        raise InputError("choose --csv or --json, not both")
+    check_one_format(as_csv, as_json)
     if as_csv:
-        sys.stdout.write(app.ledger_csv())
+        app.write_ledger_csv(sys.stdout)
     elif as_json:
         show_json(app.ledger_document())
     elif view := app.view_ledger():
@@ -57,20 +63,20 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
 @click.option("--result", required=True, metavar="MONEY", help="Won, or with a minus lost.")
 @click.option("--date", default="today", metavar="DATE", help="Left out, today.")
 @click.option("--casino", default="", help="Where you played.")
-@game_option
+@game_options()
 @click.option("--note", default="", help="Anything to remember.")
 def add(game: str | None, **typed: str) -> None:
     """Add one visit."""
     try:
         with progress_bar(app.VALUING) as progress:
             news = app.add_visit(app.TypedVisit(**typed), chosen({"game": game}), progress)
-    except app.VisitFieldError as error:
-        raise click.BadParameter(str(error), param_hint=f"'--{error.field}'") from None
+    except FieldError as error:
+        raise click.BadParameter(str(error), param_hint=f"'--{error.key}'") from None
     show(news.full)
 
 
 @ledger.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @click.option("--dry-run", is_flag=True, help="Show what was understood, and store nothing.")
 @answer_flag("column", "HEADING=ROLE", "What a column of the sheet holds.")
 @answer_flag("skip-line", "N", "Leave a line of the sheet out.")
@@ -80,7 +86,7 @@ def add(game: str | None, **typed: str) -> None:
 @answer_flag("dates", None, "How to read a date such as 03/04/2026.", type=_VALUES["dates"])
 @answer_flag("read-as", "WAY", "How to read 1.250, 7:30 or 2.30.", type=_VALUES["read-as"])
 @answer_flag("game-for", "NAME=GAME", "The saved game that a name in the sheet means.")
-@game_option
+@game_options()
 @json_option
 def import_(file: Path, dry_run: bool, game: str | None, as_json: bool) -> None:
     """Import the visits in a CSV or .xlsx file.
@@ -94,8 +100,8 @@ def import_(file: Path, dry_run: bool, game: str | None, as_json: bool) -> None:
         is_asked = can_ask() and not dry_run and not preview.changes_nothing
         if is_asked or not as_json:
             columns = Table(COLUMN_HEADINGS, [each.cells for each in preview.columns])
-            with redirect_stdout(sys.stderr if as_json else sys.stdout):
-                show_parts(columns, "", *preview.understood, *(preview.outcome if dry_run or is_asked else ()))
+            outcome = preview.outcome if dry_run or is_asked else ()
+            show_parts(columns, "", *preview.understood, *outcome, stderr=as_json)
         if not is_asked or (reply := choose("Import it?", _REPLIES)) == 0:
             break
         if reply == _REPLIES.index("No"):

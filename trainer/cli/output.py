@@ -15,39 +15,37 @@ from trainer.app.output import Output, Part
 from trainer.app.spelling import json_number
 from trainer.display.look import Look
 from trainer.display.output import draw_part
-from trainer.display.tables import grid as grid
-
-
-def console() -> Console:
-    return Console(markup=False, emoji=False, highlight=False)
 
 
 def look() -> Look:
     return Look.chosen()
 
 
-def show(*things: RenderableType) -> None:
-    screen = console()
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def show(*things: RenderableType, stderr: bool = False) -> None:
+    screen = console(stderr=stderr)
     for thing in things:
         screen.print(thing)
 
 
-def show_parts(*parts: Part) -> None:
+def show_parts(*parts: Part, stderr: bool = False) -> None:
     colours = look()
-    show(*(draw_part(part, colours) for part in parts))
+    show(*(draw_part(part, colours) for part in parts), stderr=stderr)
 
 
 def show_output(output: Output, as_json: bool = False) -> None:
-    for notice in output.notices:
-        warn(notice)
+    warn(*output.notices)
     if as_json:
         show_json(output.document)
     else:
         show_parts(*output.parts)
 
 
-def warn(message: str) -> None:
-    if message:
+def warn(*messages: str) -> None:
+    for message in filter(None, messages):
         click.echo(message, err=True)
 
 

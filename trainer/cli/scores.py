@@ -1,59 +1,40 @@
 """Reviewing and exporting scores."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from trainer.app import InputError
 from trainer.app.scores.exporting import save_answers, write_answers, write_session_csv, write_sessions
-from trainer.app.scores.filtering import spell_day
 from trainer.app.scores.progress import overview
 from trainer.app.scores.sessions import session_answers
-from trainer.cli.options import WHOLE, Command, Spelt, completing, json_option
+from trainer.app.spelling import parse_past_day
+from trainer.cli.options import WHOLE, Spelt, check_one_format, command, completing, json_option, together
 from trainer.cli.output import show_output, warn
 
 LISTED = 20
+_DAY = Spelt("date", lambda text: str(parse_past_day(text)))
 
 _csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+_filter_options = together(
+    click.option("--lesson", shell_complete=completing("lessons"), help="Only this lesson; today for Today."),
+    click.option("--kind", help="Only this kind of drill, such as running-count."),
+    click.option("--system", shell_complete=completing("systems"), help="Only this counting system."),
+    click.option("--since", type=_DAY, help="From this day on: 2026-03-14, yesterday, 30d or 2w."),
+    click.option("--until", type=_DAY, help="Up to and including this day."),
+)
 
 
-def _filter_options(command: Command) -> Command:
-    day = Spelt("date", spell_day)
-    options: list[Callable[[Command], Command]] = [
-        click.option("--lesson", shell_complete=completing("lessons"), help="Only this lesson; today for Today."),
-        click.option("--kind", help="Only this kind of drill, such as running-count."),
-        click.option("--system", shell_complete=completing("systems"), help="Only this counting system."),
-        click.option("--since", type=day, help="From this day on: 2026-03-14, yesterday, 30d or 2w."),
-        click.option("--until", type=day, help="Up to and including this day."),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def _check_one_format(as_csv: bool, as_json: bool) -> None:
-    if as_csv and as_json:
-        raise InputError("choose --csv or --json, not both")
-
-
-@click.command()
+@command("cutcard scores", "cutcard scores --kind running-count --since 2w", "cutcard scores 12 --csv")
 @click.argument("session_id", metavar="[ID]", type=WHOLE, required=False)
 @_filter_options
 @click.option("--limit", type=WHOLE, help=f"List this many sessions. The table has {LISTED}; CSV and JSON have all.")
 @_csv_option
 @json_option
 def scores(session_id: int | None, limit: int | None, as_csv: bool, as_json: bool, **wanted: str) -> None:
-    """Show your trends and sessions, or one session's answers.
-
-    \b
-    Examples:
-      cutcard scores
-      cutcard scores --kind running-count --since 2w
-      cutcard scores 12 --csv
-    """
-    _check_one_format(as_csv, as_json)
+    """Show your trends and sessions, or one session's answers."""
+    check_one_format(as_csv, as_json)
     if limit is not None and not 1 <= limit <= sys.maxsize:
         raise InputError("--limit must be 1 or more")
     if session_id is None and (as_csv or as_json):
@@ -68,7 +49,7 @@ def scores(session_id: int | None, limit: int | None, as_csv: bool, as_json: boo
         show_output(session_answers(session_id), as_json)
 
 
-@click.command()
+@command("cutcard export answers.csv", "cutcard export --json --kind true-count --since 30d")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
 @_filter_options
 @_csv_option
@@ -78,13 +59,8 @@ def export(file: Path | None, as_csv: bool, as_json: bool, force: bool, **wanted
     """Write every answer as CSV or JSON, to FILE or to stdout.
 
     The format is CSV, unless --json is given or FILE ends in .json.
-
-    \b
-    Examples:
-      cutcard export answers.csv
-      cutcard export --json --kind true-count --since 30d
     """
-    _check_one_format(as_csv, as_json)
+    check_one_format(as_csv, as_json)
     if file is None or str(file) == "-":
         write_answers(sys.stdout, wanted, as_json=as_json)
     else:

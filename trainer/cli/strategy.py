@@ -1,4 +1,4 @@
-"""The strategy chart and the house edge."""
+"""The strategy chart, the indices, the house edge and the counting systems."""
 
 from pathlib import Path
 from typing import Any
@@ -9,25 +9,27 @@ from rich.text import Text
 
 from trainer.app import InputError
 from trainer.app.chart import chart_with_differences, spell_rules
-from trainer.app.lookups.figures import edge_and_effects
-from trainer.app.printing.strategy import chart_page
-from trainer.app.saving import save_file
-from trainer.cli.options import Spelt, chosen, force_option, game_options, json_option
-from trainer.cli.output import console, look, progress_bar, show, show_json, show_output
-from trainer.cli.sheet_flags import sheet_flags
+from trainer.app.indices import export_indices, list_indices
+from trainer.app.lookups.figures import edge_and_effects, list_systems
+from trainer.app.printing.strategy import cards_page, chart_page
+from trainer.app.saving import check_page_path, save_file
+from trainer.cli.options import PATH, Spelt, chosen, command, force_option, game_options, json_option, sheet_flags
+from trainer.cli.output import console, look, progress_bar, show, show_json, show_output, show_parts, warn
 from trainer.display.charts import draw_code, draw_legend, draw_sections
 from trainer.display.pictures import beside, stacked
 
 
-@click.command()
+@command(
+    'cutcard chart --rules "2D S17 DAS"',
+    'cutcard chart --compare "6D S17 DAS" --html chart.html',
+    "cutcard chart --against my-chart.csv",
+)
 @game_options("rules")
 @click.option("--compare", type=Spelt("rules", spell_rules), help="Mark the cells that differ under these rules.")
-@click.option("--against", type=click.Path(path_type=Path), help="Price each cell in which your own chart differs.")
+@click.option("--against", type=PATH, help="Price each cell in which your own chart differs.")
 @click.option("--adopt", is_flag=True, help="With --against: save the differences as your overrides.")
 @click.option("--drill", is_flag=True, help="With --against: drill the best play in the cells that differ.")
-@click.option(
-    "--html", type=click.Path(path_type=Path), help="Write the chart, an index card and a ramp card to print."
-)
+@click.option("--html", type=PATH, help="Write the chart, an index card and a ramp card to print.")
 @sheet_flags()
 @force_option
 @json_option
@@ -44,12 +46,6 @@ def chart(
     """Print the basic-strategy chart, or check your own against it.
 
     Your chart may be CSV, .xlsx or pasted text, with the upcards across the top. The file - is standard input.
-
-    \b
-    Examples:
-      cutcard chart --rules "2D S17 DAS"
-      cutcard chart --compare "6D S17 DAS" --html chart.html
-      cutcard chart --against my-chart.csv
     """
     if (adopt or drill) and not against:
         raise InputError("--adopt and --drill go with --against")
@@ -79,18 +75,54 @@ def chart(
         show(Columns(draw_legend(solved.legend), padding=(0, 3)), *differences)
 
 
-@click.command()
+@command('cutcard edge --rules "1D H17 6:5"')
 @game_options("rules")
 @click.option("--removal", is_flag=True, help="Also show the effect of removing one card of each rank.")
 @click.option("--dealer", is_flag=True, help="Also show how the dealer's hand ends from each upcard.")
 @json_option
 def edge(removal: bool, dealer: bool, as_json: bool, **flags: Any) -> None:
-    """Show the house edge, and what each rule costs or gives.
-
-    \b
-    Example:
-      cutcard edge --rules "1D H17 6:5"
-    """
+    """Show the house edge, and what each rule costs or gives."""
     with progress_bar("Solving") as progress:
         output = edge_and_effects(chosen(flags), removal=removal, dealer=dealer, progress=progress)
     show_output(output, as_json)
+
+
+@command("cutcard systems")
+@click.option("--ace-side-count", is_flag=True, help="Count the aces on the side, in the systems that are made for it.")
+@json_option
+def systems(ace_side_count: bool, as_json: bool) -> None:
+    """List the counting systems, with computed correlations."""
+    show_output(list_systems(ace_side_count=ace_side_count), as_json)
+
+
+@command(
+    "cutcard indices",
+    'cutcard indices --system zen --rules "2D H17 DAS" --generate',
+    'cutcard indices --top 10 --never "split tens" --html cards.html',
+)
+@game_options("system", "rules", "penetration", "indices", "rounding", "resolution")
+@click.option("--generate", is_flag=True, help="Compute them for this table, ranked by what each gains.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print them as CSV, which --indices reads back.")
+@click.option("--html", type=PATH, help="Write an index card and a ramp card to this file.")
+@force_option
+@json_option
+def indices(generate: bool, as_csv: bool, html: Path | None, force: bool, as_json: bool, **flags: Any) -> None:
+    """List the counts at which a play departs from the chart."""
+    if as_csv and as_json:
+        raise InputError("choose one of --csv and --json")
+    if html:
+        check_page_path(html, force=force)  # Any refusal comes before the wait.
+    choices = chosen(flags | {"indices": "computed"} if generate else flags)
+    with progress_bar("Computing indices") as progress:
+        listing = list_indices(choices, progress)
+    warn(*listing.notices)
+    if html:
+        save_file(cards_page(choices), html, force=force)
+    if as_json:
+        show_json(listing.document)
+    elif as_csv:
+        click.echo(export_indices(choices).content, nl=False)
+    elif html:
+        click.echo(f"Wrote {html}")
+    else:
+        show_parts(*listing.parts)

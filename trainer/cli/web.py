@@ -1,14 +1,14 @@
 """Opening Cutcard in a browser."""
 
-import gc
-import sys
 import threading
+import webbrowser
 from contextlib import ExitStack
 
 import click
 
 from trainer.app import StorageError
 from trainer.app.user import appearance
+from trainer.cli.options import command
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "
@@ -16,7 +16,7 @@ _LAN_WARNING = (
 )
 
 
-@click.command()
+@command("cutcard web", "cutcard web --lan")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port to listen on. 0 takes a free one.")
 @click.option("--no-open", is_flag=True, help="Only print the address, and open no browser.")
 @click.option("--lan", is_flag=True, help="Let a phone on your network in too, by a secret link and a QR code.")
@@ -24,35 +24,29 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
     """Practise with real cards, in a browser or on a phone.
 
     The address holds a secret that keeps this machine's other users out. You can bookmark it.
-
-    \b
-    Examples:
-      cutcard web
-      cutcard web --lan
     """
     import asyncio
 
-    from trainer.web.lan import lan_addresses
+    from trainer.web.lan import lan_addresses, qr_code
     from trainer.web.server import serve
 
     def announce(links: list[str]) -> None:
         click.echo("\n".join(links))
         if lan:
-            _invite_phone(links[1])
+            phone = links[1]
+            # A camera needs dark on light, whatever the terminal's own colours.
+            lines = (click.style(line, fg="bright_white", bg="black") for line in qr_code(phone).splitlines())
+            click.echo("\n".join(["", *lines, "", f"Scan this with a phone, or open {phone}", _LAN_WARNING]), err=True)
         click.echo("Cutcard is open there. Keep that address to yourself. Ctrl+C stops it.", err=True)
         if not no_open:
             _open_browser(links[0], until_stopped)
 
     appearance()  # A faulty file is better told here than in the page.
-    gc.freeze()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
     with ExitStack() as until_stopped:
         asyncio.run(serve(port, lan_addresses() if lan else (), announce))
-    sys.exit(0)
 
 
 def _open_browser(link: str, until_stopped: ExitStack) -> None:
-    import webbrowser
-
     from trainer.web.tokens import forwarding_page
 
     try:
@@ -64,11 +58,3 @@ def _open_browser(link: str, until_stopped: ExitStack) -> None:
     click.echo("If your browser does not show it, paste the address there.", err=True)
     # Some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-
-def _invite_phone(link: str) -> None:
-    from trainer.web.lan import qr_code
-
-    # A camera needs dark on light, whatever the terminal's own colours.
-    lines = (click.style(line, fg="bright_white", bg="black") for line in qr_code(link).splitlines())
-    click.echo("\n".join(["", *lines, "", f"Scan this with a phone, or open {link}", _LAN_WARNING]), err=True)

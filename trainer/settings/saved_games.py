@@ -80,9 +80,8 @@ def with_choices(settings: Settings, choices: GameChoices) -> Settings:
     if choices.penetration is None and settings.has_another_games_cut(choices.rules):
         kept["penetration"] = None
     guessed = settings.guessed and settings.guessed.without([name for name, value in choices if value is not None])
-    return settings.model_copy(
-        update={name: kept.get(name) for name in GameChoices.model_fields} | {"guessed": guessed}
-    )
+    values = {name: kept.get(name) for name in GameChoices.model_fields}
+    return settings.model_copy(update=values | {"guessed": guessed})
 
 
 @settings_locked()

@@ -25,9 +25,7 @@ def with_true_comments(text: str) -> str:
 
 def upgrades(written: dict[str, Any]) -> dict[str, Any]:
     """The values to change, given those that a sound file holds. None takes one out."""
-    if "format" not in written:  # Written by hand, so its pace of 100 is a pace of 100.
-        return {}
-    if written["format"] > 1:
+    if "format" not in written or written["format"] > 1:  # With none it was written by hand, so a pace of 100 is meant.
         return {}
     pace = written.get("rounds_per_hour")
     changes = {"rounds_per_hour": None if pace == _FALLING_PACE else pace}

@@ -14,47 +14,46 @@ from trainer.settings.assumptions import assumed, assumed_phrases, unknown_rules
 from trainer.settings.model import RULE_NAMES, Settings
 from trainer.settings.saved_games import change_game, game_in_use
 from trainer.settings.saving import load_settings, settings_locked
-from trainer.setup.questions import DONT_KNOW, QUESTIONS, Choice, SetupQuestion, cuts, poor_rule
-from trainer.text.spellings import counted, format_money, format_number, format_share, in_currency, parse_flag
+from trainer.setup.questions import DONT_KNOW, QUESTIONS, SetupAnswer, SetupQuestion, poor_rule
+from trainer.text.spellings import counted, format_money, format_number, format_share, parse_flag
 
 Answers = Mapping[str, str]
 _ASKED_RULES = tuple(question.name for question in QUESTIONS if question.name in RULE_NAMES)
 _MACHINE = "shuffling_machine"
 
 
-class Step(NamedTuple):
-    """A question as it is put. `offered` is the answer that one key gives."""
+class SetupStep(NamedTuple):
+    """`offered` is the answer that one key gives. With an `example`, another can be typed."""
 
-    question: SetupQuestion
-    number: int
-    total: int
-    offered: str
+    name: str
+    prompt: str
+    words: str
+    answers: list[SetupAnswer]
+    offered: str = ""
+    example: str = ""
+    place: str = ""  # Such as "3 of 12".
 
 
 def with_rule(rules: Rules, name: str, token: str) -> Rules:
     return replace(rules, **{name: getattr(Rules.parse(token), name)})
 
 
-def next_step(answers: Answers, settings: Settings, *, settling: bool = False) -> Step | None:
+def next_step(answers: Answers, settings: Settings, *, settling: bool = False) -> SetupStep | None:
     """None once all is answered. Raises InputError if an answer cannot be used."""
     so_far = answered(answers, settings)
     questions = _questions_to_ask(answers, settings, settling)
-    question = next((each for each in questions if each.name not in answers), None)
-    if question is None:
+    if not (question := next((each for each in questions if each.name not in answers), None)):
         return None
-    number = questions.index(question) + 1
-    choices = cuts(so_far.game().rules.decks) if question.name == "penetration" else question.choices
-    choices = tuple(choice._replace(label=in_currency(choice.label)) for choice in choices)
-    offered = DONT_KNOW
+    words, choices, offered = question.how_to_tell, question.choices(so_far.game().rules.decks), DONT_KNOW
     if settling and (as_assumed := _as_assumed(question.name, so_far)):
         offered = as_assumed.answer
         if all(choice.answer != offered for choice in choices):
-            choices = (*choices, as_assumed)
+            choices.append(as_assumed)
         if question.name == "bankroll":
-            earlier = f"Cutcard had {as_assumed.label} for you, which it may have made up."
-            question = question._replace(how_to_tell=f"{earlier} {question.how_to_tell}")
-    choices = (*choices, Choice("I don't know", DONT_KNOW))
-    return Step(question._replace(choices=choices), number, len(questions), offered)
+            words = f"Cutcard had {as_assumed.label} for you, which it may have made up. {words}"
+    choices.append(SetupAnswer("I don't know", DONT_KNOW))
+    place = f"{questions.index(question) + 1} of {len(questions)}"
+    return SetupStep(question.name, question.prompt, words, choices, offered, question.example, place)
 
 
 def _questions_to_ask(answers: Answers, settings: Settings, settling: bool) -> list[SetupQuestion]:
@@ -91,23 +90,24 @@ def _left_out_of(typed: str) -> list[str]:
     return [] if named >= {"decks", "hit_soft_17"} else [name for name in _ASKED_RULES if name not in named]
 
 
-def _as_assumed(name: str, settings: Settings) -> Choice | None:
+def _as_assumed(name: str, settings: Settings) -> SetupAnswer | None:
     game = settings.game()
     if name in _ASKED_RULES:
-        return Choice(game.rules.words(name).capitalize(), game.rules.token(name))
+        return SetupAnswer(game.rules.words(name).capitalize(), game.rules.token(name))
     if name == "penetration":
-        return Choice(format_share(game.penetration), format_share(game.penetration), dealt=float(game.penetration))
+        return SetupAnswer(
+            format_share(game.penetration), format_share(game.penetration), dealt=float(game.penetration)
+        )
     if name in ("bet", "bankroll"):
         money = game.bet if name == "bet" else settings.unconfirmed_bankroll
-        return Choice(format_money(money), format_number(money)) if money else None
-    return Choice("No", "no") if name == _MACHINE else Choice(str(settings.seats), str(settings.seats))
+        return SetupAnswer(format_money(money), format_number(money)) if money else None
+    return SetupAnswer("No", "no") if name == _MACHINE else SetupAnswer(str(settings.seats), str(settings.seats))
 
 
 def changes_from(answers: Answers, settings: Settings) -> dict[str, Any]:
     """The settings that these answers change. What the user does not know takes the poor end, and stays assumed."""
-    changes: dict[str, Any] = {name: answers[name] or None for name in ("penetration", "seats") if name in answers}
-    if _MACHINE in answers:
-        changes[_MACHINE] = answers[_MACHINE] or None
+    names = "penetration", "seats", _MACHINE
+    changes: dict[str, Any] = {name: answers[name] or None for name in names if name in answers}
     if answers.get(_MACHINE) == DONT_KNOW:
         changes["penetration"] = None
     if any(value is None for value in changes.values()):

@@ -4,14 +4,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import DECK_SIZE
-from trainer.blackjack.engine.limits import MAX_SEATS
-from trainer.text.spellings import format_number, format_share
+from trainer.text.spellings import format_number, format_share, in_currency
 
 DONT_KNOW = ""
 
 
-class Choice(NamedTuple):
-    """It is pictured if it has a share of the cards `dealt`, or a number of `seats` taken."""
+class SetupAnswer(NamedTuple):
+    """It is pictured if it has a share of the cards `dealt`, or a number of `seats` taken. "I don't know" is ""."""
 
     label: str
     answer: str
@@ -26,27 +25,31 @@ class SetupQuestion(NamedTuple):
     label: str
     prompt: str
     how_to_tell: str
-    choices: tuple[Choice, ...]
+    answers: dict[str, str]  # By their labels.
     example: str = ""
 
+    def choices(self, decks: int) -> list[SetupAnswer]:
+        if self.name == "penetration":
+            return _cuts(decks)
+        return [
+            SetupAnswer(in_currency(label), answer, seats=int(answer) if self.name == "seats" else None)
+            for label, answer in self.answers.items()
+        ]
 
-def _choices(answers_by_label: dict[str, str]) -> tuple[Choice, ...]:
-    return tuple(Choice(label, answer) for label, answer in answers_by_label.items())
+
+def _amounts(*amounts: int) -> dict[str, str]:
+    return {f"${amount:,}": str(amount) for amount in amounts}
 
 
-def _amounts(*amounts: int) -> tuple[Choice, ...]:
-    return tuple(Choice(f"${amount:,}", str(amount)) for amount in amounts)
-
-
-def cuts(decks: int) -> tuple[Choice, ...]:
+def _cuts(decks: int) -> list[SetupAnswer]:
     """The depths that are met with so many decks."""
     shares = {"Half": Fraction(1, 2), "Two thirds": Fraction(2, 3), "Three quarters": Fraction(3, 4)}
     if decks > 2:
         shares["Five sixths"] = Fraction(5, 6)
-    return tuple(
-        Choice(f"{words}: {_cards_in(decks * (1 - share))} left", format_share(share), dealt=float(share))
+    return [
+        SetupAnswer(f"{words}: {_cards_in(decks * (1 - share))} left", format_share(share), dealt=float(share))
         for words, share in shares.items()
-    )
+    ]
 
 
 def _cards_in(decks: Fraction) -> str:
@@ -64,7 +67,7 @@ QUESTIONS = (
         "How many decks does the dealer use?",
         "A dealer who holds the cards in one hand has one or two. A box on the table, called a shoe, holds six or "
         "eight. The dealer will tell you if you ask.",
-        _choices({"One": "1D", "Two": "2D", "Four": "4D", "Six": "6D", "Eight": "8D"}),
+        {"One": "1D", "Two": "2D", "Four": "4D", "Six": "6D", "Eight": "8D"},
     ),
     SetupQuestion(
         "shuffling_machine",
@@ -72,7 +75,7 @@ QUESTIONS = (
         "Do the used cards go straight back into a shuffling machine?",
         "Such a machine takes them back after every round or two, and the game cannot be counted. One that only "
         "shuffles a spare set of cards makes no difference: answer no.",
-        _choices({"No: they pile up until a shuffle": "no", "Yes: they go back in": "yes"}),
+        {"No: they pile up until a shuffle": "no", "Yes: they go back in": "yes"},
     ),
     SetupQuestion(
         "penetration",
@@ -80,7 +83,7 @@ QUESTIONS = (
         "How much is dealt before the shuffle?",
         "Watch where the dealer puts the coloured cut card: the cards behind it are not dealt. The more that is "
         "dealt, the more a counter wins.",
-        cuts(6),
+        {},  # They depend on the decks.
         example="70%",
     ),
     SetupQuestion(
@@ -88,12 +91,7 @@ QUESTIONS = (
         "Seats",
         "How many others usually play at your table?",
         "Think of the hours at which you go. More players mean fewer rounds an hour.",
-        tuple(
-            Choice(label, str(seats), seats=seats)
-            for seats, label in zip(
-                range(1, MAX_SEATS + 1), ("Nobody", "One", "Two", "Three", "Four", "Five", "Six"), strict=True
-            )
-        ),
+        {"Nobody": "1", "One": "2", "Two": "3", "Three": "4", "Four": "5", "Five": "6", "Six": "7"},
     ),
     SetupQuestion(
         "natural_pays",
@@ -101,16 +99,14 @@ QUESTIONS = (
         "What does a blackjack pay?",
         "A blackjack is an ace with a ten or a picture card. Its pay is printed on the felt, or on the small sign that "
         "gives the table's limits. This matters more than any other rule.",
-        _choices(
-            {"3 to 2: $15 for a $10 bet": "3:2", "6 to 5: $12 for a $10 bet": "6:5", "1 to 1: $10 for a $10 bet": "1:1"}
-        ),
+        {"3 to 2: $15 for a $10 bet": "3:2", "6 to 5: $12 for a $10 bet": "6:5", "1 to 1: $10 for a $10 bet": "1:1"},
     ),
     SetupQuestion(
         "hit_soft_17",
         "Soft 17",
         "What does the dealer do with a soft 17, such as an ace and a 6?",
         "It is printed on the felt in front of the dealer: “Dealer hits soft 17”, or “Dealer must stand on all 17s”.",
-        _choices({"Hits: takes another card": "H17", "Stands: takes no more": "S17"}),
+        {"Hits: takes another card": "H17", "Stands: takes no more": "S17"},
     ),
     SetupQuestion(
         "hole_card",
@@ -118,34 +114,32 @@ QUESTIONS = (
         "Does the dealer take a second card, face down, before you play?",
         "In America the dealer does, and checks it for a blackjack. In much of Europe the second card comes only "
         "after you have played.",
-        _choices(
-            {
-                "Yes": "PEEK",
-                "No, and a dealer's blackjack takes doubles and splits too": "ENHC",
-                "No, but a dealer's blackjack takes only my first bet": "OBO",
-            }
-        ),
+        {
+            "Yes": "PEEK",
+            "No, and a dealer's blackjack takes doubles and splits too": "ENHC",
+            "No, but a dealer's blackjack takes only my first bet": "OBO",
+        },
     ),
     SetupQuestion(
         "double_on",
         "Double on",
         "On which hands may you double your bet?",
         "To double is to bet as much again and take just one card. Any limit is usually on the sign; or ask.",
-        _choices({"Any two cards": "DA2", "Only 9, 10 or 11": "D9", "Only 10 or 11": "D10", "Only 11": "D11"}),
+        {"Any two cards": "DA2", "Only 9, 10 or 11": "D9", "Only 10 or 11": "D10", "Only 11": "D11"},
     ),
     SetupQuestion(
         "double_after_split",
         "Double a split",
         "May you double after splitting a pair?",
         "Most tables with a shoe allow it, and many with one deck do not. The sign may say; or ask.",
-        _choices({"Yes": "DAS", "No": "NDAS"}),
+        {"Yes": "DAS", "No": "NDAS"},
     ),
     SetupQuestion(
         "surrender",
         "Surrender",
         "May you surrender: give up a bad hand, and keep half your bet?",
         "It is seldom posted, so ask the dealer. Most tables do not allow it.",
-        _choices({"Yes": "LS", "No": "NS"}),
+        {"Yes": "LS", "No": "NS"},
     ),
     SetupQuestion(
         "bet",

@@ -23,14 +23,14 @@ from trainer.practice.lessons.teaching.worked import adjustment_steps
 from trainer.progress import Progress
 from trainer.text.spellings import counted, format_count, format_money, format_number, parse_money, parse_name
 
-# One line of words and of groups of cards.
-CardLine = list[str | tuple[Card, ...]]
+# Each is a block, or one line of words and of groups of cards.
+Lines = list[Block | list[str | tuple[Card, ...]]]
 
 
 class Worked(NamedTuple):
     """Like an `Output`, but its lines may show cards."""
 
-    lines: list[Block | CardLine]
+    lines: Lines
     document: dict[str, Any]
     notice: str = ""
 
@@ -52,9 +52,7 @@ def count_cards(
     true = game.count(running, unseen).deciding if game.system.is_balanced else None
     aces = _aces_in_all(counter.aces_seen, earlier_aces, unseen, game)
     document = {"running_count": running, "decks_left": decks, "true_count": true, "unseen": unseen}
-    lines: list[Block | CardLine] = (
-        [TaggedCards(start, seen, tuple(map(game.system.tag, seen)), {}), ""] if seen else []
-    )
+    lines: Lines = [TaggedCards(start, seen, tuple(map(game.system.tag, seen)), {}), ""] if seen else []
     lines += [
         f"Running count  {format_count(running)}  ({game.system.name})",
         f"Decks left     {format_number(decks)}  ({unseen} cards, {game.resolution.describe()})",
@@ -103,7 +101,7 @@ def replay_round(choices: Choices, cards: str, plays: str, bets: list[Fraction])
             raise IllegalPlayError(f"play {number}: {error}") from None
     counter, seats = game.counter(), []
     counter.watch(round_.events)
-    lines: list[Block | CardLine] = [["Dealer  ", round_.dealer.cards, f"  {round_.dealer.describe()}"]]
+    lines: Lines = [["Dealer  ", round_.dealer.cards, f"  {round_.dealer.describe()}"]]
     for number, seat in enumerate(round_.seats, start=1):
         for held in seat.hands:
             words = f"  {held.hand.describe()}, {format_money(held.stake)} bet"
@@ -137,7 +135,7 @@ def value_plays(
         "dealer_busts": valuation.dealer_busts, "next_card_busts": valuation.next_card_busts,
     }  # fmt: skip
     shoe = f"{len(gone)} other cards gone" if gone else "the rest of the shoe full"
-    lines: list[Block | CardLine] = [
+    lines: Lines = [
         [held.cards, f"  {held.describe()} against ", (up,), f"  at {game.rules}\n"],
         PlayValues(valuation.values, game.bet, valuation.best, None),
         f"\nPer unit bet and per {format_money(game.bet)}, with {shoe}.",

@@ -3,23 +3,15 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from trainer.app.chart import SECTIONS, UPCARD_NAMES
+from trainer.app.chart import chart_with_differences
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
 from trainer.app.user import Choices, settings_for
-from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.chart import (
-    CODES,
-    ROWS,
-    UPCARDS,
-    describe_rank,
-    describe_row,
-)
+from trainer.blackjack.strategy.chart import ROWS, UPCARDS, describe_rank, describe_row
 from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.trimming import is_offered
 from trainer.game.game import Game
 from trainer.game.index_choice import IndexChoice
-from trainer.game.solutions import load_chart
 from trainer.progress import Progress, in_parts
 from trainer.text.spellings import format_count
 
@@ -32,21 +24,10 @@ class _Card(NamedTuple):
 
 def chart_page(choices: Choices, compare: str = "", progress: Progress | None = None) -> TextFile:
     """With the pocket cards. It stars the cells that differ under the rules `compare`, or else the user's own."""
-    game, steps = settings_for(choices).game(), in_parts(progress, 3)
-    other_rules = Rules.parse(compare) if compare else game.rules
-    codes, other = game.chart(steps[0]).codes, load_chart(other_rules, steps[1]).codes
-    starred = {cell for cell, code in codes.items() if code != other[cell]}
-    return fill_page(
-        "chart",
-        rules=game.rules,
-        upcards=UPCARD_NAMES,
-        sections=dict(SECTIONS),
-        entries={str(cell): code + "*" * (cell in starred) for cell, code in codes.items()},
-        key={code: words for code, words in CODES.items() if code in codes.values()},
-        star=f"* differs under {other_rules}." if compare else "* is your own override." if starred else "",
-        indices=_index_card(game, game.index_choice(steps[2])),
-        ramp=_ramp_card(game),
-    )
+    game, steps = settings_for(choices).game(), in_parts(progress, 2)
+    chart, differences, _ = chart_with_differences(choices, compare, steps[0])
+    star, indices = differences[0].strip() if differences else "", _index_card(game, game.index_choice(steps[1]))
+    return fill_page("chart", chart=chart, star=star, indices=indices, ramp=_ramp_card(game))
 
 
 def cards_page(choices: Choices, progress: Progress | None = None) -> TextFile:

@@ -37,6 +37,8 @@ def _headline(report: Report) -> str:
         return "Your rehearsal has lapsed."
     if report.verdict is Readiness.NOT_ENOUGH_DATA and _only_the_rehearsal_is_left(report):
         return "Time for the rehearsal."
+    if report.perfect and not report.perfect.total.played:
+        return "No round is played."
     if report.verdict is Readiness.UNBEATABLE and set(report.scenario.assumed) & {"rules", "penetration", "seats"}:
         return "As assumed, this game cannot be beaten, even by perfect play."
     return _HEADLINES[report.verdict]
@@ -51,6 +53,8 @@ def reasoning(report: Report) -> str:
         return "A shuffling machine cannot be counted, whatever you practise. Find a table with a cut card."
     you, perfect = report.you, report.perfect
     if perfect and report.verdict is Readiness.UNBEATABLE:
+        if not perfect.total.played:
+            return "The count never calls for a bet. Sit down, or start to bet, at a lower count."
         is_short = report.scenario.game.rules.natural_pays < THREE_TO_TWO
         cure = "Find a table that pays 3:2" if is_short else "It takes a wider ramp, a deeper cut or better rules"
         if is_short and report.scenario.is_payout_assumed:

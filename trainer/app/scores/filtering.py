@@ -34,10 +34,6 @@ def describe_filter(wanted: Wanted) -> str:
     return read_filter(wanted).describe()
 
 
-def spell_day(text: str) -> str:
-    return str(parse_past_day(text))
-
-
 def filter_menus() -> dict[str, list[str]]:
     """The lessons and systems that some session has, and every kind."""
     with open_history() as history:

@@ -142,15 +142,8 @@ def overview(wanted: Wanted, limit: int) -> Output:
         (str(each.id), each.started, each.lesson, each.right, each.likely, each.speed, each.outcome)
         for each in sessions(wanted, most=limit)
     ]
-    more = days.sessions - limit
-    return Output(
-        [
-            f"{days.totals}. {only or days.streaks}.\n",
-            Table(TREND_HEADINGS, list(skill_trends(wanted).values())),
-            "",
-            Table((">Id", "Started", "Lesson", ">Right", ">Likely", ">Speed", "Result"), listed),
-            "",
-            *([f"{more:,} earlier not shown; --limit lists more."] if more > 0 else []),
-            "Likely is where the true accuracy lies (95%). `cutcard scores ID` opens one.",
-        ]
-    )
+    trends = Table(TREND_HEADINGS, list(skill_trends(wanted).values()))
+    latest = Table((">Id", "Started", "Lesson", ">Right", ">Likely", ">Speed", "Result"), listed)
+    more = [f"{days.sessions - limit:,} earlier not shown; --limit lists more."] if days.sessions > limit else []
+    key = "Likely is where the true accuracy lies (95%). `cutcard scores ID` opens one."
+    return Output([f"{days.totals}. {only or days.streaks}.\n", trends, "", latest, "", *more, key])

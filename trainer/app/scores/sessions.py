@@ -86,9 +86,8 @@ def bests(wanted: Wanted) -> list[PersonalBest]:
         conditions = f"Set at {best.rules}, {session.system}."
         return PersonalBest(_listed(session), session.passed, f"{best.tries:,}", is_current, conditions)
 
-    return sorted(
-        map(describe, found), key=lambda best: (order.get(best.session.lesson, len(order)), not best.is_current)
-    )
+    listed = map(describe, found)
+    return sorted(listed, key=lambda best: (order.get(best.session.lesson, len(order)), not best.is_current))
 
 
 def session_answers(session_id: int) -> Output:
@@ -99,14 +98,10 @@ def session_answers(session_id: int) -> Output:
         (verdict(r.grade.correct), r.question.describe(), r.expected_text, r.given_text, seconds(r.seconds))
         for r in results
     ]
-    return Output(
-        [
-            f"{session.title}, {session.started:%Y-%m-%d %H:%M}: {session.outcome}",
-            f"{session.correct} of {session.out_of} right, likely {likely(session.correct, session.out_of)}\n",
-            Table(["", "Question", "Answer", "Given", ">Time"], rows),
-        ],
-        exports.session_row(session) | {"answers": list(map(exports.result_row, results))},
-    )
+    heading = f"{session.title}, {session.started:%Y-%m-%d %H:%M}: {session.outcome}"
+    score = f"{session.correct} of {session.out_of} right, likely {likely(session.correct, session.out_of)}\n"
+    document = exports.session_row(session) | {"answers": list(map(exports.result_row, results))}
+    return Output([heading, score, Table(["", "Question", "Answer", "Given", ">Time"], rows)], document)
 
 
 def before_deleting(session_id: int) -> tuple[str, str]:

@@ -4,15 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from trainer.app.output import Part, Phrase, Table, Tone, Words
-from trainer.app.sheets.questions import (
-    COLUMN_HEADINGS,
-    SheetAnswer,
-    SheetAnswers,
-    SheetColumn,
-    SheetQuestion,
-    Stopped,
-    Upload,
-)
+from trainer.app.sheets import questions
+from trainer.app.sheets.questions import SheetAnswer, SheetAnswers, SheetColumn, SheetQuestion, Stopped, Upload
 from trainer.errors import FileError, InputError
 from trainer.history.headers import recall_roles
 from trainer.importing.account import IGNORE, Account, Column
@@ -57,15 +50,11 @@ def _question(text: str, options: Sequence[Option]) -> SheetQuestion:
 
 def columns_of(account: Account, first_roles: Sequence[str] = (IGNORE,)) -> list[SheetColumn]:
     """`first_roles` are offered before the others."""
-    return [
-        SheetColumn(
-            column.name,
-            column.role or "?",
-            _cells(column),
-            _question(f"What does {column.name} hold?", account.options_for(column, first_roles)),
-        )
-        for column in account.columns
-    ]
+    columns = []
+    for column in account.columns:
+        question = _question(f"What does {column.name} hold?", account.options_for(column, first_roles))
+        columns.append(SheetColumn(column.name, column.role or "?", _cells(column), question))
+    return columns
 
 
 def _cells(column: Column) -> list[Phrase]:
@@ -75,7 +64,8 @@ def _cells(column: Column) -> list[Phrase]:
 
 
 def describe_account(account: Account) -> list[Part]:
-    columns: list[Part] = [Table(COLUMN_HEADINGS, list(map(_cells, account.columns))), ""] if account.columns else []
+    table = Table(questions.COLUMN_HEADINGS, list(map(_cells, account.columns)))
+    columns: list[Part] = [table, ""] if account.columns else []
     return [*columns, *(Words(sentence, Tone.MUTED) for sentence in describe_lines_passed_over(account))]
 
 

@@ -1,7 +1,7 @@
 """Putting a chart, an index list or a ramp to use, once the user has seen its preview."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from trainer.app.game_changes import GameChanges
 from trainer.app.games import change_saved_game
@@ -24,12 +24,7 @@ _FEWEST_QUESTIONS, _MOST_QUESTIONS = 12, 60
 _TIMES_EACH_CELL = 3
 
 
-class SheetUsed(NamedTuple):
-    sentence: str
-    changes: GameChanges
-
-
-def use_sheet(preview: SheetPreview, game_name: str) -> SheetUsed:
+def use_sheet(preview: SheetPreview, game_name: str) -> tuple[str, GameChanges]:
     """Save it to a saved game, or to the one in use. A chart becomes the overrides that make it the answer key."""
     game = game_settings(game_name).game()
     values: dict[str, Any]
@@ -45,7 +40,7 @@ def use_sheet(preview: SheetPreview, game_name: str) -> SheetUsed:
             sentence = "Your chart is now the answer key for this game."
     changes = change_saved_game(game_name, values)
     remember_columns(preview)
-    return SheetUsed(sentence, changes)
+    return sentence, changes
 
 
 def check_adoptable(choices: Choices) -> None:

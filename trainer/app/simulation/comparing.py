@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainer.app.figures import cents, format_risk, plus_minus
 from trainer.app.output import Part, Phrase, Table, Tone, Words
-from trainer.app.simulation.running import SimRequest, Simulated, play, scenario_of
+from trainer.app.simulation.running import SimRequest, Simulated, scenario_of, simulate
 from trainer.app.user import current_settings
 from trainer.bankroll.scenario import Outcome
 from trainer.blackjack.simulation.results import Estimate
@@ -71,9 +71,11 @@ def compare(requests: Requests, progress: Progress | None = None) -> GameCompari
     """Every game is played from one seed."""
     fresh = secrets.randbelow(10**9)
     seeded = {name: replace(each, seed=fresh) if each.seed is None else each for name, each in requests.items()}
-    scenarios = list(map(scenario_of, _checked(seeded).values()))  # Any refusal comes before the wait.
-    steps = zip(seeded.items(), scenarios, in_parts(progress, len(seeded)), strict=True)
-    games = {name: play(request, scenario, step) for (name, request), scenario, step in steps}
+    for request in _checked(seeded).values():
+        scenario_of(request)  # Any refusal comes before the wait.
+    games = {
+        name: simulate(seeded[name], step) for name, step in zip(seeded, in_parts(progress, len(seeded)), strict=True)
+    }
     outcomes = {name: each._outcome for name, each in games.items()}
     names = sorted(games, key=lambda name: (-_hourly_score(outcomes[name]).value, -outcomes[name].hourly_win.value))
     ranking = _ranking({name: outcomes[name] for name in names})

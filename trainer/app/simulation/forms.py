@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from trainer.app.forms import TypedField
+from trainer.app.forms import TypedField, read_field
 from trainer.app.options import FIGURE_KEYS
 from trainer.app.simulation.running import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices, settings_for
@@ -51,16 +51,8 @@ def ramp_fields(terms: Terms) -> list[TypedField]:
 
 def read_ramp(last: SimRequest, texts: Mapping[str, str], choices: Choices) -> SimRequest:
     settings_for(choices)  # Choices that cannot be used are refused here, while the form can still mend them.
-    terms = _read(
-        ramp_fields({}),
-        texts,
-        spread=_whole_to(MAX_UNITS),
-        risk=parse_share,
-        steps=_whole_to(MAX_STEPS),
-        chip=_optional(parse_money),
-        boxes=_whole_to(MAX_BOXES),
-        sit_out=parse_flag,
-    )
+    counts = {"spread": _whole_to(MAX_UNITS), "steps": _whole_to(MAX_STEPS), "boxes": _whole_to(MAX_BOXES)}
+    terms = _read(ramp_fields({}), texts, risk=parse_share, chip=_optional(parse_money), sit_out=parse_flag, **counts)
     return replace(last, choices=choices, suggest=terms)
 
 
@@ -75,17 +67,13 @@ def trip_fields(terms: Terms) -> list[TypedField]:
 
 
 def read_trip(texts: Mapping[str, str]) -> Terms:
-    return _read(
-        trip_fields({}),
-        texts,
-        hours=parse_hours,
-        bankroll=_optional(lambda text: TripTerms(bankroll=parse_money(text)).bankroll),
-        risk=lambda text: TripTerms(risk=parse_share(text)).risk,
-    )
+    money = _optional(lambda text: TripTerms(bankroll=parse_money(text)).bankroll)
+    parsers = {"hours": parse_hours, "bankroll": money, "risk": lambda text: TripTerms(risk=parse_share(text)).risk}
+    return _read(trip_fields({}), texts, **parsers)
 
 
 def _read(fields: list[TypedField], texts: Mapping[str, str], **parsers: Parse) -> Terms:
-    return {field.key: field.read(texts, parsers[field.key]) for field in fields}
+    return {key: read_field(key, texts[key], parsers[key], label) for key, label, *_ in fields}
 
 
 def _whole_to(most: int) -> Parse:

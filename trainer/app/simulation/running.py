@@ -67,10 +67,7 @@ class Simulated:
 
 
 def simulate(request: SimRequest, progress: Progress | None = None) -> Simulated:
-    return play(request, scenario_of(request), progress)
-
-
-def play(request: SimRequest, scenario: Scenario, progress: Progress | None) -> Simulated:
+    scenario = scenario_of(request)
     if request.suggest is None:
         outcome = scenario.run(progress)
     else:
