@@ -11,9 +11,6 @@ from trainer.text.spellings import fold, parse_name
 
 IGNORE = "ignore"
 
-# For a header's key, the roles that the user chose when it was last imported, by column name.
-Recall = Callable[[str], Mapping[str, str]]
-
 
 @dataclass
 class Column:
@@ -46,7 +43,7 @@ class Account:
     """It is filled in as the sheet is read, so a front end can show the columns of a sheet that was refused."""
 
     sheet: Sheet
-    recall: Recall = lambda _key: {}
+    recall: Callable[[str], Mapping[str, str]] = lambda _key: {}  # The `choices` that were last made under a `key`.
     roles: Sequence[str] = ()
     columns: list[Column] = field(default_factory=list)
     passed_over: dict[int, str] = field(default_factory=dict)  # By line, with the reason.
@@ -131,10 +128,8 @@ class Account:
 
     def close(self, rows: Iterable[Row], could_matter: Callable[[Row], bool]) -> None:
         """Ask about every column with no role, and each of `rows` that was not read and could matter. Then check."""
-        if not self.sheet.doubts:
-            for column in self.columns:
-                if column.role is None:
-                    self.ask_about(column, "was not understood")
+        for column in [] if self.sheet.doubts else self.having(None):
+            self.ask_about(column, "was not understood")
         for row in rows:
             if row.line in self._read:
                 continue

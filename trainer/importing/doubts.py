@@ -76,7 +76,7 @@ class Answers:
         return [(name.strip(), value.strip()) for name, _, value in (each.rpartition("=") for each in values)]
 
     def skips(self, line: int) -> bool:
-        return (SKIP_LINE, str(line)) in self._as_set or any(line in each for each in self._skipped_ranges)
+        return (SKIP_LINE, str(line)) in self.given or any(line in each for each in self._skipped_ranges)
 
     @cached_property
     def _skipped_ranges(self) -> list[range]:
@@ -86,14 +86,10 @@ class Answers:
 
     def keeps(self, line: int) -> bool:
         """Whether the user has said that this line is right as it stands."""
-        return self.keeps_by_number(line) or (KEEP_LINE, ALL) in self._as_set
+        return self.keeps_by_number(line) or (KEEP_LINE, ALL) in self.given
 
     def keeps_by_number(self, line: int) -> bool:
-        return (KEEP_LINE, str(line)) in self._as_set
-
-    @cached_property
-    def _as_set(self) -> frozenset[tuple[str, str]]:
-        return frozenset(self.given)
+        return (KEEP_LINE, str(line)) in self.given
 
 
 NO_ANSWERS = Answers()

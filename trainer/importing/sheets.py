@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 from trainer.errors import FileError, InputError, Problem, quoted
 from trainer.importing.doubts import NO_ANSWERS, Answers, Doubt, Option, UnsettledError
-from trainer.importing.worksheets import Marks, Worksheet, chosen_worksheet
 from trainer.text.document import MAX_BYTES, has_control_characters
 from trainer.text.spellings import fold
 
@@ -77,7 +76,7 @@ class Sheet:
     name: str = "pasted text"
     answers: Answers = NO_ANSWERS
     limits: Limits = USUAL_LIMITS
-    marks: Mapping[int, Marks] = field(default_factory=dict)  # By line. Only a workbook has any.
+    colours: Mapping[int, str] = field(default_factory=dict)  # By line. Only a workbook has any.
     problems: list[Problem] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
 
@@ -108,8 +107,10 @@ class Sheet:
         if content.startswith(_OLD_EXCEL):
             raise FileError([Problem(name, 1, "this is an old or a locked workbook; save it as .xlsx or CSV")])
         if content.startswith(_ZIP):
-            worksheet = _worksheet(content, name, answers, limits)
-            return cls(worksheet.text, name, answers, limits, worksheet.marks)
+            from trainer.importing.workbooks import read_workbook  # Brings in openpyxl.
+
+            worksheet = read_workbook(content, name, answers, limits.bytes)
+            return cls(worksheet.text, name, answers, limits, worksheet.colours)
         # In this order. Detectors that go by statistics take a short UTF-8 sheet with a € in it for Windows-1252.
         text = UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "cp1252"]).unicode_markup
         return cls(text or "", name, answers, limits)
@@ -194,28 +195,13 @@ def _up_to_a_header(rows: Iterator[Row], is_header: Callable[[Row], bool]) -> tu
     return titles, None
 
 
-def _worksheet(content: bytes, name: str, answers: Answers, limits: Limits) -> Worksheet:
-    from trainer.importing.workbooks import read_worksheets  # Brings in openpyxl.
-
-    try:
-        return chosen_worksheet(read_worksheets(content, limits.bytes), name, answers)
-    except FileError:
-        raise
-    except InputError as error:
-        raise FileError([Problem(name, 1, str(error))]) from None
-
-
 def find_columns(cells: Sequence[str], headings: Mapping[str, Sequence[str]]) -> dict[str, int]:
     """The place in a header of each column that it has. `headings` gives each column's names, the best first.
 
     Case, spacing and a note in brackets make no difference to a name.
     """
-    names, columns = list(map(_heading, cells)), {}
+    names, columns = [fold(text.partition("(")[0].strip("#*:. ")) for text in cells], {}
     for column, known in headings.items():
         if found := next((name for name in map(fold, known) if name in names), None):
             columns[column] = names.index(found)
     return columns
-
-
-def _heading(text: str) -> str:
-    return fold(text.partition("(")[0].strip("#*:. "))

@@ -5,7 +5,7 @@ import re
 from trainer.blackjack.strategy.chart import Cell
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.importing.sheets import Row, Sheet, Table, find_columns
-from trainer.importing.strategy.grids import Square, oddity_as_hard
+from trainer.importing.strategy.grids import Square, check_bare_totals
 from trainer.importing.strategy.hands import HEADINGS, find_upcard, hand_and_upcard, is_bare_total, rejoined, rows_named
 from trainer.importing.strategy.remarks import Remarks, Sections
 from trainer.importing.strategy.roles import Layout, assign_roles, is_data
@@ -41,13 +41,9 @@ def has_counts(table: Table) -> bool:
 
 def read_chart_list(remarks: Remarks, table: Table) -> list[Square]:
     sheet, sections, rows = remarks.sheet, Sections(remarks), []
-    for row in table.titles:
-        sections.title(row)
-    for row in table.rows:
+    for row in remarks.less_headers(table, _is_header):
         with sheet.reading(row.line):
-            if _is_header(row):
-                remarks.header_again(row, table.header)
-            elif is_data(row, remarks):
+            if row.line > table.header.line and is_data(row, remarks):
                 whole = rejoined(remarks.data(row), table, find_columns(table.header.cells, _HEADINGS)["hand"])
                 rows.append((whole, sections.of_next_row()))
             else:
@@ -62,6 +58,5 @@ def read_chart_list(remarks: Remarks, table: Table) -> list[Square]:
             found = [Square(row.line, Cell(name, up), play, section) for name in rows_named(hand, section)]
             squares += found
             bare += found if not section and is_bare_total(hand) else []
-    if bare:
-        remarks.check_bare_totals(1, oddity_as_hard(bare))
+    check_bare_totals(sheet, 1, bare)
     return squares

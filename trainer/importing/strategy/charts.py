@@ -1,6 +1,7 @@
 """The user's own chart, read from a sheet."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.plays import LETTERS, PLAY_BY_LETTER, Play
@@ -11,10 +12,10 @@ from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
 from trainer.importing.sheets import Sheet
 from trainer.importing.strategy.chart_lists import find_chart_list, read_chart_list
-from trainer.importing.strategy.grids import Square, has_grid, read_grid
+from trainer.importing.strategy.grids import Square, find_grid, read_grid
 from trainer.importing.strategy.remarks import Remarks
-from trainer.importing.strategy.vocabulary import CHART
-from trainer.importing.strategy.wording import SURRENDER, Purpose
+from trainer.importing.strategy.vocabulary import CHART, SURRENDER
+from trainer.importing.strategy.wording import Purpose
 from trainer.text.spellings import tidy
 
 _YES, _NO = ("y", "yes"), ("n", "no")
@@ -25,51 +26,47 @@ _UNSPLIT = "N"  # A pair that plays as its total.
 def read_chart(account: Account, solution: Solution, systems: Sequence[System]) -> dict[Cell, str]:
     """The cells that the sheet gives, as the rules let them be played."""
     sheet, remarks = account.sheet, Remarks(account, Purpose(CHART, systems, solution.rules))
-    table = None if has_grid(sheet) else find_chart_list(sheet)
-    squares = read_chart_list(remarks, table) if table else read_grid(remarks)
+    if grid := find_grid(sheet):
+        squares = read_grid(remarks, grid)
+    elif table := find_chart_list(sheet):
+        squares = read_chart_list(remarks, table)
+    else:
+        raise sheet.fault(1, "no row of upcards was found; a chart has 2 to 10 and A across its top")
     remarks.close()  # First, since a block for other rules would be refused for giving its cells twice.
-    codes = codes_of(remarks, squares, solution)
-    if not codes:
+    squares = [each._replace(text=remarks.legend.get(find_entry(each.text) or "", each.text)) for each in squares]
+    if not (codes := codes_of(sheet, squares, solution)):
         raise sheet.fault(squares[0].line if squares else 1, "the rows of this chart are empty")
     return codes
 
 
-def codes_of(remarks: Remarks, squares: list[Square], solution: Solution) -> dict[Cell, str]:
-    sheet, legend = remarks.sheet, remarks.legend
-    squares = [each._replace(text=legend.get(find_entry(each.text) or "", each.text)) for each in squares]
+def codes_of(sheet: Sheet, squares: list[Square], solution: Solution) -> dict[Cell, str]:
     plays = _read_squares(sheet, [each for each in squares if each.section != SURRENDER], solution)
     surrenders = _read_squares(sheet, [each for each in squares if each.section == SURRENDER], solution)
-    _check_s_is_stand(sheet, squares)
+    aces = [square for square in squares if square.cell.row == "PA"]
+    # Nobody stands on aces, so a chart that seems to must be using S for split.
+    if sum(tidy(square.text) == "s" for square in aces) > len(UPCARDS) // 2:
+        raise sheet.fault(aces[0].line, "S could mean stand or split in this chart; write P for split")
     sheet.check()
     return _as_played(plays, surrenders, solution)
 
 
 def _read_squares(sheet: Sheet, squares: list[Square], solution: Solution) -> dict[Cell, str]:
-    entries: dict[Cell, tuple[str, Square]] = {}
-    faulty_line = 0
-    for square in squares:
-        if square.line == faulty_line:
-            continue
-        with sheet.reading(square.line):
-            faulty_line = square.line
-            try:
-                entry = _entry(square, solution)
-            except InputError as error:
-                raise InputError(f"{square.cell.describe()}: {error}") from None
-            first, where = entries.setdefault(square.cell, (entry, square))
-            if first != entry:
-                raise InputError(_why_twice(where, square))
-            faulty_line = 0
+    entries: dict[Cell, tuple[str, int]] = {}
+    for line, on_line in groupby(squares, lambda square: square.line):
+        with sheet.reading(line):
+            for square in on_line:
+                cell = square.cell
+                try:
+                    entry = _entry(square, solution)
+                except InputError as error:
+                    raise InputError(f"{cell.describe()}: {error}") from None
+                first, where = entries.setdefault(cell, (entry, line))
+                if first != entry and where == line:
+                    raise InputError(f"{cell.describe()} has two entries, but a chart plays 10, J, Q and K alike")
+                if first != entry:
+                    remedy = "if one of them is a soft hand or a pair, title its block Soft or Pairs"
+                    raise InputError(f"{describe_row(cell.row)} is also on line {where}, with other plays; {remedy}")
     return {cell: entry for cell, (entry, _) in entries.items() if entry}
-
-
-def _why_twice(first: Square, second: Square) -> str:
-    if first.line == second.line:
-        return f"{second.cell.describe()} has two entries, but a chart plays 10, J, Q and K alike"
-    return (
-        f"{describe_row(second.cell.row)} is also on line {first.line}, with other plays; "
-        "if one of them is a soft hand or a pair, title its block Soft or Pairs"
-    )
 
 
 def _entry(square: Square, solution: Solution) -> str:
@@ -92,13 +89,6 @@ def _entry(square: Square, solution: Solution) -> str:
     return entry
 
 
-def _check_s_is_stand(sheet: Sheet, squares: list[Square]) -> None:
-    """Nobody stands on aces, so a chart that seems to must be using S for split."""
-    aces = [square for square in squares if square.cell.row == "PA"]
-    if sum(tidy(square.text) == "s" for square in aces) > len(UPCARDS) // 2:
-        raise sheet.fault(aces[0].line, "S could mean stand or split in this chart; write P for split")
-
-
 def _as_played(plays: dict[Cell, str], surrenders: dict[Cell, str], solution: Solution) -> dict[Cell, str]:
     """Each cell's full code. Totals come before pairs, since a pair that is not split plays as its total."""
     codes: dict[Cell, str] = {}
@@ -108,26 +98,18 @@ def _as_played(plays: dict[Cell, str], surrenders: dict[Cell, str], solution: So
         entry, surrender = plays.get(cell), surrenders.get(cell)
         if entry is None and surrender is None:
             continue
+        own = solution.chart.codes[cell]
         if entry == _UNSPLIT:
-            entry = codes.get(total, _unsplit(cell, solution)) if surrender is None else unsurrendered.get(total)
-            entry = entry or _unsplit(cell, solution)
+            entry = (codes if surrender is None else unsurrendered).get(total)
+            entry = entry or (solution.chart.code(total.row, cell.up) if "p" in own.lower() else own)
         if entry is None:  # Only the block of surrenders has this row.
-            entry = surrender if surrender not in ("R", "N", None) else solution.chart.codes[cell]
-            entry = _without_surrender(entry or "")
+            entry = surrender if surrender and surrender not in ("R", "N") else own
+            entry = entry[1].upper() if entry in CODES and entry.startswith("R") else entry
         code = unsurrendered[cell] = solution.chart.overridden({cell: entry}).codes[cell]
         if surrender and surrender.startswith("R"):
             code = f"R{code[-1].lower()}"
         codes[cell] = _playable(code, cell, total, codes, solution)
     return codes
-
-
-def _unsplit(cell: Cell, solution: Solution) -> str:
-    own = solution.chart.codes[cell]
-    return solution.chart.code(PAIR_TOTALS[cell.row], cell.up) if "p" in own.lower() else own
-
-
-def _without_surrender(code: str) -> str:
-    return code[1].upper() if code in CODES and code.startswith("R") else code
 
 
 def _playable(code: str, cell: Cell, total: Cell, codes: Mapping[Cell, str], solution: Solution) -> str:

@@ -4,7 +4,8 @@ What the cells hold, plays or indices, is left to the caller.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from trainer.blackjack.counting.systems import System
@@ -13,9 +14,10 @@ from trainer.blackjack.strategy.chart import HARD_ROWS, UPCARDS, Cell
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
+from trainer.importing.doubts import Option
 from trainer.importing.sheets import SPACES, Row, Sheet, Table
 from trainer.importing.strategy.hands import CARD, find_upcard, is_bare_total, rows_named
-from trainer.importing.strategy.remarks import Remarks
+from trainer.importing.strategy.remarks import BLOCK, BLOCKS, Remarks
 from trainer.importing.strategy.vocabulary import CHART
 from trainer.importing.strategy.wording import Purpose, find_section, read_title, starts_with_legend
 from trainer.text.spellings import tidy
@@ -39,43 +41,47 @@ class _Block(NamedTuple):
     upcards: dict[int, str]
 
 
-def has_grid(sheet: Sheet) -> bool:
-    return sheet.table(_is_header) is not None
+def find_grid(sheet: Sheet) -> Table | None:
+    return sheet.table(_is_header)
 
 
-def grid_has_numbers(sheet: Sheet, systems: Sequence[System]) -> bool:
-    """Whether a number stands under an upcard, as in a grid of indices."""
-    table = sheet.table(_is_header)
-    if not table:
+def check_bare_totals(sheet: Sheet, line: int, squares: Sequence[Square]) -> None:
+    """Bare numbers under no title are hard totals, unless they are played oddly or the file's name differs."""
+    named = re.search(r"(?<![a-z])(?:soft|pairs?|splits?|surrenders?)(?![a-z])", tidy(Path(sheet.name).stem))
+    if odd := next(filter(_is_odd_as_hard, squares), None):
+        reason = f"{quoted(odd.text)} is odd for {odd.cell.describe()}"
+    elif squares and named:
+        reason = f"the file's name says {named[0]}"
+    else:
+        return
+    options = (Option(label, BLOCK, f"{line}={name}") for name, label in BLOCKS.items())
+    sheet.ask(line, f"no title says that these rows are hard totals, and {reason}", *options)
+
+
+def _is_odd_as_hard(square: Square) -> bool:
+    """Whether it would be usual for a soft hand, and no chart gives it to a hard one."""
+    if square.cell.row not in HARD_ROWS:
         return False
-    reader = _GridReader(Remarks(Account(Sheet(sheet.text, sheet.name, sheet.answers)), Purpose(CHART, systems)), table)
+    total, play = int(square.cell.row[1:]), (find_entry(square.text) or " ")[0]
+    always_stands = total > 17 or (total == 17 and square.cell.up != "A")
+    is_index = bool(re.search("[0-9]", square.text)) and (total > 17 or square.cell.up in "23456")
+    return (play == "D" and not 8 <= total <= 12) or (always_stands and (play == "H" or is_index))
+
+
+def grid_has_numbers(sheet: Sheet, grid: Table, systems: Sequence[System]) -> bool:
+    """Whether a number stands under an upcard, as in a grid of indices."""
+    reader = _GridReader(Remarks(Account(Sheet(sheet.text, sheet.name, sheet.answers)), Purpose(CHART, systems)), grid)
     return any(re.search("[0-9]", square.text) for square in reader.squares)
 
 
-def read_grid(remarks: Remarks, take_line: TakeLine = lambda _row: False) -> list[Square]:
+def read_grid(remarks: Remarks, grid: Table, take_line: TakeLine = lambda _row: False) -> list[Square]:
     """`take_line` is offered all that is outside the grid, and says whether it has read it."""
-    sheet = remarks.sheet
-    table = sheet.table(_is_header)
-    if not table:
-        raise sheet.fault(1, "no row of upcards was found; a chart has 2 to 10 and A across its top")
-    reader = _GridReader(remarks, table, take_line)
+    sheet, reader = remarks.sheet, _GridReader(remarks, grid, take_line)
     for line, squares in reader.bare.items():
-        remarks.check_bare_totals(line, oddity_as_hard(squares))
+        check_bare_totals(sheet, line, squares)
     if not (reader.squares or sheet.problems):
-        raise sheet.fault(table.header.line, "no rows of hands were found under these upcards")
+        raise sheet.fault(grid.header.line, "no rows of hands were found under these upcards")
     return reader.squares
-
-
-def oddity_as_hard(squares: Iterable[Square]) -> str:
-    """An entry that would be usual for a soft hand, and that no chart gives to a hard one."""
-    for square in squares:
-        if square.cell.row in HARD_ROWS:
-            total, play = int(square.cell.row[1:]), (find_entry(square.text) or " ")[0]
-            always_stands = total > 17 or (total == 17 and square.cell.up != "A")
-            is_index = bool(re.search("[0-9]", square.text)) and (total > 17 or square.cell.up in "23456")
-            if (play == "D" and not 8 <= total <= 12) or (always_stands and (play == "H" or is_index)):
-                return f"{quoted(square.text)} is odd for {square.cell.describe()}"
-    return ""
 
 
 def _is_header(row: Row) -> bool:
@@ -111,11 +117,10 @@ class _GridReader:
                 self._read(row)
 
     def _read(self, row: Row) -> None:
+        holds_hands = any(_holds_a_hand(*self._parts(row, block)) for block in self._blocks)
         if _is_header(row):
             self._start_blocks(row)
-        elif not starts_with_legend(row.text) and any(
-            _holds_a_hand(*self._parts(row, block)) for block in self._blocks
-        ):
+        elif holds_hands and not starts_with_legend(row.text):
             self._read_hands(self._remarks.data(row))
         elif not self._blocks and sum(bool(find_entry(text)) for text in row.cells) >= len(UPCARDS):
             raise InputError("this row of plays has no upcards above it")

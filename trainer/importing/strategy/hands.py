@@ -1,13 +1,14 @@
 """Hands and upcards as sheets name them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import partial
 
 from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, ROWS, SOFT_ROWS, UPCARDS, parse_row
 from trainer.errors import InputError, quoted
 from trainer.importing.sheets import Row, Table
-from trainer.importing.strategy.wording import PAIRS, SOFT
+from trainer.importing.strategy.vocabulary import PAIRS, SOFT
 from trainer.text.spellings import tidy
 
 AGAINST = r"\s*(?:against|versus|vs\.?|v\.?)\s*"
@@ -72,24 +73,25 @@ def rejoined(row: Row, table: Table, hand: int | None) -> Row:
     return row
 
 
-def rows_named(label: str, section: str, *, a_is_soft: bool = False) -> Iterator[str]:
+def rows_named(label: str, section: str, *, a_is_soft: bool = False) -> Sequence[str]:
     """The rows that one label stands for: `16`, `A,7`, `13-16`, `17+`, `2,2/3,3`."""
     word = re.sub(r"\s+", "", with_rank_letters(label, plural="s")).removesuffix(".0").replace(":", ",")
-    two = f"(?:{CARD}),?(?:{CARD})"
+    two, row_of = f"(?:{CARD}),?(?:{CARD})", partial(_row, section=section, label=label, a_is_soft=a_is_soft)
     if both := re.fullmatch(f"({two})(?:/|&|and|or|,)({two})", word):
-        yield from (_row(part, section, label, a_is_soft) for part in both.groups())
-    elif end := re.fullmatch(r"(?:>=|≥)(.+)|(.+?)(?:\+|(?:or|and|&)(?:more|higher|over|above|up))", word):
-        yield from _onward(_row(end[1] or end[2], section, label, a_is_soft))
-    elif end := re.fullmatch(r"(?:<=|≤)(.+)|(.+?)(?:-|(?:or|and|&)(?:less|lower|under|below))", word):
-        yield from reversed(list(_onward(_row(end[1] or end[2], section, label, a_is_soft), step=-1)))
-    elif ends := _range_ends(word):
-        low, high = (_row(end, section, label, a_is_soft) for end in ends)
-        rows = list(_onward(low))
-        if high not in rows and ends[1] != "21" and not re.fullmatch(_NO_CHOICE, ends[1]):
-            raise InputError(f"{quoted(label)} is not a range of hands, from the lower to the higher")
-        yield from rows[: rows.index(high) + 1] if high in rows else rows
-    else:
-        yield from filter(None, [_row(word, section, label, a_is_soft)])
+        return list(map(row_of, both.groups()))
+    if end := re.fullmatch(r"(?:>=|≥)(.+)|(.+?)(?:\+|(?:or|and|&)(?:more|higher|over|above|up))", word):
+        return _onward(row_of(end[1] or end[2]))
+    if end := re.fullmatch(r"(?:<=|≤)(.+)|(.+?)(?:-|(?:or|and|&)(?:less|lower|under|below))", word):
+        return _onward(row_of(end[1] or end[2]), step=-1)[::-1]
+    ends = re.fullmatch(r"(.+?)(?:-|to|\.\.)(.+)", word)
+    if not ends or ends[1] == ends[2] or "a" in ends.groups():  # `A2-A3` is a range, but `8-8` and `A-7` are two cards.
+        return list(filter(None, [row_of(word)]))
+    kind = re.match("hard|soft|[hs](?=[0-9])", ends[1])
+    last = f"{kind[0]}{ends[2]}" if kind and ends[2].isdigit() else ends[2]
+    rows, high = _onward(row_of(ends[1])), row_of(last)
+    if high not in rows and last != "21" and not re.fullmatch(_NO_CHOICE, last):
+        raise InputError(f"{quoted(label)} is not a range of hands, from the lower to the higher")
+    return rows[: rows.index(high) + 1] if high in rows else rows
 
 
 def _row(word: str, section: str, label: str, a_is_soft: bool) -> str:
@@ -101,7 +103,12 @@ def _row(word: str, section: str, label: str, a_is_soft: bool) -> str:
     if section == SOFT and word.isdigit():
         word = f"s{word}"
     elif a_is_soft:
-        word = _from_other_layout(word, label)
+        if re.fullmatch("a1[2-9]|a20", word):
+            word = f"s{word[1:]}"
+        elif word.startswith("s") and (rank := find_upcard(word[1:])):
+            word = f"p{rank.lower()}"
+        elif re.fullmatch("a[2-9]|s[0-9]+", word):
+            raise InputError(f"{quoted(label)} could be read two ways, since this chart also names soft hands like a13")
     elif re.fullmatch(r"s(?:[2-9ta]|1[01])", word):
         raise InputError(f"{quoted(label)} could be a pair or a soft hand; write it like 8,8 or A,8")
     if not word:
@@ -112,26 +119,7 @@ def _row(word: str, section: str, label: str, a_is_soft: bool) -> str:
     return row
 
 
-def _range_ends(word: str) -> tuple[str, str] | None:
-    """`5-8` and `A2-A3` are ranges, but `8-8` and `A-7` are two cards."""
-    ends = re.fullmatch(r"(.+?)(?:-|to|\.\.)(.+)", word)
-    if not ends or ends[1] == ends[2] or "a" in ends.groups():
-        return None
-    kind = re.match("hard|soft|[hs](?=[0-9])|", ends[1])
-    return ends[1], f"{kind[0]}{ends[2]}" if kind and ends[2].isdigit() else ends[2]
-
-
-def _onward(row: str, step: int = 1) -> Iterator[str]:
+def _onward(row: str, step: int = 1) -> Sequence[str]:
     """A row and those after it in its part of the chart. A hard 2 or 3, which has no row, starts at the first."""
     part = next(rows for rows in (HARD_ROWS, SOFT_ROWS, PAIR_ROWS) if (row or ROWS[0]) in rows)[::step]
-    yield from part[part.index(row or ROWS[0]) :]
-
-
-def _from_other_layout(word: str, label: str) -> str:
-    if re.fullmatch("a1[2-9]|a20", word):
-        return f"s{word[1:]}"
-    if word.startswith("s") and (rank := find_upcard(word[1:])):
-        return f"p{rank.lower()}"
-    if re.fullmatch("a[2-9]|s[0-9]+", word):
-        raise InputError(f"{quoted(label)} could be read two ways, since this chart also names soft hands like a13")
-    return word
+    return part[part.index(row or ROWS[0]) :]

@@ -12,7 +12,7 @@ from trainer.blackjack.strategy.thresholds import THRESHOLD, Threshold, parse_si
 from trainer.errors import InputError
 from trainer.importing.strategy.hands import AGAINST, CARD, find_upcard, hand_and_upcard, parse_hand
 from trainer.importing.strategy.index_plays import WrittenIndex, insurance_index
-from trainer.importing.strategy.wording import PAIRS, SOFT
+from trainer.importing.strategy.vocabulary import PAIRS, SOFT
 
 INSURANCE = r"(?:take |buy )?(?:insurance|insure|ins)\b(?: ?(?:or|and|&|/) ?even money)?"
 _TOTAL = r"(?:hard|soft|h|s)? ?[0-9]{1,2}"
@@ -60,9 +60,8 @@ def _listed(rest: str, section: str, system: System) -> WrittenIndex:
 def _readings(text: str, section: str) -> Iterator[tuple[str, str, str]]:
     """Each way to take a line as a hand, an upcard and the rest. A play may come first, as in `stand 16 v 10`."""
     first, _, after = text.partition(" ")
-    play, text = (
-        (first, re.sub("^(?:down )?(?:on )?", "", after)) if len(first) > 2 and find_entry(first) else ("", text)
-    )
+    play = first if len(first) > 2 and find_entry(first) else ""
+    text = re.sub("^(?:down )?(?:on )?", "", after) if play else text
     lone = "|[ta]" if section == PAIRS else ""
     if found := re.fullmatch(rf"({_TWO_CARDS}|{_TOTAL}{lone})[,;\t]?{AGAINST}{_UPCARD}(.*)", text):
         yield found[1], found[2], f"{found[3]} {play}"

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from trainer.blackjack.counting.systems import COUNT_HEADINGS, System
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Cell
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.blackjack.strategy.indices import MAX_INDICES, Index, IndexSet, parse_fit
@@ -20,14 +19,14 @@ from trainer.importing.account import Account
 from trainer.importing.doubts import skip_line
 from trainer.importing.sheets import Row, Sheet, Table, find_columns
 from trainer.importing.strategy.charts import codes_of
-from trainer.importing.strategy.grids import Square, has_grid, oddity_as_hard, read_grid
+from trainer.importing.strategy.grids import Square, check_bare_totals, find_grid, read_grid
 from trainer.importing.strategy.hands import AGAINST, HEADINGS, is_bare_total, rejoined
 from trainer.importing.strategy.index_lines import INSURANCE, cell_of, read_line
 from trainer.importing.strategy.index_plays import WrittenIndex, as_index, insurance_index
 from trainer.importing.strategy.remarks import Remarks, Sections, unmarked
 from trainer.importing.strategy.roles import Layout, assign_roles, find_table, is_data
-from trainer.importing.strategy.vocabulary import INDICES
-from trainer.importing.strategy.wording import HARD, PAIRS, SOFT, Purpose, find_section, read_title
+from trainer.importing.strategy.vocabulary import HARD, INDICES, PAIRS, SOFT
+from trainer.importing.strategy.wording import Purpose, find_section, read_title
 from trainer.text.spellings import fold, format_count, format_number, parse_name, parse_number, tidy
 
 _HEADINGS = {
@@ -68,31 +67,19 @@ class _Entry(NamedTuple):
     gain: Fraction | None = None
 
 
-def has_index_header(sheet: Sheet) -> bool:
-    return sheet.table(_is_header) is not None
-
-
 def read_index_sheet(account: Account, solution: Solution, system: System, systems: Sequence[System]) -> WrittenIndices:
     """Where the sheet names only one play, the other is the best of the rest in this solution's chart."""
     reader = _ListReader(Remarks(account, Purpose(INDICES, systems, solution.rules, system)), solution, system)
-    if has_grid(account.sheet):
-        reader.read_grid()
-    elif table := find_table(account.sheet, _is_header, _could_be_header):
+    if grid := find_grid(account.sheet):
+        reader.read_grid(grid)
+    elif table := find_table(account.sheet, is_index_header, _could_be_header):
         reader.read_table(table)
     else:
         reader.read_lines()
     return reader.result()
 
 
-def _basics(rules: Rules) -> str:
-    """The rules that indices depend on most. A list that is kept is then known not to fit a very different game."""
-    unusual = [
-        rules.token(field) for field in ("hole_card", "surrender") if rules.token(field) in ("ENHC", "ES", "ES10")
-    ]
-    return " ".join([rules.token("decks"), rules.token("hit_soft_17"), *unusual])
-
-
-def _is_header(row: Row) -> bool:
+def is_index_header(row: Row) -> bool:
     columns = find_columns(row.cells, _HEADINGS)
     return "index" in columns and bool({"hand", "play"} & set(columns))
 
@@ -115,8 +102,7 @@ class _ListReader:
     def result(self) -> WrittenIndices:
         if not (self._entries or self._sheet.problems):
             raise self._sheet.fault(1, "no indices were found; write one to a line, such as 16 v 10: stand at 0")
-        if self._bare:
-            self._remarks.check_bare_totals(1, oddity_as_hard(self._bare))
+        check_bare_totals(self._sheet, 1, self._bare)
         self._remarks.close()  # First, since a block for other rules would be refused for giving its cells twice.
         for entry in self._entries:
             with self._sheet.reading(entry.line):
@@ -124,11 +110,14 @@ class _ListReader:
         self._sheet.check()
         plays = [index for index, _ in self._plays.values()]
         has_gains = all(index.gain is not None for index in plays)
+        # The rules that indices depend on most. A list that is kept is then known not to fit a very different game.
+        decks, soft_17, *others = map(self._solution.rules.token, ("decks", "hit_soft_17", "hole_card", "surrender"))
+        basics = [decks, soft_17, *(token for token in others if token in ("ENHC", "ES", "ES10"))]
         indices = IndexSet.model_construct(
             name=Path(self._sheet.name).stem[:100] or "Your list",
             source=f"Your own list, {Path(self._sheet.name).name[:100]}.",
             system=self._named.get("system", self._system.id),
-            rules=self._named.get("rules", _basics(self._solution.rules)),
+            rules=self._named.get("rules", " ".join(basics)),
             automatic=False,
             ranked=has_gains,
             insurance=self._insurance,
@@ -141,11 +130,9 @@ class _ListReader:
         if "hand" not in find_columns(table.header.cells, _HEADINGS):  # Such a list heads its hands "Play".
             layout = layout._replace(headings={**_HEADINGS, "hand": _HEADINGS["play"], "play": ()})
         known = find_columns(table.header.cells, layout.headings)
-        for row in [*table.titles, *table.rows]:
+        for row in self._remarks.less_headers(table, is_index_header):
             with self._sheet.reading(row.line):
-                if _is_header(row) or row.cells == table.header.cells:
-                    self._remarks.header_again(row, table.header)
-                elif row.line > table.header.line and self._is_table_row(row, known.get("index")):
+                if row.line > table.header.line and self._is_table_row(row, known.get("index")):
                     whole = rejoined(self._remarks.data(row), table, known.get("hand"))
                     rows.append((whole, self._sections.of_next_row()))
                 else:
@@ -197,34 +184,26 @@ class _ListReader:
         ids = [each.id for each in systems]
         return named[0] if named and fold(name) not in map(fold, ids) else parse_name(name, ids, "counting system")
 
-    def read_grid(self) -> None:
+    def read_grid(self, grid: Table) -> None:
         """A number in a cell is its index. A blank is none, and neither is the letter of the chart's own play."""
-        letters = []
-        for square in read_grid(self._remarks, self._take_insurance):
-            word = tidy(square.text)
+
+        def take_insurance(row: Row) -> bool:
+            """Any other index outside a grid is asked about, since the grid's titles may or may not be meant for it."""
+            return bool(re.search(INSURANCE, tidy(row.text))) and self._take_line(row)
+
+        for square in read_grid(self._remarks, grid, take_insurance):
+            line, cell, text, section = square
+            word, best, code = tidy(text), self._solution.chart.codes.get(cell), None
             if word in ("y", "n", "y/n") or find_entry(word):
-                letters.append(square)
+                with suppress(InputError):
+                    code = codes_of(Sheet(text), [square], self._solution).get(cell)
+                if code != best:
+                    cause = f"{cell.describe()} is {quoted(text)} here, but {best} in your chart"
+                    self._remarks.doubt(line, cause, "Take only the indices from this line")
             elif word not in ("", "-"):
-                with self._sheet.reading(square.line):
-                    section = square.section or (HARD if square.cell.row in HARD_ROWS else "")
-                    listed = WrittenIndex(*parse_sided(word), [], section)
-                    self._entries.append(_Entry(square.line, square.cell, listed))
-        self._check_letters(letters)
-
-    def _take_insurance(self, row: Row) -> bool:
-        """Any other index outside a grid is asked about, since the grid's titles may or may not be meant for it."""
-        return bool(re.search(INSURANCE, tidy(row.text))) and self._take_line(row)
-
-    def _check_letters(self, letters: list[Square]) -> None:
-        best = self._solution.chart.codes
-        for square in letters:
-            apart = Remarks(Account(Sheet(square.text)), self._remarks.purpose)
-            code = None
-            with suppress(InputError):
-                code = codes_of(apart, [square], self._solution).get(square.cell)
-            if code != best[square.cell]:
-                cause = f"{square.cell.describe()} is {quoted(square.text)} here, but {best[square.cell]} in your chart"
-                self._remarks.doubt(square.line, cause, "Take only the indices from this line")
+                with self._sheet.reading(line):
+                    listed = WrittenIndex(*parse_sided(word), [], section or (HARD if cell.row in HARD_ROWS else ""))
+                    self._entries.append(_Entry(line, cell, listed))
 
     def read_lines(self) -> None:
         for row in self._sheet.lines():
@@ -262,21 +241,19 @@ class _ListReader:
     def _keep(self, hand: str, entry: _Entry) -> None:
         self._entries.append(entry)
         section = entry.listed.section
-        if not entry.cell:
+        if not (entry.cell and is_bare_total(hand)):
             return
-        if not section and is_bare_total(hand):
+        if not section:
             self._bare.append(Square(entry.line, entry.cell, str(entry.listed.threshold), ""))
-        elif is_bare_total(hand) and entry.cell.row not in {SOFT: SOFT_ROWS, PAIRS: PAIR_ROWS}.get(section, HARD_ROWS):
+        elif entry.cell.row not in {SOFT: SOFT_ROWS, PAIRS: PAIR_ROWS}.get(section, HARD_ROWS):
             cause = f"{quoted(hand)} is under the title {section}, but can only be read as a hard total"
             self._remarks.doubt(entry.line, cause, "It is a hard total", [skip_line(entry.line)])
 
     def _add(self, entry: _Entry) -> None:
         line, cell, listed, gain = entry
         if (written := listed.threshold.written) is not None:
-            self._notes.append(
-                f"Line {line}: counts are whole, so {format_number(written)} is first met at "
-                f"{format_count(listed.threshold.count)}."
-            )
+            met = format_count(listed.threshold.count)
+            self._notes.append(f"Line {line}: counts are whole, so {format_number(written)} is first met at {met}.")
         if cell is None:
             insurance = insurance_index(listed)
             if self._insurance not in (None, insurance):

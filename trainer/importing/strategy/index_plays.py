@@ -10,7 +10,7 @@ from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.solution import Solution
 from trainer.blackjack.strategy.thresholds import Side, Threshold
 from trainer.errors import InputError, quoted
-from trainer.importing.strategy.wording import HARD, SURRENDER
+from trainer.importing.strategy.vocabulary import HARD, SURRENDER
 from trainer.text.spellings import format_count
 
 _TAKE = ("take", "insure", "insurance", "take insurance", "buy", "yes", "y", "i")
@@ -56,41 +56,28 @@ def as_index(cell: Cell, listed: WrittenIndex, solution: Solution) -> Index:
         first, second = (low, high) if named == [low] or (not named and listed.side is Side.BELOW) else (high, low)
         if first is low and listed.side is Side.UNSAID:
             count = format_count(listed.threshold.count)
-            raise InputError(
-                f"{low} at {count} could mean at {count} or less, or only below it; write <= {count} or < {count}"
-            )
+            remedy = f"write <= {count} or < {count}"
+            raise InputError(f"{low} at {count} could mean at {count} or less, or only below it; {remedy}")
     above, below = (second, first) if listed.side is Side.BELOW else (first, second)
     return Index(cell=cell, index=listed.threshold, at_or_above=above, below=below, gain=None)
 
 
 def _rivals(cell: Cell, named: Play | None, listed: WrittenIndex, solution: Solution) -> tuple[Play, Play]:
     """The play that high counts usually favour, and the one that it replaces."""
-    high: Play
+    may_double_soft = cell.row in SOFT_ROWS and cell.up in _WEAK_UPCARDS
+    may_surrender = cell.row in _MAY_SURRENDER and cell.up in "89TA" and listed.section != HARD
+    high = Play.SPLIT if cell.row in PAIR_ROWS else Play.STAND
     if named in (Play.DOUBLE, Play.SPLIT, Play.SURRENDER):
         high = named
     elif listed.section == SURRENDER:
         high = Play.SURRENDER
-    elif named is Play.STAND and cell.row not in ("P9", "PT") and not _may_double_soft(cell):
+    elif named is Play.STAND and cell.row not in ("P9", "PT") and not may_double_soft:
         high = Play.STAND
-    else:
-        high = _usual_play(cell, listed)
-    if named not in (None, high):
-        return high, named
-    return high, _best_other(cell, high, solution)
-
-
-def _may_double_soft(cell: Cell) -> bool:
-    return cell.row in SOFT_ROWS and cell.up in _WEAK_UPCARDS
-
-
-def _usual_play(cell: Cell, listed: WrittenIndex) -> Play:
-    may_surrender = cell.row in _MAY_SURRENDER and cell.up in "89TA" and listed.section != HARD
-    if may_surrender and listed.threshold.count < _STANDS_FROM.get(cell, math.inf):
-        other = Play.SPLIT if cell.row in PAIR_ROWS else Play.STAND
-        raise InputError(f"the index of {cell.describe()} could be to {other} or to surrender; name the play")
-    if cell.row == "P5" or _may_double_soft(cell) or (cell.row in HARD_ROWS and int(cell.row[1:]) <= 11):
-        return Play.DOUBLE
-    return Play.SPLIT if cell.row in PAIR_ROWS else Play.STAND
+    elif may_surrender and listed.threshold.count < _STANDS_FROM.get(cell, math.inf):
+        raise InputError(f"the index of {cell.describe()} could be to {high} or to surrender; name the play")
+    elif cell.row == "P5" or may_double_soft or (cell.row in HARD_ROWS and int(cell.row[1:]) <= 11):
+        high = Play.DOUBLE
+    return high, named if named and named != high else _best_other(cell, high, solution)
 
 
 def _best_other(cell: Cell, play: Play, solution: Solution) -> Play:

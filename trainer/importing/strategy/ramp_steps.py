@@ -54,17 +54,12 @@ def counts_of(text: str) -> tuple[int | None, int | None] | None:
     return None
 
 
-def _boxes_and_bet(bet: str, boxes: str) -> tuple[str, str]:
-    """`boxes` is the cell that gives them, where the sheet has one."""
-    if found := re.fullmatch(_BOXES_FIRST, bet):
-        return found[1], found[2]
-    if found := re.fullmatch(_BOXES_LAST, bet):
-        return found[2] or found[3], found[1]
-    return boxes or "1", bet
-
-
 def read_step(line: int, count: str, bet: str, heading: str, boxes_cell: str = "") -> Step:
-    boxes, word = _boxes_and_bet(tidy(bet), tidy(boxes_cell))
+    boxes, word = tidy(boxes_cell) or "1", tidy(bet)
+    if found := re.fullmatch(_BOXES_FIRST, word):
+        boxes, word = found[1], found[2]
+    elif found := re.fullmatch(_BOXES_LAST, word):
+        boxes, word = found[2] or found[3], found[1]
     if not (counts := counts_of(count)):
         raise InputError(f"{quoted(count)} is not a whole count; write it like 2, <=0 or 5+")
     if not re.fullmatch(_BET, word):

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import zip_longest
+from itertools import product, zip_longest
 from typing import NamedTuple
 
 from trainer.blackjack.counting.ramps import Ramp, check_step, is_shorthand
@@ -13,25 +13,16 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.errors import InputError
 from trainer.importing.account import Account
 from trainer.importing.sheets import Row, Sheet, Table, find_columns
+from trainer.importing.strategy import ramp_steps
 from trainer.importing.strategy.hands import TOO_MANY_CELLS
-from trainer.importing.strategy.ramp_steps import (
-    BOX_WORD,
-    Step,
-    counts_of,
-    is_bet,
-    read_step,
-    starts_with_count,
-    steps_on_line,
-)
+from trainer.importing.strategy.ramp_steps import BOX_WORD, Step, counts_of, is_bet, read_step, starts_with_count
 from trainer.importing.strategy.remarks import Remarks, unmarked
 from trainer.importing.strategy.roles import Layout, assign_roles, find_table, is_data
 from trainer.importing.strategy.vocabulary import RAMP
 from trainer.importing.strategy.wording import Purpose, why_it_matters
 from trainer.text.spellings import format_count, format_money, format_number, tidy
 
-_ON_EACH = [
-    f"{bet} {each} {box}" for bet in ("bet", "$") for each in ("per", "each") for box in ("hand", "spot", "box")
-]
+_ON_EACH = list(map(" ".join, product(("bet", "$"), ("per", "each"), ("hand", "spot", "box"))))
 _HEADINGS = {
     "count": COUNT_HEADINGS,
     "bet": ("bet", "bets", "bet size", "bet amount", "bet $", "$ bet", "wager", "stake", "amount", *"$€£", *_ON_EACH),
@@ -127,29 +118,6 @@ def _is_row_of_counts(row: Row) -> bool:
     return len(cells) > 2 and "count" in find_columns(cells[:1], _HEADINGS) and all(map(counts_of, cells[1:3]))
 
 
-def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
-    rows = []
-    for row in table.titles:
-        remarks.title(row)
-    for row in table.rows:
-        with remarks.sheet.reading(row.line):
-            if _is_header(row) or row.cells == table.header.cells:
-                remarks.header_again(row, table.header)
-            elif (is_data(row, remarks) and any(map(counts_of, map(unmarked, row.cells)))) or _is_step(row, table):
-                rows.append(remarks.data(row))
-                if any(row.cells[len(table.header.cells) :]):
-                    raise InputError(TOO_MANY_CELLS.format("a bet"))
-            else:
-                remarks.title(row)
-    return _read_table(remarks, table.header, rows)
-
-
-def _is_step(row: Row, table: Table) -> bool:
-    """Whether a row has a figure where its count belongs, and a cell besides, even if it is not well written."""
-    count = row.cell(find_columns(table.header.cells, _HEADINGS).get("count"))
-    return starts_with_count(tidy(count)) and len(count.split()) < 3 and row.text != count
-
-
 def _by_rows(remarks: Remarks, table: Table) -> list[Step]:
     """Counts across one row, with their bets in a row below. It is turned into columns."""
     start = next(place for place, text in enumerate(table.header.cells) if text)
@@ -185,14 +153,28 @@ def _read_table(remarks: Remarks, header: Row, rows: list[Row]) -> list[Step]:
             }
             step, total = written[given[0]], written.get("total")
             if total and "bet" not in written and (total is step or total.kind == "money"):
-                step = _shared_out(total, row.cell(places["total"]))
+                names_boxes = re.search(f"[x×*]|{BOX_WORD}", tidy(row.cell(places["total"])))
+                step = total if names_boxes else total._replace(amount=total.amount / total.boxes)
             _check_sums(remarks, row, step, written, worths)
             steps.append(step)
     return steps
 
 
-def _shared_out(total: Step, text: str) -> Step:
-    return total if re.search(f"[x×*]|{BOX_WORD}", tidy(text)) else total._replace(amount=total.amount / total.boxes)
+def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
+    rows, place = [], find_columns(table.header.cells, _HEADINGS).get("count")
+    for row in remarks.less_headers(table, _is_header):
+        count = row.cell(place)
+        # A figure where the count belongs, with a cell besides, is a step even if it is not well written.
+        is_step = starts_with_count(tidy(count)) and len(count.split()) < 3 and row.text != count
+        is_step = is_step or (is_data(row, remarks) and any(map(counts_of, map(unmarked, row.cells))))
+        with remarks.sheet.reading(row.line):
+            if is_step and row.line > table.header.line:
+                rows.append(remarks.data(row))
+                if any(row.cells[len(table.header.cells) :]):
+                    raise InputError(TOO_MANY_CELLS.format("a bet"))
+            else:
+                remarks.title(row)
+    return _read_table(remarks, table.header, rows)
 
 
 def _check_sums(remarks: Remarks, row: Row, step: Step, written: dict[str, Step], worths: list[set[Fraction]]) -> None:
@@ -220,7 +202,7 @@ def _by_lines(remarks: Remarks) -> list[Step]:
             if starts_with_count(text) and (is_bet(text.split()[-1]) or why_it_matters(row.text, remarks.purpose)):
                 remarks.data(row)
                 _check_count(text, remarks)
-                steps += steps_on_line(row.line, text, heading)
+                steps += ramp_steps.steps_on_line(row.line, text, heading)
             elif not steps and _is_header(Row(row.line, text.split())):
                 heading = text
                 remarks.account.read(row)

@@ -1,30 +1,19 @@
 """All that a sheet holds besides its plays, indices or bets: titles, notes, and marks on cells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from pathlib import Path
 
 from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
 from trainer.importing.doubts import SKIP_LINE, Option, keep_line, skip_line
-from trainer.importing.sheets import Row
-from trainer.importing.strategy.vocabulary import TITLE_NOUN
-from trainer.importing.strategy.wording import (
-    HARD,
-    PAIRS,
-    SOFT,
-    SURRENDER,
-    Purpose,
-    legend_of,
-    names_a_game,
-    read_title,
-    why_it_matters,
-)
+from trainer.importing.sheets import Row, Table
+from trainer.importing.strategy.vocabulary import HARD, PAIRS, SOFT, SURRENDER, TITLE_NOUN
+from trainer.importing.strategy.wording import Purpose, legend_of, names_a_game, read_title, why_it_matters
 from trainer.text.spellings import parse_name, tidy
 
 BLOCK = "block"  # The flag that says what the untitled rows under a line are.
-_BLOCKS = {HARD: "Hard totals", SOFT: "Soft totals", PAIRS: "Pairs", SURRENDER: "Surrenders"}
+BLOCKS = {HARD: "Hard totals", SOFT: "Soft totals", PAIRS: "Pairs", SURRENDER: "Surrenders"}
 # Raised figures must be found before the text is tidied, which would turn the index 4¹ into 41.
 _MARK = r"[¹²³⁰⁴-⁹ᵃ-ᶻ①-⑨†‡§^]+|\[[0-9a-z]\]|\([a-z]\)$|(?<![0-9 ])\*+|(?<=[0-9 ])\*+(?! ?[$€£]?[0-9])"
 _MOST_CAUSES_ON_A_LINE, _MOST_LINES_IN_DOUBT = 3, 50
@@ -80,15 +69,22 @@ class Remarks:
         else:
             self.account.pass_over(row, "as you chose" if cause else "a title or a note")
         if cause and not self.sheet.answers.keeps(row.line):
-            as_title = [keep_line(row.line, f"It is only a title: {_BLOCKS[section]}")] if section else []
+            as_title = [keep_line(row.line, f"It is only a title: {BLOCKS[section]}")] if section else []
             left_out = skip_line(row.line)._replace(label="It changes nothing here: leave this line out")
             self._note(row.line, f"{quoted(row.text)} {cause}", [*as_title, left_out])
         return section
 
-    def header_again(self, row: Row, first: Row) -> None:
-        self.account.read(row)
-        if tidy(row.text) != tidy(first.text):
-            raise InputError(f"this header differs from the one on line {first.line}; keep one table in a sheet")
+    def less_headers(self, table: Table, is_header: Callable[[Row], bool]) -> Iterator[Row]:
+        """A table's titles and rows, less any repeat of its header."""
+        for row in [*table.titles, *table.rows]:
+            if not (is_header(row) or row.cells == table.header.cells):
+                yield row
+                continue
+            self.account.read(row)
+            with self.sheet.reading(row.line):
+                if tidy(row.text) != tidy(table.header.text):
+                    first = table.header.line
+                    raise InputError(f"this header differs from the one on line {first}; keep one table in a sheet")
 
     def label(self, row: Row, text: str) -> str:
         """As `title`, for one that shares its line with a header or with data."""
@@ -118,15 +114,7 @@ class Remarks:
 
     def chosen_block(self, line: int) -> str:
         chosen = dict(self.sheet.answers.pairs(BLOCK)).get(str(line))
-        return parse_name(chosen, _BLOCKS, "block") if chosen else ""
-
-    def check_bare_totals(self, line: int, oddity: str) -> None:
-        """Bare numbers under no title are hard totals, unless they are played oddly or the file's name differs."""
-        named = re.search(r"(?<![a-z])(?:soft|pairs?|splits?|surrenders?)(?![a-z])", tidy(Path(self.sheet.name).stem))
-        if oddity or named:
-            reason = oddity or f"the file's name says {named and named[0]}"
-            options = (Option(label, BLOCK, f"{line}={name}") for name, label in _BLOCKS.items())
-            self.sheet.ask(line, f"no title says that these rows are hard totals, and {reason}", *options)
+        return parse_name(chosen, BLOCKS, "block") if chosen else ""
 
     def close(self) -> None:
         if row := self._caption:
@@ -170,8 +158,8 @@ class Sections:
 
     def of_next_row(self) -> str:
         if row := self._break:
-            going_on = skip_line(row.line)._replace(label=f"The rows under it are still: {_BLOCKS[self.current]}")
-            cause = f"{quoted(row.text)} may end the {_BLOCKS[self.current].lower()} above it"
+            going_on = skip_line(row.line)._replace(label=f"The rows under it are still: {BLOCKS[self.current]}")
+            cause = f"{quoted(row.text)} may end the {BLOCKS[self.current].lower()} above it"
             self._remarks.doubt(row.line, cause, "It ends them", [going_on])
             self.current, self._break = self._untitled, None
         self._has_rows = True

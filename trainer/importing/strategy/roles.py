@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.errors import either, quoted
-from trainer.importing.account import IGNORE, Column
+from trainer.importing.account import IGNORE, Account, Column
 from trainer.importing.doubts import COLUMN, Option
 from trainer.importing.sheets import SPACES, Row, Sheet, Table, find_columns
 from trainer.importing.strategy.remarks import Remarks
@@ -52,7 +52,13 @@ def assign_roles(remarks: Remarks, header: Row, rows: Sequence[Row], layout: Lay
     """The place of each role. It returns only once no column is in doubt."""
     account = remarks.account
     columns = account.open_columns(header, rows, [*dict.fromkeys((*layout.headings, *layout.by_values)), NOTE])
-    _keep_latest_choices(remarks)
+    # A role is one column's, so giving it to a second takes it from the first.
+    order = {fold(name): number for number, (name, _) in enumerate(remarks.sheet.answers.pairs(COLUMN))}
+    for role in set(account.roles) - {NOTE, IGNORE}:
+        having = account.having(role)
+        having.sort(key=lambda each: max(order.get(fold(each.name), -1), order.get(f"#{each.place + 1}", -1)))
+        for column in having[:-1]:
+            column.give(IGNORE, f"another column is the {role}")
     for role in layout.headings:
         _give_by_heading(remarks, role, layout)
     for column in columns:
@@ -60,9 +66,8 @@ def assign_roles(remarks: Remarks, header: Row, rows: Sequence[Row], layout: Lay
             _give_by_values(column, remarks, layout)
     for roles in layout.needed:
         _find_needed(remarks, roles, layout)
-    for column in columns:
-        if column.role is None and not remarks.sheet.doubts:
-            account.ask_about(column, f"was not understood; it holds {quoted(' · '.join(column.values[:3]))}")
+    if (unknown := account.having(None)) and not remarks.sheet.doubts:
+        account.ask_about(unknown[0], f"was not understood; it holds {quoted(' · '.join(unknown[0].values[:3]))}")
     remarks.sheet.check()
     for column in account.having(NOTE):
         whole = column.as_option(IGNORE, "Leave out the whole column")
@@ -72,14 +77,10 @@ def assign_roles(remarks: Remarks, header: Row, rows: Sequence[Row], layout: Lay
     return {column.role: column.place for column in columns if column.role and column.role not in (NOTE, IGNORE)}
 
 
-def _keep_latest_choices(remarks: Remarks) -> None:
-    """A role is one column's, so giving it to a second takes it from the first."""
-    order = {fold(name): number for number, (name, _) in enumerate(remarks.sheet.answers.pairs(COLUMN))}
-    for role in set(remarks.account.roles) - {NOTE, IGNORE}:
-        having = remarks.account.having(role)
-        having.sort(key=lambda each: max(order.get(fold(each.name), -1), order.get(f"#{each.place + 1}", -1)))
-        for column in having[:-1]:
-            column.give(IGNORE, f"another column is the {role}")
+def _ask_which(account: Account, columns: Sequence[Column], role: str, *others: Option) -> None:
+    cause = f"the {role} for your game could be in the column {either(quoted(each.name) for each in columns)}"
+    options = (each.as_option(role, f"{each.name}: {' · '.join(each.values[:4])}"[:60]) for each in columns)
+    account.ask(cause, *options, *others)
 
 
 def _give_by_heading(remarks: Remarks, role: str, layout: Layout) -> None:
@@ -89,12 +90,12 @@ def _give_by_heading(remarks: Remarks, role: str, layout: Layout) -> None:
         for column in headed:
             column.give(IGNORE, f"another column is the {role}")
     elif len(headed) > 1:
-        options = _each_as(headed, role)
+        options = []
         if len({fold(each.heading.partition("(")[0]) for each in headed}) > 1:
             best = find_columns([each.heading for each in headed], names)[role]
             other = headed[best - 1]
             options.append(other.as_option(IGNORE, f"Leave out {quoted(other.name)}"))
-        account.ask(_which(headed, role), *options)
+        _ask_which(account, headed, role, *options)
     elif headed:
         name, _, bracket = headed[0].heading.partition("(")
         is_marked = name.strip().endswith("*") and not name.startswith("**")
@@ -135,7 +136,7 @@ def _find_needed(remarks: Remarks, roles: Sequence[str], layout: Layout) -> None
     elif not remarks.sheet.doubts:
         if not (open_ := open_ or [each for each in account.columns if each.role in (None, IGNORE) and each.values]):
             raise account.fault(f"no column gives the {role}")
-        account.ask(_which(open_, role), *_each_as(open_, role))
+        _ask_which(account, open_, role)
 
 
 def _is_rival(column: Column, role: str, remarks: Remarks) -> bool:
@@ -144,11 +145,3 @@ def _is_rival(column: Column, role: str, remarks: Remarks) -> bool:
     in_money = all(set(text) & set(CURRENCY_SIGNS) for text in column.values)
     is_alike = in_money or role in heading or names_a_game(heading, remarks.purpose)
     return is_alike and not re.search(_PART_OF_A_BET, heading)
-
-
-def _which(columns: Sequence[Column], role: str) -> str:
-    return f"the {role} for your game could be in the column {either(quoted(each.name) for each in columns)}"
-
-
-def _each_as(columns: Sequence[Column], role: str) -> list[Option]:
-    return [each.as_option(role, f"{each.name}: {' · '.join(each.values[:4])}"[:60]) for each in columns]

@@ -4,7 +4,8 @@ A word that is missing here costs the user a question. One that should not be he
 here gives an order, sets a condition, says no, or is a number.
 """
 
-CHART, INDICES, RAMP = "chart", "indices", "ramp"
+CHART, INDICES, RAMP = "chart", "indices", "ramp"  # The kinds of sheet.
+HARD, SOFT, PAIRS, SURRENDER = "hard", "soft", "pairs", "surrender"  # The sections of one.
 
 _ANYWHERE = """
     my our your own the a an of for and to in at with by from is are this these it i me please

@@ -15,10 +15,8 @@ from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.blackjack.strategy.entries import find_entry
 from trainer.errors import InputError
 from trainer.importing.strategy import vocabulary as known
-from trainer.importing.strategy.vocabulary import CHART, INDICES, RAMP
+from trainer.importing.strategy.vocabulary import CHART, HARD, INDICES, PAIRS, RAMP, SOFT, SURRENDER
 from trainer.text.spellings import counted, tidy
-
-HARD, SOFT, PAIRS, SURRENDER = "hard", "soft", "pairs", "surrender"
 
 _MOST_WORDS, _LONGEST_RULE, _MOST_NAMES = 40, 7, 3
 _OPENINGS = {
@@ -35,7 +33,6 @@ _LEGEND = (
 )
 _BY_PART_DECKS = r"\b(?:by|per|in) (?:the )?(?:number of )?(half|quarter)[ -]?decks?\b"
 _DECK_RANGE = r"\b([1-8]) ?(?:-|to) ?([1-8])[ -]?(?:decks?|d)\b|\b(multi[ -]?decks?|shoes?)\b|\b(pitch)\b"
-_UNREAD = "was not understood, and could change {}"
 _AT_STAKE = {CHART: "a play", INDICES: "an index", RAMP: "a bet"}
 
 
@@ -81,9 +78,8 @@ def read_title(text: str, purpose: Purpose) -> Title:
 def find_section(word: str) -> str:
     """The part of a chart that a cell such as `Soft` or `Pairs` names with nothing besides, or ""."""
     words = tidy(word).strip("#*: ")
-    return next(
-        (name for name, opening in _OPENINGS.items() if re.fullmatch(f"{opening}(?: totals?| hands?)?", words)), ""
-    )
+    named = (name for name, opening in _OPENINGS.items() if re.fullmatch(f"{opening}(?: totals?| hands?)?", words))
+    return next(named, "")
 
 
 def legend_of(text: str) -> dict[str, str]:
@@ -105,11 +101,10 @@ def names_a_game(text: str, purpose: Purpose) -> bool:
 
 def why_it_matters(text: str, purpose: Purpose) -> str:
     """The end of a sentence that starts with the text, or "" if the text is plainly harmless."""
-    unread, words = _UNREAD.format(_AT_STAKE[purpose.kind]), _plain(text)
+    unread, words = f"was not understood, and could change {_AT_STAKE[purpose.kind]}", _plain(text)
     if part := re.search(_BY_PART_DECKS, words):
-        return (
-            f"speaks of {part[1]} decks, but Cutcard counts by whole decks, so go on only if the numbers are converted"
-        )
+        remedy = "go on only if the numbers are converted"
+        return f"speaks of {part[1]} decks, but Cutcard counts by whole decks, so {remedy}"
     words, systems = _systems_named(re.sub(known.ADDRESS, " ", words), purpose)
     if own := purpose.system:
         if others := [each.name for each in systems if each.id != own.id]:
@@ -120,11 +115,14 @@ def why_it_matters(text: str, purpose: Purpose) -> str:
     words = re.sub(known.PHRASES[purpose.kind], " ", words)
     if len(words.split()) > _MOST_WORDS:
         return unread
-    if cause := _misfit_of_decks(words, purpose.rules):
-        return cause
     rest, tokens = _rules_named(re.sub(_DECK_RANGE, " ", words))
-    if purpose.rules and (misfits := [token for token in tokens if not _fits(token, purpose.rules)]):
-        return f"is for {' '.join(misfits)}, but your game is {purpose.rules}"
+    if rules := purpose.rules:
+        for found in re.finditer(_DECK_RANGE, words):
+            low, high = (3, 8) if found[3] else (1, 2) if found[4] else (int(found[1]), int(found[2]))
+            if not low <= rules.decks <= high:
+                return f"is for {low} to {high} decks, but your game has {counted(rules.decks, 'deck')}"
+        if misfits := [token for token in tokens if token not in map(rules.token, (*RULE_GROUPS, "natural_pays"))]:
+            return f"is for {' '.join(misfits)}, but your game is {rules}"
     if tokens in (["LS"], ["ES"]) and "surrender" in words:  # It may as well be the title of a list of surrenders.
         return unread
     left = set(re.findall(r"[^\s.,;:!?'\"()\[\]|/&#*=_·•©@-]+", re.sub(r"'s\b", "", rest)))
@@ -160,14 +158,6 @@ def _spellings(*names: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(patterns)})\b(?: count(?:ing)?\b| system\b)?")
 
 
-def _misfit_of_decks(words: str, rules: Rules | None) -> str:
-    for found in re.finditer(_DECK_RANGE, words):
-        low, high = (3, 8) if found[3] else (1, 2) if found[4] else (int(found[1]), int(found[2]))
-        if rules and not low <= rules.decks <= high:
-            return f"is for {low} to {high} decks, but your game has {counted(rules.decks, 'deck')}"
-    return ""
-
-
 def _rules_named(text: str) -> tuple[str, list[str]]:
     """The words that are left, and the token of each rule."""
     left: list[str] = []
@@ -190,10 +180,6 @@ def _tokens(phrase: str) -> tuple[str, ...]:
         with suppress(InputError):
             return tuple(term.token for term in rule_terms(phrase))
     return ()
-
-
-def _fits(token: str, rules: Rules) -> bool:
-    return token in map(rules.token, (*RULE_GROUPS, "natural_pays"))
 
 
 def _names(text: str, kind: str) -> set[str]:

@@ -47,7 +47,10 @@ def give_roles(account: Account) -> None:
     guessed = [column for column in account.columns if not column.is_chosen]
     for column in guessed:
         column.give(*_role_by_values(column, read_heading(column.heading).role))
-    _know_own_export(guessed)
+    by_heading = {column.heading: column for column in guessed}
+    if {h.GAME, h.EXPECTED, h.SD} <= by_heading.keys():
+        for role in {h.EXPECTED, h.SD, h.KURTOSIS} & by_heading.keys():
+            by_heading[role].give(role, "from Cutcard's export")
     _settle_time(account)
     _settle_buy_ins(account)
     for role in h.ROLES:
@@ -56,7 +59,12 @@ def give_roles(account: Account) -> None:
     for role in (h.WON, h.LOST):  # Only the user can say that two of these are to be added up.
         if len(rivals := [column for column in account.having(role) if not column.is_chosen]) > 1:
             account.ask_about(rivals[-1], f"could repeat {quoted(rivals[0].name)}, or add to it", (IGNORE, role))
-    _settle_result(account)
+    # A column headed Profit holds only the wins if another holds the losses.
+    results, losses = account.having(h.RESULT), account.having(h.LOST)
+    if results and losses and not results[0].is_chosen and not account.having(h.WON):
+        wins, lost = figures_of(results[0]), figures_of(losses[0])
+        if wins and lost and all(win >= 0 and not (win and loss) for win, loss in zip(wins, lost, strict=True)):
+            results[0].give(h.WON, f"beside {losses[0].name}")
 
 
 def _all_are(column: Column, is_such: Callable[[str], object]) -> bool:
@@ -91,14 +99,6 @@ def _role_by_values(column: Column, role: str | None) -> tuple[str | None, str]:
     return role, ""
 
 
-def _know_own_export(columns: Sequence[Column]) -> None:
-    by_heading = {column.heading: column for column in columns}
-    if {h.GAME, h.EXPECTED, h.SD} <= by_heading.keys():
-        for role in (h.EXPECTED, h.SD, h.KURTOSIS):
-            if role in by_heading:
-                by_heading[role].give(role, "from Cutcard's export")
-
-
 def _settle_time(account: Account) -> None:
     """The heading Time is over a length in some sheets, and over the time of day in others."""
     for column in account.having(h.HOURS):
@@ -115,9 +115,7 @@ def _settle_buy_ins(account: Account) -> None:
     buy_ins = account.having(h.BUY_IN)
     first = next((each for each in buy_ins if not re.search("^rebuy|^addon|total|^starting", fold(each.heading))), None)
     for column in buy_ins:
-        others = [
-            figures for other in account.having(h.BUY_IN) if other is not column and (figures := figures_of(other))
-        ]
+        others = list(filter(None, (figures_of(other) for other in account.having(h.BUY_IN) if other is not column)))
         if column.is_chosen or not (figures := figures_of(column)) or not others:
             continue
         if not re.match("rebuy|addon", fold(column.heading)):
@@ -154,35 +152,22 @@ def _settle_rivals(account: Account, role: str, rivals: list[Column]) -> None:
         account.ask(cause, *(column.as_option(role) for column in rivals))
 
 
-def _settle_result(account: Account) -> None:
-    """A column headed Profit holds only the wins if another holds the losses."""
-    results, losses = account.having(h.RESULT), account.having(h.LOST)
-    if results and losses and not results[0].is_chosen and not account.having(h.WON):
-        wins, lost = figures_of(results[0]), figures_of(losses[0])
-        if wins and lost and all(win >= 0 and not (win and loss) for win, loss in zip(wins, lost, strict=True)):
-            results[0].give(h.WON, f"beside {losses[0].name}")
-
-
 def ask_for_what_is_missing(account: Account) -> None:
     """A visit needs a date, a length and a result. If one has no column, ask about those that are not known."""
     has = {column.role for column in account.columns}
     is_dated = h.DATE in has or any(any(map(is_date, column.values)) for column in account.having(h.START))
+    has_hours = has & {h.HOURS, h.MINUTES} or {h.START, h.END} <= has
+    has_result = has & {h.RESULT, h.WON, h.LOST} or {h.BUY_IN, h.CASH_OUT} <= has
     needs = {
         "the date": (is_dated, (h.DATE,)),
-        "the hours, or a start and an end": (
-            has & {h.HOURS, h.MINUTES} or {h.START, h.END} <= has,
-            (h.HOURS, h.MINUTES, h.START, h.END),
-        ),
-        "the result, or a buy-in and a cash-out": (
-            has & {h.RESULT, h.WON, h.LOST} or {h.BUY_IN, h.CASH_OUT} <= has,
-            (h.RESULT, h.WON, h.LOST, h.BUY_IN, h.CASH_OUT),
-        ),
+        "the hours, or a start and an end": (has_hours, (h.HOURS, h.MINUTES, h.START, h.END)),
+        "the result, or a buy-in and a cash-out": (has_result, h.MONEY),
     }
     missing = {words: roles for words, (is_met, roles) in needs.items() if not is_met}
     if not missing or account.sheet.doubts:
         return
     lack = f"no column is known to hold {next(iter(missing))}"
-    if not (unknown := [column for column in account.columns if column.role is None]):
+    if not (unknown := account.having(None)):
         raise account.fault(lack)
     for column in unknown:
         likeliest = [role for roles in missing.values() for role in roles if role not in has]

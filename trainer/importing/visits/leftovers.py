@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from trainer.errors import quoted
 from trainer.importing.account import IGNORE, Account, Column
-from trainer.importing.sheets import Row
 from trainer.importing.visits import headings as h
 from trainer.importing.visits.columns import OUTCOMES, figures_of
 from trainer.importing.visits.lines import OTHER_GAMES, is_currency
@@ -29,14 +28,14 @@ _WEEKDAY = re.compile(r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:day)?
 
 def judge_leftovers(account: Account, read: Sequence[Read]) -> None:
     """`read` is empty if the rows could not be read, and a column of figures is then asked about."""
-    for column in account.columns:
-        if column.role is not None:
-            continue
+    results = [float(each.visit.result) for each in read]
+    for column in account.having(None):
+        sums = figures_of(column) if read and _RUNNING.search(tidy(column.heading)) else None
         if reason := _why_harmless(account, column, read):
             column.give(IGNORE, reason)
-        elif broken := _broken_running_sum(column, read):
+        elif sums and (broken := _broken_sum(sums, results, from_any_start=True)):
             cause = f"{quoted(column.name)} does not move by this visit's result or hours, as a running total would"
-            account.sheet.ask(broken.line, cause, *account.options_for(column))
+            account.sheet.ask(read[broken - 1].row.line, cause, *account.options_for(column))
         else:
             examples = ", ".join(map(quoted, list(dict.fromkeys(column.values))[:2]))
             account.ask_about(column, f"is not known, and its {examples} could change the money or the hours")
@@ -63,9 +62,8 @@ def _why_harmless(account: Account, column: Column, read: Sequence[Read]) -> str
     if re.search(r"\bunits\b", heading) and is_in_units and not re.search(r"\blos[ste]", heading):
         return "the money is read instead"
     is_counted = all(after - before == 1 for before, after in pairwise(sorted(figures)))
-    if is_counted and re.fullmatch(r"(?:session|visit|trip|day|row)? ?(?:#|no\.?|number)?", heading):
-        return "the row's number" if len(read) > 1 or figures == [1] else ""
-    return ""
+    is_named_number = re.fullmatch(r"(?:session|visit|trip|day|row)? ?(?:#|no\.?|number)?", heading)
+    return "the row's number" if is_counted and is_named_number and (len(read) > 1 or figures == [1]) else ""
 
 
 def _are_harmless_words(account: Account, column: Column, read: Sequence[Read]) -> bool:
@@ -102,10 +100,3 @@ def _broken_sum(sums: Sequence[float], parts: Sequence[float], from_any_start: b
         if not broken:
             break
     return broken
-
-
-def _broken_running_sum(column: Column, read: Sequence[Read]) -> Row | None:
-    if read and _RUNNING.search(tidy(column.heading)) and (figures := figures_of(column)):
-        row = _broken_sum(figures, [float(each.visit.result) for each in read], from_any_start=True)
-        return read[row - 1].row if row else None
-    return None

@@ -26,15 +26,10 @@ _IN_A_CURRENCY = re.compile(r"(?:\bin |\bcurrency\W*|\()(\S+?)\)?\.?(?:\s|$)", r
 _LONGEST_LABEL = 40
 
 
-def _labels(row: Row) -> list[tuple[int, str]]:
-    return [(place, tidy(cell)) for place, cell in enumerate(row.cells) if 0 < len(cell) < _LONGEST_LABEL]
-
-
 def is_labelled_total(row: Row, notes: Collection[int]) -> bool:
     """`notes` are the places of the columns of notes, where "practised soft totals" is no label."""
-    return any(
-        _TOTAL.fullmatch(text) or (place not in notes and _NAMED_TOTAL.fullmatch(text)) for place, text in _labels(row)
-    )
+    labels = ((place, tidy(cell)) for place, cell in enumerate(row.cells) if 0 < len(cell) < _LONGEST_LABEL)
+    return any(_TOTAL.fullmatch(text) or (at not in notes and _NAMED_TOTAL.fullmatch(text)) for at, text in labels)
 
 
 def is_summary(row: Row) -> bool:

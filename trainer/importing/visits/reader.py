@@ -60,9 +60,8 @@ def read_visits(account: Account, today: date) -> SheetOfVisits:
 
     def could_matter(row: Row) -> bool:
         # A line above some of the visits may say anything of them, in any language.
-        heads_a_block = (
-            bool(read) and (may_head_losses or table.header.line < row.line) and row.line < read[-1].row.line
-        )
+        is_above_a_visit = bool(read) and row.line < read[-1].row.line
+        heads_a_block = is_above_a_visit and (may_head_losses or table.header.line < row.line)
         is_a_second_header = row.line > table.header.line and len(row.filled) > 2
         names_a_currency = lines.currency_in(row.text) not in ("", titled)
         is_unknown = heads_a_block and not lines.names_a_period(row)
@@ -100,16 +99,18 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
     notes = [place for place, role in enumerate(headings) if role == h.NOTE]
     if len(dated) > 1 and fold(header.cell(dated[0])) in (fold(header.cell(place)) for place in dated[1:]):
         raise sheet.fault(header.line, "these seem to be two tables side by side; import each by itself")
+
+    def filled(row: Row) -> dict[int, str]:
+        return {place: fold(cell) for place, cell in enumerate(row.cells) if cell}
+
     sd = header.cells.index(h.SD) if h.SD in header.cells else None
     rows, others = [], []
     for row in table.rows:
         is_dated = any(char.isdigit() for place in dated for char in row.cell(place)) or any(map(is_date, row.cells))
-        is_total = (
-            not row.cell(sd) and lines.is_labelled_total(row, notes) and not sheet.answers.keeps_by_number(row.line)
-        )
-        if _filled(row) == _filled(header):
+        is_total = not row.cell(sd) and lines.is_labelled_total(row, notes)
+        if filled(row) == filled(header):
             account.pass_over(row, "the header again")
-        elif is_dated and not is_total and len(row.filled) > 1:
+        elif is_dated and len(row.filled) > 1 and (not is_total or sheet.answers.keeps_by_number(row.line)):
             rows.append(row._replace(cells=row.cells[:_MOST_COLUMNS]))
         elif _is_header(row):
             raise sheet.fault(row.line, "this is a second header, with other columns; import each table by itself")
@@ -117,11 +118,9 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
             others.append(row)
     account.open_columns(header._replace(cells=header.cells[:_MOST_COLUMNS]), rows, h.ROLES)
     account.read(*rows)
+    beyond = [column for column in account.columns if column.place >= len(header.cells) and not column.is_chosen]
     for row in rows:
         with sheet.reading(row.line):
-            beyond = (
-                column for column in account.columns if column.place >= len(header.cells) and not column.is_chosen
-            )
             if table.separator in ", " and any(row.cell(column.place) for column in beyond):
                 raise InputError("this row has more cells than the header; put quotes around any that holds a comma")
     sheet.check()
@@ -141,7 +140,3 @@ def _read_rows(reader: RowReader, rows: list[Row], today: date) -> list[Read]:
         sheet.check()
         raise
     return read
-
-
-def _filled(row: Row) -> dict[int, str]:
-    return {place: fold(cell) for place, cell in enumerate(row.cells) if cell}

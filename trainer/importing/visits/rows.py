@@ -46,11 +46,9 @@ class RowReader:
         hours, result = checked_hours(self.hours(row, day)), self.result(row)
         if not self.is_exported(row):
             return Visit(day, hours, result, casino, note, game)
-        expected, sd = (
-            float(parse_result(self.text(row, role), self.writing.decimal_mark)) for role in (h.EXPECTED, h.SD)
-        )
+        expected, sd = (parse_result(self.text(row, role), self.writing.decimal_mark) for role in (h.EXPECTED, h.SD))
         kurtosis = abs(float(parse_number(text))) if (text := self.text(row, h.KURTOSIS)) else None
-        return Visit(day, hours, result, casino, note, game, expected, abs(sd), kurtosis)
+        return Visit(day, hours, result, casino, note, game, float(expected), abs(float(sd)), kurtosis)
 
     def _day(self, text: str) -> date:
         has_short_year = self.writing.is_year_first and re.match(r"\d\d\D", text)
@@ -114,17 +112,30 @@ class RowReader:
             self.account.sheet.ask(row.line, f"{texts[0]} to {texts[1]} could be {shorter} or {longer}", *options)
         return hours if stated and stated > 12 else hours - 12
 
+    def _money(self, row: Row) -> list[Fraction | None]:
+        """The stated result, the wins less the losses, the buy-ins and the cash-out, where the row gives them."""
+        stated, won, lost, buy_in, cash_out = (self._sum(row, role) for role in h.MONEY)
+        return [stated, None if won is lost is None else (won or Fraction(0)) - (lost or 0), buy_in, cash_out]
+
     def _sum(self, row: Row, role: str) -> Fraction | None:
         amounts = [parse_result(cell, self.writing.decimal_mark) for cell in self._cells(row, role)]
         return sum(map(abs, amounts) if role in (h.LOST, h.BUY_IN) else amounts, Fraction(0)) if amounts else None
 
+    def total_result(self, row: Row) -> Fraction | None:
+        """What a row of totals says was won, if it says. Its outcome is not read, since a sum has its own sign."""
+        try:
+            stated, net, buy_in, cash_out = self._money(row)
+        except InputError:
+            return None
+        by_chips = None if buy_in is None or cash_out is None else cash_out - buy_in
+        return next((each for each in (stated, net) if each is not None), by_chips)
+
     def result(self, row: Row) -> Fraction:
-        stated, won, lost, buy_in, cash_out = (self._sum(row, role) for role in h.MONEY)
+        stated, net, buy_in, cash_out = self._money(row)
         ways: list[tuple[Fraction, tuple[str, ...]]] = []
         if stated is not None:
             ways.append((self._signed(row, stated), (h.RESULT,)))
-        if won is not None or lost is not None:
-            net = (won or Fraction(0)) - (lost or 0)
+        if net is not None:
             ways.append((net if self._columns[h.LOST] else self._signed(row, net), (h.WON, h.LOST)))
         if buy_in is not None and cash_out is not None:
             if cash_out < 0:
@@ -141,18 +152,6 @@ class RowReader:
                 cause = f"the result is {_plain(result)} by {first}, but {_plain(other)} by {second}"
                 self._disagree(row, cause, roles, its_roles)
         return result
-
-    def total_result(self, row: Row) -> Fraction | None:
-        """What a row of totals says was won, if it says. Its outcome is not read, since a sum has its own sign."""
-        try:
-            stated, won, lost, buy_in, cash_out = (self._sum(row, role) for role in h.MONEY)
-        except InputError:
-            return None
-        if stated is not None:
-            return stated
-        if won is not None or lost is not None:
-            return (won or Fraction(0)) - (lost or 0)
-        return None if buy_in is None or cash_out is None else cash_out - buy_in
 
     def _outcome(self, row: Row) -> int | None:
         if (text := self.text(row, h.OUTCOME)) and tidy(text) not in OUTCOMES:

@@ -31,10 +31,8 @@ def question_guesses(account: Account, read: Sequence[Read]) -> None:
             continue
         is_checked = has(h.END) if column.role == h.HOURS else has(h.CASH_OUT) and has(h.BUY_IN)
         could_be_running = column.role != h.HOURS or all(before < after for before, after in pairwise(figures))
-        parts = (
-            each for each in has(None) if (its := figures_of(each)) and its != figures and is_running_sum(figures, its)
-        )
-        if part := next(parts, None):
+        others = ((each, its) for each in has(None) if (its := figures_of(each)) and its != figures)
+        if part := next((each for each, its in others if is_running_sum(figures, its)), None):
             cause = f"{quoted(column.name)} is the running total of {quoted(part.name)}"
             account.ask(cause, part.as_option(column.role), column.as_option(column.role))
         elif "total" in fold(column.heading) and len(read) > 1 and could_be_running and not is_checked:
@@ -61,8 +59,7 @@ def question_signs(account: Account, read: Sequence[Read]) -> None:
     """A sheet with no loss in it may mark its losses in some way that was not read."""
     if shows_losses(account, read):
         return
-    marks = account.sheet.marks
-    colours = {marks[row.line].colours for row, _ in read if row.line in marks}
+    colours = {account.sheet.colours.get(row.line) for row, _ in read} - {None}
     for column in account.having(h.RESULT):
         is_signed = [text.startswith("+") for text in column.values if re.search("[1-9]", text)]
         has_notes = is_only_an_amount(account) and any(each.visit.note for each in read)

@@ -56,11 +56,8 @@ def read_date(text: str, order: DateOrder) -> date | None:
     if _DAY_NUMBER.fullmatch(word):
         return _SPREADSHEET_EPOCH + timedelta(int(float(word)))
     # dateutil would fill in a missing part from today, and read a time or an amount as a date.
-    if (
-        len(word) > 40
-        or ":" in word
-        or (len(re.findall(r"[a-z]{3,}|\d+", word)) != 3 and not re.fullmatch(r"\d{8}", word))
-    ):
+    has_three_parts = len(re.findall(r"[a-z]{3,}|\d+", word)) == 3 or re.fullmatch(r"\d{8}", word)
+    if len(word) > 40 or ":" in word or not has_three_parts:
         return None
     in_numbers, day_first = _IN_NUMBERS.fullmatch(word), order is DateOrder.DAY_FIRST
     with suppress(ValueError, OverflowError):

@@ -2,10 +2,10 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
@@ -46,12 +46,13 @@ class _Sums:
         is_of_all = self.agree(0, len(self._hours) - 1, result, hours)
         return is_of_all or any(self.agree(other, place, result, hours) for other in others)
 
-    def runs_beside(self, place: int, visit: Visit) -> Iterator[int]:
-        """The length of each run of visits, ending just above this one or starting just below it, that it equals."""
-        for edge, way in ((place, -1), (place + 1, 1)):
-            for other in self._breaks_by_result.get(round(self._results[edge] + way * visit.result), ()):
-                if (other - edge) * way > 0 and self.agree(edge, other, visit.result, visit.hours):
-                    yield abs(other - edge)
+    def equals_neighbours(self, place: int, visit: Visit) -> bool:
+        """Whether it is the sum of several visits that end just above it, or start just below it."""
+        return any(
+            (other - edge) * way > 1 and self.agree(edge, other, visit.result, visit.hours)
+            for edge, way in ((place, -1), (place + 1, 1))
+            for other in self._breaks_by_result.get(round(self._results[edge] + way * visit.result), ())
+        )
 
 
 def check_totals(reader: RowReader, read: Sequence[Read], others: Sequence[Row]) -> None:
@@ -64,11 +65,6 @@ def check_totals(reader: RowReader, read: Sequence[Read], others: Sequence[Row])
     def is_a_sum(place: int, result: Fraction, hours: float | None) -> bool:
         is_of_a_day = place > 0 and sums.agree(day_starts[place - 1], place, result, hours)
         return is_of_a_day or sums.has_run(place, result, hours)
-
-    def is_all_the_hours(place: int, hours: float) -> bool:
-        """Of the sheet, or of the day above."""
-        days_hours = sums.between(day_starts[place - 1], place)[1] if place else all_hours
-        return min(abs(hours - all_hours), abs(hours - days_hours)) < 0.11
 
     for row in others:
         result, hours = reader.total_result(row), None
@@ -84,22 +80,22 @@ def check_totals(reader: RowReader, read: Sequence[Read], others: Sequence[Row])
                 account.ask_about_line(row, f"{quoted(row.text)} has a result but no date, and is not a total")
             continue
         place, undated = places[row.line], row._replace(cells=[cell for cell in row.filled if not is_date(cell)])
+        days_hours = sums.between(day_starts[place - 1], place)[1] if place else all_hours
+        has_only_hours = hours is not None and len(undated.cells) <= 2
         if result is not None:
             agrees = is_a_sum(place, result, hours)
-        elif hours is not None and len(undated.cells) <= 2 and is_all_the_hours(place, hours):
+        elif hours is not None and has_only_hours and min(abs(hours - all_hours), abs(hours - days_hours)) < 0.11:
             agrees = True
         else:  # Its figures are out of their columns.
             figures = [written.amount() for text in lines.figures_in(undated) if (written := read_money(text))]
             agrees = any(is_a_sum(place, figure, None) for figure in figures)
-            if hours is None or len(undated.cells) > 2:
+            if not has_only_hours:
                 agrees |= all(abs(figure - all_hours) < 0.11 for figure in figures)
         if agrees:
             account.pass_over(row, "a total that agrees")
         else:
-            cause = (
-                f"the total {quoted(row.text)} does not agree with the visits, "
-                f"which come to {float(all_results):+,.2f} in {all_hours:,.2f} hours"
-            )
+            summed = f"{float(all_results):+,.2f} in {all_hours:,.2f} hours"
+            cause = f"the total {quoted(row.text)} does not agree with the visits, which come to {summed}"
             account.ask_about_line(row, cause, *[keep_line(row.line, "It is a visit")] * any(map(is_date, row.cells)))
 
 
@@ -116,10 +112,13 @@ def question_hidden_totals(account: Account, read: Sequence[Read]) -> None:
     visits = [each.visit for each in read]
     is_long = len(visits) > _MANY_VISITS
     sums = _Sums(visits, () if is_long else range(len(visits)))
-    closing = set(_closing_rows(sums, visits, _day_starts(read)))
-    suspects = closing | {
-        place for place, visit in enumerate(visits) if max(sums.runs_beside(place, visit), default=0) > 1
-    }
+    closing, day_starts = set(), _day_starts(read)  # Those that equal all the visits above them, or all on their day.
+    for place, (above, visit) in enumerate(pairwise(visits), start=1):
+        is_relabelled = visit.day == above.day and (visit.casino, visit.note) != (above.casino, above.note)
+        for start in (0, day_starts[place - 1]):
+            if (place - start > 1 or is_relabelled) and sums.agree(start, place, visit.result, visit.hours):
+                closing.add(place)
+    suspects = closing | {place for place, visit in enumerate(visits) if sums.equals_neighbours(place, visit)}
     casinos = {visit.casino for place, visit in enumerate(visits) if place not in suspects}
     for place in sorted(suspects):
         row, visit = read[place]
@@ -127,13 +126,3 @@ def question_hidden_totals(account: Account, read: Sequence[Read]) -> None:
         if visit.result and is_likely:
             cause = f"{quoted(row.text)} equals the sum of the rows beside it, so it could be their total"
             account.question_line(row, cause, label="It is a visit")
-
-
-def _closing_rows(sums: _Sums, visits: Sequence[Visit], day_starts: Sequence[int]) -> Iterator[int]:
-    """The places of those that equal all the visits above them, or all on the day above them."""
-    for place, visit in enumerate(visits[1:], start=1):
-        above = visits[place - 1]
-        is_relabelled = visit.day == above.day and (visit.casino, visit.note) != (above.casino, above.note)
-        for start in (0, day_starts[place - 1]):
-            if (place - start > 1 or is_relabelled) and sums.agree(start, place, visit.result, visit.hours):
-                yield place

@@ -1,7 +1,7 @@
 """How a sheet writes its dates, decimals, times and currency. Each is settled once, for the whole sheet."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.errors import InputError, quoted
@@ -44,10 +44,8 @@ def read_writing(account: Account, rows: Sequence[Row], separator: str, titled: 
     likely_mark = COMMA if separator == ";" or currencies == {"EUR"} else POINT
     is_year_first = any(h.read_heading(column.heading).is_year_first for column in account.having(h.DATE, h.START))
     order, mark = DateOrder.DAY_FIRST if is_year_first else _date_order(account), _decimal_mark(account, likely_mark)
-    clock = _chosen(account, TWELVE_HOUR, TWENTY_FOUR_HOUR)
-    return Writing(
-        order, is_year_first, mark, clock, _point_parts_minutes(account), _break_is_minutes(account), currencies, sign
-    )
+    clock, parts_minutes = _chosen(account, TWELVE_HOUR, TWENTY_FOUR_HOUR), _point_parts_minutes(account)
+    return Writing(order, is_year_first, mark, clock, parts_minutes, _break_is_minutes(account), currencies, sign)
 
 
 def _chosen(account: Account, *ways: str) -> str:
@@ -85,8 +83,7 @@ def _decimal_mark(account: Account, likely: str) -> str:
     if written := read_money(example):
         ways = {POINT: DECIMAL_POINT, COMMA: DECIMAL_COMMA}
         options = [Option(f"{float(written.amounts[mark]):g}", READ_AS, way) for mark, way in ways.items()]
-        cause = f"{quoted(example)} could mean {options[0].label} or {options[1].label}"
-        account.ask(cause, *options)
+        account.ask(f"{quoted(example)} could mean {options[0].label} or {options[1].label}", *options)
     return ""
 
 
@@ -95,15 +92,12 @@ def _point_parts_minutes(account: Account) -> bool:
     if chosen := _chosen(account, DECIMAL_HOURS, HOURS_AND_MINUTES):
         return chosen == HOURS_AND_MINUTES
     fractions = [text for text in _values(account, h.HOURS) if re.search(r"[.,](?!0*$)", text)]
-    is_exported = account.having(h.SD)
-    if fractions and not is_exported and all(re.fullmatch(r"\d+[.,][0-5][05]", text) for text in fractions):
-        if not (fractions := [text for text in fractions if text[-2:] not in ("25", "50")]):
-            return False
-        hours, minutes = re.split("[.,]", fractions[0])
+    is_exported, unusual = account.having(h.SD), [text for text in fractions if text[-2:] not in ("25", "50")]
+    if unusual and not is_exported and all(re.fullmatch(r"\d+[.,][0-5][05]", text) for text in fractions):
+        hours, minutes = re.split("[.,]", unusual[0])
         as_minutes = Option(f"{hours} hours and {minutes} minutes", READ_AS, HOURS_AND_MINUTES)
         as_decimal = Option(f"{hours} hours and {minutes} hundredths", READ_AS, DECIMAL_HOURS)
-        cause = f"{quoted(fractions[0])} could be {as_minutes.label}, or a decimal"
-        account.ask(cause, as_minutes, as_decimal)
+        account.ask(f"{quoted(unusual[0])} could be {as_minutes.label}, or a decimal", as_minutes, as_decimal)
     return False
 
 
@@ -120,34 +114,28 @@ def _break_is_minutes(account: Account) -> bool:
     return False
 
 
-def _signs(account: Account, rows: Sequence[Row], titled: str) -> Iterator[tuple[int, str]]:
-    yield account.header_line, titled
-    for column in account.having(*h.MONEY):
-        yield account.header_line, h.read_heading(column.heading).sign
-    for column in account.having(h.CURRENCY, *h.MONEY):
-        for row, cell in zip(rows, column.cells, strict=True):
-            if column.role == h.CURRENCY:
-                yield row.line, cell
-            elif written := read_money(cell):
-                yield row.line, written.sign
-
-
 def _currency(account: Account, rows: Sequence[Row], titled: str) -> tuple[frozenset[str], str]:
     """Beside HK$ or MXN in other amounts, a bare $ is another currency."""
     in_cells = {written.sign for text in _values(account, *h.MONEY) if (written := read_money(text))} - {""}
     is_dollar_us = "$" in in_cells and len(in_cells) > 1
+    headed = (h.read_heading(column.heading).sign for column in account.having(*h.MONEY))
+    signs = [(account.header_line, sign) for sign in (titled, *headed)]
+    for column in account.having(h.CURRENCY, *h.MONEY):
+        for row, cell in zip(rows, column.cells, strict=True):
+            if column.role == h.CURRENCY:
+                signs.append((row.line, cell))
+            elif written := read_money(cell):
+                signs.append((row.line, written.sign))
     possible: frozenset[str] = frozenset()
     plainest = ""
-    for line, sign in _signs(account, rows, titled):
+    for line, sign in signs:
         if not sign:
             continue
         if not (codes := currencies_written("USD" if sign == "$" and is_dollar_us else sign)):
             raise account.sheet.fault(line, f"{quoted(sign)} is not a currency; write a code such as USD or EUR")
         if possible and not possible & codes:
-            cause = (
-                f"the money is in {plainest} and {sign.upper()}; a ledger has one currency, and nothing is converted"
-            )
-            raise account.sheet.fault(line, cause)
+            why = "a ledger has one currency, and nothing is converted"
+            raise account.sheet.fault(line, f"the money is in {plainest} and {sign.upper()}; {why}")
         if not possible or not possible <= codes:
             possible, plainest = (possible or codes) & codes, sign.upper()
     return possible, plainest
