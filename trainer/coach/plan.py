@@ -80,24 +80,21 @@ def make_plan(course: Sequence[Standing], settings: Settings, trip: date, today:
 
 def _advice(needed: float, days: int, settings: Settings, *, fits: bool, is_short_of_the_basics: bool) -> str:
     needed /= 1 - _REVIEW_SHARE
+    length = counted(round(needed), "minute") if needed < 90 else counted(round(needed / 60), "hour")
     have = f"{counted(days, 'day')} of {settings.daily_minutes} minutes"
     if fits:
         return (
-            f"There is time: {have}, and about {_hours(needed)} of lessons left that counting needs. That is a rough "
+            f"There is time: {have}, and about {length} of lessons left that counting needs. That is a rough "
             "figure, and finishing the plan does not make you ready. Raise your bets only once “Am I ready?” agrees."
         )
     minimum = format_money(settings.game().limits.minimum)
     words = (
-        f"There is too little time to count well: you have {have}, and it takes about {_hours(needed)}, which is "
+        f"There is too little time to count well: you have {have}, and it takes about {length}, which is "
         f"{math.ceil(needed / days)} minutes a day. Counting badly loses more than not counting. Aim at perfect basic "
         f"strategy, and bet the minimum of {minimum} on every hand; expect a small loss on average."
     )
     card = " Even that is a squeeze, so print your chart and take it: most casinos allow one at the table."
     return words + card if is_short_of_the_basics else words
-
-
-def _hours(minutes: float) -> str:
-    return counted(round(minutes), "minute") if minutes < 90 else counted(round(minutes / 60), "hour")
 
 
 def current_plan(course: Sequence[Standing], settings: Settings, today: date) -> TripPlan | None:

@@ -113,29 +113,21 @@ def miss_cost(days: Sequence[Practice], usual: float) -> float:
 
 def chart_items(solution: Solution, days: Mapping[str, Sequence[Practice]], today: date, seconds: float) -> list[Item]:
     """Every cell that comes up, seen or not. The usual miss is the second-best play."""
-    gaps = {}
+    gaps, items = {}, []
     for name, cell in CELLS.items():
         values = sorted(solution.cell_values(cell).values(), reverse=True)
         if solution.frequency(cell) and len(values) > 1:
             gaps[name] = values[0] - values[1]
-    # Hitting a 20 would be dear, but few people do. So a cell starts from how the user does on others as plain.
+    # Hitting a 20 would be dear, but few people do. So a cell starts from how the user does on others as plain:
+    # the share of them that were missed on the earliest day known, before that day's practice had told.
     bands = {name: bisect(GAP_BANDS, gap) for name, gap in gaps.items()}
-    priors = [
-        _usual_rate([days[name] for name in gaps if name in days and bands[name] == band])
-        for band in range(len(GAP_BANDS) + 1)
-    ]
-    return [
-        Item(
-            BasicStrategyLesson.kind, name, days.get(name, ()), today, solution.frequency(CELLS[name]),
-            miss_cost(days.get(name, ()), gap), seconds, priors[bands[name]],
-        )
-        for name, gap in gaps.items()
-    ]  # fmt: skip
-
-
-def _usual_rate(cells: Sequence[Sequence[Practice]]) -> float:
-    """The share of these cells that were missed on the earliest day known, before that day's practice had told."""
-    return (sum(bool(days[0].missed) for days in cells) + 2 * PRIOR_RATE) / (len(cells) + 2)
+    seen = Counter(bands[name] for name in gaps if name in days)
+    missed = Counter(bands[name] for name in gaps if name in days and days[name][0].missed)
+    for name, gap in gaps.items():
+        prior = (missed[bands[name]] + 2 * PRIOR_RATE) / (seen[bands[name]] + 2)
+        own, frequency = days.get(name, ()), solution.frequency(CELLS[name])
+        items.append(Item(BasicStrategyLesson.kind, name, own, today, frequency, miss_cost(own, gap), seconds, prior))
+    return items
 
 
 def choose(items: Sequence[Item], seconds: float, most_reviews: int = 3) -> Counter[Item]:

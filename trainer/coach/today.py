@@ -2,7 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
@@ -25,7 +26,7 @@ from trainer.practice.kinds.registry import lesson_class, skills
 from trainer.practice.lessons.cues import Mode
 from trainer.practice.lessons.drills import DrillSession, Part
 from trainer.practice.lessons.lesson import Lesson
-from trainer.practice.lessons.questions import Question, Result
+from trainer.practice.lessons.questions import Question
 from trainer.practice.lessons.scorecard import Scorecard
 from trainer.practice.lessons.sessions import new_seed
 from trainer.progress import Progress, in_parts, part_of
@@ -100,7 +101,11 @@ def plan_today(settings: Settings, today: date | None = None, seed: int | None =
     seconds = 60.0 * settings.daily_minutes
     kept = min(_lesson_seconds(ahead[0].lesson), LESSON_SHARE * seconds) if ahead else 0
     chosen = choose(list(reviews), seconds - kept, most_reviews=3 + settings.daily_minutes // 10)
-    parts = list(_review_parts(chosen, reviews, game, seed))
+    parts, chance = [], random.Random(seed)
+    for skill in skills():
+        if items := [item for item in chosen if item.skill == skill]:
+            order = list(spaced({reviews[item]: chosen[item] for item in items}, chance))
+            parts.append(review_part(skill, order, game, f"{seed}/{skill}", explain_choice(items)))
     seconds -= sum(item.seconds * count for item, count in chosen.items())
 
     whole_lessons, learnt = {}, {}
@@ -143,7 +148,8 @@ def learnt_items(database: History, game: Game, today: date) -> dict[Item, Revie
     so_far = Filter(until=today + timedelta(1))
     reviews: dict[Item, Review] = {}
     for skill, facts in skills().items():
-        if lesson_class(skill).needs_balanced_count and not game.system.is_balanced:
+        kind = lesson_class(skill)
+        if kind.needs_balanced_count and not game.system.is_balanced:
             continue
         games = like_games(database, skill, game)
         if not (days := item_days(database, skill, games, so_far)):
@@ -157,19 +163,13 @@ def learnt_items(database: History, game: Game, today: date) -> dict[Item, Revie
         for name, seen in days.items():
             last = latest_result(database, skill, name, games)
             if last and _can_come_back(last.question):
-                flashes = _seconds_shown(skill, name, last)
+                flashes = 0.0
+                with suppress(InputError):
+                    flashes = kind.with_keys(**kind.review_keys(name, last)).seconds_shown
                 usual_cost = facts.cost * float(last.question.bet_out(game) / game.bet)
                 cost, seconds = miss_cost(seen, usual_cost), _question_seconds(skill, total, flashes)
                 reviews[Item(skill, name, seen, today, facts.frequency / len(days), cost, seconds)] = Review(name, last)
     return reviews
-
-
-def _seconds_shown(skill: str, item: str, last: Result) -> float:
-    kind = lesson_class(skill)
-    try:
-        return kind.with_keys(**kind.review_keys(item, last)).seconds_shown
-    except InputError:
-        return 0.0
 
 
 def _can_come_back(question: Question) -> bool:
@@ -194,14 +194,6 @@ def _lesson_seconds(lesson: Lesson) -> float:
     return seconds
 
 
-def _review_parts(chosen: Counter[Item], reviews: Mapping[Item, Review], game: Game, seed: int) -> Iterator[Part]:
-    chance = random.Random(seed)
-    for skill in skills():
-        if items := [item for item in chosen if item.skill == skill]:
-            order = list(spaced({reviews[item]: chosen[item] for item in items}, chance))
-            yield review_part(skill, order, game, f"{seed}/{skill}", explain_choice(items))
-
-
 def explain_choice(items: Sequence[Item]) -> str:
     """One line, which names the worst spot. Upkeep is only worth a mention where there is no better reason."""
     counts = Counter(item.why for item in items)
@@ -209,7 +201,6 @@ def explain_choice(items: Sequence[Item]) -> str:
     sentences = [", ".join(f"{counts[why]} {words}" for why, words in reasons.items() if counts[why])]
     if counts[Why.WEAK]:
         name, record = describe_spot(max((item for item in items if item.is_weak), key=lambda item: item.loss))
-        sentences.insert(
-            0, f"Weak: {name} ({record})" + (f" and {more} more" if (more := counts[Why.WEAK] - 1) else "")
-        )
+        more = f" and {counts[Why.WEAK] - 1} more" if counts[Why.WEAK] > 1 else ""
+        sentences.insert(0, f"Weak: {name} ({record}){more}")
     return " ".join(f"{sentence}." for sentence in sentences if sentence)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trainer.errors import InputError, StorageError
+from trainer.history import packed_files
 from trainer.history.damage import damaged_records
 from trainer.history.database import (
     checked_version,
@@ -29,15 +30,6 @@ from trainer.history.database import (
 from trainer.history.deletions import carry_over_deletions, deleted_uids
 from trainer.history.ledger import MergedVisits, carry_over_deleted_visits, list_visits, merge_visits
 from trainer.history.migrations import MIGRATIONS
-from trainer.history.packed_files import (
-    Unpacked,
-    lay_out_files,
-    pack_files,
-    packed_currency,
-    packed_files,
-    take_files,
-    unpack_files,
-)
 from trainer.settings.saving import change_settings, load_settings, settings_locked
 from trainer.storage.folders import history_path
 from trainer.storage.privacy import PRIVATE_FOLDER, set_mode
@@ -74,7 +66,7 @@ class Restored(NamedTuple):
     visits: int
     undeleted: int  # Sessions in the backup that had been deleted since.
     kept: Path | None  # The history that was replaced.
-    unpacked: Unpacked
+    unpacked: packed_files.Unpacked
 
 
 def back_up(path: Path) -> BackedUp:
@@ -97,7 +89,7 @@ def _write_backup(database: sqlite3.Connection, path: Path) -> int:
     with replacing(path) as draft:
         copy_database(database, draft)
         with closing(sqlite3.connect(draft)) as backup:
-            return pack_files(backup)
+            return packed_files.pack_files(backup)
 
 
 def restore(backup: Path) -> Restored:
@@ -110,7 +102,7 @@ def restore(backup: Path) -> Restored:
         aside = dated_path(path.parent, "history-replaced")
         kept = aside if path.exists() else None
         with closing(sqlite3.connect(draft, isolation_level=None)) as source:
-            (sessions, visits), files = _sessions_and_visits(source), take_files(source)
+            (sessions, visits), files = _sessions_and_visits(source), packed_files.take_files(source)
             is_sound = kept is not None and _is_sound(path)
             undeleted = _restore_in_place(source, path, aside) if is_sound else 0
         if not is_sound:
@@ -121,7 +113,7 @@ def restore(backup: Path) -> Restored:
                     patiently(shutil.move, real + ending, f"{aside}{ending}")
             with replacing(path) as new:
                 shutil.copyfile(draft, new)
-        unpacked = unpack_files(files, aside.with_name(aside.stem.replace("history", "files", 1)))
+        unpacked = packed_files.unpack_files(files, aside.with_name(aside.stem.replace("history", "files", 1)))
     return Restored(sessions, visits, undeleted, kept, unpacked)
 
 
@@ -161,7 +153,7 @@ def merge(other: Path) -> Merged:
 def _currency_to_take(database: sqlite3.Connection, other: Path) -> str:
     """An empty ledger takes the attached one's currency. Two ledgers in different currencies are never joined."""
     ours, theirs = ({visit.facts for visit in list_visits(database, schema)} for schema in ("main", "other"))
-    if not theirs or ours & theirs or not (its := packed_currency(database, "other", other)):
+    if not theirs or ours & theirs or not (its := packed_files.packed_currency(database, "other", other)):
         return ""
     own = load_settings().currency
     if its == (own or USUAL_CURRENCY):
@@ -217,22 +209,16 @@ def _merge_attached(database: sqlite3.Connection) -> Merged:
     return Merged(new - completed, completed, known, deleted, merge_visits(database, "other"))
 
 
-@contextmanager
-def _scratch(folder: Path) -> Iterator[Path]:
-    """An empty file for a working copy, which is removed afterwards."""
+def _working_folder(folder: Path) -> tempfile.TemporaryDirectory[str]:
     for left in folder.glob(".draft-*/history.db"):
         with suppress(OSError):
             if time.time() - left.parent.stat().st_mtime > _ABANDONED_SECONDS:
                 shutil.rmtree(left.parent)
     try:
         make_folder(folder)
-        drafts = tempfile.TemporaryDirectory(dir=folder, prefix=".draft-")
+        return tempfile.TemporaryDirectory(dir=folder, prefix=".draft-")
     except OSError as error:
         raise StorageError(f"cannot write in {folder}: {cause_of(error)}") from None
-    with drafts:
-        set_mode(Path(drafts.name), PRIVATE_FOLDER)
-        make_file(draft := Path(drafts.name, "history.db"))
-        yield draft
 
 
 @contextmanager
@@ -244,14 +230,16 @@ def _sound_copy(path: Path) -> Iterator[Path]:
             raise InputError(f"there is no file {path}")
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
-    with _scratch(history_path().parent) as draft:
+    with _working_folder(history_path().parent) as working:
+        set_mode(Path(working), PRIVATE_FOLDER)
+        make_file(draft := Path(working, "history.db"))
         try:
             with closing(read_only(path)) as source:
                 if not (version := checked_version(source, path)):
                     raise InputError(f"{path} is empty; nothing has been changed")
                 _check_whole(source)
                 copy_database(source, draft)
-                files = packed_files(source) if version < len(MIGRATIONS) else {}
+                files = packed_files.files_in(source) if version < len(MIGRATIONS) else {}
         except sqlite3.DatabaseError as error:
             not_copied = f"cannot be copied: {describe_fault(error, draft)}"
             cause = "is damaged, or is not a Cutcard history" if is_damage(error) else not_copied
@@ -259,7 +247,7 @@ def _sound_copy(path: Path) -> Iterator[Path]:
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from None
         # An upgrade reads the settings and lessons that the history was made with.
-        lay_out_files(files, draft.parent)
+        packed_files.lay_out_files(files, draft.parent)
         connect(draft, path.parent if path.name == history_path().name and not files else None).close()
         yield draft
 
@@ -277,10 +265,8 @@ def _is_sound(path: Path) -> bool:
         with closing(read_only(path)) as database:
             checked_version(database, path)
             _check_whole(database)
-    except StorageError:
-        return False
-    except sqlite3.DatabaseError as error:
-        if is_damage(error):
+    except (StorageError, sqlite3.DatabaseError) as error:
+        if isinstance(error, StorageError) or is_damage(error):
             return False
         raise
     return True

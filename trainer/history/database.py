@@ -23,8 +23,12 @@ _LEAST_ROOM = 256 * 1024  # Bytes. A write that failed for want of room may have
 _MAKING = Lock()
 
 
-def is_damage(error: sqlite3.DatabaseError) -> bool:
+def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def is_busy(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
 
 
 def describe_fault(error: sqlite3.DatabaseError | OSError, path: Path) -> str:
@@ -47,45 +51,35 @@ def storage_errors(path: Path) -> Iterator[None]:
     """Turn SQLite's errors into words that say what to do."""
     try:
         yield
-    except sqlite3.DatabaseError as error:
+    except BrokenPipeError:  # Whoever was reading an export has had enough.
+        raise
+    except (sqlite3.DatabaseError, OSError) as error:
         if is_damage(error):
             raise StorageError(
                 f"the history at {path} is damaged, and has been left as it is. "
                 "Run `cutcard restore BACKUP` to put a backup in its place, or move it away to start afresh."
             ) from None
         raise StorageError(f"the history at {path} cannot be used: {describe_fault(error, path)}") from None
-    except BrokenPipeError:  # Whoever was reading an export has had enough.
-        raise
-    except OSError as error:
-        raise StorageError(f"the history at {path} cannot be used: {cause_of(error)}") from None
 
 
 @contextmanager
 def open_history(path: Path | None = None) -> Iterator[sqlite3.Connection]:
     """A connection for one piece of work, with errors translated throughout."""
     path = path or history_path()
-    with storage_errors(path), closing(_connect_or_read(path)) as database:
-        yield database
-
-
-def _connect_or_read(path: Path) -> sqlite3.Connection:
-    """In a folder that is read-only or full, a history can still be read."""
-    try:
-        return connect(path)
-    except (sqlite3.OperationalError, OSError) as error:
-        if not path.is_file() or is_busy(error):
-            raise
-    database = read_only(path)
-    if checked_version(database, path) < len(MIGRATIONS):
-        database = _in_memory(database)
-        _migrate(database, path, path.parent)
-    database.execute("PRAGMA query_only = ON")
-    database.row_factory = sqlite3.Row
-    return database
-
-
-def is_busy(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+    with storage_errors(path):
+        try:
+            database = connect(path)
+        except (sqlite3.OperationalError, OSError) as error:
+            if not path.is_file() or is_busy(error):
+                raise
+            database = read_only(path)  # In a folder that is read-only or full, a history can still be read.
+            if checked_version(database, path) < len(MIGRATIONS):
+                database = _in_memory(database)
+                _migrate(database, path, path.parent)
+            database.execute("PRAGMA query_only = ON")
+            database.row_factory = sqlite3.Row
+        with closing(database):
+            yield database
 
 
 def sqlite_uri(path: PurePath) -> str:
@@ -104,12 +98,11 @@ def read_only(path: Path) -> sqlite3.Connection:
     database = opened(path, "mode=ro")
     try:
         database.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        return database
     except sqlite3.DatabaseError as error:
         database.close()
         if is_busy(error) or is_damage(error):
             raise
-    else:
-        return database
     # SQLite reads its log through an index file, which it could not make. With no log there is no need of one.
     log = Path(f"{os.path.realpath(path)}-wal")
     if not (log.exists() and log.stat().st_size):
@@ -147,7 +140,11 @@ def connect(path: Path, files_in: Path | None = None) -> sqlite3.Connection:
 
     `files_in` is the folder that has its settings and lessons, if they are not beside it.
     """
-    _make_if_missing(path)
+    # SQLite would make it readable by all. Its side files take the mode of this one.
+    make_folder(path.parent)
+    # Closing a file drops all the process's locks on it, so no other thread may connect until that is done.
+    with _MAKING, suppress(FileExistsError):
+        make_file(Path(os.path.realpath(path)))
     database = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         version = checked_version(database, path)
@@ -165,14 +162,6 @@ def connect(path: Path, files_in: Path | None = None) -> sqlite3.Connection:
         raise
     database.row_factory = sqlite3.Row
     return database
-
-
-def _make_if_missing(path: Path) -> None:
-    """SQLite would make it readable by all. Its side files take the mode of this one."""
-    make_folder(path.parent)
-    # Closing a file drops all the process's locks on it, so no other thread may connect until that is done.
-    with _MAKING, suppress(FileExistsError):
-        make_file(Path(os.path.realpath(path)))
 
 
 def checked_version(database: sqlite3.Connection, path: Path) -> int:
@@ -212,12 +201,11 @@ def _use_write_ahead_log(database: sqlite3.Connection) -> None:
     while True:
         try:
             database.execute("PRAGMA journal_mode = WAL")
+            return
         except sqlite3.OperationalError as error:
             if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
-        else:
-            return
 
 
 def _migrate(database: sqlite3.Connection, path: Path, folder: Path) -> None:

@@ -15,10 +15,6 @@ def delete_session(database: sqlite3.Connection, session_id: int) -> None:
         database.execute("DELETE FROM sessions WHERE id = ?", found)
 
 
-def is_deleted(database: sqlite3.Connection, uid: str) -> bool:
-    return bool(database.execute("SELECT 1 FROM deleted_sessions WHERE uid = ?", [uid]).fetchone())
-
-
 def deleted_uids(database: sqlite3.Connection, schema: str = "main") -> list[str]:
     """A history that has not been upgraded yet has no record of any."""
     if not database.execute(f"SELECT 1 FROM {schema}.sqlite_master WHERE name = 'deleted_sessions'").fetchone():

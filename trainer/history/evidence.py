@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from trainer.game.game import Game
-from trainer.history.damage import or_none
+from trainer.history.damage import or_none, readable
 from trainer.history.filters import UNAIDED
 from trainer.history.queries import id_list
 from trainer.practice.kinds.registry import question_class
@@ -38,6 +38,13 @@ class StoredAnswer(NamedTuple):
     elapsed: float
     shown: dict[str, Any]
     game: Game
+
+    @classmethod
+    def of(cls, games: Mapping[int, Game], row: sqlite3.Row) -> "StoredAnswer":
+        question_class(row["kind"]).from_stored(row["shown"])  # So that its fields can be trusted.
+        read = {"correct": bool(row["correct"]), "excused": not row["skill"], "shown": json.loads(row["shown"])}
+        read["game"] = games[row["table_id"]]
+        return cls._make(read[name] if name in read else row[name] for name in cls._fields)
 
 
 class RecentSession(NamedTuple):
@@ -68,23 +75,19 @@ class RecentSession(NamedTuple):
 def recent_sessions(database: sqlite3.Connection, since: float) -> Iterator[RecentSession]:
     """Newest first."""
     query = "SELECT * FROM sessions WHERE position >= ? AND day >= ? ORDER BY position DESC"
-    return _sessions(database.execute(query, _bounds(since)))
+    return readable(RecentSession.of, database.execute(query, _bounds(since)))
 
 
 def rehearsals(database: sqlite3.Connection) -> Iterator[RecentSession]:
     """All that were begun, newest first."""
     query = "SELECT * FROM sessions WHERE drill = 'table' AND conditions LIKE '%\"rehearsal\"%' ORDER BY position DESC"
-    return _sessions(database.execute(query))
+    return readable(RecentSession.of, database.execute(query))
 
 
 def end_pass(database: sqlite3.Connection, passed: RecentSession) -> None:
     """Within a transaction."""
     query = "UPDATE sessions SET conditions = json_set(conditions, '$.pass_ended', json('true')) WHERE id = ?"
     database.execute(query, [passed.id])
-
-
-def _sessions(rows: Iterable[sqlite3.Row]) -> Iterator[RecentSession]:
-    return filter(None, (or_none(partial(RecentSession.of, row)) for row in rows))
 
 
 def repeated_seeds(database: sqlite3.Connection) -> set[int]:
@@ -99,7 +102,7 @@ def repeated_seeds(database: sqlite3.Connection) -> set[int]:
 
 def session_answers(database: sqlite3.Connection, session_id: int, games: Mapping[int, Game]) -> list[StoredAnswer]:
     rows = database.execute("SELECT * FROM answers WHERE session = ? ORDER BY number", [session_id])
-    return _answers(rows, games)
+    return list(readable(partial(StoredAnswer.of, games), rows))
 
 
 def opening_bankrolls(database: sqlite3.Connection, session_id: int) -> dict[int, Fraction]:
@@ -135,32 +138,9 @@ def latest_answers(
         " ORDER BY position DESC, session DESC, number DESC LIMIT ?",
         [kind, *_bounds(since), most],
     )
-    return _answers(rows, games)
+    return list(readable(partial(StoredAnswer.of, games), rows))
 
 
 def _bounds(since: float) -> tuple[float, str]:
     # A position is never before its session's start, so it bounds the search; the day then says what is recent.
     return since, date.fromtimestamp(since).isoformat()
-
-
-def _answers(rows: Iterable[sqlite3.Row], games: Mapping[int, Game]) -> list[StoredAnswer]:
-    return [answer for row in rows if (answer := or_none(partial(_answer, row, games)))]
-
-
-def _answer(row: sqlite3.Row, games: Mapping[int, Game]) -> StoredAnswer:
-    question_class(row["kind"]).from_stored(row["shown"])  # So that its fields can be trusted.
-    return StoredAnswer(
-        session=row["session"],
-        position=row["position"],
-        kind=row["kind"],
-        item=row["item"],
-        expected=row["expected"],
-        given=row["given"],
-        correct=bool(row["correct"]),
-        excused=not row["skill"],
-        cost=row["cost"],
-        seconds=row["seconds"],
-        elapsed=row["elapsed"],
-        shown=json.loads(row["shown"]),
-        game=games[row["table_id"]],
-    )

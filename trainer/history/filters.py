@@ -10,14 +10,6 @@ LEARNING = "learning"
 UNAIDED = f"skill != '{LEARNING}'"
 
 
-def _session_has(session_id: str, column: str, parameter: str) -> str:
-    """The column's index is small enough to stay in memory. Left to itself, SQLite would read each session's row."""
-    return (
-        f"EXISTS (SELECT 1 FROM sessions AS chosen INDEXED BY sessions_by_{column}"
-        f" WHERE chosen.{column} = :{parameter} AND chosen.id = {session_id})"
-    )
-
-
 @dataclass(frozen=True)
 class Filter:
     """What is left blank lets everything through. A kind also finds the mixed sessions that asked it.
@@ -49,25 +41,15 @@ class Filter:
         """An SQL condition on `sessions`, for going through them all. It lists ids first, to spare reading rows."""
         # The plus keeps SQLite to the order that the query asks for.
         others = "SELECT id FROM sessions INDEXED BY sessions_by_system WHERE system < :system OR system > :system"
-        return self._all(
-            lesson="sessions.lesson = :lesson",
-            kind="+sessions.id IN (SELECT id FROM sessions WHERE drill = :kind"
-            " UNION ALL SELECT session FROM tallies WHERE skill = :kind)",
-            system=f"sessions.id NOT IN ({others})",  # Most people keep to one system, so that list is the short one.
-            since="sessions.day >= :since",
-            until="sessions.day <= :until",
-        )
+        ids = "SELECT id FROM sessions WHERE drill = :kind UNION ALL SELECT session FROM tallies WHERE skill = :kind"
+        system = f"sessions.id NOT IN ({others})"  # Most people keep to one system, so that list is the short one.
+        return self._all("sessions", lesson="sessions.lesson = :lesson", kind=f"+sessions.id IN ({ids})", system=system)
 
     def on_few_sessions(self) -> str:
         """The same condition, for a query that stops within a few rows and would waste those lists."""
         asked_it = "EXISTS (SELECT 1 FROM tallies WHERE session = sessions.id AND skill = :kind)"
-        return self._all(
-            lesson="sessions.lesson = :lesson",
-            kind=f"(sessions.drill = :kind OR {asked_it})",
-            system="+sessions.system = :system",
-            since="sessions.day >= :since",
-            until="sessions.day <= :until",
-        )
+        kind = f"(sessions.drill = :kind OR {asked_it})"
+        return self._all("sessions", lesson="sessions.lesson = :lesson", kind=kind, system="+sessions.system = :system")
 
     @property
     def picks_sessions(self) -> bool:
@@ -76,16 +58,18 @@ class Filter:
 
     def on_rows(self, table: str) -> str:
         """An SQL condition on `answers` or `tallies`."""
-        session = f"{table}.session"
-        return self._all(
-            lesson=_session_has(session, "lesson", "lesson"),
-            kind=f"({table}.skill = :kind OR {_session_has(session, 'drill', 'kind')})",
-            system=_session_has(session, "system", "system"),
-            since=f"{table}.day >= :since",
-            until=f"{table}.day <= :until",
-        )
 
-    def _all(self, **conditions: str) -> str:
+        def session_has(column: str, parameter: str) -> str:
+            # The column's index is small enough to stay in memory. Left to itself, SQLite would read each session.
+            chosen = f"SELECT 1 FROM sessions AS chosen INDEXED BY sessions_by_{column}"
+            return f"EXISTS ({chosen} WHERE chosen.{column} = :{parameter} AND chosen.id = {table}.session)"
+
+        kind = f"({table}.skill = :kind OR {session_has('drill', 'kind')})"
+        lesson, system = session_has("lesson", "lesson"), session_has("system", "system")
+        return self._all(table, lesson=lesson, kind=kind, system=system)
+
+    def _all(self, table: str, **conditions: str) -> str:
+        conditions |= {"since": f"{table}.day >= :since", "until": f"{table}.day <= :until"}
         return " AND ".join(conditions[name] for name in self.values) or "1"
 
 

@@ -65,12 +65,7 @@ def list_if_few(database: sqlite3.Connection, skill: str, only: Filter) -> Asked
 
 
 def practised_games(
-    database: sqlite3.Connection,
-    skill: str,
-    first: Game,
-    own: Game,
-    only: Filter = EVERYTHING,
-    known: Asked | None = None,
+    database: sqlite3.Connection, skill: str, first: Game, own: Game, only: Filter, known: Asked | None
 ) -> list[tuple[Game, list[int]]]:
     """The games in which a skill has been asked, grouped so that games with the same answers count as one.
 
@@ -89,11 +84,8 @@ def practised_games(
     if not _answers_in(database, skill, only):
         return []
     asked = f"SELECT 1 FROM answers WHERE skill = :skill AND {only.on_rows('answers')} AND table_id IN"
-    return [
-        (game, ids)
-        for game, ids in in_order
-        if database.execute(f"{asked} ({id_list(ids)}) LIMIT 1", only.values | {"skill": skill}).fetchone()
-    ]
+    values = only.values | {"skill": skill}
+    return [each for each in in_order if database.execute(f"{asked} ({id_list(each[1])}) LIMIT 1", values).fetchone()]
 
 
 def item_days(
@@ -118,13 +110,13 @@ def item_days(
     return found
 
 
-def _answers_in(database: sqlite3.Connection, skill: str, only: Filter) -> float:
-    query = f"SELECT total(asked) FROM tallies WHERE skill = :skill AND {only.on_rows('tallies')}"
-    return float(database.execute(query, only.values | {"skill": skill}).fetchone()[0])
-
-
 def _items(database: sqlite3.Connection, skill: str) -> Iterator[str]:
     """By hopping along the index, where DISTINCT would read all of it."""
     query, item = "SELECT min(item) FROM answers WHERE skill = ? AND item > ?", ""
     while item := database.execute(query, [skill, item]).fetchone()[0]:
         yield item
+
+
+def _answers_in(database: sqlite3.Connection, skill: str, only: Filter) -> float:
+    query = f"SELECT total(asked) FROM tallies WHERE skill = :skill AND {only.on_rows('tallies')}"
+    return float(database.execute(query, only.values | {"skill": skill}).fetchone()[0])

@@ -8,10 +8,10 @@ from datetime import date
 from enum import StrEnum
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.errors import InputError
-from trainer.history.damage import or_none
+from trainer.history.damage import or_none, readable
 from trainer.history.database import transaction
 from trainer.history.recorder import insert
 from trainer.importing.visits.visit import Facts, Visit
@@ -20,25 +20,22 @@ _COLUMNS = "day, casino, hours, cents, note, game, expected, sd, kurtosis, added
 
 
 def _visit(row: sqlite3.Row) -> Visit:
-    return Visit(
-        day=date.fromisoformat(row["day"]),
-        hours=float(row["hours"]),
-        result=Fraction(row["cents"], 100),
-        casino=str(row["casino"]),
-        note=str(row["note"]),
-        game=str(row["game"]),
-        expected=float(row["expected"]),
-        sd=float(row["sd"]),
-        kurtosis=None if row["kurtosis"] is None else float(row["kurtosis"]),
-        id=row["id"],
-        added_by=row["added_by"],
-        is_typed=bool(row["is_typed"]),
-    )
+    texts = {name: str(row[name]) for name in ("casino", "note", "game")}
+    figures = {name: float(row[name]) for name in ("hours", "expected", "sd")}
+    read: dict[str, Any] = {"day": date.fromisoformat(row["day"]), "result": Fraction(row["cents"], 100)}
+    read |= {**texts, **figures, "kurtosis": None if row["kurtosis"] is None else float(row["kurtosis"])}
+    return Visit(**read, id=row["id"], added_by=row["added_by"], is_typed=bool(row["is_typed"]))
+
+
+def _as_row(visit: Visit) -> dict[str, object]:
+    names = ("hours", "casino", "note", "game", "expected", "sd", "kurtosis", "is_typed")
+    row = {name: getattr(visit, name) for name in names}
+    return {"day": visit.day.isoformat(), "cents": int(visit.result * 100)} | row
 
 
 def _visits(rows: sqlite3.Cursor) -> list[Visit]:
     rows.row_factory = sqlite3.Row
-    return [visit for row in rows if (visit := or_none(partial(_visit, row)))]
+    return list(readable(_visit, rows))
 
 
 def list_visits(database: sqlite3.Connection, schema: str = "main") -> list[Visit]:
@@ -50,15 +47,6 @@ def list_removed(database: sqlite3.Connection, *, replaced: bool, schema: str = 
     """Those that a correction replaced, or else those that were deleted."""
     query = f"SELECT visit AS id, * FROM {schema}.removed_visits WHERE is_replaced = ?"
     return _visits(database.execute(query, [replaced]))
-
-
-class Kept(NamedTuple):
-    visits: list[Visit]
-    deleted: list[Visit]
-
-
-def list_kept(database: sqlite3.Connection) -> Kept:
-    return Kept(list_visits(database), list_removed(database, replaced=False))
 
 
 class Kind(StrEnum):
@@ -78,13 +66,8 @@ class Change:
         self._id = self._id or insert(self._database, "main.ledger_changes", self._row)
         return self._id
 
-    def _as_row(self, visit: Visit) -> dict[str, object]:
-        names = ("hours", "casino", "note", "game", "expected", "sd", "kurtosis", "is_typed")
-        row = {name: getattr(visit, name) for name in names}
-        return row | {"day": visit.day.isoformat(), "cents": int(visit.result * 100)}
-
     def add(self, visit: Visit, visit_id: int | None = None) -> int:
-        return insert(self._database, "main.visits", self._as_row(visit) | {"id": visit_id, "added_by": self.id})
+        return insert(self._database, "main.visits", _as_row(visit) | {"id": visit_id, "added_by": self.id})
 
     def remove(self, visit_id: int, *, replaced: bool) -> None:
         self._database.execute(
@@ -100,7 +83,7 @@ class Change:
 
     def note_removed(self, visit: Visit, *, replaced: bool) -> None:
         """For a visit that another history removed, and that this one never had. There is nothing to take back."""
-        row = self._as_row(visit) | {"visit": 0, "added_by": 0, "removed_by": 0, "is_replaced": replaced}
+        row = _as_row(visit) | {"visit": 0, "added_by": 0, "removed_by": 0, "is_replaced": replaced}
         insert(self._database, "main.removed_visits", row)
 
 
@@ -138,10 +121,8 @@ def undo_change(database: sqlite3.Connection) -> Undone:
     with transaction(database):
         undone, last = last_change(database), "(SELECT max(id) FROM ledger_changes)"
         database.execute(f"DELETE FROM visits WHERE added_by = {last}")
-        database.execute(
-            f"INSERT INTO visits (id, {_COLUMNS}) SELECT visit, {_COLUMNS} FROM removed_visits"
-            f" WHERE removed_by = {last}"
-        )
+        removed = f"SELECT visit, {_COLUMNS} FROM removed_visits WHERE removed_by = {last}"
+        database.execute(f"INSERT INTO visits (id, {_COLUMNS}) {removed}")
         database.execute(f"DELETE FROM removed_visits WHERE removed_by = {last}")
         database.execute(f"DELETE FROM ledger_changes WHERE id = {last}")
     return undone

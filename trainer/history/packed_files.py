@@ -1,7 +1,6 @@
 """The user's settings, lessons, systems and index sets, as a backup carries them."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -22,24 +21,19 @@ class Unpacked(NamedTuple):
     kept: Path | None  # The folder that holds the files which were replaced by different ones.
 
 
-def _own_files() -> Iterator[tuple[str, Path]]:
-    if settings_path().exists():
-        yield _SETTINGS, settings_path()
-    for shelf in SHELVES:
-        for path in user_files(data_folder() / shelf):
-            if path.is_file():
-                yield path.relative_to(data_folder()).as_posix(), path
-
-
 def pack_files(backup: sqlite3.Connection) -> int:
-    files = [(name.encode(errors="replace").decode(), path.read_bytes()) for name, path in _own_files()]
+    own = {_SETTINGS: settings_path()} if settings_path().exists() else {}
+    for shelf in SHELVES:
+        paths = filter(Path.is_file, user_files(data_folder() / shelf))
+        own |= {path.relative_to(data_folder()).as_posix(): path for path in paths}
+    files = [(name.encode(errors="replace").decode(), path.read_bytes()) for name, path in own.items()]
     with backup:
         backup.execute("CREATE TABLE IF NOT EXISTS files (name TEXT PRIMARY KEY, content BLOB NOT NULL)")
         backup.executemany("INSERT OR REPLACE INTO files VALUES (?, ?)", files)
     return len(files)
 
 
-def packed_files(backup: sqlite3.Connection) -> dict[str, bytes]:
+def files_in(backup: sqlite3.Connection) -> dict[str, bytes]:
     """A plain history has none."""
     if not backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'files'").fetchone():
         return {}
@@ -48,7 +42,7 @@ def packed_files(backup: sqlite3.Connection) -> dict[str, bytes]:
 
 def take_files(backup: sqlite3.Connection) -> dict[str, bytes]:
     """Take the files out of a copy of a backup, which leaves a plain history."""
-    files = packed_files(backup)
+    files = files_in(backup)
     for name in files:
         _place_of(name)
     backup.execute("DROP TABLE IF EXISTS files")
@@ -82,9 +76,8 @@ def _place_of(name: str) -> Path:
     parts = PurePosixPath(name).parts
     is_plain = all(not part.startswith(".") and Path(part).name == part and "\0" not in part for part in parts)
     if len(parts) < 2 or parts[0] not in SHELVES or not is_plain:
-        raise InputError(
-            f"the backup holds a file named {quoted(name)}, which is none of Cutcard's; nothing is changed"
-        )
+        cause = f"the backup holds a file named {quoted(name)}, which is none of Cutcard's"
+        raise InputError(f"{cause}; nothing is changed")
     return data_folder().joinpath(*parts)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from trainer.game.game import Game
-from trainer.history.damage import or_none
+from trainer.history.damage import or_none, readable
 from trainer.history.filters import LEARNING, UNAIDED
 from trainer.history.sessions import StoredSession
 from trainer.options import GameChoices
@@ -16,41 +16,36 @@ from trainer.practice.lessons.scorecard import Scorecard
 from trainer.settings.model import Settings
 
 _ANSWERS = "SELECT answers.*, tables.json FROM answers JOIN tables ON tables.id = table_id"
+_game = lru_cache(maxsize=64)(Game.from_stored)
 
 
 def session_results(database: sqlite3.Connection, session_id: int) -> list[Result]:
-    return _results(database.execute(f"{_ANSWERS} WHERE session = ? ORDER BY number", [session_id]))
+    return list(readable(_result, database.execute(f"{_ANSWERS} WHERE session = ? ORDER BY number", [session_id])))
 
 
 def stored_scorecard(database: sqlite3.Connection, session: StoredSession) -> Scorecard:
-    results = session_results(database, session.id)
     verdict = or_none(lambda: dict(json.loads(session.verdict))) or {}
-    return Scorecard(
-        results, session.planned, session.finished, verdict.get("shortfalls", ()), verdict.get("notes", ())
-    )
+    shortfalls, notes = verdict.get("shortfalls", ()), verdict.get("notes", ())
+    return Scorecard(session_results(database, session.id), session.planned, session.finished, shortfalls, notes)
 
 
 def session_rounds(database: sqlite3.Connection, session_id: int) -> list[str]:
-    return [
-        row[0] for row in database.execute("SELECT json FROM rounds WHERE session = ? ORDER BY number", [session_id])
-    ]
+    rows = database.execute("SELECT json FROM rounds WHERE session = ? ORDER BY number", [session_id])
+    return [text for (text,) in rows]
 
 
 def recent_results(database: sqlite3.Connection, kind: str, system: str, limit: int) -> list[Result]:
     """The latest answers to one kind of question under one system, newest first."""
     query = f"{_ANSWERS} WHERE kind = ? AND system = ? AND {UNAIDED}"
     query += " ORDER BY position DESC, session DESC, number DESC LIMIT ?"
-    return _results(database.execute(query, [kind, system, limit]))
+    return list(readable(_result, database.execute(query, [kind, system, limit])))
 
 
 def latest_result(database: sqlite3.Connection, skill: str, item: str, game_ids: Iterable[int]) -> Result | None:
     """An answer from the last day on which an item was asked in one of these games."""
-    latest = (
-        f"SELECT rowid FROM answers WHERE skill = ? AND item = ? AND table_id IN ({id_list(game_ids)})"
-        " ORDER BY day DESC LIMIT 1"
-    )
-    found = _results(database.execute(f"{_ANSWERS} WHERE answers.rowid = ({latest})", [skill, item]))
-    return found[0] if found else None
+    asked = f"SELECT rowid FROM answers WHERE skill = ? AND item = ? AND table_id IN ({id_list(game_ids)})"
+    rows = database.execute(f"{_ANSWERS} WHERE answers.rowid = ({asked} ORDER BY day DESC LIMIT 1)", [skill, item])
+    return next(readable(_result, rows.fetchall()), None)
 
 
 def stored_games(database: sqlite3.Connection) -> dict[int, Game]:
@@ -69,24 +64,9 @@ def id_list(ids: Iterable[int]) -> str:
     return ", ".join(f"{each:d}" for each in ids)
 
 
-@lru_cache(maxsize=64)
-def _game(text: str) -> Game:
-    return Game.from_stored(text)
-
-
-def _results(rows: Iterable[sqlite3.Row]) -> list[Result]:
-    return [result for row in rows if (result := or_none(partial(_result, row)))]
-
-
 def _result(row: sqlite3.Row) -> Result:
-    grade = Grade(
-        correct=bool(row["correct"]),
-        close_call=bool(row["close_call"]),
-        note=row["note"],
-        cost=row["cost"],
-        error=row["error"],
-        excused=not row["skill"],
-    )
+    measures = {name: row[name] for name in ("note", "cost", "error")}
+    grade = Grade(bool(row["correct"]), close_call=bool(row["close_call"]), excused=not row["skill"], **measures)
     question = question_class(row["kind"]).from_stored(row["shown"])
     given, is_learning = answer_from_json(row["given"]), row["skill"] == LEARNING
     return Result(question, _game(row["json"]), given, grade, row["seconds"], row["pace"], is_learning)

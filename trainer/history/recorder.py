@@ -13,7 +13,6 @@ from typing import Any
 from trainer.errors import StorageError
 from trainer.game.game import Game
 from trainer.history.database import connect, storage_errors, transaction
-from trainer.history.deletions import is_deleted
 from trainer.history.filters import LEARNING
 from trainer.history.sessions import variant_id
 from trainer.history.syncing import LogSyncer
@@ -30,16 +29,13 @@ _DELETED = "this session was deleted from the history, so the rest of it is not 
 
 def insert(database: sqlite3.Connection, into: str, row: dict[str, Any]) -> int:
     """Add a row. `into` and the row's keys are the program's own words, never a user's."""
-    cursor = database.execute(
-        f"INSERT INTO {into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
-    )
-    return cursor.lastrowid or 0
+    statement = f"INSERT INTO {into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    return database.execute(statement, list(row.values())).lastrowid or 0
 
 
 def table_id(database: sqlite3.Connection, game: Game) -> int:
     text = game.model_dump_json()
-    known = database.execute("SELECT id FROM tables WHERE json = ?", [text]).fetchone()
-    if known:
+    if known := database.execute("SELECT id FROM tables WHERE json = ?", [text]).fetchone():
         return int(known[0])
     return insert(database, "tables", {"rules": str(game.rules), "system": game.system.id, "json": text})
 
@@ -102,7 +98,7 @@ class Recorder:
             self._database.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
             self._file = self._path.stat()
         with transaction(self._database):
-            if is_deleted(self._database, self._uid):
+            if self._database.execute("SELECT 1 FROM deleted_sessions WHERE uid = ?", [self._uid]).fetchone():
                 return None
             session_id = self._write(self._database, scorecard)
         self._syncer.sync_soon()
@@ -116,10 +112,9 @@ class Recorder:
     def close(self) -> None:
         if self._syncer:
             self._syncer.close()
-            self._syncer = None
         if self._database:
             self._database.close()
-            self._database = None
+        self._syncer = self._database = None
 
     def _write(self, database: sqlite3.Connection, scorecard: Scorecard | None) -> int:
         results = self.session.results
@@ -133,18 +128,13 @@ class Recorder:
             insert(database, "rounds", {"session": session_id, "number": number, "json": record.to_json()})
         for skill in filter(None, set(map(self._skill, results[saved:]))):
             tally = Scorecard(self._by_skill[skill], 0, finished=False)
-            database.execute(
-                "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?)",
-                [skill, self._day, session_id, tally.asked, tally.correct, tally.speed],
-            )
+            row = skill, self._day, session_id, tally.asked, tally.correct, tally.speed
+            database.execute("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?)", row)
         so_far = scorecard or Scorecard(results, self.session.planned, finished=False)
         verdict = json.dumps({"shortfalls": so_far.shortfalls, "notes": so_far.notes})
         figures = so_far.planned, so_far.asked, so_far.correct, so_far.speed, so_far.finished, so_far.passed
-        database.execute(
-            "UPDATE sessions SET (planned, asked, correct, speed, finished, passed, verdict) = (?, ?, ?, ?, ?, ?, ?)"
-            " WHERE id = ?",
-            [*figures, verdict, session_id],
-        )
+        update = "UPDATE sessions SET (planned, asked, correct, speed, finished, passed, verdict)"
+        database.execute(f"{update} = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?", [*figures, verdict, session_id])
         # A part that runs over can lose the marks that it had met.
         database.execute("DELETE FROM cleared_lessons WHERE session = ?", [session_id])
         for variant in self.session.cleared():
@@ -160,11 +150,8 @@ class Recorder:
     def _stored_so_far(self, database: sqlite3.Connection) -> tuple[int, float, int, int]:
         """The session's id and position, and how many of its answers and rounds are stored. The history is asked
         each time, since another copy of Cutcard may have restored a backup."""
-        stored = database.execute(
-            "SELECT id, position, asked, (SELECT count(*) FROM rounds WHERE session = id) FROM sessions WHERE uid = ?",
-            [self._uid],
-        ).fetchone()
-        if stored:
+        query = "SELECT id, position, asked, (SELECT count(*) FROM rounds WHERE session = id) FROM sessions"
+        if stored := database.execute(f"{query} WHERE uid = ?", [self._uid]).fetchone():
             return stored[0], stored[1], stored[2], stored[3]
         latest = database.execute("SELECT max(position) FROM sessions").fetchone()[0]
         position = self._started if latest is None else max(self._started, latest + 0.001)

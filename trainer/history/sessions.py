@@ -104,18 +104,13 @@ def was_taught(database: sqlite3.Connection, lesson_id: str) -> bool:
 
 
 def find_session(database: sqlite3.Connection, session_id: int) -> StoredSession:
-    row = database.execute(f"{_SESSIONS} WHERE id = ?", [str(session_id)]).fetchone()
-    if not row:
+    if not (row := database.execute(f"{_SESSIONS} WHERE id = ?", [str(session_id)]).fetchone()):
         raise InputError(f"there is no session {session_id}; `cutcard scores` lists them")
     return StoredSession.of(row)
 
 
 def personal_best(
-    database: sqlite3.Connection,
-    lesson_id: str,
-    variant: str,
-    other_than: int | None = None,
-    only: Filter = EVERYTHING,
+    database: sqlite3.Connection, lesson_id: str, variant: str, other_than: int | None = None, only: Filter = EVERYTHING
 ) -> StoredSession | None:
     """Among finished sessions under like settings: a pass first, then the higher score, then the quicker."""
     row = database.execute(

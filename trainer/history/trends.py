@@ -60,15 +60,16 @@ class Trend:
         return "steady" if abs(change) <= 2 * error else "rising" if change > 0 else "falling"
 
 
+def _tallies(database: sqlite3.Connection, skill: str, only: Filter, select: str, rest: str) -> sqlite3.Cursor:
+    query = f"{select} WHERE skill = :skill AND {only.on_rows('tallies')} {rest}"
+    return database.execute(query, only.values | {"skill": skill})
+
+
 def skill_trend(database: sqlite3.Connection, skill: str, only: Filter = EVERYTHING) -> Trend | None:
-    rows = database.execute(
-        f"SELECT asked, correct, speed FROM tallies WHERE skill = :skill AND {only.on_rows('tallies')}"
-        " ORDER BY day DESC, session DESC LIMIT :most",
-        only.values | {"skill": skill, "most": 2 * WINDOW},
-    )
     lately: list[Tally] = []
     before: list[Tally] = []
-    for row in rows:
+    latest = f"ORDER BY day DESC, session DESC LIMIT {2 * WINDOW}"
+    for row in _tallies(database, skill, only, "SELECT asked, correct, speed FROM tallies", latest):
         if not (unfilled := [each for each in (lately, before) if sum(tally.asked for tally in each) < WINDOW]):
             break
         unfilled[0].append(Tally(*row))
@@ -77,22 +78,15 @@ def skill_trend(database: sqlite3.Connection, skill: str, only: Filter = EVERYTH
 
 def skill_days(database: sqlite3.Connection, skill: str, only: Filter = EVERYTHING) -> dict[date, Tally]:
     """Oldest first."""
-    rows = database.execute(
-        "SELECT day, sum(asked), sum(correct), sum(speed * asked) / sum(asked) FROM tallies"
-        f" WHERE skill = :skill AND {only.on_rows('tallies')} GROUP BY day",
-        only.values | {"skill": skill},
-    )
+    select = "SELECT day, sum(asked), sum(correct), sum(speed * asked) / sum(asked) FROM tallies"
+    rows = _tallies(database, skill, only, select, "GROUP BY day")
     return {date.fromisoformat(day): Tally(*figures) for day, *figures in rows}
 
 
 def latest_marks(database: sqlite3.Connection, skill: str, only: Filter = EVERYTHING) -> Marks:
     """The pass marks of the last lesson taken in this skill, or the usual ones if it came up only in mixed sessions."""
-    row = database.execute(
-        "SELECT marks FROM tallies JOIN sessions ON sessions.id = session"
-        f" WHERE skill = :skill AND drill = :skill AND {only.on_rows('tallies')}"
-        " ORDER BY tallies.day DESC, session DESC LIMIT 1",
-        only.values | {"skill": skill},
-    ).fetchone()
+    select = "SELECT marks FROM tallies JOIN sessions ON sessions.id = session AND drill = :skill"
+    row = _tallies(database, skill, only, select, "ORDER BY tallies.day DESC, session DESC LIMIT 1").fetchone()
     return (row and or_none(lambda: Marks.from_stored(row[0]))) or Marks.model_construct()
 
 
@@ -130,11 +124,8 @@ class Day(NamedTuple):
 
 def practice_days(database: sqlite3.Connection, only: Filter = EVERYTHING) -> list[Day]:
     """Oldest first. A session stays on the day that the user's calendar showed then, wherever they are now."""
-    rows = database.execute(
-        "SELECT day, count(*), sum(asked), min(started), max(started) FROM sessions"
-        f" WHERE {only.on_sessions()} GROUP BY day",
-        only.values,
-    )
+    select = "SELECT day, count(*), sum(asked), min(started), max(started) FROM sessions"
+    rows = database.execute(f"{select} WHERE {only.on_sessions()} GROUP BY day", only.values)
     return [Day(date.fromisoformat(day), *figures) for day, *figures in rows]
 
 

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from trainer.errors import quoted
-from trainer.history.database import open_history, transaction
+from trainer.history.database import History, open_history, transaction
 from trainer.history.headers import remember_roles
-from trainer.history.ledger import Change, Kept, Kind, list_kept
+from trainer.history.ledger import Change, Kind, list_removed, list_visits
 from trainer.importing.account import Account
 from trainer.importing.doubts import Answers, Option
 from trainer.importing.visits.reader import SheetOfVisits, read_visits
 from trainer.importing.visits.rows import Read
-from trainer.importing.visits.visit import Visit
 from trainer.importing.visits.writing import Writing
 from trainer.ledger.matching import Matched, match
 from trainer.ledger.results import Expectation, Ledger, describe_visit, luck_of
@@ -59,12 +58,15 @@ class Import:
     def store(self) -> "Import":
         """Returns what was done, which is worked out again in case another Cutcard has changed the ledger."""
         with open_history() as database, transaction(database):
-            done = replace(self, matched=_match(list_kept(database), self.rows, self.account.sheet.answers))
+            done = replace(self, matched=_match(database, self.rows, self.account.sheet.answers))
             done.ask_about_changes()
             change = Change(database, Kind.IMPORT, set_currency=bool(self.currency))
             for old, (row, visit) in done.matched.changed:
-                corrected = visit if row.line in self.named else _at_the_game_of(old, visit)
-                change.correct(old, replace(corrected, casino=visit.casino or old.casino, note=visit.note or old.note))
+                if row.line not in self.named:  # A correction does not move a visit to the game that is in use today.
+                    share = visit.hours / old.hours
+                    sd, kurtosis = luck_of(old).over(share)
+                    visit = replace(visit, game=old.game, expected=old.expected * share, sd=sd, kurtosis=kurtosis)
+                change.correct(old, replace(visit, casino=visit.casino or old.casino, note=visit.note or old.note))
             for _, visit in done.matched.new:
                 change.add(visit)
             if self.currency:
@@ -72,13 +74,6 @@ class Import:
         if any(column.heading for column in self.account.columns):
             remember_roles(self.account.key, self.account.choices)
         return done
-
-
-def _at_the_game_of(old: Visit, visit: Visit) -> Visit:
-    """A correction does not move a visit to the game that is in use today."""
-    share = visit.hours / old.hours
-    sd, kurtosis = luck_of(old).over(share)
-    return replace(visit, game=old.game, expected=old.expected * share, sd=sd, kurtosis=kurtosis)
 
 
 def plan_import(account: Account, settings: Settings, today: date, progress: Progress | None = None) -> Import:
@@ -102,14 +97,17 @@ def plan_import(account: Account, settings: Settings, today: date, progress: Pro
                 named.add(row.line)
         rows.append(Read(row, visit))
     with open_history() as database:
-        matched = _match(list_kept(database), rows, account.sheet.answers)
-    _question_results(account, [each for each in matched.new if each.row.line not in found.exported])
+        matched = _match(database, rows, account.sheet.answers)
+    for row, visit in matched.new:
+        if row.line not in found.exported and abs(visit.result - visit.expected) > _IMPLAUSIBLE_SDS * visit.sd:
+            usual = f"such a visit usually swings by {format_money(round(visit.sd))}"
+            account.question_line(row, f"{describe_visit(visit)} is beyond any luck at this game, where {usual}")
     account.sheet.check()
     return Import(account, rows, named, matched, expectations, currency if matched.new else "")
 
 
-def _match(kept: Kept, rows: Sequence[Read], answers: Answers) -> Matched:
-    new, changed, known, deleted = match(rows, kept.visits, kept.deleted)
+def _match(database: History, rows: Sequence[Read], answers: Answers) -> Matched:
+    new, changed, known, deleted = match(rows, list_visits(database), list_removed(database, replaced=False))
     new += [each for each in deleted if answers.keeps_by_number(each.row.line)]
     if answers.chosen(CHANGED) == ADD:
         new, changed = new + [row for _, row in changed], []
@@ -119,6 +117,7 @@ def _match(kept: Kept, rows: Sequence[Read], answers: Answers) -> Matched:
 
 def _games_named(account: Account, found: SheetOfVisits, settings: Settings) -> dict[str, str | None]:
     """For each name in the sheet: a saved game, "" for the one in use, or None to leave its rows out."""
+    saved = {name: name for name in settings.games}
     chosen = {fold(name): game for name, game in account.sheet.answers.pairs(GAME_FOR)}
     games: dict[str, str | None] = {}
     for row, visit in found.read:
@@ -132,11 +131,7 @@ def _games_named(account: Account, found: SheetOfVisits, settings: Settings) -> 
         else:
             games[written] = ""
             if fold(written) not in _PLAIN_BLACKJACK:
-                labels = {
-                    IN_USE: "The game in use",
-                    **{name: name for name in settings.games},
-                    SKIP: "Leave its rows out",
-                }
+                labels = {IN_USE: "The game in use", **saved, SKIP: "Leave its rows out"}
                 options = (Option(label, GAME_FOR, f"{written}={value}") for value, label in labels.items())
                 account.sheet.ask(row.line, f"no saved game is called {quoted(written)}", *options)
     account.sheet.check()
@@ -155,13 +150,3 @@ def _currency_to_take(account: Account, writing: Writing, settings: Settings) ->
         f"the sheet's money is in {writing.sign}, but the ledger's is in {own}, and nothing is converted; "
         f"if all of it is in {writing.sign}, run `cutcard settings currency {code}`"
     )
-
-
-def _question_results(account: Account, rows: Sequence[Read]) -> None:
-    for row, visit in rows:
-        if abs(visit.result - visit.expected) > _IMPLAUSIBLE_SDS * visit.sd:
-            cause = (
-                f"{describe_visit(visit)} is beyond any luck at this game, "
-                f"where such a visit usually swings by {format_money(round(visit.sd))}"
-            )
-            account.question_line(row, cause)

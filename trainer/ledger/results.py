@@ -9,9 +9,7 @@ from trainer.bankroll.luck import USUAL_HOURLY_KURTOSIS, Luck
 from trainer.bankroll.scenario import NOT_COUNTABLE, Scenario
 from trainer.blackjack.simulation.risk import round_up
 from trainer.history.database import open_history
-from trainer.history.ledger import (
-    list_visits,
-)
+from trainer.history.ledger import list_visits
 from trainer.importing.visits.visit import LONGEST, Visit
 from trainer.progress import Progress
 from trainer.settings.model import Settings

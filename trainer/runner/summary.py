@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.coach.habits import counting_habit
 from trainer.errors import CutcardError, InputError
-from trainer.history.damage import or_none
-from trainer.history.database import open_history
+from trainer.history.damage import readable
+from trainer.history.database import History, open_history
 from trainer.history.queries import session_results, session_rounds, stored_scorecard
 from trainer.history.sessions import StoredSession, find_session, personal_best
 from trainer.options import stage_name
@@ -109,40 +108,34 @@ def summarise_played(
         notes.append(" · ".join(session.part_scores()))
     if session.is_learning:
         notes.append("Answers given with aids in view count toward no pass, best or readiness.")
-    is_practice = bool(placed_stage) or not session.variant
-    summary = Summary(
-        session.title,
-        scorecard,
-        stored=None,
-        best=None,
-        is_practice=is_practice,
-        notes=notes,
-        placed_stage=placed_stage,
-        is_learning=session.is_learning,
-        has_a_test=bool(session.modes),
-    )
+    stored = best = None
     if session_id and not problem:
         with suppress(CutcardError), open_history() as database:
-            stored = find_session(database, session_id)
-            best = personal_best(database, stored.lesson, stored.variant, other_than=stored.id)
+            stored, best = _with_best(database, session_id)
             if not placed_stage and any(miss.question.kind == "running-count" for miss in scorecard.misses):
                 notes.append(counting_habit(database, stored.system))
-            return replace(summary, stored=stored, best=best)
-    return summary
+    is_practice, has_a_test = bool(placed_stage) or not session.variant, bool(session.modes)
+    return Summary(
+        session.title, scorecard, stored, best, is_practice, notes, placed_stage, session.is_learning, has_a_test
+    )
 
 
 def summarise_stored(session_id: int) -> Summary:
     with open_history() as database:
-        stored = find_session(database, session_id)
-        best = personal_best(database, stored.lesson, stored.variant, other_than=stored.id)
+        stored, best = _with_best(database, session_id)
         return Summary(stored.title, stored_scorecard(database, stored), stored, best, is_practice=not stored.variant)
+
+
+def _with_best(database: History, session_id: int) -> tuple[StoredSession, StoredSession | None]:
+    stored = find_session(database, session_id)
+    return stored, personal_best(database, stored.lesson, stored.variant, other_than=stored.id)
 
 
 def read_replay(session_id: int) -> tuple[str, list[Frame]]:
     """A table session's title, and its frames."""
     with open_history() as database:
         title, results = find_session(database, session_id).title, session_results(database, session_id)
-        records = [or_none(partial(RoundRecord.from_json, text)) for text in session_rounds(database, session_id)]
-    if not (any(records) and results):
+        records = list(readable(RoundRecord.from_json, session_rounds(database, session_id)))
+    if not (records and results):
         raise InputError("this session has no rounds to replay")
-    return title, frames_of(list(filter(None, records)), results, results[0].game)
+    return title, frames_of(records, results, results[0].game)

@@ -5,7 +5,6 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from trainer.storage.folders import cache_folder
@@ -21,21 +20,17 @@ def cached_document(name: str, compute: Callable[[], Document], key: str = "") -
     document = compute()
     body = json.dumps(document, separators=(",", ":")).encode()
     with suppress(OSError):
-        write_atomically(_path(name), _checksum(name, key, body) + b"\n" + body)
+        write_atomically(cache_folder() / f"{name}.cache", _checksum(name, key, body) + b"\n" + body)
     return document
 
 
 def recall_document(name: str, key: str = "") -> Any:
     """The document that `cached_document` would read from disk, or None."""
     with suppress(OSError):
-        stored, _, body = _path(name).read_bytes().partition(b"\n")
+        stored, _, body = (cache_folder() / f"{name}.cache").read_bytes().partition(b"\n")
         if stored == _checksum(name, key, body):
             return json.loads(body)
     return None
-
-
-def _path(name: str) -> Path:
-    return cache_folder() / f"{name}.cache"
 
 
 def _checksum(name: str, key: str, body: bytes) -> bytes:

@@ -34,8 +34,13 @@ def make_data_private() -> None:
     if sys.platform == "win32":
         return
     folder = data_folder()
-    for each in (folder, *_entries(folder / "profiles")):
-        _close_own_files(each)
+    for profile in (folder, *_entries(folder / "profiles")):
+        for path in (*_entries(profile), *_entries(profile / "backups")):
+            with suppress(OSError):
+                # A link that someone else put here could point at any file of the user's.
+                if _OWN_FILES.fullmatch(path.name) and not is_someone_elses(path.lstat()):
+                    for ending in ("", "-wal", "-shm"):
+                        _close_tree(Path(os.path.realpath(path) + ending))
     for each in (folder,) if chosen_home() else (folder, cache_folder()):
         if not (chosen_home() or os.path.islink(each)) or _holds_nothing_else(each):  # noqa: PTH114  It never raises.
             _close_tree(Path(os.path.realpath(each)))
@@ -58,16 +63,6 @@ def _holds_nothing_else(folder: Path) -> bool:
         and all(_OWN_FILES.fullmatch(name) or _USUAL_NAMES.fullmatch(name) for name in names)
         and all(".db" in path.name or path.name.startswith(".") for path in _entries(folder / "backups"))
     )
-
-
-def _close_own_files(profile: Path) -> None:
-    for path in (*_entries(profile), *_entries(profile / "backups")):
-        with suppress(OSError):
-            # A link that someone else put here could point at any file of the user's.
-            if _OWN_FILES.fullmatch(path.name) and not is_someone_elses(path.lstat()):
-                real = os.path.realpath(path)
-                for ending in ("", "-wal", "-shm"):
-                    _close_tree(Path(real + ending))
 
 
 def _close_tree(path: Path) -> None:

@@ -38,12 +38,11 @@ def twins(kind: str) -> list[tuple[Path, Path]]:
 
 def read_once(read: Callable[[Path], T], path: Path) -> T:
     """What `read` gives for a file, kept until the file changes."""
-    if not path.is_file():  # A pipe can be read only once. For a missing file `read` raises, so nothing is kept.
-        return cast(T, _read(read, path, 0, 0))
-    status = path.stat()
-    return cast(T, _read(read, path, status.st_mtime_ns, status.st_size))
+    # A pipe can be read only once. For a missing file `read` raises, so nothing is kept.
+    status = path.stat() if path.is_file() else None
+    return cast(T, _read(read, path, status and (status.st_mtime_ns, status.st_size)))
 
 
 @lru_cache(maxsize=256)
-def _read(read: Callable[[Path], Any], path: Path, _modified: int, _size: int) -> Any:
+def _read(read: Callable[[Path], Any], path: Path, _stamp: object) -> Any:
     return read(path)

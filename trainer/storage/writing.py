@@ -1,6 +1,7 @@
 """The one way to write a user's file: whole or not at all, private, through links, and never over something else's."""
 
 import errno
+import io
 import os
 import secrets
 import stat
@@ -103,7 +104,8 @@ def write_atomically(path: Path, content: bytes) -> None:
 def check_writable(path: Path, *, force: bool = False, is_ours: Recognise | None = None) -> None:
     """Refuse a history, and without `force` any other file that `is_ours` does not recognise from its first bytes."""
     try:
-        head = _head(path)
+        with path.open("rb") if path.is_file() else io.BytesIO() as file:
+            head = file.read(_HEAD)
         target = Path(os.path.realpath(path))
     except (OSError, ValueError) as error:
         raise StorageError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from None
@@ -111,13 +113,6 @@ def check_writable(path: Path, *, force: bool = False, is_ours: Recognise | None
         raise InputError(f"{path} is a history or a backup, or is named like one; it has been left as it is")
     if head and not (force or (is_ours and is_ours(head))):
         raise InputError(f"{path} exists; choose another name, or add --force to replace it")
-
-
-def _head(path: Path) -> bytes:
-    if not path.is_file():
-        return b""
-    with path.open("rb") as file:
-        return file.read(_HEAD)
 
 
 @contextmanager

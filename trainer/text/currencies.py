@@ -20,13 +20,10 @@ def _codes_by_sign() -> dict[str, frozenset[str]]:
     from babel import Locale, numbers
 
     english = Locale("en")
-    codes = {code for land in english.territories for code in numbers.get_territory_currencies(str(land))} | {
-        "BGN",
-        "HRK",
-    }
-    signs = {
-        sign.lower(): frozenset([code]) for code in codes for sign in (code, english.currency_symbols.get(code, code))
-    }
+    codes = {code for land in english.territories for code in numbers.get_territory_currencies(str(land))}
+    codes |= {"BGN", "HRK"}
+    symbols = english.currency_symbols
+    signs = {sign.lower(): frozenset([code]) for code in codes for sign in (code, symbols.get(code, code))}
     for sign, words in _NAMED.items():
         signs[sign] = frozenset(code for code in codes for word in words if word in english.currencies.get(code, ""))
     return signs

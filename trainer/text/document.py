@@ -23,6 +23,13 @@ MAX_VALUES = 20_000  # With every alias expanded.
 
 # Terminal escapes, the marks that reorder text, and halves of surrogate pairs.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_HINTS = {
+    "mapping values": "put quotes around text that holds ': ', and check the indentation",
+    "cannot start any token": "put quotes around text that starts with a symbol",
+    "expected ':'": "write key: value, with a space after the colon",
+    "expected <block end>": "check the indentation, and quote text that starts with a symbol",
+}
+# Faults that the eye cannot see, or that the parser blames on another line.
 _PASTING_FAULTS = {
     rb"^(?:\xef\xbb\xbf)?```": "remove the ``` lines around the text",
     rb"^(?: *|[^#\n:]*:)\xc2\xa0": "this line has a no-break space, as pasted from a web page; retype its spaces",
@@ -82,30 +89,19 @@ def read_content(content: bytes, name: str) -> tuple[dict[Located, Node], list[P
         line = text.count("\n", 0, error.position) + 1
         raise builder.fatal(line, f"control characters are not allowed; {_NOT_TEXT}") from None
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        if error.context_mark and re.search("simple key|quoted|flow", error.context or ""):
-            mark = error.context_mark  # Where the unfinished thing began, not where that was noticed.
-        line = mark.line + 1 if mark else 1
-        raise builder.fatal(*_pasting_fault(content) or (line, _syntax_cause(error))) from None
+        line, cause = _syntax_fault(content, error)
+        raise builder.fatal(line, f"not valid YAML: {cause}") from None
 
 
-def _pasting_fault(content: bytes) -> tuple[int, str] | None:
-    """Faults that the eye cannot see or the parser blames on another line."""
+def _syntax_fault(content: bytes, error: yaml.MarkedYAMLError) -> tuple[int, str]:
     for pattern, cause in _PASTING_FAULTS.items():
         if found := re.search(pattern, content, re.MULTILINE):
-            return content.count(b"\n", 0, found.start()) + 1, f"not valid YAML: {cause}"
-    return None
-
-
-def _syntax_cause(error: yaml.MarkedYAMLError) -> str:
-    problem = error.problem or "bad syntax"
-    hints = {
-        "mapping values": "put quotes around text that holds ': ', and check the indentation",
-        "cannot start any token": "put quotes around text that starts with a symbol",
-        "expected ':'": "write key: value, with a space after the colon",
-        "expected <block end>": "check the indentation, and quote text that starts with a symbol",
-    }
-    return f"not valid YAML: {problem}" + next((f"; {hint}" for key, hint in hints.items() if key in problem), "")
+            return content.count(b"\n", 0, found.start()) + 1, cause
+    mark, problem = error.problem_mark, error.problem or "bad syntax"
+    if error.context_mark and re.search("simple key|quoted|flow", error.context or ""):
+        mark = error.context_mark  # Where the unfinished thing began, not where that was noticed.
+    hint = next((f"; {hint}" for key, hint in _HINTS.items() if key in problem), "")
+    return mark.line + 1 if mark else 1, problem + hint
 
 
 @dataclass

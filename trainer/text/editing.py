@@ -10,7 +10,7 @@ import yaml
 from trainer.text.document import events_of
 from trainer.text.spellings import fold
 
-_REST_OF_LINE = re.compile(r"[^\r\n]*")
+_LINE_END = re.compile(r"[\r\n]")
 
 
 class _Entry(NamedTuple):
@@ -105,9 +105,7 @@ def _newline(text: str) -> str:
 
 
 def _line_end(text: str, place: int) -> int:
-    rest = _REST_OF_LINE.match(text, place)
-    assert rest
-    return rest.end()
+    return ending.start() if (ending := _LINE_END.search(text, place)) else len(text)
 
 
 def _is_nested(value: Any) -> bool:
@@ -126,9 +124,8 @@ def _comments(text: str, start: int, end: int) -> list[tuple[int, int]]:
     letters = list(text)
     for event in events_of(text):
         if isinstance(event, yaml.ScalarEvent) and event.style in ("'", '"') and event.start_mark and event.end_mark:
-            letters[event.start_mark.index : event.end_mark.index] = "x" * (
-                event.end_mark.index - event.start_mark.index
-            )
+            opens, closes = event.start_mark.index, event.end_mark.index
+            letters[opens:closes] = "x" * (closes - opens)
     return [mark.span() for mark in re.compile(r"(?<=\s)#[^\r\n]*").finditer("".join(letters), start, end)]
 
 
@@ -145,10 +142,8 @@ def _read_mapping(text: str, events: Iterator[yaml.Event]) -> tuple[list[_Entry]
         assert key.start_mark and key.end_mark
         inner, end = _read_value(text, next(events), events)
         name, start = getattr(key, "value", ""), text.index(":", key.end_mark.index)
-        # An empty value has no text of its own.
-        entries.append(
-            _Entry(name, key.start_mark.index, " " * key.start_mark.column, start, max(end, start + 1), inner)
-        )
+        end = max(end, start + 1)  # An empty value has no text of its own.
+        entries.append(_Entry(name, key.start_mark.index, " " * key.start_mark.column, start, end, inner))
     return entries, _end_of(text, key) or entries[-1].end
 
 

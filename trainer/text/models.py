@@ -7,16 +7,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    GetPydanticSchema,
-    ValidationError,
-    ValidationInfo,
-    model_validator,
-)
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, GetPydanticSchema, ValidationError
 from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
 from trainer.errors import FileError, InputError, Problem, quoted, suggestion
@@ -27,11 +19,11 @@ from trainer.text.spellings import fold
 _STORED = object()  # The context in which a stored record is validated.
 
 
-class Model(BaseModel):
+class Model(pydantic.BaseModel):
     """Keys match in any spelling, unknown keys are errors, and a key with no value is one left out."""
 
     # Building a validator takes milliseconds, so each is built when first used rather than at start-up.
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = pydantic.ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
     def file_keys(cls) -> list[str]:
@@ -42,9 +34,9 @@ class Model(BaseModel):
         """Read JSON that Cutcard wrote. Keys that it does not know, at any depth, are a later release's additions."""
         return cls.model_validate(json.loads(text), context=_STORED)
 
-    @model_validator(mode="before")
+    @pydantic.model_validator(mode="before")
     @classmethod
-    def _fold_keys(cls, data: Any, info: ValidationInfo) -> Any:
+    def _fold_keys(cls, data: Any, info: pydantic.ValidationInfo) -> Any:
         if not isinstance(data, Mapping):
             return data
         known = _keys_by_fold(cls)
@@ -105,8 +97,7 @@ def _explain(error: ErrorDetails, document: Node) -> tuple[int, str]:
         case "missing":
             return _line_of(document, place[:-1]), f"{key} is missing"
         case "extra_forbidden":
-            cause = f"unknown key {quoted(key)}{suggestion(key, error['input'])}"
-            return _line_of(document, place), cause
+            return _line_of(document, place), f"unknown key {quoted(key)}{suggestion(key, error['input'])}"
         case "value_error":
             cause = str(context["error"])
         case "model_type" | "dict_type":
@@ -126,9 +117,8 @@ def _line_of(node: Node, place: Iterable[Any]) -> int:
     line = 1
     for part in place:
         if isinstance(node, dict):
-            key = next((k for k in node if k == part), None) or next(
-                (k for k in node if fold(k) == fold(str(part))), None
-            )
+            spelt_alike = (key for key in node if fold(key) == fold(str(part)))
+            key = next((key for key in node if key == part), None) or next(spelt_alike, None)
             if key is not None:
                 line, node = key.line, node[key]
         elif isinstance(node, list) and isinstance(part, int) and part < len(node):
@@ -211,9 +201,7 @@ def listed(separator: str = ",") -> BeforeValidator:
     """Annotate a tuple that may also be written as one value, or as several parted by this pattern."""
 
     def split(value: Any) -> Any:
-        return (
-            [item.strip() for item in re.split(separator, value) if item.strip()] if isinstance(value, str) else value
-        )
+        return list(filter(None, map(str.strip, re.split(separator, value)))) if isinstance(value, str) else value
 
     return BeforeValidator(split, json_schema_input_type=str | list[str])
 

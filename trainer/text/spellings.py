@@ -151,12 +151,8 @@ def parse_duration(text: str) -> float:
         terms = re.findall(term, word)
         if all(unit in _SECONDS_IN for _, unit in terms):
             # Only milliseconds run to thousands, so only there is 1,500 in doubt.
-            return float(
-                sum(
-                    (parse_amount if _SECONDS_IN[unit] < 1 else parse_number)(n) * _SECONDS_IN[unit]
-                    for n, unit in terms
-                )
-            )
+            lengths = ((number, _SECONDS_IN[unit]) for number, unit in terms)
+            return float(sum((parse_amount if each < 1 else parse_number)(number) * each for number, each in lengths))
     raise InputError(f"{quoted(text)} is not a duration; write it like 90s, 1:30, 600ms or 2m")
 
 
@@ -201,9 +197,7 @@ def format_share(share: Fraction) -> str:
 
 
 def format_duration(seconds: float) -> str:
-    if seconds < 60:
-        return f"{format_number(round(seconds, 2))}s"
-    return format_clock(seconds)
+    return f"{format_number(round(seconds, 2))}s" if seconds < 60 else format_clock(seconds)
 
 
 def format_clock(seconds: float) -> str:
