@@ -5,11 +5,14 @@ import os
 import tempfile
 from unittest.mock import patch
 
+from trainer.blackjack.strategy.chart import ROWS, UPCARDS
 from trainer.game import removal
 from trainer.game import solutions as cache
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.settings.model import Settings
+from trainer.storage.folders import shipped_folder
 
+SHIPPED = shipped_folder() / "solved.json"
 LESSONS = ("first-table", "pitch-game")
 
 
@@ -29,7 +32,9 @@ def solve_afresh():
     ):
         for lesson in LESSONS:
             game = find_lesson(lesson).start(Settings()).game
-            documents[cache.document_name("outline", game.rules)] = cache.load_solution(game.rules).outline.as_record()
+            solution = cache.load_solution(game.rules)
+            codes = {up: {row: solution.chart.code(row, up) for row in ROWS} for up in UPCARDS}
+            documents[cache.document_name("outline", game.rules)] = {"edge": solution.edge, "codes": codes}
             removal.removal_effects(game.rules)
             game.index_choice()
     # A whole solution is a megabyte, and a table does without it.
@@ -40,4 +45,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUTCARD_HOME"] = home
         lines = [f"{json.dumps(name)}: {json.dumps(document)}" for name, document in solve_afresh().items()]
-    cache.shipped_path().write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    SHIPPED.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

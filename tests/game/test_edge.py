@@ -2,7 +2,6 @@ import pytest
 
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import Cell
-from trainer.errors import InputError
 from trainer.game.edge import chart_edge, override_cost, rule_effects
 from trainer.game.solutions import load_solution
 
@@ -52,8 +51,3 @@ def test_a_cell_that_never_comes_up_is_priced_per_time_only():
     cost = override_cost(load_solution(USUAL), Cell("S12", "8"), "S")
     assert cost.per_time > 0.3
     assert cost.per_100_rounds == 0
-
-
-def test_an_unknown_code_is_refused():
-    with pytest.raises(InputError, match="not a chart code"):
-        override_cost(load_solution(USUAL), Cell("H16", "T"), "X")

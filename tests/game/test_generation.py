@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from tests.games import game_of
 from trainer.blackjack.counting.systems import System
-from trainer.blackjack.counting.true_count import Resolution, Rounding
+from trainer.blackjack.counting.true_count import Rounding
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import LETTERS, Play
@@ -50,7 +51,8 @@ PUBLISHED = [
 
 def generate(rules=SHOE, system="hi-lo", rounding=Rounding.FLOOR, progress=None):
     system = find_system(system) if isinstance(system, str) else system
-    return generate_indices(rules, system, rounding, Resolution.HALF, progress)
+    game = game_of(rounding=rounding, resolution="half", penetration="75%")
+    return generate_indices(game.model_copy(update={"rules": rules, "system": system}), progress)
 
 
 def index_of(indices, cell, letters):

@@ -7,20 +7,19 @@ from math import comb, log
 
 import pytest
 
-from trainer.blackjack.counting.true_count import Resolution, Rounding
+from tests.games import game_of
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy import crossings
 from trainer.blackjack.strategy.chart import Cell
 from trainer.errors import InputError
 from trainer.game.generation import generate_indices
-from trainer.game.systems import find_system
 
 RULES = Rules.parse("8D S17 LS SP1")
 
 
 def generate(system, **options):
-    return generate_indices(RULES, find_system(system), Rounding.FLOOR, Resolution.EXACT, **options)
+    return generate_indices(game_of(rules=RULES, system=system, rounding="floor", resolution="exact", **options))
 
 
 @cache
@@ -50,7 +49,7 @@ def test_a_running_count_index_follows_the_penetration():
 @pytest.mark.usefixtures("indices_against_an_ace")
 def test_a_shoe_can_be_dealt_to_its_end_and_no_further():
     assert generate("hi-lo", penetration=Fraction(1)).insurance.count == 3
-    with pytest.raises(InputError, match="cannot be dealt to 101%"):
+    with pytest.raises(InputError, match="100%"):
         generate("hi-lo", penetration=Fraction(101, 100))
 
 

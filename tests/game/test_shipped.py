@@ -6,8 +6,7 @@ import sys
 
 import pytest
 
-from tests.solved import LESSONS, solve_afresh
-from trainer.game.solutions import shipped_path
+from tests.solved import LESSONS, SHIPPED, solve_afresh
 
 
 def figures(document, place=""):
@@ -19,7 +18,7 @@ def figures(document, place=""):
 
 
 def test_they_are_all_and_only_what_the_solver_gives():
-    shipped = json.loads(shipped_path().read_bytes())
+    shipped = json.loads(SHIPPED.read_bytes())
     assert figures(shipped) == pytest.approx(figures(solve_afresh()), abs=1e-12)
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from trainer.blackjack.conventions import MAX_UNIT
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS, Ramp
 from trainer.blackjack.simulation.plans import Plan, best_plan, smallest_unit
-from trainer.blackjack.simulation.results import CountRow, Estimate, Simulation
+from trainer.blackjack.simulation.results import CountRow, Simulation
 from trainer.blackjack.simulation.seating import Table, second_box_delay
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.progress import Progress
+from trainer.progress import Progress, part_of
 from trainer.simulator.running import simulate
 from trainer.text.spellings import format_money
 
@@ -28,14 +28,8 @@ class RampSuggestion(NamedTuple):
     game: Game
     simulation: Simulation
     bankroll_units: float
-    affordable: bool
-    """False if no ramp wins within the risk at the table's smallest bet; this one is then the least bad."""
-    forgone: float
-    """What the chip and the limit on steps cost, in money a round, against the best ramp found without them."""
-
-    @property
-    def risk_of_ruin(self) -> Estimate:
-        return self.simulation.risk_of_ruin(self.bankroll_units)
+    affordable: bool  # False if no ramp wins within the risk at the smallest bet. This one is then the least bad.
+    forgone: float  # What the chip and the limit on steps cost, in money a round, against the best ramp without them.
 
 
 def suggest_ramp(
@@ -77,19 +71,11 @@ def suggest_ramp(
         raise InputError(f"a ramp plays one box or two, not {boxes}")
     if boxes > 1:
         table.check_second_box()
-    planned, done = 2 + (_SECOND_SURVEY if boxes > 1 else 0), 0.0
+    planned = 2 + (_SECOND_SURVEY if boxes > 1 else 0)
 
-    def run(game: Game, seed: int | None, part: float = 1) -> Simulation:
-        nonlocal done
-        before, done = done, done + part
-        return simulate(
-            game,
-            table,
-            rounds=max(round(part * rounds), 1),
-            seed=seed,
-            threads=threads,
-            progress=lambda share: progress((before + part * share) / planned) if progress else None,
-        )
+    def run(game: Game, seed: int | None, done: float, part: float = 1) -> Simulation:
+        report = part_of(progress, done / planned, (done + part) / planned)
+        return simulate(game, table, rounds=max(round(part * rounds), 1), seed=seed, threads=threads, progress=report)
 
     def search(rows: list[CountRow], two_boxes_from: int | None = None) -> tuple[Plan, Plan]:
         """The best plan within the terms, and the best with any steps and chips."""
@@ -97,13 +83,13 @@ def suggest_ramp(
         return find(steps, chip, two_boxes_from), find(two_boxes_from=two_boxes_from)
 
     flat = game.model_copy(update={"ramp": _FLAT})
-    survey = run(flat, seed)
+    survey = run(flat, seed, done=0)
     rows = _played(survey.by_count)
     plan, finest = search(rows)
     if boxes > 1 and len(plan.ramp.steps) > 1:
         first = plan.ramp.steps[1][0]
         two_boxes = Ramp(((first - 1, Fraction(1)), (first, Fraction(1))), frozenset({first}))
-        second_survey = run(game.model_copy(update={"ramp": two_boxes}), survey.seed, _SECOND_SURVEY)
+        second_survey = run(game.model_copy(update={"ramp": two_boxes}), survey.seed, done=1, part=_SECOND_SURVEY)
         spread_rows = _with_advantages(_played(second_survey.by_count), rows)
         spread_plan, spread_finest = search(spread_rows, first)
         on_two_boxes = sum(row.frequency.value for row in spread_rows if row.deciding >= first)
@@ -111,7 +97,7 @@ def suggest_ramp(
         if spread_plan._replace(win=spread_plan.win / (1 + slowing)).merit(risk) > plan.merit(risk):
             plan, finest = spread_plan, spread_finest
     suggested = game.model_copy(update={"ramp": plan.ramp, "bet": plan.bet})
-    judged = run(suggested, survey.seed + 1)
+    judged = run(suggested, survey.seed + 1, done=planned - 1)
     forgone = max(finest.win - plan.win, 0.0)
     return RampSuggestion(suggested, judged, float(bankroll / plan.bet), plan.risk <= risk, forgone)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.blackjack.strategy.chart import Cell, Chart
 from trainer.blackjack.strategy.solution import Solution
 from trainer.game.edge import chart_edge
-from trainer.progress import Progress
+from trainer.progress import Progress, in_parts
 
 
 class Difference(NamedTuple):
@@ -47,8 +47,7 @@ def compare_chart(written: Mapping[Cell, str], solution: Solution, progress: Pro
         return max(chart_edge(replace(best, codes={**best.codes, **followed, **codes})) - solution.edge.chart_pct, 0.0)
 
     differences = []
-    for done, (cell, code) in enumerate(differing.items(), start=1):
+    for (cell, code), report in zip(differing.items(), in_parts(progress, len(differing)), strict=True):
         differences.append(Difference(cell, code, best.codes[cell], cost({cell: code})))
-        if progress:
-            progress(done / len(differing))
+        report(1)
     return Comparison(best, written, sorted(differences, key=lambda each: -each.cost), cost(differing))

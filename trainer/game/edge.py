@@ -6,13 +6,11 @@ from typing import NamedTuple
 from trainer.blackjack.analysis.composition import full_shoe, without
 from trainer.blackjack.engine.cards import RANKS
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
-from trainer.blackjack.strategy.chart import CODES, UPCARDS, Cell, Chart, plays_of
-from trainer.blackjack.strategy.solution import Edge as Edge
-from trainer.blackjack.strategy.solution import Solution
-from trainer.errors import InputError, quoted, suggestion
+from trainer.blackjack.strategy.chart import UPCARDS, Cell, Chart, plays_of
+from trainer.blackjack.strategy.solution import Edge, Solution
 from trainer.game.removal import removal_effects as removal_effects
 from trainer.game.solutions import load_outline, load_solution
-from trainer.progress import Progress, part_of
+from trainer.progress import Progress, in_parts
 
 # The rules that every player asks about, and what each is compared with where the table has the default.
 _USUAL_ALTERNATIVES = {
@@ -53,15 +51,14 @@ def rule_effects(rules: Rules, progress: Progress | None = None) -> list[RuleEff
         for field in (*RULE_GROUPS, "natural_pays")
         if field in _USUAL_ALTERNATIVES or rules.token(field) != default.token(field)
     }
-    steps = len(alternatives) + 1
-    edge = house_edge(rules, part_of(progress, 0, 1 / steps)).chart_pct
+    first, *later = in_parts(progress, len(alternatives) + 1)
+    edge = house_edge(rules, first).chart_pct
     effects = []
-    for done, (field, token) in enumerate(alternatives.items(), start=1):
+    for (field, token), report in zip(alternatives.items(), later, strict=True):
         other = replace(rules, **{field: getattr(Rules.parse(token), field)})
-        points = house_edge(other, part_of(progress, done / steps, (done + 1) / steps)).chart_pct - edge
+        points = house_edge(other, report).chart_pct - edge
         effects.append(RuleEffect(rules.token(field), rules.words(field), token, points))
-    if progress:
-        progress(1.0)  # A table from the cache reports nothing.
+    later[-1](1)  # A table from the cache reports nothing.
     return effects
 
 
@@ -96,8 +93,6 @@ def override_cost(solution: Solution, cell: Cell, code: str) -> OverrideCost:
 
     A change that gains, as standing on all 16s against a ten can, costs nothing.
     """
-    if code not in CODES:
-        raise InputError(f"{quoted(code)} is not a chart code{suggestion(code, CODES)}")
     if frequency := solution.frequency(cell):
         loss = max(_loss_against(cell.up, solution.chart.overridden({cell: code}), solution.chart), 0.0)
         return OverrideCost(loss / frequency, 100 * loss)

@@ -6,7 +6,7 @@ from typing import Any
 from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import NONE
-from trainer.game.index_choice import IndexChoice, IndexTerms, choose_indices
+from trainer.game.index_choice import IndexChoice, choose_indices
 from trainer.game.plain_data import plain_data, plain_fields
 from trainer.game.solutions import load_chart
 from trainer.progress import Progress
@@ -38,15 +38,8 @@ class Game(Conventions):
 
     def index_choice(self, progress: Progress | None = None) -> IndexChoice:
         """The one place where the set, `top_indices` and `never` become the indices that every answer follows."""
-        return choose_indices(
-            self.indices,
-            self.index_terms,
-            top=self.top_indices,
-            never=self.never,
-            overrides=self.overrides,
-            progress=progress,
-        )
+        return choose_indices(self, progress)
 
     @property
-    def index_terms(self) -> IndexTerms:
-        return IndexTerms(self.rules, self.system, self.rounding, self.resolution, self.penetration, self.risk_averse)
+    def index_terms(self) -> Conventions:
+        return self

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.blackjack.analysis.draws import Floats, Ints
+from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.chart import UPCARDS, Cell, Chart
@@ -15,9 +16,8 @@ from trainer.blackjack.strategy.indices import Index, IndexSet, Threshold, count
 from trainer.blackjack.strategy.key import right_play
 from trainer.blackjack.strategy.leaning_shoes import PLAYS
 from trainer.blackjack.strategy.trimming import is_offered
-from trainer.game.index_choice import IndexTerms
 from trainer.game.solutions import load_chart
-from trainer.progress import Progress, part_of
+from trainer.progress import Progress, in_parts
 
 # Reprints of one list differ by a true count, and sound lists by two. This many is a mistake.
 _FAR = 3
@@ -50,19 +50,19 @@ class IndexReview(NamedTuple):
     verdict: Agreement
 
 
-def review_indices(indices: IndexSet, terms: IndexTerms, progress: Progress | None = None) -> list[IndexReview]:
+def review_indices(indices: IndexSet, game: Conventions, progress: Progress | None = None) -> list[IndexReview]:
     """In the set's own order, insurance first."""
-    model = CountModel(*terms)
-    chart = load_chart(terms.rules)
+    model = CountModel(game.rules, game.system, game.rounding, game.resolution, game.penetration, game.risk_averse)
+    chart = load_chart(game.rules)
     # An unbalanced system's running count moves by about half the decks for each true count.
-    far = _FAR * terms.system.scale * (1 if terms.system.is_balanced else max(terms.rules.decks / 2, 1))
-    insures = indices.insurance and terms.rules.offers_insurance(1)
+    far = _FAR * game.system.scale * (1 if game.system.is_balanced else max(game.rules.decks / 2, 1))
+    insures = indices.insurance and game.rules.offers_insurance(1)
     upcards = [up for up in UPCARDS if any(index.cell.up == up for index in indices.plays) or (insures and up == "A")]
     found: dict[Index | None, IndexReview] = {}
-    for done, up in enumerate(upcards):
-        holdings = model.holdings(Card(up), part_of(progress, done / len(upcards), (done + 1) / len(upcards)))
+    for up, report in zip(upcards, in_parts(progress, len(upcards)), strict=True):
+        holdings = model.holdings(Card(up), report)
         for index in indices.plays:
-            if index.cell.up == up and is_offered(index, terms.rules):
+            if index.cell.up == up and is_offered(index, game.rules):
                 lead = _lead(index, indices, chart, holdings, model.counts)
                 found[index] = _review(index.cell, index.index, index.plays, lead, model.counts, far)
         if up == "A" and insures and indices.insurance:
@@ -83,12 +83,9 @@ def _lead(index: Index, indices: IndexSet, chart: Chart, holdings: Sequence[Hold
     up, lead = Card(index.cell.up), np.zeros((2, len(counts)))
     for holding in (each for each in holdings if index.cell.row in each.rows):
         for place, count in enumerate(map(count_of, counts.tolist())):
-            above, below = (
-                right_play(chart, holding.hand, up, holding.legal, each, count).play for each in (met, unmet)
-            )
-            lead[:, place] += (
-                holding.values[:, PLAYS.index(above), place] - holding.values[:, PLAYS.index(below), place]
-            )
+            keys = (right_play(chart, holding.hand, up, holding.legal, each, count) for each in (met, unmet))
+            above, below = (holding.values[:, PLAYS.index(key.play), place] for key in keys)
+            lead[:, place] += above - below
     return lead
 
 

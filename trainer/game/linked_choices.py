@@ -11,7 +11,8 @@ from trainer.blackjack.counting.ramps import is_shorthand
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.blackjack.engine.rule_terms import MAX_LENGTH
-from trainer.blackjack.engine.rules import Rules, rule_terms
+from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.strategy.indices import parse_fit
 from trainer.errors import FileError, InputError, quoted
 from trainer.game.systems import find_system
 from trainer.text.spellings import counted, fold, format_number, parse_money, parse_number, parse_share, tidy
@@ -106,7 +107,7 @@ def _part_penetration(text: str) -> tuple[str, str] | None:
     for found in re.finditer(_SO_MANY_OF, text, re.IGNORECASE):
         part, whole = Fraction(found["part"]), int(found["whole"])
         # More than the whole is a payout, such as 6/5.
-        if part < whole and (found["before"] or found["after"] or _names_decks(_without(found), whole)):
+        if part < whole and (found["before"] or found["after"] or f"{whole}D" in parse_fit(_without(found)).split()):
             if part * 2 < whole and found["after"] != " dealt":  # Surveys give the decks that are cut off.
                 raise InputError(_could_be_either(found[0], found["part"]))
             return _without(found), f"{found['part']}/{whole}"
@@ -116,10 +117,6 @@ def _part_penetration(text: str) -> tuple[str, str] | None:
 def _without(found: re.Match[str]) -> str:
     """A comma takes its place, so that the words on either side do not run together."""
     return f"{found.string[: found.start()]},{found.string[found.end() :]}".strip(", ")
-
-
-def _names_decks(rules: str, decks: int) -> bool:
-    return any(term.token == f"{decks}D" for term in rule_terms(rules))
 
 
 def _match_penetration(text: str) -> re.Match[str] | None:
@@ -173,7 +170,7 @@ def _read_ramp(choices: _Choices, rules: Rules | None, system: System | None, *,
     if not isinstance(text, str) or is_shorthand(text):
         choices.set("ramp", text)
         return
-    from trainer.game.stored_sheets import stored_ramp, typed_ramp  # Kept out of start-up.
+    from trainer.game.stored_sheets import ramp_in  # Kept out of start-up.
 
     bet, named = choices.get("bet"), choices.get("system")
     with choices.reading("bet"):
@@ -182,7 +179,7 @@ def _read_ramp(choices: _Choices, rules: Rules | None, system: System | None, *,
     if choices.get("rules") is not None and not is_stored:
         with choices.reading("rules"):
             rules = _as_rules(choices.get("rules"))
-    written = stored_ramp(text, system, unit) if is_stored else typed_ramp(text, rules, system, unit)
+    written = ramp_in(text, None if is_stored else rules, system, unit, is_stored=is_stored)
     choices.set("ramp", written.ramp)
     if not written.unit:
         return

@@ -7,7 +7,7 @@ from trainer.blackjack.analysis.composition import VALUES, full_shoe, without
 from trainer.blackjack.engine.cards import RANKS
 from trainer.blackjack.engine.rules import Rules
 from trainer.game.solutions import cached, load_solution
-from trainer.progress import Progress, part_of
+from trainer.progress import Progress, in_parts
 
 _effects: dict[Rules, dict[str, float]] = {}
 _locks: dict[Rules, Lock] = {}
@@ -19,14 +19,12 @@ def removal_effects(rules: Rules, progress: Progress | None = None) -> dict[str,
     def compute() -> dict[str, float]:
         from trainer.blackjack.analysis.values import round_value
 
-        steps = len(VALUES) + 1
-        edge = load_solution(rules, part_of(progress, 0, 1 / steps)).edge.composition_pct
-        effects = {}
-        for card in VALUES:
-            shoe = without(full_shoe(rules.decks), [card])
-            value = round_value(shoe, rules, part_of(progress, card / steps, (card + 1) / steps))
-            effects[RANKS[card - 1]] = 100 * value + edge
-        return effects
+        first, *later = in_parts(progress, len(VALUES) + 1)
+        edge = load_solution(rules, first).edge.composition_pct
+        return {
+            RANKS[card - 1]: 100 * round_value(without(full_shoe(rules.decks), [card]), rules, report) + edge
+            for card, report in zip(VALUES, later, strict=True)
+        }
 
     with _locks.setdefault(rules, Lock()):
         if rules not in _effects:

@@ -4,21 +4,19 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from trainer.background import Lock
 from trainer.blackjack.engine.rules import Insurance, Rules
-from trainer.blackjack.strategy.chart import Chart
-from trainer.blackjack.strategy.solution import Outline, Record, Solution
-from trainer.progress import Progress
+from trainer.blackjack.strategy.chart import Cell, Chart
+from trainer.blackjack.strategy.solution import Edge, Record, Solution
+from trainer.progress import Progress, part_of
 from trainer.storage.cache import Document, cached_document
 from trainer.storage.folders import shipped_folder
 
 # Raise this with any change to the figures that the solver gives or the form in which they are kept.
 # Then run `python -m tests.solved`, which writes the shipped results again.
 SOLVER_VERSION = 2
-
 
 _solutions: dict[Rules, Solution] = {}
 # A lock for each table, so that solving one never holds up another.
@@ -31,14 +29,10 @@ def document_name(kind: str, rules: Rules) -> str:
     return f"{kind}-v{SOLVER_VERSION}-{game}"
 
 
-def shipped_path() -> Path:
-    return shipped_folder() / "solved.json"
-
-
 @cache
 def _shipped() -> dict[str, Any]:
     """By name, the solver's results for the tables that a new user meets first."""
-    return cast(dict[str, Any], json.loads(shipped_path().read_bytes()))
+    return cast(dict[str, Any], json.loads((shipped_folder() / "solved.json").read_bytes()))
 
 
 def cached(kind: str, rules: Rules, compute: Callable[[], Document]) -> Document:
@@ -51,7 +45,7 @@ def load_solution(rules: Rules, progress: Progress | None = None) -> Solution:
     """The table's solution. `progress` is told 0 to 1, but only if there is solving to do."""
 
     def compute() -> Record:
-        report = progress or (lambda _: None)
+        report = part_of(progress, 0, 1)
         report(0.0)
         from trainer.blackjack.strategy.solver import solve
 
@@ -63,15 +57,24 @@ def load_solution(rules: Rules, progress: Progress | None = None) -> Solution:
         return _solutions[rules]
 
 
+class Outline(NamedTuple):
+    """The small part of a solution, which is all that a table needs to deal."""
+
+    chart: Chart
+    edge: Edge
+
+
 @cache
 def _shipped_outline(rules: Rules) -> Outline | None:
-    record = _shipped().get(document_name("outline", rules))
-    return Outline.from_record(rules, record) if record else None
+    if not (outline := _shipped().get(document_name("outline", rules))):
+        return None
+    codes = {Cell(row, up): code for up, column in outline["codes"].items() for row, code in column.items()}
+    return Outline(Chart(rules, codes), Edge(*outline["edge"]))
 
 
-def load_outline(rules: Rules, progress: Progress | None = None) -> Outline:
+def load_outline(rules: Rules, progress: Progress | None = None) -> Outline | Solution:
     """It may be shipped, so whoever goes on to need the whole solution should prepare with `load_solution`."""
-    return _shipped_outline(rules) or load_solution(rules, progress).outline
+    return _shipped_outline(rules) or load_solution(rules, progress)
 
 
 def load_chart(rules: Rules, progress: Progress | None = None) -> Chart:

@@ -6,6 +6,7 @@ What is already in the user's files must open. There a doubt is passed over, and
 import warnings
 from collections.abc import Callable
 from fractions import Fraction
+from functools import reduce
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,63 +23,43 @@ from trainer.importing.strategy.ramps import WrittenRamp, read_ramp
 
 T = TypeVar("T")
 
-_HOW_TO_ANSWER = "to settle it, use `cutcard settings {} FILE`, or P on the screen Your games"
 
+def ramp_in(
+    text: str, rules: Rules | None, system: System | None, unit: Fraction | None, *, is_stored: bool
+) -> WrittenRamp:
+    def read(answers: Answers) -> WrittenRamp:
+        return read_ramp(Account(Sheet(text, answers=answers)), rules, system, all_systems()[0], unit)
 
-def typed_ramp(text: str, rules: Rules | None, system: System | None, unit: Fraction | None) -> WrittenRamp:
-    try:
-        return read_ramp(Account(Sheet(text)), rules, system, all_systems()[0], unit)
-    except UnsettledError as unsettled:
-        raise _refusal(unsettled, "ramp") from None
-
-
-def stored_ramp(text: str, system: System | None, unit: Fraction | None) -> WrittenRamp:
-    written, doubts = _past_doubts(
-        lambda answers: read_ramp(Account(Sheet(text, answers=answers)), None, system, all_systems()[0], unit), "ramp"
-    )
-    if doubts:
-        warnings.warn(_notice("a ramp in your settings or a lesson", doubts[0], "ramp"), CutcardWarning, stacklevel=1)
+    written, notice = _read(read, "a ramp in your settings or a lesson", "ramp", is_stored=is_stored)
+    if notice:
+        warnings.warn(notice, CutcardWarning, stacklevel=1)
     return written
 
 
 def index_list(
     content: bytes, path: Path, solution: Solution, system: System, *, is_stored: bool
 ) -> tuple[WrittenIndices, str]:
-    """The list, and what the user should be told of it."""
-
     def read(answers: Answers) -> WrittenIndices:
         return read_index_sheet(Account(Sheet.decode(content, str(path), answers)), solution, system, all_systems()[0])
 
-    try:
-        written, doubts = _past_doubts(read, "indices") if is_stored else (read(NO_ANSWERS), [])
-    except UnsettledError as unsettled:
-        raise _refusal(unsettled, "indices") from None
-    return written, _notice(str(path), doubts[0], "indices") if doubts else ""
+    return _read(read, str(path), "indices", is_stored=is_stored)
 
 
-def _refusal(unsettled: UnsettledError, key: str) -> FileError:
-    name, remedy = unsettled.problems[0].file, _HOW_TO_ANSWER.format(key)
-    return FileError(Problem(name, each.line, f"{each.cause}; {remedy}") for each in unsettled.doubts[:1])
-
-
-def _notice(name: str, doubt: Doubt, key: str) -> str:
-    return f"Cutcard may have misread {name}. On its line {doubt.line}, {doubt.cause}; {_HOW_TO_ANSWER.format(key)}."
-
-
-def _past_doubts(read: Callable[[Answers], T], key: str) -> tuple[T, list[Doubt]]:
-    answers = NO_ANSWERS
-    doubts: list[Doubt] = []
+def _read(read: Callable[[Answers], T], name: str, setting: str, *, is_stored: bool) -> tuple[T, str]:
+    """What is read, and what the user should be told of the first doubt that was passed over."""
+    remedy = f"to settle it, use `cutcard settings {setting} FILE`, or P on the screen Your games"
+    answers, notice = NO_ANSWERS, ""
     while True:
         try:
-            return read(answers), doubts
+            return read(answers), notice
         except UnsettledError as unsettled:
-            options = [_as_it_stands(doubt) for doubt in unsettled.doubts]
+            first = unsettled.doubts[0]
+            options = [_as_it_stands(doubt) for doubt in unsettled.doubts] if is_stored else []
             fresh = [each for each in options if each and (each.flag, each.value) not in answers.given]
             if None in options or not fresh:
-                raise _refusal(unsettled, key) from None
-            doubts += unsettled.doubts
-            for option in fresh:
-                answers = answers.plus(option)
+                raise FileError([Problem(unsettled.problems[0].file, first.line, f"{first.cause}; {remedy}")]) from None
+            notice = notice or f"Cutcard may have misread {name}. On its line {first.line}, {first.cause}; {remedy}."
+            answers = reduce(Answers.plus, fresh, answers)
 
 
 def _as_it_stands(doubt: Doubt) -> Option | None:

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated
 
 from trainer.blackjack.counting.systems import System
-from trainer.blackjack.strategy.thresholds import Threshold as Threshold
 from trainer.errors import FileError, InputError, quoted, suggestion
 from trainer.storage.reading import read_file
 from trainer.storage.shelf import read_once, shelf

@@ -25,8 +25,7 @@ class Draws(NamedTuple):
 
     counts: Ints
     sizes: Ints
-    orders: Floats
-    """In how many orders of its cards the dealer draws them all."""
+    orders: Floats  # In how many orders of its cards the dealer draws them all.
     outcomes: Ints
     by_outcome: list[slice]
 

@@ -16,14 +16,6 @@ from trainer.blackjack.analysis.hands import HANDS, KEYS
 RUN_VALUE, RUN_LENGTH = np.array([(1, 0), *((value, n) for value in VALUES for n in range(1, 21 // value + 1))]).T
 
 
-class _Growth(NamedTuple):
-    """Some forms, each made by adding a run to a form of an earlier step."""
-
-    forms: Ints
-    earlier: Ints
-    runs: Ints
-
-
 class Half:
     """The forms that one half of a hand can take. Form 0 has no cards."""
 
@@ -37,16 +29,17 @@ class Half:
         runs = np.searchsorted(RUN_VALUE[1:], first_value + 1) + length
         values_held = (counts > 0).sum(axis=1)
         steps = (np.flatnonzero(values_held == held) for held in range(1, values_held.max() + 1))
-        self._steps = [_Growth(forms, earlier[forms], runs[forms]) for forms in steps]
+        # At each step some forms are made, each by adding a run to a form of an earlier step.
+        self._steps = [(forms, earlier[forms], runs[forms]) for forms in steps]
 
     def ways(self, by_run: Floats, of_no_cards: Floats | float) -> Floats:
         """[form, column]: the product of the rows of `by_run` for the runs in each form."""
         ways = np.empty((len(self.sizes), by_run.shape[1]))
         ways[0] = of_no_cards
-        for step in self._steps:
-            longer = ways.take(step.earlier, axis=0)
-            longer *= by_run.take(step.runs, axis=0)
-            ways[step.forms] = longer
+        for forms, earlier, runs in self._steps:
+            longer = ways.take(earlier, axis=0)
+            longer *= by_run.take(runs, axis=0)
+            ways[forms] = longer
         return ways
 
 

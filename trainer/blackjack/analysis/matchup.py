@@ -7,8 +7,6 @@ A play is worth what comes back less what is put at risk. Counted that way a bus
 bust hands need no place in any table.
 """
 
-from functools import cached_property
-
 import numpy as np
 
 from trainer.blackjack.analysis.composition import NATURAL_WITH, Composition
@@ -46,6 +44,12 @@ class Matchup:
         after_draw = by_run.take(taken[RUN_VALUE - 1] + by_run.shape[1] * np.arange(len(by_run))[:, None])
         self.low_ways, self.high_ways = LOW.ways(after_draw, draw_ways), HIGH.ways(after_draw, 1)
 
+        self.no_natural: Floats = np.ones(HANDS)  # For each hand, the chance that the dealer has no natural.
+        if hole := NATURAL_WITH.get(up):
+            self.no_natural -= share(shoe[hole - 1] - COUNTS[:, hole - 1], np.float64(sum(shoe)) - SIZE)
+        # Otherwise it takes the original bet and no more. So a peek and OBO differ only in what the player knows.
+        self.natural_takes_every_stake = rules.hole_card is HoleCard.NONE
+
     def outcomes(self) -> Floats:
         """[outcome, hand]: the chance of each of `OUTCOMES` once the hand is out of the shoe."""
         draws = self.draws
@@ -62,16 +66,3 @@ class Matchup:
         outcomes[:DEALER_BUST] = share(cells.take(CELL_OF_HAND, axis=1), self.order_chance)
         outcomes[DEALER_BUST] = np.maximum(1 - outcomes[:DEALER_BUST].sum(axis=0), 0)
         return outcomes
-
-    @cached_property
-    def no_natural(self) -> Floats:
-        """For each hand, the chance that the dealer has no natural."""
-        if self.up not in NATURAL_WITH:
-            return np.ones(HANDS)
-        hole = NATURAL_WITH[self.up] - 1
-        return 1 - share(self.shoe[hole] - COUNTS[:, hole], np.float64(sum(self.shoe)) - SIZE)
-
-    @property
-    def natural_takes_every_stake(self) -> bool:
-        """Otherwise it takes the original bet and no more. So a peek and OBO differ only in what the player knows."""
-        return self.rules.hole_card is HoleCard.NONE

@@ -25,15 +25,11 @@ class HandOrders(NamedTuple):
     hand: Ints
     orders: Floats
 
-    @classmethod
-    def joined(cls, *tallies: "HandOrders") -> "HandOrders":
-        return cls(*map(np.concatenate, zip(*tallies, strict=True)))
+    def plus(self, *others: "HandOrders") -> "HandOrders":
+        return HandOrders(*map(np.concatenate, zip(self, *others, strict=True)))
 
     def only(self, chosen: Bools | Ints) -> "HandOrders":
         return HandOrders(self.line[chosen], self.hand[chosen], self.orders[chosen])
-
-    def doubled(self) -> "HandOrders":
-        return HandOrders(self.line, self.hand, 2 * self.orders)
 
     def by_hand(self) -> Floats:
         return np.bincount(self.hand, self.orders, HANDS).astype(np.float64, copy=False)
@@ -51,12 +47,9 @@ class HandOrders(NamedTuple):
 
 
 class Course(NamedTuple):
-    reached: HandOrders
-    """The hands that are held and played, as opposed to made by a double."""
-    staked: HandOrders
-    """The hands on which a unit is staked."""
-    stood: HandOrders
-    """The hands on which a unit stands against the dealer."""
+    reached: HandOrders  # The hands that are held and played, as opposed to made by a double.
+    staked: HandOrders  # The hands on which a unit is staked.
+    stood: HandOrders  # The hands on which a unit stands against the dealer.
 
 
 def follow_deals(policy: Policy, deals: Floats) -> Course:
@@ -75,10 +68,7 @@ def follow(policy: Policy, starts: HandOrders, may_double: Bools, may_hit: Bools
     while len(drawing.hand):
         waves.append(wave := drawing.draw(lines))
         drawing = wave.only(policy.hits[wave.hand])
-    held = HandOrders.joined(*waves)
+    held = HandOrders.plus(*waves)
     stood = held.only(~(policy.hits[held.hand] & may_hit[held.line]))
-    return Course(
-        reached=HandOrders.joined(held, doubled),
-        staked=HandOrders.joined(starts, doubled),
-        stood=HandOrders.joined(stood, doubled.draw(lines).doubled()),
-    )
+    drawn = doubled.draw(lines)
+    return Course(held.plus(doubled), starts.plus(doubled), stood.plus(drawn._replace(orders=2 * drawn.orders)))

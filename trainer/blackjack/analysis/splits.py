@@ -12,7 +12,6 @@ polynomial then becomes one factor, which depends only on how many cards and how
 from collections.abc import Collection
 from functools import cache
 from math import comb
-from typing import NamedTuple
 
 import numpy as np
 
@@ -95,16 +94,6 @@ def _by_pair(tally: HandOrders, figures: Floats) -> Floats:
     return np.array([np.bincount(tally.line // 2, row, len(VALUES)) for row in figures])
 
 
-class Shortcut(NamedTuple):
-    """For work that need not be exact: a hand that splits seldom lead to brings back what it would unsplit.
-
-    That overlooks only the other cards of the pair, and spares most of the sums.
-    """
-
-    rarer_than: float
-    unsplit_returns: Floats
-
-
 class Splits:
     """Splits against one upcard, into at most `limit` hands. Its methods take what `split_course` gives."""
 
@@ -115,14 +104,18 @@ class Splits:
         self._forfeits = np.empty((2, _LINES * HANDS))
         self._is_known = np.zeros(_LINES * HANDS, dtype=np.bool_)
 
-    def values(self, course: Course, shortcut: Shortcut | None = None) -> Floats:
-        """[ONCE or ALWAYS, pair - 1], per unit of the original bet: never resplitting, and always resplitting."""
+    def values(self, course: Course, rare: float = 0.0, unsplit_returns: Floats | None = None) -> Floats:
+        """[ONCE or ALWAYS, pair - 1], per unit of the original bet: never resplitting, and always resplitting.
+
+        For work that need not be exact, a hand with less chance than `rare` brings back what it would unsplit.
+        That overlooks only the other cards of the pair, and spares most of the sums.
+        """
         matchup, (_, staked, stood) = self._matchup, course
         times = self._times(stood, unless_natural=False)
-        if shortcut:
-            is_rare = times.max(axis=0) < shortcut.rarer_than
+        if rare and unsplit_returns is not None:
+            is_rare = times.max(axis=0) < rare
             common = stood.only(~is_rare)
-            returns = _by_pair(stood, times * np.where(is_rare, shortcut.unsplit_returns[stood.hand], 2))
+            returns = _by_pair(stood, times * np.where(is_rare, unsplit_returns[stood.hand], 2))
             returns -= _by_pair(common, self._forfeited(common))
         else:
             returns = _by_pair(stood, 2 * times - self._forfeited(stood))

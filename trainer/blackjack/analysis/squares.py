@@ -4,6 +4,7 @@ Unlike the values, these figures are not exact: the player's cards are drawn wit
 since they set only the charge for risk, which is under 1% of them.
 """
 
+from itertools import product, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from trainer.blackjack.analysis.composition import VALUES, Composition
 from trainer.blackjack.analysis.dealer import DEALER_NATURAL, RETURNS, dealer_outcomes
 from trainer.blackjack.analysis.draws import Floats
-from trainer.blackjack.analysis.hands import COUNTS, HANDS, HARD_TOTAL, TWO_CARD_HANDS
+from trainer.blackjack.analysis.hands import COUNTS, HANDS, HARD_TOTAL, PAIRS
 from trainer.blackjack.analysis.splits import most_hands
 from trainer.blackjack.engine.cards import ACE
 from trainer.blackjack.engine.plays import Play
@@ -27,10 +28,6 @@ class _Held(NamedTuple):
 
     hard_total: int
     has_ace: bool
-
-    @classmethod
-    def of(cls, card: int) -> "_Held":
-        return cls(card, card == ACE)
 
     @property
     def is_soft(self) -> bool:
@@ -56,8 +53,7 @@ def mean_squares(shoe: Composition, up: int, rules: Rules) -> dict[Play, Floats]
         squares[play] = table[HARD_TOTAL, has_ace]
 
     squares[Play.SPLIT] = np.zeros(HANDS)
-    for pair in VALUES:
-        squares[Play.SPLIT][TWO_CARD_HANDS.index((pair, pair))] = results.mean_square(results.split(pair))
+    squares[Play.SPLIT][PAIRS] = [results.mean_square(results.split(pair)) for pair in VALUES]
     too_late = 0.0 if rules.offers_early_surrender(up) else results.dealer[DEALER_NATURAL]
     squares[Play.SURRENDER] = np.full(HANDS, too_late + (1 - too_late) / 4)
     return squares
@@ -78,19 +74,14 @@ class _Results:
         self.hit: dict[_Held, Floats] = {}
         self.double: dict[_Held, Floats] = {}
         self._played: dict[_Held, Floats] = {}
-        for hard_total in range(31, 1, -1):
-            for has_ace in (False, True):
-                self._work_out(_Held(hard_total, has_ace))
-
-    def _work_out(self, held: _Held) -> None:
-        """Every hand with a higher hard total must have been worked out."""
-        net = (RETURNS[held.total] - 1 if held.total <= 21 else -1) * self._at_risk
-        self.stand[held] = self._played[held] = np.array([net, net**2])
-        if held.hard_total <= 21:
-            after = [held.plus(card) for card in VALUES]
-            self.hit[held] = self._average([self._played[hand] for hand in after])
-            self.double[held] = _DOUBLED * self._average([self.stand[hand] for hand in after])
-            self._played[held] = max(self.stand[held], self.hit[held], key=self._value)
+        for held in starmap(_Held, product(range(31, 1, -1), (False, True))):  # Each builds on the higher totals.
+            net = (RETURNS[held.total] - 1 if held.total <= 21 else -1) * self._at_risk
+            self.stand[held] = self._played[held] = np.array([net, net**2])
+            if held.hard_total <= 21:
+                after = [held.plus(card) for card in VALUES]
+                self.hit[held] = self._average([self._played[hand] for hand in after])
+                self.double[held] = _DOUBLED * self._average([self.stand[hand] for hand in after])
+                self._played[held] = max(self.stand[held], self.hit[held], key=self._value)
 
     def _average(self, by_card: list[Floats]) -> Floats:
         average: Floats = np.einsum("c,cmo->mo", self._next_card, by_card)
@@ -121,7 +112,7 @@ class _Results:
         return box(hands=2, waiting=2)
 
     def _split_hand(self, pair: int, card: int) -> Floats:
-        rules, held = self._rules, _Held.of(pair).plus(card)
+        rules, held = self._rules, _Held(pair, pair == ACE).plus(card)
         if pair == ACE:
             return self._played[held] if rules.hit_split_aces else self.stand[held]
         if rules.double_after_split and rules.double_on.allows(held.total, held.is_soft):

@@ -1,6 +1,5 @@
 """The value of every play of every hand against one upcard."""
 
-from collections.abc import Callable
 from functools import cache, cached_property
 
 import numpy as np
@@ -8,27 +7,16 @@ import numpy as np
 from trainer.blackjack.analysis.composition import VALUES, Composition, without
 from trainer.blackjack.analysis.dealer import DEALER_BUST, RETURNS
 from trainer.blackjack.analysis.draws import Bools, Floats, share
-from trainer.blackjack.analysis.hands import (
-    AFTER,
-    COUNTS,
-    DEALS,
-    HANDS,
-    NATURAL,
-    OF_SIZE,
-    PAIRS,
-    SOFT,
-    TOTAL,
-    TWO_CARD_HANDS,
-)
+from trainer.blackjack.analysis.hands import AFTER, COUNTS, DEALS, HANDS, NATURAL, OF_SIZE, PAIRS, SOFT, TOTAL
 from trainer.blackjack.analysis.matchup import Matchup
 from trainer.blackjack.analysis.policy import Policy
-from trainer.blackjack.analysis.splits import Shortcut, Splits, split_course
+from trainer.blackjack.analysis.splits import Splits, split_course
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import DoubleOn, Rules
+from trainer.progress import Progress, in_parts
 
 # Plays closer than this are tied, and the one that draws or stakes less is taken: rounding must not decide.
 _TIE = 1e-12
-
 
 _RETURNS_BY_HAND = RETURNS[TOTAL].T.copy()
 _CARDS_HELD = COUNTS.astype(np.float64)
@@ -36,10 +24,9 @@ _CARDS_HELD = COUNTS.astype(np.float64)
 
 @cache
 def _may_double(double_on: DoubleOn) -> Bools:
-    may_double = np.zeros(HANDS, dtype=np.bool_)
-    for hand in range(len(TWO_CARD_HANDS)):
-        may_double[hand] = hand != NATURAL and double_on.allows(TOTAL[hand], SOFT[hand])
-    return may_double
+    """For each hand of two cards."""
+    hands = range(OF_SIZE[2].stop)
+    return np.array([hand != NATURAL and double_on.allows(TOTAL[hand], SOFT[hand]) for hand in hands])
 
 
 class HandValues:
@@ -65,6 +52,7 @@ class HandValues:
         left = np.maximum(np.asarray(shoe) - _CARDS_HELD, 0.0)
         per_card = share(1, left @ np.ones(len(VALUES)))
         first = OF_SIZE[2]
+        self.deal_chance = DEALS[first] * self.order_chance[first]  # Of being dealt each hand of two cards.
         one_card_returns = np.vecdot(left[first], np.append(self.returns, 0)[AFTER[first]]) * per_card[first]
 
         self.stand: Floats = self.returns - 1
@@ -74,9 +62,8 @@ class HandValues:
         self.surrender: Floats = np.full(HANDS, -0.5) if rules.offers_early_surrender(up) else self.no_natural / 2 - 1
         self.natural = float(rules.natural_pays) * float(self.no_natural[NATURAL])
 
-        self.may_double = _may_double(rules.double_on)
-        doubles = self.may_double.copy()
-        doubles[first] &= self.double > np.maximum(self.hit, self.stand)[first] + _TIE
+        doubles = np.zeros(HANDS, dtype=np.bool_)
+        doubles[first] = _may_double(rules.double_on) & (self.double > np.maximum(self.hit, self.stand)[first] + _TIE)
         self.best_policy = Policy(doubles, hits=(TOTAL < 21) & (self.hit > self.stand + _TIE))
 
     def _hit_returns(self, left: Floats, per_card: Floats) -> Floats:
@@ -96,50 +83,43 @@ class HandValues:
     def split(self, pair: int, limit: int | None = None) -> float:
         return float(self._split_values([pair], Splits(self.matchup, limit) if limit else self.splits)[0])
 
-    def _split_values(self, pairs: list[int], splits: Splits, shortcut: Shortcut | None = None) -> Floats:
+    def _split_values(self, pairs: list[int], splits: Splits, rare: float = 0.0) -> Floats:
         """The better of never and always resplitting, each hand played as it would best be unsplit."""
-        by_pair = splits.values(split_course(self.matchup.rules, pairs, self.best_policy), shortcut)
+        by_pair = splits.values(split_course(self.matchup.rules, pairs, self.best_policy), rare, self.returns)
         values: Floats = by_pair.max(axis=0)[np.array(pairs) - 1]
         return values
 
     def opening_values(self, rare: float = 0.0) -> dict[Play, Floats]:
         """Each play's value for `TWO_CARD_HANDS`, and minus infinity where it is not legal.
 
-        The values are exact unless `rare` is given. Split hands with less than that chance then take the `Shortcut`.
+        The values are exact unless `rare` is given. Split hands with less than that chance are then valued as unsplit.
         """
         rules, first = self.matchup.rules, OF_SIZE[2]
         is_open = TOTAL[first] < 21
-        split = np.full(len(TWO_CARD_HANDS), -np.inf)
+        split = np.full(first.stop, -np.inf)
         pairs = [pair for pair in VALUES if self.possible[PAIRS[pair - 1]]]
         if pairs and rules.max_hands > 1:
-            shortcut = Shortcut(rare, self.returns) if rare else None
-            split[PAIRS[np.array(pairs) - 1]] = self._split_values(pairs, self.splits, shortcut)
+            split[PAIRS[np.array(pairs) - 1]] = self._split_values(pairs, self.splits, rare)
         may_surrender = is_open & rules.offers_surrender(self.matchup.up)
         return {
             Play.HIT: np.where(is_open, self.hit[first], -np.inf),
             Play.STAND: np.where(is_open, self.stand[first], self.natural),
-            Play.DOUBLE: np.where(self.may_double[first], self.double, -np.inf),
+            Play.DOUBLE: np.where(_may_double(rules.double_on), self.double, -np.inf),
             Play.SPLIT: split,
             Play.SURRENDER: np.where(may_surrender, self.surrender[first], -np.inf),
         }
-
-    @property
-    def deal_chance(self) -> Floats:
-        """The chance of being dealt each of `TWO_CARD_HANDS`."""
-        return (DEALS * self.order_chance)[: len(TWO_CARD_HANDS)]
 
     def best_value(self, opening_values: dict[Play, Floats]) -> float:
         """The value of a round against this upcard, with the best play for every hand."""
         return float(self.deal_chance @ np.max(list(opening_values.values()), axis=0))
 
 
-def round_value(shoe: Composition, rules: Rules, progress: Callable[[float], None] | None = None) -> float:
+def round_value(shoe: Composition, rules: Rules, progress: Progress | None = None) -> float:
     """The value of one round from this shoe, with the best play for the exact cards of every hand."""
     value = 0.0
-    for up in VALUES:
+    for up, report in zip(VALUES, in_parts(progress, len(VALUES)), strict=True):
         if shoe[up - 1] > 0:
             values = HandValues(without(shoe, [up]), up, rules)
             value += shoe[up - 1] / sum(shoe) * values.best_value(values.opening_values())
-        if progress:
-            progress(up / len(VALUES))
+        report(1)
     return value

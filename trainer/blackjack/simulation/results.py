@@ -18,8 +18,7 @@ WIDTH = 1.96
 
 class Estimate(NamedTuple):
     value: float
-    error: float
-    """One standard error."""
+    error: float  # One standard error.
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -40,11 +39,9 @@ class Sums(NamedTuple):
     net_squared: float
     flat_net: float
     flat_net_squared: float
-    delay: float = 0.0
-    """The time that second boxes took, in rounds with one box."""
+    delay: float = 0.0  # The time that second boxes took, in rounds with one box.
     shoes: float = 0.0
-    shoe_net_fourth: float = 0.0
-    """Each shoe's net result, to the fourth power."""
+    shoe_net_fourth: float = 0.0  # Each shoe's net result, to the fourth power.
 
     @classmethod
     def of(cls, parts: Iterable["Sums"]) -> "Sums":
@@ -81,10 +78,8 @@ class CountRow(NamedTuple):
     deciding: int
     rounds: int
     frequency: Estimate
-    advantage: Estimate
-    """Per unit bet, rounds sat out included. The error is infinite where there are too few rounds to tell."""
-    mean_square: float
-    """Of the result of a unit bet, which is shared among the boxes that were played."""
+    advantage: Estimate  # Per unit bet, rounds sat out included. The error is infinite with too few rounds to tell.
+    mean_square: float  # Of the result of a unit bet, which is shared among the boxes that were played.
     average_bet: float
     share_played: float = 1.0
 
@@ -116,12 +111,9 @@ class Simulation:
     chunks: Sequence[Sums] = field(repr=False)
     chunks_by_count: Mapping[int, Sequence[Sequence[float]]] = field(repr=False)
     """For each count that came up, each chunk's figures in the order of `Sums`."""
-    seconds: float = field(compare=False)
-    """Spent playing, which leaves out solving."""
-    notice: str = ""
-    """What the user should know about the indices that were played."""
-    index_set: str = ""
-    """Their name."""
+    seconds: float = field(compare=False)  # Spent playing, which leaves out solving.
+    notice: str = ""  # What the user should know about the indices that were played.
+    index_set: str = ""  # Their name.
 
     @cached_property
     def total(self) -> Sums:

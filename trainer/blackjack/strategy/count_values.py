@@ -58,14 +58,6 @@ class Holding(NamedTuple):
     values: Floats
 
 
-class _Moments(NamedTuple):
-    """The moments at which a player may have to decide: how many cards are unseen, and the running count."""
-
-    depth: Ints
-    unseen: Floats
-    running: Floats
-
-
 class CountModel:
     """A system and the player's conventions at one table. `counts` labels the last axis of its values."""
 
@@ -81,8 +73,9 @@ class CountModel:
         self._start = float(system.start(rules.decks))
         self._tag_sum = float(system.imbalance * rules.decks)
         self._ramp = Ramp.conventional(system, rules.decks)
-        depth, unseen, running, count = map(np.array, zip(*self._list_moments(rounding, resolution), strict=True))
-        self._moments = _Moments(depth, unseen, running)
+        # The moments at which a player may have to decide: how many cards are unseen, and the running count.
+        moments = self._list_moments(rounding, resolution)
+        self._depth, self._unseen, self._running, count = map(np.array, zip(*moments, strict=True))
         self.counts, self._slot_of_moment = distinct(count)
 
     def _list_moments(self, rounding: Rounding, resolution: Resolution) -> Iterator[tuple[int, int, float, int]]:
@@ -142,12 +135,12 @@ class CountModel:
         Each moment falls in a gap between two solved shoes, and is shared between the shoes on its two sides.
         The result is [kind, figure and side and gap, FLAT or RAMPED and count].
         """
-        moments, kinds, gaps = self._moments, len(own_tags), len(tag_sums) - 1
+        kinds, gaps = len(own_tags), len(tag_sums) - 1
         shown_tags, shown_cards = own_tags + self._mean_tags[up - 1], own_cards + 1
-        unseen_tags = self._tag_sum + self._start - moments.running
+        unseen_tags = self._tag_sum + self._start - self._running
 
         # The count includes the hand, so each hand needs its own lean to leave the right cards unseen.
-        wanted = unseen_tags / moments.unseen * (self._size - shown_cards) + own_tags
+        wanted = unseen_tags / self._unseen * (self._size - shown_cards) + own_tags
         place = np.interp(wanted, tag_sums, np.arange(len(tag_sums)))
         gap = np.minimum(place.astype(np.int64), gaps - 1)
         chances = self._chances(unseen_tags, shown_tags, shown_cards) * ((place > 0) & (place < gaps))
@@ -172,7 +165,7 @@ class CountModel:
 
     def _chances(self, unseen_tags: Floats, shown_tags: Floats, shown_cards: Ints) -> Floats:
         """The chance of each moment once a hand and upcard are shown, by the normal approximation."""
-        depth, unseen = self._moments.depth, self._moments.unseen
+        depth, unseen = self._depth, self._unseen
         rest = self._size - shown_cards
         variance = self._tags.var() * unseen * np.maximum(rest - unseen, 1) / (rest - 1)
         density = np.exp(-((unseen_tags - (self._tag_sum - shown_tags) * unseen / rest) ** 2) / variance / 2)
@@ -182,9 +175,9 @@ class CountModel:
 
     def _bets(self, shown_tags: Floats, shown_cards: Ints) -> Floats:
         """The ramp's bet, which went down before these cards were seen."""
-        count = self._moments.running - shown_tags
+        count = self._running - shown_tags
         if self._system.is_balanced:
-            count = count * DECK_SIZE / (self._moments.unseen + shown_cards)
+            count = count * DECK_SIZE / (self._unseen + shown_cards)
         starts, units = np.array(self._ramp.steps, dtype=np.float64).T
         bets: Floats = units[np.searchsorted(starts[1:], count, side="right")]
         return bets

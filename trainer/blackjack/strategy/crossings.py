@@ -21,7 +21,7 @@ from trainer.blackjack.strategy.count_values import FLAT, RAMPED, CountModel, Ho
 from trainer.blackjack.strategy.indices import Index, IndexSet, Threshold, count_of
 from trainer.blackjack.strategy.key import right_play
 from trainer.blackjack.strategy.leaning_shoes import PLAYS
-from trainer.progress import Progress, part_of
+from trainer.progress import Progress, in_parts
 
 # Per 100 rounds. An index that gains less, one unit in 500,000 rounds, is not worth learning.
 LEAST_GAIN = 0.0002
@@ -44,11 +44,10 @@ class _Trial(NamedTuple):
 
 def find_indices(model: CountModel, chart: Chart, progress: Progress) -> tuple[int | None, list[Index]]:
     """The insurance index, if the count ever makes it pay, and the playing indices by falling gain."""
-    marks = np.linspace(0, 1, len(UPCARDS) + 1).tolist()
     counts, insurance = model.counts.tolist(), None
     trials: list[_Trial] = []
-    for up, (start, end) in zip(map(Card, UPCARDS), pairwise(marks), strict=True):
-        holdings = model.holdings(up, part_of(progress, start, end))
+    for up, report in zip(map(Card, UPCARDS), in_parts(progress, len(UPCARDS)), strict=True):
+        holdings = model.holdings(up, report)
         trials += _Search(chart, up, holdings, counts).run()
         if up.value == ACE:
             dealt = (holding.values for holding in holdings if len(holding.hand.cards) == 2)

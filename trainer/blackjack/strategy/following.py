@@ -43,12 +43,6 @@ def _policy(chart: Chart, up: Card, opening_plays: list[Play]) -> Policy:
     return Policy(doubles, hits)
 
 
-def _policy_after_split(chart: Chart, up: Card) -> Policy:
-    rules = chart.rules
-    plays = [chart.play(hand, up, legal_plays(hand, up, rules, hands=rules.max_hands)) for hand in _SPLIT_HANDS]
-    return _policy(chart, up, plays)
-
-
 def follow_chart(chart: Chart, solved: HandValues) -> Followed:
     rules, up = chart.rules, Card(RANKS[solved.matchup.up - 1])
     peeks = rules.hole_card is HoleCard.PEEK
@@ -77,7 +71,8 @@ def follow_chart(chart: Chart, solved: HandValues) -> Followed:
             starts[index] = DEALS[index]
 
     if pairs:
-        course = split_course(rules, pairs, _policy_after_split(chart, up))
+        after = [chart.play(hand, up, legal_plays(hand, up, rules, hands=rules.max_hands)) for hand in _SPLIT_HANDS]
+        course = split_course(rules, pairs, _policy(chart, up, after))
         split_values, split_visits = solved.splits.values(course)[ALWAYS], solved.splits.visits(course, peeks)
         for pair, (index, row) in pairs.items():
             chance = solved.deal_chance[index]

@@ -26,14 +26,10 @@ _CARD_VALUES = np.array([card.value for card in DECK])
 
 
 class LeaningShoes(NamedTuple):
-    tag_sums: Floats
-    """[shoe]"""
-    figures: Floats
-    """[shoe, figure, play, hand]. The first figure is the value, and the second, if asked for, the mean square."""
-    holds: Bools
-    """[shoe, hand]: whether the shoe has the cards for it."""
-    reached: Floats
-    """[hand]: the chance of having to play it in the full shoe, given the upcard, split hands aside."""
+    tag_sums: Floats  # [shoe]
+    figures: Floats  # [shoe, figure, play, hand]. The figures are the value and, if asked for, the mean square.
+    holds: Bools  # [shoe, hand]: whether the shoe has the cards for it.
+    reached: Floats  # [hand]: the chance of having to play it in the full shoe, given the upcard, split hands aside.
 
 
 def solve_leaning_shoes(rules: Rules, tags: Floats, up: int, with_squares: bool, progress: Progress) -> LeaningShoes:
@@ -44,7 +40,11 @@ def solve_leaning_shoes(rules: Rules, tags: Floats, up: int, with_squares: bool,
     for place, lean in enumerate(_LEANS):
         solved = HandValues(shoes[place].tolist(), up, rules)
         opening = solved.opening_values(rare=_RARE_SPLIT_HAND)
-        figures[place, _VALUE] = _values(solved, opening)
+        values = figures[place, _VALUE]
+        for play, column in opening.items():
+            values[PLAYS.index(play), OF_SIZE[2]] = np.where(np.isfinite(column), column, 0)
+        values[PLAYS.index(Play.HIT)], values[PLAYS.index(Play.STAND)] = solved.hit, solved.stand
+        values[PLAYS.index(Play.INSURE)] = 1 - 1.5 * solved.no_natural
         if with_squares:
             # Insurance is left to its value alone, since what it does to the risk depends on the hand.
             for play, column in mean_squares(solved.matchup.shoe, up, rules).items():
@@ -66,15 +66,6 @@ def _cards_at(lean: float, decks: int, tags: Floats, up: int) -> Floats:
     cards *= 1 + np.tanh(lean * (tags - tags.mean()) / tags.std())
     cards *= (decks * DECK_SIZE - 1) / cards.sum()
     return cards
-
-
-def _values(solved: HandValues, opening: dict[Play, Floats]) -> Floats:
-    values = np.zeros((len(PLAYS), HANDS))
-    for play, column in opening.items():
-        values[PLAYS.index(play), OF_SIZE[2]] = np.where(np.isfinite(column), column, 0)
-    values[PLAYS.index(Play.HIT)], values[PLAYS.index(Play.STAND)] = solved.hit, solved.stand
-    values[PLAYS.index(Play.INSURE)] = 1 - 1.5 * solved.no_natural
-    return values
 
 
 def _reached(solved: HandValues, opening: dict[Play, Floats]) -> Floats:

@@ -1,16 +1,9 @@
 """What each play of a hand is worth, for the exact cards that have been seen."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from trainer.blackjack.analysis.composition import (
-    NATURAL_WITH,
-    VALUES,
-    Composition,
-    full_shoe,
-    natural_chance,
-    without,
-)
+from trainer.blackjack.analysis.composition import NATURAL_WITH, VALUES, Composition, full_shoe, natural_chance, without
 from trainer.blackjack.engine.cards import TEN, Card, check_supply
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
@@ -18,8 +11,7 @@ from trainer.blackjack.engine.rules import HoleCard, Rules
 from trainer.errors import InputError
 
 
-@dataclass(frozen=True)
-class Valuation:
+class Valuation(NamedTuple):
     """Each legal play's value per unit of the hand's bet, and the chances that explain it.
 
     After a peek, all of them are given that the dealer has no natural, and `dealer_natural` is 0.
@@ -102,7 +94,11 @@ def value_hand(
     bears an equal share of the one bet that a natural takes, which moves all its values alike.
     """
     if legal and set(legal) == {Play.SURRENDER, Play.DECLINE}:
-        return _as_offer(value_hand(hand, up, rules, removed))
+        valuation = value_hand(hand, up, rules, removed)
+        if Play.SURRENDER not in valuation.values:
+            raise InputError("this hand has no surrender to take or decline")
+        declined = max(value for play, value in valuation.values.items() if play is not Play.SURRENDER)
+        return valuation._replace(values={Play.SURRENDER: valuation.values[Play.SURRENDER], Play.DECLINE: declined})
     check_playable(hand)
     return value_among(unseen_cards(rules, [*removed, *hand.cards, up]), hand, up, rules, legal, hands)
 
@@ -116,7 +112,10 @@ def value_among(
     from trainer.blackjack.analysis.values import HandValues
 
     hands = max(hands, 2) if hand.from_split else 1
-    plays = _plays_to_value(hand, up, rules, legal, hands)
+    allowed = legal_plays(hand, up, rules, hands=hands)
+    if legal is not None and not (legal and set(legal) <= set(allowed)):
+        raise InputError(f"{hand} against {up} can be valued for {', '.join(allowed)}, not {', '.join(legal)}")
+    plays = [play for play in allowed if legal is None or play in legal]
     cards = [card.value for card in hand.cards]
     limit = most_hands(rules, cards[0]) - hands + 1 if Play.SPLIT in plays else 1
     _check_depth(unseen, hand, up.value, plays, limit)
@@ -138,23 +137,6 @@ def value_among(
         borne_by_others = natural_chance(unseen, up.value) * (1 - 1 / hands)
     wanted = {play: float(values[play]) + borne_by_others for play in plays}
     return as_known(wanted, float(solved.dealer_busts[index]), hand, up.value, rules, unseen)
-
-
-def _as_offer(valuation: Valuation) -> Valuation:
-    others = dict(valuation.values)
-    if Play.SURRENDER not in others:
-        raise InputError("this hand has no surrender to take or decline")
-    surrender = others.pop(Play.SURRENDER)
-    return replace(valuation, values={Play.SURRENDER: surrender, Play.DECLINE: max(others.values())})
-
-
-def _plays_to_value(hand: Hand, up: Card, rules: Rules, legal: Collection[Play] | None, hands: int) -> list[Play]:
-    allowed = legal_plays(hand, up, rules, hands=hands)
-    if legal is None:
-        return list(allowed)
-    if not legal or not set(legal) <= set(allowed):
-        raise InputError(f"{hand} against {up} can be valued for {', '.join(allowed)}, not {', '.join(legal)}")
-    return [play for play in allowed if play in legal]
 
 
 def _check_depth(unseen: Composition, hand: Hand, up: int, plays: Collection[Play], limit: int) -> None:

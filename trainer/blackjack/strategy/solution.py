@@ -1,7 +1,7 @@
 """A table solved from a full shoe: its chart, and the values behind it."""
 
 from array import array
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from functools import cached_property
 from typing import NamedTuple, TypedDict
 
@@ -24,29 +24,6 @@ class Edge(NamedTuple):
     composition_pct: float
 
 
-class OutlineRecord(TypedDict):
-    edge: list[float]
-    codes: dict[str, dict[str, str]]  # By upcard, then by row.
-
-
-class Outline(NamedTuple):
-    """The small part of a solution, which is all that a table needs to deal."""
-
-    chart: Chart
-    edge: Edge
-
-    @classmethod
-    def from_record(cls, rules: Rules, record: OutlineRecord) -> "Outline":
-        codes = {Cell(row, up): code for up, column in record["codes"].items() for row, code in column.items()}
-        return cls(Chart(rules, codes), Edge(*record["edge"]))
-
-    def as_record(self) -> OutlineRecord:
-        codes: dict[str, dict[str, str]] = {}
-        for cell, code in self.chart.codes.items():
-            codes.setdefault(cell.up, {})[cell.row] = code
-        return {"edge": list(self.edge), "codes": codes}
-
-
 class CellRecord(TypedDict):
     code: str
     values: dict[str, float]
@@ -55,7 +32,8 @@ class CellRecord(TypedDict):
 
 class UpcardRecord(TypedDict):
     cells: dict[str, CellRecord]
-    # Each play, and DEALER_BUSTS, to its packed and unconditioned figures in the order of `hand_keys`.
+    # Each play, and DEALER_BUSTS, to its unconditioned figures in the order of `hand_keys`. They are doubles in
+    # base 64, which loses no digits and is far quicker to read than decimals.
     columns: dict[str, str]
 
 
@@ -68,11 +46,6 @@ class Record(TypedDict):
     upcards: dict[str, UpcardRecord]
 
 
-def pack(doubles: bytes) -> str:
-    """Figures as text that loses no digits and is far quicker to read than decimals."""
-    return b64encode(doubles).decode()
-
-
 class Solution:
     def __init__(self, rules: Rules, record: Record) -> None:
         self.rules = rules
@@ -82,7 +55,6 @@ class Solution:
             Cell(row, up): cell for up, upcard in record["upcards"].items() for row, cell in upcard["cells"].items()
         }
         self.chart = Chart(rules, {cell: entry["code"] for cell, entry in self._cells.items()})
-        self.outline = Outline(self.chart, self.edge)
 
     def cell_values(self, cell: Cell) -> dict[Play, float]:
         """The value of each legal play, averaged over the hands that decide the cell."""

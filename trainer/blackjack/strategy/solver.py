@@ -1,12 +1,12 @@
 """Derives a table's chart from the exact values of its hands."""
 
-from collections.abc import Callable
+from base64 import b64encode
 from itertools import compress
 
 import numpy as np
 
 from trainer.blackjack.analysis.composition import full_shoe, without
-from trainer.blackjack.analysis.draws import Bools, Floats, share
+from trainer.blackjack.analysis.draws import Floats, share
 from trainer.blackjack.analysis.hands import KEYS, OF_SIZE, SIZE, SOFT, TOTAL
 from trainer.blackjack.analysis.values import HandValues
 from trainer.blackjack.engine.cards import Card
@@ -15,19 +15,12 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.chart import PAIR_ROWS, ROWS, UPCARDS, Cell, Chart, first_row, total_row
 from trainer.blackjack.strategy.following import OPENING_HANDS, follow_chart
 from trainer.blackjack.strategy.pricing import has_peeked
-from trainer.blackjack.strategy.solution import DEALER_BUSTS, CellRecord, Record, UpcardRecord, pack
+from trainer.blackjack.strategy.solution import DEALER_BUSTS, CellRecord, Record, UpcardRecord
+from trainer.progress import Progress
 
-
-def _deciding_hands() -> Bools:
-    """[row, opening hand]. A pair counts toward a total only where no other hand makes it."""
-    rows = np.array(ROWS)[:, None]
-    own = rows == [first_row(hand) for hand in OPENING_HANDS]
-    by_total = rows == [total_row(hand) for hand in OPENING_HANDS]
-    deciding: Bools = np.where(own.any(axis=1, keepdims=True), own, by_total)
-    return deciding
-
-
-_DECIDING = _deciding_hands()
+_OWN_ROW, _TOTAL_ROW = (np.array(ROWS)[:, None] == list(map(row, OPENING_HANDS)) for row in (first_row, total_row))
+# [row, opening hand]: the hands that decide each row. A pair counts toward a total only where no other hand makes it.
+_DECIDING = np.where(_OWN_ROW.any(axis=1, keepdims=True), _OWN_ROW, _TOTAL_ROW)
 _HARD_21S = np.flatnonzero((TOTAL == 21) & ~SOFT & (SIZE == 3))
 
 
@@ -80,10 +73,10 @@ def _columns(solved: HandValues, opening: dict[Play, Floats]) -> dict[str, str]:
     columns[Play.HIT] = np.append(opening[Play.HIT], solved.hit[longer])
     columns[Play.STAND] = np.append(opening[Play.STAND], solved.stand[longer])
     columns[DEALER_BUSTS] = solved.dealer_busts
-    return {name: pack(column.tobytes()) for name, column in columns.items()}
+    return {name: b64encode(column.tobytes()).decode() for name, column in columns.items()}
 
 
-def solve(rules: Rules, progress: Callable[[float], None]) -> Record:
+def solve(rules: Rules, progress: Progress) -> Record:
     upcards: dict[str, UpcardRecord] = {}
     by_chart = by_composition = 0.0
     for done, up in enumerate(UPCARDS, start=1):

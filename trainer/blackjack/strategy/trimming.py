@@ -63,13 +63,9 @@ class Never:
         return index.cell in self.cells or (self.split_tens and index.cell.row == "PT" and Play.SPLIT in index.plays)
 
     def describe(self) -> list[str]:
-        cells = sorted(self.cells)
-        phrases = {
-            "never splitting tens": self.split_tens,
-            "never insuring": self.insure,
-            f"less {cells[0].describe() if len(cells) == 1 else counted(len(cells), 'cell')}": cells,
-        }
-        return [phrase for phrase, applies in phrases.items() if applies]
+        habits = [("never splitting tens", self.split_tens), ("never insuring", self.insure)]
+        cells = min(self.cells).describe() if len(self.cells) == 1 else counted(len(self.cells), "cell")
+        return [phrase for phrase, applies in [*habits, (f"less {cells}", bool(self.cells))] if applies]
 
     def __str__(self) -> str:
         habits = [name for name, chosen in ((_SPLIT_TENS, self.split_tens), (_INSURE, self.insure)) if chosen]
