@@ -13,8 +13,7 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from scipy.signal import resample_poly
 
-from trainer.practice.audio.vocabulary import VOCABULARY, file_name
-from trainer.practice.audio.voice import FOLDER, RATE, SILENCE
+from trainer.practice.audio.vocabulary import FOLDER, RATE, SILENCE, VOCABULARY, file_name
 
 REPOSITORY, VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 VOICE_SHA256 = "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"

@@ -18,6 +18,7 @@ def game_of(**choices):
 
 def session_of(drill, seed=1, **keys):
     session = DrillSession.of("test", validate_lesson({"title": "Test", "drill": drill, **keys}), Settings(), seed)
+    session.settings = None  # Or each lesson on betting would simulate its game, for a warning.
     session.prepare()
     return session
 

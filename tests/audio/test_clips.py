@@ -2,8 +2,7 @@ import wave
 
 import pytest
 
-from trainer.practice.audio.vocabulary import VOCABULARY, file_name
-from trainer.practice.audio.voice import FOLDER, RATE, SILENCE, clip
+from trainer.practice.audio.vocabulary import FOLDER, RATE, SILENCE, VOCABULARY, clip, file_name
 
 
 def test_there_is_one_clip_for_each_word_and_no_other():

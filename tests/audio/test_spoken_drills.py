@@ -1,5 +1,6 @@
 """Each WAV file is read back into words, and compared with the printed worksheet."""
 
+import re
 import wave
 from fractions import Fraction
 from itertools import pairwise
@@ -8,11 +9,11 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
 from trainer.errors import InputError
-from trainer.practice.audio.vocabulary import VOCABULARY
-from trainer.practice.audio.voice import RATE, SILENCE, clip
+from trainer.practice.audio.vocabulary import RATE, SILENCE, VOCABULARY, clip
 from trainer.practice.audio.words import count_words
 from trainer.settings.saving import change_settings
 
+SOUND = re.compile(b"[^%c]" % SILENCE)
 NAMES = "ace two three four five six seven eight nine ten jack queen king"
 RANKS = dict(zip("A23456789TJQK", NAMES.split(), strict=True))
 
@@ -29,12 +30,12 @@ def hear(path):
         samples = file.readframes(file.getnframes())
     quiet = bytes([SILENCE])
     sounds = {word: clip(word).strip(quiet) for word in VOCABULARY}
-    heard, rest = [], samples.lstrip(quiet)
-    while rest:
-        (word,) = [word for word, sound in sounds.items() if rest.startswith(sound)]
-        start = len(samples) - len(rest)
-        heard.append((word, start / RATE, (start + len(sounds[word])) / RATE))
-        rest = rest[len(sounds[word]) :].lstrip(quiet)
+    heard, end = [], 0
+    while sound := SOUND.search(samples, end):
+        start = sound.start()
+        (word,) = [word for word, sound in sounds.items() if samples.startswith(sound, start)]
+        end = start + len(sounds[word])
+        heard.append((word, start / RATE, end / RATE))
     return heard
 
 
@@ -157,8 +158,9 @@ def test_only_an_earlier_drill_is_replaced_without_force(wav):
     assert len({theirs, first, wav.read_bytes()}) == 3
 
 
-@pytest.mark.parametrize("lesson", ["first-table", "real-deck", "true-count-tray", "warm-up"])
+@pytest.mark.parametrize("lesson", ["first-table", "real-deck", "true-count-tray", "betting-count", "warm-up"])
 def test_a_lesson_that_needs_eyes_is_refused(lesson, wav):
+    change_settings(system="hi-opt-2")
     assert "by ear" in refusal("worksheet", lesson, "--audio", wav)
     assert not wav.exists()
 

@@ -11,7 +11,7 @@ from trainer.display.explanations import draw_blocks
 from trainer.display.look import Look
 from trainer.display.scenes import draw_scene
 from trainer.options import STAGES
-from trainer.practice.catalogue.authoring import lesson_schema
+from trainer.practice.catalogue.authoring import lesson_schema, starter_lesson
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue, read_lesson
 from trainer.practice.catalogue.listing import load_listing
 from trainer.practice.catalogue.reading import lesson_classes
@@ -96,12 +96,17 @@ def test_a_users_lesson_replaces_a_shipped_one_and_twins_are_reported(home):
 
 
 @pytest.mark.parametrize("kind", lesson_classes())
-def test_a_starter_lesson_loads_as_it_is_and_with_its_keys_taken_up(home, kind):
-    assert cutcard("new", "mine", "--drill", kind).status == 0
-    path = home / "lessons/mine.yaml"
+def test_a_starter_lesson_loads_as_it_is_and_with_its_keys_taken_up(tmp_path, kind):
+    path = tmp_path / "mine.yaml"
+    path.write_text(starter_lesson("Mine", kind, "schema.json"))
     assert read_lesson(path).lesson.drill == kind
     path.write_text(re.sub(r"^# (?!yaml)", "", path.read_text(), flags=re.MULTILINE))
     assert cutcard_json("check", path)[0]["time_limit"] == 180
+
+
+def test_a_new_lesson_is_written_once():
+    assert cutcard("new", "mine", "--drill", "betting").status == 0
+    assert find_lesson("mine").lesson.drill == "betting"
     assert "already exists" in refusal("new", "mine")
 
 

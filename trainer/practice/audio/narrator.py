@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from trainer.blackjack.counting.true_count import Resolution
 from trainer.blackjack.engine.cards import Card
 from trainer.errors import InputError
 from trainer.game.game import Game
@@ -14,7 +13,7 @@ from trainer.practice.kinds.basic_strategy import BasicStrategyLesson, StrategyQ
 from trainer.practice.kinds.card_values import CardValueQuestion, CardValuesLesson
 from trainer.practice.kinds.countdown import CountdownLesson
 from trainer.practice.kinds.running_count import AceCountQuestion, CountQuestion, RunningCountLesson
-from trainer.practice.kinds.true_count import TrueCountLesson, TrueCountQuestion
+from trainer.practice.kinds.true_count import TrueCountLesson, TrueCountQuestion, decks_figure
 from trainer.practice.lessons.drills import Part
 from trainer.practice.lessons.lesson import Lesson
 from trainer.practice.lessons.questions import Question
@@ -37,7 +36,7 @@ def _works_by_ear(lesson: Lesson) -> bool:
     if isinstance(lesson, CountdownLesson):
         return not lesson.real_deck
     if isinstance(lesson, TrueCountLesson):
-        return lesson.show == "decks"
+        return lesson.show == "decks" and not lesson.ace_side_count
     return isinstance(lesson, RunningCountLesson | CardValuesLesson | BasicStrategyLesson)
 
 
@@ -52,7 +51,8 @@ class Narrator:
     def ask(self, question: Question, part: Part) -> None:
         self._put(question, part)
         self.track.wait(min(part.answer_time or LONGEST_PAUSE, LONGEST_PAUSE))
-        self.track.say(["answer", *_answer_words(question)])
+        key, words = question.answer, count_words if question.is_signed else number_words
+        self.track.say(["answer", *(words(key) if isinstance(key, Fraction) else [str(key)])])
         self.track.wait(BETWEEN_QUESTIONS)
 
     def finish(self) -> None:
@@ -78,8 +78,9 @@ class Narrator:
             case CardValueQuestion():
                 self._phrases(*(card_words(card, game.system) for card in question.cards))
             case TrueCountQuestion():
+                label, left = decks_figure(question.unseen, game)
                 running = ["running count", *count_words(question.running_count)]
-                self._phrases(running, _decks_words(question, game), ["true count"])
+                self._phrases(running, [label.lower(), *number_words(Fraction(left))], ["true count"])
             case StrategyQuestion():
                 # The only note on a hand is that early surrender is open.
                 if question.scene(game).note:
@@ -98,7 +99,9 @@ class Narrator:
         if question.shuffled:
             self._phrases(["shuffle"], ["start at", *count_words(question.start)])
             self.track.wait(BETWEEN_QUESTIONS)
-        pace = _pace_without_keys(question, part.lesson)
+        # Where the lesson waits for a key, a countdown goes at the speed that passes it.
+        speed = part.lesson.marks.speed if part.lesson and question.on_stopwatch else None
+        pace = speed / len(question.cards) if speed else USUAL_PACE
         for flash in question.scene_flashes():
             self._flash(flash.cards, flash.seconds or pace * len(flash.cards), part.game)
         self._phrases(["running count"])
@@ -113,22 +116,3 @@ class Narrator:
             self._cards += len(cards)
             self._seconds_wanted += seconds
             self._seconds_added += max(-spare, 0)
-
-
-def _pace_without_keys(question: CountQuestion, lesson: Lesson | None) -> float:
-    """Seconds a card where the lesson waits for a key. A countdown goes at the speed that passes it."""
-    if question.on_stopwatch and lesson and lesson.marks.speed:
-        return lesson.marks.speed / len(question.cards)
-    return USUAL_PACE
-
-
-def _decks_words(question: TrueCountQuestion, game: Game) -> list[str]:
-    if game.resolution is Resolution.EXACT:
-        return ["cards left", *number_words(question.unseen)]
-    return ["decks left", *number_words(question.decks_left)]
-
-
-def _answer_words(question: Question) -> list[str]:
-    if isinstance(question, AceCountQuestion):
-        return number_words(question.answer)
-    return count_words(question.answer) if isinstance(question.answer, Fraction) else [str(question.answer)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from trainer.errors import InputError
-from trainer.practice.audio.voice import RATE, SILENCE, clip
+from trainer.practice.audio.vocabulary import RATE, SILENCE, clip
 from trainer.storage.writing import writing
 
 MAX_MINUTES = 60

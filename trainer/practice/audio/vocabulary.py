@@ -1,4 +1,15 @@
-"""Every word and phrase that has a clip. After a change, make the clips again with `python -m docs.clips`."""
+"""The recorded words. Each is a WAV file of one channel, with one unsigned byte for each sample.
+
+After a change to the vocabulary, make the clips again with `python -m docs.clips`.
+"""
+
+import wave
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "clips"
+RATE = 16_000  # Any lower would lose the hiss that tells "ace" from "eight".
+SILENCE = 128
 
 UNITS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -19,3 +30,9 @@ VOCABULARY = (
 
 def file_name(word: str) -> str:
     return f"{word.replace(' ', '-')}.wav"
+
+
+@cache
+def clip(word: str) -> bytes:
+    with wave.open(str(FOLDER / file_name(word))) as file:
+        return bytes(file.readframes(file.getnframes()))

@@ -46,11 +46,8 @@ def starter_lesson(title: str, kind: str, schema_path: str) -> str:
         for key in keys:
             value = given.get(key, examples.get(key))
             entry = yaml.safe_dump({key: value}, allow_unicode=True, sort_keys=False, width=1000).rstrip()
-            lines += [
-                "",
-                *textwrap.wrap(fields[key].description or key, 100, initial_indent="## ", subsequent_indent="## "),
-            ]
-            lines.append(entry if key in given else textwrap.indent(entry, "# "))
+            about = textwrap.fill(fields[key].description or key, 100, initial_indent="## ", subsequent_indent="## ")
+            lines += ["", about, entry if key in given else textwrap.indent(entry, "# ")]
     return "\n".join(lines) + "\n"
 
 

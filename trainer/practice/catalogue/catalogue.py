@@ -1,7 +1,7 @@
 """Finding lesson files, and checking each against its kind's schema."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from trainer.errors import FileError, InputError, Problem, quoted, suggestion
 from trainer.practice.catalogue.reading import validate_lesson
@@ -16,8 +16,7 @@ from trainer.text.document import has_control_characters
 from trainer.text.spellings import fold
 
 
-@dataclass(frozen=True)
-class LessonFile:
+class LessonFile(NamedTuple):
     path: Path
     lesson: Lesson
 
@@ -33,8 +32,7 @@ class LessonFile:
         return session
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(NamedTuple):
     """The lessons that load, in course order, and what is wrong with the files that do not."""
 
     entries: list[LessonFile]

@@ -11,19 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
-from trainer.blackjack.engine.rules import HoleCard, Surrender
-from trainer.blackjack.strategy.chart import (
-    HARD_ROWS,
-    PAIR_ROWS,
-    ROWS,
-    SOFT_ROWS,
-    UPCARDS,
-    Cell,
-    Chart,
-    cell_of,
-    describe_row,
-    plays_of,
-)
+from trainer.blackjack.engine.rules import Surrender
+from trainer.blackjack.strategy.chart import HARD_ROWS, ROWS, UPCARDS, Cell, Chart, cell_of, describe_row, plays_of
 from trainer.blackjack.strategy.indices import CellField
 from trainer.blackjack.strategy.key import right_play
 from trainer.blackjack.strategy.pricing import Valuation
@@ -31,24 +20,15 @@ from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.game.solutions import load_solution
 from trainer.practice.kinds.common.reasons import GERUNDS, price, reason
+from trainer.practice.kinds.common.situations import HandQuestion as HandQuestion
 from trainer.practice.kinds.common.situations import deal_situation, longer_hands, two_card_hands
 from trainer.practice.lessons.lesson import Lesson, Questions, Skill
 from trainer.practice.lessons.marks import Marks
-from trainer.practice.lessons.questions import (
-    Aid,
-    Answer,
-    CardField,
-    Cards,
-    Choice,
-    Grade,
-    Question,
-    Result,
-    play_choices,
-)
-from trainer.practice.lessons.scenes import Block, ChartRow, ChartRules, Group, PlayValues, Scene, ShortRule
+from trainer.practice.lessons.questions import Aid, Answer, Choice, Grade, Result, play_choices
+from trainer.practice.lessons.scenes import Block, ChartRow, ChartRules, PlayValues, Scene, ShortRule
 from trainer.practice.lessons.subskills import CHART_SKILLS, Subskill, shown_by
-from trainer.practice.lessons.teaching.pictures import Illustration
-from trainer.practice.lessons.teaching.short_rules import rule_for, short_rules
+from trainer.practice.lessons.teaching.pictures import picture
+from trainer.practice.lessons.teaching.short_rules import SECTIONS, rule_for, short_rules
 from trainer.progress import Progress
 from trainer.text.models import Share, listed, one_of
 from trainer.text.spellings import fold, format_money
@@ -58,24 +38,6 @@ FOCUSES = ("hard", "soft", "pairs", "doubles", "surrender", "multi-card")
 NO_CHOICE = {"H4": "P2", "S12": "PA", "H21": "H20"}
 _LETTERS = {"doubles": "D", "surrender": "R"}
 _TRIVIAL_ROWS = ("H5", "H6", "H7", "H8", "H17", "H18", "H19", "H20", "S19", "S20", "PT")
-
-
-class HandQuestion(Question):
-    """Any question that shows a hand against an upcard."""
-
-    hand: Cards
-    up: CardField
-
-    @property
-    def prompt(self) -> str:
-        return "Your play?"
-
-    def scene(self, game: Game) -> Scene:
-        hole = int(game.rules.hole_card is HoleCard.PEEK)
-        return Scene(dealer=Group("Dealer", (self.up,), hole), hands=(Group("You", self.hand),))
-
-    def describe(self) -> str:
-        return f"{','.join(card.rank for card in self.hand)} v {self.up.rank}"
 
 
 class StrategyQuestion(HandQuestion):
@@ -148,10 +110,8 @@ class StrategyQuestion(HandQuestion):
         elif self.cell in game.overrides:
             words.append(f"Your own override makes this cell {self.answer}.")
         else:
-            words.append(
-                f"The chart says {self.answer} for {self.cell.describe()} as a whole; "
-                f"for exactly these cards {GERUNDS[self.valuation.best]} is accepted too."
-            )
+            exactly = f"for exactly these cards {GERUNDS[self.valuation.best]} is accepted too"
+            words.append(f"The chart says {self.answer} for {self.cell.describe()} as a whole; {exactly}.")
         return [" ".join(words), PlayValues(self.values, game.bet, self.answer, play), ChartRow(self.cell, self.row)]
 
     def _rule(self, game: Game) -> ShortRule:
@@ -161,9 +121,8 @@ class StrategyQuestion(HandQuestion):
         return self._rule(game).hands
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
-        rule = self._rule(game)
         if level is Aid.FULL:
-            return [ChartRules([rule])]
+            return [ChartRules([self._rule(game)])]
         return [f"This is {describe_row(self.cell.row)}. What is its rule?"]
 
     def hint(self, game: Game) -> list[Block]:
@@ -177,10 +136,8 @@ class StrategyQuestion(HandQuestion):
                 losses.setdefault(question.cell, []).append(result.money_lost * question.frequency)
         if not (per_hand := sum(sum(each) / len(each) for each in losses.values())):
             return []
-        return [
-            f"As often as these hands really come up, the misses would cost {format_money(100 * per_hand)} "
-            f"per 100 hands of {format_money(results[0].game.bet)}."
-        ]
+        cost = f"{format_money(100 * per_hand)} per 100 hands of {format_money(results[0].game.bet)}"
+        return [f"As often as these hands really come up, the misses would cost {cost}."]
 
 
 class _Spot(NamedTuple):
@@ -241,23 +198,19 @@ class BasicStrategyLesson(Lesson):
     def _is_after_a_hit(self) -> bool:
         return self.focus == ("multi-card",) and not self.cells
 
-    def _asked_cells(self, chart: Chart) -> list[Cell]:
-        return [spot.cell for spot, _ in self._spots(chart)]
-
     def usual_pictures(self, game: Game) -> list[Block]:
         chart = game.chart()
         if self._is_after_a_hit:
-            return list(Illustration.parse("chart multi-card").draw(game))
-        rows = {cell.row for cell in self._asked_cells(chart)}
+            return picture("chart multi-card", game)
+        rows = {spot.cell.row for spot, _ in self._spots(chart)}
         if letters := {_LETTERS[focus] for focus in self.focus if focus in _LETTERS}:
             rows = {row for row in rows if letters & {code[0] for code in chart.row(row)}} or rows
         return [ChartRules(short_rules(chart, sorted(rows, key=ROWS.index)))]
 
     def answer_key(self, game: Game) -> dict[str, str]:
         chart = game.chart()
-        if self._is_after_a_hit:
-            return {str(cell): chart.codes[cell][-1].upper() for cell in self._asked_cells(chart)}
-        return {str(cell): chart.codes[cell] for cell in self._asked_cells(chart)}
+        codes = {str(spot.cell): chart.codes[spot.cell] for spot, _ in self._spots(chart)}
+        return {cell: code[-1].upper() for cell, code in codes.items()} if self._is_after_a_hit else codes
 
     @classmethod
     def review_keys(cls, item: str, last: Result | None) -> dict[str, Any]:
@@ -281,10 +234,9 @@ class BasicStrategyLesson(Lesson):
     def _spots(self, chart: Chart) -> Iterator[tuple[_Spot, float]]:
         """What may be asked, and how often."""
         for focus in self.focus or (() if self.cells else ("hard", "soft", "pairs", "multi-card")):
+            share = 0.3 if focus == "multi-card" and not self.focus else 1
             for cell in _cells_in(focus, chart):
-                multi_card = focus == "multi-card"
-                share = 0.3 if multi_card and not self.focus else 1
-                yield _Spot(cell, multi_card), interest(cell, chart) * share
+                yield _Spot(cell, focus == "multi-card"), interest(cell, chart) * share
         for cell in self.cells:
             yield _Spot(cell, not two_card_hands(cell.row)), 1
 
@@ -296,7 +248,7 @@ def _skills_of(play: Play, cell: Cell) -> list[Subskill]:
 
 
 def _cells_in(focus: str, chart: Chart) -> list[Cell]:
-    rows = {"hard": HARD_ROWS, "soft": SOFT_ROWS, "pairs": PAIR_ROWS, "multi-card": HARD_ROWS + SOFT_ROWS}
+    rows = SECTIONS | {"multi-card": SECTIONS["hard"] + SECTIONS["soft"]}
     cells = [Cell(row, up) for row in rows.get(focus, ROWS) if row not in NO_CHOICE for up in UPCARDS]
     if letter := _LETTERS.get(focus):
         # The cells next door are asked too, or the answer would always be the same.

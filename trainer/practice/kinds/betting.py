@@ -17,8 +17,8 @@ from trainer.practice.lessons.questions import Aid, Answer, Choice, Grade, Quest
 from trainer.practice.lessons.scenes import Block, Scene
 from trainer.practice.lessons.stakes import bet_warning
 from trainer.practice.lessons.subskills import Subskill
-from trainer.practice.lessons.teaching.pictures import bet_picture, ramp_picture, ramp_steps
-from trainer.practice.lessons.teaching.worked import adjustment_steps
+from trainer.practice.lessons.teaching.pictures import ramp_picture, ramp_steps
+from trainer.practice.lessons.teaching.worked import adjustment_steps, bet_picture
 from trainer.progress import Progress
 from trainer.settings.model import Settings
 from trainer.text.models import Flag, Number, one_of
@@ -61,7 +61,6 @@ class RampQuestion(Question):
     skill = "betting"
     fades_after = 1
 
-    answer: Any
     count: Number  # What the ramp reads.
     running_count: Number
     unseen: int
@@ -101,6 +100,8 @@ class RampQuestion(Question):
 
 class BoxesQuestion(RampQuestion):
     kind = "boxes"
+    asks = BOXES_PROMPT
+    offers = BOX_CHOICES
 
     answer: Number
 
@@ -108,18 +109,8 @@ class BoxesQuestion(RampQuestion):
         return [Subskill.SPREADING] if self.answer == MAX_BOXES else []
 
     @property
-    def prompt(self) -> str:
-        return BOXES_PROMPT
-
-    @property
     def item(self) -> str:
         return f"boxes at {format_count(self.count)}"
-
-    def choices(self, game: Game) -> tuple[Choice, ...]:
-        return BOX_CHOICES
-
-    def describe(self) -> str:
-        return self.item
 
     def format(self, answer: Answer) -> str:
         return "one box" if answer == 1 else "two boxes"

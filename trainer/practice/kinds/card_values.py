@@ -12,12 +12,13 @@ from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.strategy.chart import describe_rank
 from trainer.game.game import Game
 from trainer.practice.kinds.common.positions import shuffle_if_due
-from trainer.practice.kinds.running_count import tags_line
-from trainer.practice.lessons.lesson import Lesson, Questions, Skill
+from trainer.practice.kinds.running_count import CountingLesson
+from trainer.practice.lessons.lesson import Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Cards, Choice, Question, Result
-from trainer.practice.lessons.scenes import Block, Group, Scene, TaggedCards
+from trainer.practice.lessons.scenes import Block, Group, Scene
 from trainer.practice.lessons.subskills import Subskill
 from trainer.practice.lessons.teaching.pictures import tags_picture
+from trainer.practice.lessons.teaching.worked import tagged
 from trainer.text.models import Number, Span, between
 from trainer.text.spellings import format_count
 
@@ -28,11 +29,10 @@ def net_choices(system: System, cards: int) -> tuple[Choice, ...]:
     """The nets that are asked. There are none to list where even single tags run beyond the reach."""
     tags = list(system.tag_groups())
     step = Fraction(1, max(tag.denominator for tag in tags))
-    reach = _REACH
-    if max(map(abs, tags)) > reach * step:
+    if (largest := max(map(abs, tags)) / step) > _REACH:
         return ()
-    if cards > 2:  # Whole hands keep to nine nets, or to what a single card needs.
-        reach = max(4, int(max(map(abs, tags)) / step))
+    # Whole hands keep to nine nets, or to what a single card needs.
+    reach = max(4, int(largest)) if cards > 2 else _REACH
     lowest, highest = max(int(min(tags) * cards / step), -reach), min(int(max(tags) * cards / step), reach)
     return tuple(Choice(format_count(steps * step), steps * step) for steps in range(lowest, highest + 1))
 
@@ -66,7 +66,7 @@ class CardValueQuestion(Question):
         return " ".join(card.rank for card in self.cards)
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        return [TaggedCards(Fraction(0), self.cards, tuple(map(game.system.tag, self.cards)), {}), tags_line(game)]
+        return [tagged(game, Fraction(0), self.cards), f"{game.system.name}\n{game.system.describe_tags()}"]
 
     def subject(self, game: Game) -> str:
         return self.item if len(self.cards) == 1 else ""
@@ -83,22 +83,15 @@ class CardValueQuestion(Question):
         return [tags, *tags_picture(game)]
 
 
-class CardValuesLesson(Lesson):
+class CardValuesLesson(CountingLesson):
     kind = "card-values"
     skill = Skill("Card values", slow=2, frequency=5, cost=0.002, batch=2, from_memory=True)
-    depends_on = ("system",)
     askable = (Subskill.TAGGING_ACES,)
     may_skip_questions = True
 
     cards: Annotated[Span, between(1, 6)] = Field(
         (1, 1), description="Cards in each question: 1, 2 for pairs, or a range such as 2-5 for whole hands."
     )
-
-    def usual_pictures(self, game: Game) -> list[Block]:
-        return tags_picture(game)
-
-    def answer_key(self, game: Game) -> dict[str, object]:
-        return {"": game.system.describe_tags()}
 
     @classmethod
     def review_keys(cls, item: str, last: Result | None) -> dict[str, Any]:

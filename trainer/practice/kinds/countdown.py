@@ -10,11 +10,12 @@ from trainer.blackjack.engine.cards import check_supply, parse_cards
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.practice.kinds.running_count import CardsPerFlash, CountQuestion, flash_sizes
-from trainer.practice.lessons.lesson import MAX_QUESTIONS, Lesson, Questions, Skill
+from trainer.practice.kinds.running_count import CardsPerFlash, CountingLesson, CountQuestion, flash_sizes
+from trainer.practice.lessons.lesson import MAX_QUESTIONS, Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Cards, Question, Result
-from trainer.practice.lessons.scenes import Block, Flash, Scene, TaggedCards
+from trainer.practice.lessons.scenes import Block, Flash, Scene
 from trainer.practice.lessons.teaching.pictures import tags_picture
+from trainer.practice.lessons.teaching.worked import tagged
 from trainer.text.models import Flag, Number, Span, Whole, between
 from trainer.text.spellings import format_count
 
@@ -40,11 +41,8 @@ class CountdownQuestion(CountQuestion):
         return _decks(self.decks)
 
     def scene(self, game: Game) -> Scene:
-        announcement = (
-            f"{_decks(self.decks).capitalize()}, with {len(self.withheld)} cards held back. "
-            f"The count starts at {format_count(self.start)}."
-        )
-        return Scene(announcement, self.scene_flashes())
+        cards = f"{_decks(self.decks).capitalize()}, with {len(self.withheld)} cards held back."
+        return Scene(f"{cards} The count starts at {format_count(self.start)}.", self.scene_flashes())
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         held = " ".join(card.rank for card in self.withheld)
@@ -57,19 +55,14 @@ class RealDeckQuestion(Question):
 
     kind, skill = "real-deck", "countdown"
     on_stopwatch = True
+    asks = "Running count?"
+    stands_alone = False
+    reveal_prompt = "Cards held back?"
 
     answer: Number | None = None
     decks: int
     held_back: int
     withheld: Cards = ()
-
-    @property
-    def prompt(self) -> str:
-        return "Running count?"
-
-    @property
-    def reveal_prompt(self) -> str:
-        return "Cards held back?"
 
     def revealed(self, text: str, game: Game) -> Self:
         cards = parse_cards(text)
@@ -96,20 +89,13 @@ class RealDeckQuestion(Question):
         if self.answer is None:
             return ["No count was given in time."]
         whole = format_count(_whole_count(game, self.decks))
-        return [
-            f"All the cards together count to {whole}, so before those held back the count was "
-            f"{format_count(self.answer)}.",
-            TaggedCards(self.answer, self.withheld, tuple(map(game.system.tag, self.withheld)), {}),
-        ]
-
-    def standalone(self) -> None:
-        return None
+        before = f"before those held back the count was {format_count(self.answer)}"
+        return [f"All the cards together count to {whole}, so {before}.", tagged(game, self.answer, self.withheld)]
 
 
-class CountdownLesson(Lesson):
+class CountdownLesson(CountingLesson):
     kind = "countdown"
     skill = Skill("Countdown", slow=40, frequency=0.1, cost=0.01, batch=1)
-    depends_on = ("system",)
 
     questions: Annotated[Whole, between(1, MAX_QUESTIONS)] = Field(3, description="How many times to count down.")
     decks: Annotated[Whole, between(1, 8)] = Field(1, description="Decks to count down.")
@@ -118,12 +104,6 @@ class CountdownLesson(Lesson):
     )
     cards_per_flash: CardsPerFlash = Field((1, 1), description="Cards turned by each key press: 1 to 4, or a range.")
     real_deck: Flag = Field(False, description="Count your own cards; Cutcard times and checks you.")
-
-    def usual_pictures(self, game: Game) -> list[Block]:
-        return tags_picture(game)
-
-    def answer_key(self, game: Game) -> dict[str, object]:
-        return {"": game.system.describe_tags()}
 
     @property
     def fits_in_today(self) -> bool:

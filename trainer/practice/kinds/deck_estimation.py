@@ -10,30 +10,25 @@ from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.game.game import Game
 from trainer.practice.kinds.common.positions import trays
-from trainer.practice.kinds.true_count import Tolerance, aided_tray, fair_tolerance, tray_hint
+from trainer.practice.kinds.true_count import Tolerance, fair_tolerance, tray_hint
 from trainer.practice.lessons.lesson import Lesson, Questions, Skill
-from trainer.practice.lessons.questions import Aid, Answer, Grade, Question, Result
+from trainer.practice.lessons.questions import Answer, Grade, Question, Result
 from trainer.practice.lessons.scenes import Block, Scene, Tray
 from trainer.practice.lessons.subskills import Subskill
-from trainer.practice.lessons.teaching.pictures import tray_picture
 from trainer.text.models import Number
 from trainer.text.spellings import format_number
 
 
 class DeckEstimateQuestion(Question):
     kind = skill = "deck-estimation"
+    asks = "Decks left?"
+    shows = (Subskill.TRAY,)
+    is_signed = False
 
     answer: Number
     unseen: int
     discards: int
     tolerance: Number
-
-    def subskills(self, game: Game) -> list[Subskill]:
-        return [Subskill.TRAY]
-
-    @property
-    def prompt(self) -> str:
-        return "Decks left?"
 
     @property
     def exact(self) -> Fraction:
@@ -46,20 +41,11 @@ class DeckEstimateQuestion(Question):
     def scene(self, game: Game) -> Scene:
         return Scene(tray=Tray(self.discards, game.cards))
 
-    def aided_scene(self, level: Aid, game: Game) -> Scene:
-        return Scene(tray=aided_tray(level, game, self.discards))
-
-    def scene_after_a_miss(self, game: Game) -> Scene:
-        return self.aided_scene(Aid.FULL, game)
-
     def hint(self, game: Game) -> list[Block]:
         return [tray_hint(game, self.discards)]
 
     def describe(self) -> str:
         return f"a tray of {self.discards / DECK_SIZE:.1f} decks"
-
-    def format(self, answer: Answer) -> str:
-        return format_number(Fraction(answer))
 
     def grade(self, given: Answer, game: Game) -> Grade:
         error = Fraction(given) - self.exact
@@ -74,13 +60,12 @@ class DeckEstimateQuestion(Question):
             f"{self.unseen} cards were unseen: {float(self.exact):.2f} decks, or {self.format(self.answer)} "
             f"{game.resolution.describe()}."
         )
-        if isinstance(given, Fraction) and not self.grade(given, game).correct:
-            words += (
-                f" You were {float(abs(given - self.exact)):.2f} off, and {self.format(self.tolerance)} is allowed."
-            )
-        played = Fraction(self.discards, DECK_SIZE)
-        if isinstance(given, Fraction) and abs(given - played) <= self.tolerance and abs(given - self.exact) > 1:
-            words += " Your answer is close to the decks played, not the decks left."
+        if isinstance(given, Fraction):
+            off = abs(given - self.exact)
+            if not self.grade(given, game).correct:
+                words += f" You were {float(off):.2f} off, and {self.format(self.tolerance)} is allowed."
+            if off > 1 and abs(given - Fraction(self.discards, DECK_SIZE)) <= self.tolerance:
+                words += " Your answer is close to the decks played, not the decks left."
         return [words]
 
     @classmethod
@@ -90,15 +75,15 @@ class DeckEstimateQuestion(Question):
             return []
         bias, noise = statistics.fmean(errors), 2 * statistics.stdev(errors) / len(errors) ** 0.5
         lean = "no clear lean" if abs(bias) <= noise else f"you see too {'many' if bias > 0 else 'few'} decks left"
-        return [
-            f"Average error {statistics.fmean(map(abs, errors)):.2f} decks; bias {bias:+.2f} ± {noise:.2f}: {lean}."
-        ]
+        average = statistics.fmean(map(abs, errors))
+        return [f"Average error {average:.2f} decks; bias {bias:+.2f} ± {noise:.2f}: {lean}."]
 
 
 class DeckEstimationLesson(Lesson):
     kind = "deck-estimation"
     skill = Skill("Deck estimation", slow=5, frequency=1, cost=0.003, batch=2)
     depends_on = ("decks", "resolution")
+    opens_with = "tray"
 
     tolerance: Tolerance = Field(Fraction(1, 4), description="An estimate within this many decks of the truth passes.")
 
@@ -107,9 +92,6 @@ class DeckEstimationLesson(Lesson):
             f"A full tray is the whole shoe: {game.rules.words('decks')}. Answer {game.resolution.describe()}, "
             f"or within {format_number(fair_tolerance(self.tolerance, game))} of the truth."
         ]
-
-    def usual_pictures(self, game: Game) -> list[Block]:
-        return tray_picture(game)
 
     def deal(self, game: Game, seed: str) -> Questions:
         tolerance = fair_tolerance(self.tolerance, game)

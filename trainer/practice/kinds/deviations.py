@@ -1,7 +1,7 @@
 """Index plays: when the count overrules the chart."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -17,12 +17,12 @@ from trainer.blackjack.strategy.indices import CellField, Index, IndexSet, Thres
 from trainer.blackjack.strategy.key import right_play
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.practice.kinds.basic_strategy import NEAR_ENOUGH, Cells, HandQuestion
+from trainer.practice.kinds.basic_strategy import NEAR_ENOUGH, Cells
 from trainer.practice.kinds.common.reasons import price
-from trainer.practice.kinds.common.situations import deal_situation, longer_hands, two_card_hands
+from trainer.practice.kinds.common.situations import HandQuestion, deal_situation, longer_hands, two_card_hands
 from trainer.practice.lessons.lesson import Lesson, Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Choice, Grade, Result, play_choices
-from trainer.practice.lessons.scenes import Block, ChartRow, PlayValues, Scene
+from trainer.practice.lessons.scenes import Block, ChartRow, PlayValues, Record, Scene
 from trainer.practice.lessons.subskills import Subskill, shown_by
 from trainer.practice.lessons.teaching.pictures import index_rows
 from trainer.progress import Progress
@@ -100,10 +100,8 @@ class DeviationQuestion(HandQuestion):
 
     def rule_words(self) -> str:
         rule = self.rule or "no index changes the play here, so the chart holds"
-        words = f"{_heading(self.cell)}: {rule}."
-        if not self.cell:
-            words += " It is a bet on the hole card being a ten, so your own hand does not matter."
-        return words
+        aside = "" if self.cell else " It is a bet on the hole card being a ten, so your own hand does not matter."
+        return f"{_heading(self.cell)}: {rule}.{aside}"
 
     def subject(self, game: Game) -> str:
         return self.item if self.rule else ""
@@ -163,21 +161,14 @@ class IndexQuestion(HandQuestion):
         return [f"It is {'above zero' if self.answer > 0 else 'zero or below'}."]
 
 
-@dataclass(frozen=True)
-class _Topic:
+class _Topic(Record):
     """An index, or insurance when that is None, with hands on which it decides the play."""
 
     index: Index | None
     threshold: Threshold
     hands: list[Hand]
-
-    @property
-    def up(self) -> str:
-        return self.index.cell.up if self.index else "A"
-
-    @property
-    def rule(self) -> str:
-        return self.index.describe() if self.index else f"insure at {self.threshold} or more, otherwise decline"
+    up: str
+    rule: str
 
 
 class DeviationsLesson(Lesson):
@@ -274,13 +265,14 @@ class DeviationsLesson(Lesson):
         topics = []
         if self.insurance and not self.cells and indices.insurance and chart.rules.offers_insurance(ACE):
             hands = [hand for row in ("H12", "H16", "H19", "PT") for hand in two_card_hands(row)]
-            topics.append(_Topic(None, indices.insurance, hands))
+            rule = f"insure at {indices.insurance} or more, otherwise decline"
+            topics.append(_Topic(None, indices.insurance, hands, "A", rule))
         room = {False: self.top, True: self.surrenders}
         for index in indices.plays:
             surrender = Play.SURRENDER in index.plays
             wanted = index.cell in self.cells if self.cells else room[surrender] > 0
             if wanted and (hands := _hands_decided_by(index, chart, indices)):
-                topics.append(_Topic(index, index.index, hands))
+                topics.append(_Topic(index, index.index, hands, index.cell.up, index.describe()))
                 room[surrender] -= 1
         return topics
 
@@ -301,11 +293,8 @@ def _hands_decided_by(index: Index, chart: Chart, indices: IndexSet) -> list[Han
 
 
 def _count_near(threshold: Threshold, chance: random.Random) -> Count:
-    if threshold.sign:
-        # Under any rounding a running count of -1, 0 or +1 goes with a true count that it could have.
-        running = Fraction(chance.randint(-1, 1))
-        return Count(running, running)
-    count = Fraction(threshold.count + chance.choice(_OFFSETS))
+    # Under any rounding a running count of -1, 0 or +1 goes with a true count that it could have.
+    count = Fraction(chance.randint(-1, 1) if threshold.sign else threshold.count + chance.choice(_OFFSETS))
     return Count(count, count)
 
 

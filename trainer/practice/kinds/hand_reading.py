@@ -17,27 +17,20 @@ from trainer.practice.lessons.lesson import Lesson, Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Cards, Choice, Question, Result
 from trainer.practice.lessons.scenes import Block, Group, Scene
 from trainer.practice.lessons.subskills import PAYOUT_SKILLS, Subskill
-from trainer.practice.lessons.teaching.pictures import Illustration
+from trainer.practice.lessons.teaching.pictures import picture
 from trainer.practice.lessons.teaching.worked import sum_of
 from trainer.text.models import Number, listed, one_of
-from trainer.text.spellings import format_number
 
-ASKS = ("total", "soft-or-hard", "closest", "dealer", "payout")
 _CARD_VALUES = "J, Q and K are 10. An ace is 11, or 1 if that would take the hand over 21."
 _SOFT = "A hand is soft only while it has an ace that counts 11."
-_PICTURES = {
-    "total": "sums K 7 | A 6 | A 6 9",
-    "soft-or-hard": "hands A 6 | A 6 K | T 7",
-    "closest": "hands K 9 | 6 4 Q | 9 5 8",
-    "dealer": "dealer",
-    "payout": "payouts",
-}
 _ACE_SKILLS = (Subskill.SOFT_HANDS, Subskill.DROPPING_THE_ACE)
-_SKILLS = {
-    "total": _ACE_SKILLS,
-    "soft-or-hard": _ACE_SKILLS,
-    "dealer": (Subskill.SOFT_17,),
-    "payout": tuple(PAYOUT_SKILLS.values()),
+# Each kind of question: the picture that teaches it, and the skills that it can show.
+_ASKS: dict[str, tuple[str, tuple[Subskill, ...]]] = {
+    "total": ("sums K 7 | A 6 | A 6 9", _ACE_SKILLS),
+    "soft-or-hard": ("hands A 6 | A 6 K | T 7", _ACE_SKILLS),
+    "closest": ("hands K 9 | 6 4 Q | 9 5 8", ()),
+    "dealer": ("dealer", (Subskill.SOFT_17,)),
+    "payout": ("payouts", tuple(PAYOUT_SKILLS.values())),
 }
 
 
@@ -53,6 +46,7 @@ def add_up(hand: Hand) -> str:
 
 class _OneHandQuestion(Question):
     skill = "hand-reading"
+    hint_explains = True
 
     hand: Cards
 
@@ -73,34 +67,21 @@ class _OneHandQuestion(Question):
     def aid(self, level: Aid, game: Game) -> list[Block]:
         return [_CARD_VALUES] if level is Aid.FULL else ["Leave the aces until last."]
 
-    def hint(self, game: Game) -> list[Block]:
-        return self.explain(None, game)
-
 
 class TotalQuestion(_OneHandQuestion):
     kind = "total"
+    asks = "Total?"
+    is_signed = False
 
     answer: Number
-
-    @property
-    def prompt(self) -> str:
-        return "Total?"
-
-    def format(self, answer: Answer) -> str:
-        return format_number(Fraction(answer))
 
 
 class SoftOrHardQuestion(_OneHandQuestion):
     kind = "soft-or-hard"
+    asks = "Soft or hard?"
+    offers = Choice("Soft", "soft"), Choice("Hard", "hard")
 
     answer: str
-
-    @property
-    def prompt(self) -> str:
-        return "Soft or hard?"
-
-    def choices(self, game: Game) -> tuple[Choice, ...]:
-        return Choice("Soft", "soft"), Choice("Hard", "hard")
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         return [add_up(Hand(self.hand)), _SOFT]
@@ -111,19 +92,14 @@ class SoftOrHardQuestion(_OneHandQuestion):
 
 class DealerQuestion(_OneHandQuestion):
     kind = "dealer"
+    asks = "Must the dealer draw?"
+    offers = Choice("Yes, hit", "hit"), Choice("No, stand", "stand")
 
     answer: str
 
     def subskills(self, game: Game) -> list[Subskill]:
         hand = Hand(self.hand)
         return [Subskill.SOFT_17] if hand.is_soft and hand.total == 17 else []
-
-    @property
-    def prompt(self) -> str:
-        return "Must the dealer draw?"
-
-    def choices(self, game: Game) -> tuple[Choice, ...]:
-        return Choice("Yes, hit", "hit"), Choice("No, stand", "stand")
 
     def scene(self, game: Game) -> Scene:
         return Scene(dealer=Group("Dealer", self.hand), note=f"At this table the {game.rules.words('hit_soft_17')}.")
@@ -139,13 +115,11 @@ class DealerQuestion(_OneHandQuestion):
 
 class ClosestQuestion(Question):
     kind, skill = "closest", "hand-reading"
+    asks = "Closest to 21 without going over?"
+    hint_explains = True
 
     answer: Number
     hands: tuple[Cards, ...]
-
-    @property
-    def prompt(self) -> str:
-        return "Closest to 21 without going over?"
 
     def choices(self, game: Game) -> tuple[Choice, ...]:
         return tuple(Choice(f"Hand {n}", Fraction(n)) for n in range(1, len(self.hands) + 1))
@@ -165,9 +139,6 @@ class ClosestQuestion(Question):
     def aid(self, level: Aid, game: Game) -> list[Block]:
         return [_CARD_VALUES] if level is Aid.FULL else ["A hand over 21 has lost."]
 
-    def hint(self, game: Game) -> list[Block]:
-        return self.explain(None, game)
-
 
 def _draw_hand(shoe: Shoe, draws_on: Callable[[Hand], bool]) -> Hand:
     hand = Hand((shoe.draw(), shoe.draw()))
@@ -182,19 +153,19 @@ class HandReadingLesson(Lesson):
     depends_on = ("rules",)
     may_skip_questions = True
 
-    ask: Annotated[tuple[Annotated[str, one_of(ASKS, "question")], ...], listed()] = Field(
-        ASKS, min_length=1, description=f"Any of {', '.join(ASKS)}."
+    ask: Annotated[tuple[Annotated[str, one_of(_ASKS, "question")], ...], listed()] = Field(
+        tuple(_ASKS), min_length=1, description=f"Any of {', '.join(_ASKS)}."
     )
 
     def can_ask(self, skill: Subskill) -> bool:
-        return any(skill in _SKILLS.get(ask, ()) for ask in self.ask)
+        return any(skill in _ASKS[ask][1] for ask in self.ask)
 
     def reference(self, game: Game) -> list[str]:
         asked = [rule for ask, rule in (("dealer", "hit_soft_17"), ("payout", "natural_pays")) if ask in self.ask]
         return [f"At your table, {game.rules.words(rule)}." for rule in asked]
 
     def usual_pictures(self, game: Game) -> list[Block]:
-        return [block for ask in self.ask for block in Illustration.parse(_PICTURES[ask]).draw(game)]
+        return [block for ask in self.ask for block in picture(_ASKS[ask][0], game)]
 
     def answer_key(self, game: Game) -> dict[str, object]:
         return {"": self.reference(game)}
@@ -225,17 +196,14 @@ def _try(ask: str, game: Game, shoe: Shoe, chance: random.Random) -> Question | 
     size = chance.randint(2, 5)
     if ask == "dealer":
         hand = _draw_hand(shoe, lambda hand: len(hand.cards) < size and game.rules.dealer_draws(hand))
-        keep = (
-            0 if hand.is_bust else 1 if hand.is_soft and hand.total == 17 else 0.15 if 16 <= hand.total <= 18 else 0.03
-        )
-    else:
-        hand = _draw_hand(shoe, lambda hand: len(hand.cards) < size and (hand.total < 17 or hand.is_soft))
-        # Aces are what makes a hand hard to read.
-        keep = 1 if any(card.value == ACE for card in hand.cards) else 0.25 if ask == "total" else 0.1
-    if chance.random() >= keep or (ask == "soft-or-hard" and hand.is_bust):
+        keep = 1 if hand.is_soft and hand.total == 17 else 0.15 if 16 <= hand.total <= 18 else 0.03
+        duty = "hit" if game.rules.dealer_draws(hand) else "stand"
+        return DealerQuestion(answer=duty, hand=hand.cards) if chance.random() < keep and not hand.is_bust else None
+    hand = _draw_hand(shoe, lambda hand: len(hand.cards) < size and (hand.total < 17 or hand.is_soft))
+    # Aces are what makes a hand hard to read.
+    keep = 1 if any(card.value == ACE for card in hand.cards) else 0.25 if ask == "total" else 0.1
+    if chance.random() >= keep:
         return None
-    if ask == "dealer":
-        return DealerQuestion(answer="hit" if game.rules.dealer_draws(hand) else "stand", hand=hand.cards)
     if ask == "total":
         return TotalQuestion(answer=Fraction(hand.total), hand=hand.cards)
-    return SoftOrHardQuestion(answer="soft" if hand.is_soft else "hard", hand=hand.cards)
+    return None if hand.is_bust else SoftOrHardQuestion(answer="soft" if hand.is_soft else "hard", hand=hand.cards)

@@ -44,6 +44,8 @@ _BETS = (10, 20, 30, 50, 100)
 class PayoutQuestion(Question):
     kind, skill = "payout", "hand-reading"
     fades_after = 1
+    asks = "Net win or loss?"
+    hint_explains = True
 
     answer: Number
     topic: str
@@ -59,21 +61,13 @@ class PayoutQuestion(Question):
         return [PAYOUT_SKILLS[self.topic]] if is_shown else []
 
     @property
-    def prompt(self) -> str:
-        return "Net win or loss?"
-
-    @property
     def item(self) -> str:
         return f"payout: {self.topic}"
 
     def scene(self, game: Game) -> Scene:
         hands = tuple(map(Group, map(in_currency, self.labels), self.hands))
-        return Scene(
-            dealer=Group("Dealer", self.dealer), hands=hands, note=f"{in_currency(self.story)} A loss is negative."
-        )
-
-    def describe(self) -> str:
-        return self.item
+        note = f"{in_currency(self.story)} A loss is negative."
+        return Scene(dealer=Group("Dealer", self.dealer), hands=hands, note=note)
 
     def format(self, answer: Answer) -> str:
         return format_money(Fraction(answer), signed=True)
@@ -89,12 +83,8 @@ class PayoutQuestion(Question):
         return self.topic
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
-        return [
-            in_currency(_HOW_IT_IS_PAID[self.topic]) if level is Aid.FULL else "Who won, and how much was at stake?"
-        ]
-
-    def hint(self, game: Game) -> list[Block]:
-        return self.explain(None, game)
+        words = _HOW_IT_IS_PAID[self.topic] if level is Aid.FULL else "Who won, and how much was at stake?"
+        return [in_currency(words)]
 
 
 def deal_payout(game: Game, shoe: Shoe, chance: random.Random) -> PayoutQuestion | None:
@@ -142,9 +132,8 @@ def _working(seat: Seat, held: StakedHand, dealer: Hand, game: Game) -> str:
     if seat.took_even_money:
         words = "Even money pays 1:1, whatever the dealer has"
     elif seat.surrendered:
-        words = (
-            f"Surrender gives up half of {stake}" if held.net > -held.stake else "A blackjack beats a late surrender"
-        )
+        lost_all = held.net <= -held.stake
+        words = "A blackjack beats a late surrender" if lost_all else f"Surrender gives up half of {stake}"
     elif hand.is_natural and not dealer.is_natural:
         words = f"A blackjack pays {game.rules.token('natural_pays')} on {stake}"
     elif hand.is_bust:

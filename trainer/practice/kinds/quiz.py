@@ -22,15 +22,13 @@ class QuizQuestion(Question):
 
     kind = skill = "quiz"
     fades_after = 1
+    asks = "Which?"
+    is_signed = False
 
     answer: Number
     ask: str
     options: tuple[str, ...]
     why: str = ""
-
-    @property
-    def prompt(self) -> str:
-        return "Which?"
 
     @property
     def item(self) -> str:
@@ -41,12 +39,6 @@ class QuizQuestion(Question):
 
     def scene(self, game: Game) -> Scene:
         return Scene(words=self.ask, options=self.options)
-
-    def describe(self) -> str:
-        return self.ask
-
-    def format(self, answer: Answer) -> str:
-        return str(answer)
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         return [self.why or self.options[int(self.answer) - 1]]

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from trainer.blackjack.engine.cards import ACE, Card
+from trainer.blackjack.engine.cards import ACE
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.practice.kinds.common.slips import Run, slips_giving
@@ -17,9 +17,9 @@ from trainer.practice.lessons.lesson import Conditions, Lesson, Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Cards, Question, Result
 from trainer.practice.lessons.scenes import Block, Flash, Scene, TaggedCards
 from trainer.practice.lessons.subskills import Subskill
-from trainer.practice.lessons.teaching.pictures import Illustration, tags_picture
+from trainer.practice.lessons.teaching.pictures import picture, tags_picture
 from trainer.text.models import Flag, Number, Span, between, fault_at, spelt
-from trainer.text.spellings import fold, format_count, format_duration, format_number, parse_duration
+from trainer.text.spellings import fold, format_count, format_duration, parse_duration
 
 ON_KEY = "key"
 FASTEST, SLOWEST = 0.05, 30.0
@@ -37,34 +37,24 @@ def _parse_pace(text: str) -> float | str:
 
 
 CardsPerFlash = Annotated[Span, between(1, 4)]
+_Flashes = tuple[tuple[int, float | None], ...]  # Each flash's number of cards, and its seconds.
 
 
 class CountQuestion(Question):
-    """A run of cards to count. `flashes` gives each flash's number of cards and its seconds."""
-
     fades_after = 2
+    asks = "Running count?"
+    shows = (Subskill.COUNTING,)
 
     answer: Number
     cards: Cards
     start: Number
-    flashes: tuple[tuple[int, float | None], ...]
+    flashes: _Flashes
     shuffled: bool = True
     carried: Number | None = None
 
-    def subskills(self, game: Game) -> list[Subskill]:
-        return [Subskill.COUNTING]
-
-    @property
-    def prompt(self) -> str:
-        return "Running count?"
-
     @property
     def item(self) -> str:
-        return "negative counts" if self.is_negative else "positive counts"
-
-    @property
-    def is_negative(self) -> bool:
-        return min(self.start, self.answer) < 0
+        return "negative counts" if min(self.start, self.answer) < 0 else "positive counts"
 
     def run(self, game: Game) -> Run:
         return Run(game.system, self.start, self.cards, self.carried)
@@ -94,8 +84,8 @@ class CountQuestion(Question):
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         run = self.run(game)
-        wrong = isinstance(given, Fraction) and given != self.answer
-        slips = slips_giving(run, given - self.answer) if isinstance(given, Fraction) and wrong else []
+        error = given - self.answer if isinstance(given, Fraction) else None
+        slips = slips_giving(run, error) if error else []
         marks: dict[int, str] = {}
         named = []
         for letter, slip in zip(ascii_lowercase, slips[:MOST_SLIPS_NAMED], strict=False):
@@ -105,7 +95,7 @@ class CountQuestion(Question):
         if named:
             others = len(slips) - len(named)
             blocks.append(f"Consistent with {'; '.join(named)}{f'; or {others} more' if others else ''}.")
-        elif wrong:
+        elif error:
             blocks.append("No single simple slip gives that answer.")
         return blocks
 
@@ -120,12 +110,11 @@ class RunningCountQuestion(CountQuestion):
 
     def scene(self, game: Game) -> Scene:
         start = format_count(self.start)
+        is_usual = self.start == game.system.start(game.rules.decks)
+        opening = f"The count starts at {start}." if is_usual else f"For practice, pick the count up at {start}."
+        announcement = f"Shuffle. {opening}" if self.shuffled else ""
         if self.out_of_place:
             announcement = f"The count stands at {start}."
-        else:
-            usual = self.start == game.system.start(game.rules.decks)
-            opening = f"The count starts at {start}." if usual else f"For practice, pick the count up at {start}."
-            announcement = f"Shuffle. {opening}" if self.shuffled else ""
         penetration = Fraction(self.dealt, game.cards)
         return Scene(announcement, self.scene_flashes(), self.scattered, bool(self.spoken), penetration=penetration)
 
@@ -145,25 +134,18 @@ class RunningCountQuestion(CountQuestion):
 
 class AceCountQuestion(Question):
     kind, skill = "ace-count", "running-count"
+    asks = "Aces since the shuffle?"
+    shows = (Subskill.COUNTING_ACES,)
+    is_signed = stands_alone = False
 
     answer: Number
     new_aces: Cards
-
-    def subskills(self, game: Game) -> list[Subskill]:
-        return [Subskill.COUNTING_ACES]
-
-    @property
-    def prompt(self) -> str:
-        return "Aces since the shuffle?"
 
     def scene(self, game: Game) -> Scene:
         return Scene(note="Now the side count.")
 
     def describe(self) -> str:
         return "ace side count"
-
-    def format(self, answer: Answer) -> str:
-        return format_number(Fraction(answer))
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
         return [f"There were {self.answer - len(self.new_aces)} before these cards."]
@@ -172,14 +154,21 @@ class AceCountQuestion(Question):
         new = len(self.new_aces)
         return [f"{self.answer - new} at the last checkpoint, and {new} since. Carry on from {self.answer}."]
 
-    def standalone(self) -> None:
-        return None
+
+class CountingLesson(Lesson):
+    """A drill whose answers are decided by the system's tags alone."""
+
+    depends_on = ("system",)
+    opens_with = "tags"
+
+    def answer_key(self, game: Game) -> dict[str, object]:
+        return {"": game.system.describe_tags()}
 
 
-class RunningCountLesson(Lesson):
+class RunningCountLesson(CountingLesson):
     kind = "running-count"
     skill = Skill("Running count", slow=4, frequency=1, cost=0.01, batch=2)
-    depends_on = ("system",)
+    own_keys = ("ace_side_count",)  # Whatever the system.
 
     pace: Annotated[float | str, spelt(_parse_pace)] = Field(
         1.0, description="How long each flash stays up, or key to move on with a key press."
@@ -207,20 +196,13 @@ class RunningCountLesson(Lesson):
     def planned(self) -> int:
         return self.questions * (1 + self.ace_side_count)
 
-    def task(self) -> dict[str, Any]:
-        """Here the side count is a part of what is asked, whatever the system."""
-        return super().task() | ({"ace_side_count": True} if self.ace_side_count else {})
-
     @property
     def conditions(self) -> Conditions:
         return Conditions(adaptive=self.adaptive)
 
     def usual_pictures(self, game: Game) -> list[Block]:
         example = f"count 5 K 8 3 6 A 2 9 from {self.start[1]}" if self.start else "count"
-        return [*tags_picture(game), *Illustration.parse(example).draw(game)]
-
-    def answer_key(self, game: Game) -> dict[str, object]:
-        return {"": game.system.describe_tags()}
+        return [*tags_picture(game), *picture(example, game)]
 
     @property
     def seconds_shown(self) -> float:
@@ -230,7 +212,7 @@ class RunningCountLesson(Lesson):
     @classmethod
     def review_keys(cls, item: str, last: Result | None) -> dict[str, Any]:
         """At the pace at which the user last counted, kept within reason."""
-        is_negative = last and isinstance(last.question, CountQuestion) and last.question.is_negative
+        is_negative = last and last.question.item == "negative counts"
         pace = round(min(max((last and last.pace) or 1.0, 0.3), 2.0), 2)
         return {"pace": str(pace), "start": "-9 to -2" if is_negative else "0 to 6"}
 
@@ -249,7 +231,7 @@ class RunningCountLesson(Lesson):
                 start, count = count, count + game.system.net(cards)
                 was_right = yield RunningCountQuestion(
                     answer=count, cards=cards, start=start, shuffled=shuffled, carried=carried, dealt=dealt,
-                    flashes=self._flashes(cards, pace, chance), scattered=self.scattered, spoken=self.spoken or None,
+                    flashes=self._flashes(size, pace, chance), scattered=self.scattered, spoken=self.spoken or None,
                 )  # fmt: skip
                 shuffled, carried = False, None
                 if self.adaptive and pace and was_right is not None:
@@ -261,11 +243,9 @@ class RunningCountLesson(Lesson):
             carried = count
             shoe.shuffle()
 
-    def _flashes(
-        self, cards: Sequence[Card], pace: float | None, chance: random.Random
-    ) -> tuple[tuple[int, float | None], ...]:
+    def _flashes(self, cards: int, pace: float | None, chance: random.Random) -> _Flashes:
         flashes: list[tuple[int, float | None]] = []
-        for size in flash_sizes(len(cards), self.cards_per_flash, chance):
+        for size in flash_sizes(cards, self.cards_per_flash, chance):
             if self.irregular and flashes and chance.random() < 0.08:
                 flashes.append((0, round(chance.uniform(2, 6), 3)))
             stretch = chance.uniform(0.6, 1.6) if self.irregular else 1
@@ -279,7 +259,3 @@ def flash_sizes(cards: int, per_flash: tuple[int, int], chance: random.Random) -
         sizes.append(min(chance.randint(*per_flash), cards))
         cards -= sizes[-1]
     return sizes
-
-
-def tags_line(game: Game) -> str:
-    return f"{game.system.name}\n{game.system.describe_tags()}"

@@ -1,8 +1,7 @@
-"""From a running count and the decks left, as a number or a discard tray, to the true count."""
+"""From a running count and the decks left, as a number or a discard tray, to the true or the betting count."""
 
 import math
 import random
-from dataclasses import replace
 from fractions import Fraction
 from itertools import filterfalse
 from typing import Annotated, Any, Self
@@ -12,14 +11,13 @@ from pydantic import Field, model_validator
 from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left, true_count
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.game.game import Game
-from trainer.practice.kinds.betting_count import BettingCountQuestion
 from trainer.practice.kinds.common.positions import Position, positions, trays
 from trainer.practice.lessons.lesson import Lesson, Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Grade, Question, Result
 from trainer.practice.lessons.scenes import Block, Scene, Tray
 from trainer.practice.lessons.subskills import Subskill
-from trainer.practice.lessons.teaching.pictures import Illustration, aces_picture, marked_tray, tray_picture
-from trainer.practice.lessons.teaching.worked import division_steps, example_decks, worked_division
+from trainer.practice.lessons.teaching.pictures import picture
+from trainer.practice.lessons.teaching.worked import adjustment_steps, division_steps
 from trainer.text.models import Flag, Number, between, fault_at, one_of
 from trainer.text.spellings import format_count, format_number
 
@@ -61,17 +59,13 @@ def division_key(game: Game) -> tuple[Rounding, Resolution]:
     return game.rounding, game.resolution
 
 
-def aided_tray(level: Aid, game: Game, discards: int) -> Tray:
-    """The light aid is one mark, half way up."""
-    return marked_tray(game, discards) if level is Aid.FULL else Tray(discards, game.cards, game.cards // 2)
-
-
 def tray_hint(game: Game, discards: int) -> str:
     return f"About {discards / DECK_SIZE:.1f} decks are in the tray. Take that from the game's {game.rules.decks}."
 
 
 class TrueCountQuestion(Question):
     kind = skill = "true-count"
+    asks = "True count?"
 
     answer: Number
     running_count: Number
@@ -87,10 +81,6 @@ class TrueCountQuestion(Question):
         return [skill for skill, is_shown in shown.items() if is_shown]
 
     @property
-    def prompt(self) -> str:
-        return "True count?"
-
-    @property
     def item(self) -> str:
         return f"{'negative' if self.running_count < 0 else 'positive'} counts"
 
@@ -99,13 +89,6 @@ class TrueCountQuestion(Question):
         if self.discards is not None:
             return Scene(figures=(running,), tray=Tray(self.discards, size))
         return Scene(figures=(running, decks_figure(self.unseen, game)), penetration=1 - Fraction(self.unseen, size))
-
-    def aided_scene(self, level: Aid, game: Game) -> Scene:
-        scene = self.scene(game)
-        return replace(scene, tray=aided_tray(level, game, scene.tray.discards)) if scene.tray else scene
-
-    def scene_after_a_miss(self, game: Game) -> Scene:
-        return self.aided_scene(Aid.FULL, game)
 
     def subject(self, game: Game) -> str:
         return self.item
@@ -131,10 +114,8 @@ class TrueCountQuestion(Question):
         if not grade.correct and self.discards is not None:
             for decks in fair_estimates(self.unseen, game.resolution, self.tolerance):
                 if given == game.count_with(self.running_count, decks).deciding:
-                    note = (
-                        f"Close call: right for {format_number(decks)} decks left. "
-                        f"It was {format_number(self.decks_left)}, so {format_count(self.answer)}."
-                    )
+                    truth = f"It was {format_number(self.decks_left)}, so {format_count(self.answer)}."
+                    note = f"Close call: right for {format_number(decks)} decks left. {truth}"
                     return Grade(True, close_call=True, note=note, error=grade.error)
         return grade
 
@@ -142,15 +123,70 @@ class TrueCountQuestion(Question):
         decks = decks_left(self.unseen, game.resolution)
         blocks: list[Block] = []
         if self.discards is not None or game.resolution is Resolution.EXACT:
-            blocks.append(
-                f"{self.unseen} cards were unseen: {format_number(decks)} decks, {game.resolution.describe()}."
-            )
+            left = f"{format_number(decks)} decks, {game.resolution.describe()}"
+            blocks.append(f"{self.unseen} cards were unseen: {left}.")
         blocks.append(arithmetic(self.running_count, self.unseen, game))
         others = [way for way in Rounding if given == true_count(self.running_count, decks, way)]
         if others and given != self.answer:
             ways = " or ".join(f"{way.describe()} ({way})" for way in others)
             blocks.append(f"Your answer is right if the count is {ways}. This drill's rounding is {game.rounding}.")
         return blocks
+
+
+def _with_side_count(game: Game) -> Game:
+    """A review asks the question in the user's own game, which may have its side count off."""
+    return game.model_copy(update={"ace_side_count": True})
+
+
+class BettingCountQuestion(Question):
+    kind, skill = "betting-count", "true-count"
+    asks = "Betting count?"
+    shows = (Subskill.ALLOWING_FOR_ACES,)
+
+    answer: Number
+    running_count: Number
+    decks_left: Number
+    aces_seen: Number
+
+    @property
+    def item(self) -> str:
+        return "betting counts"
+
+    def scene(self, game: Game) -> Scene:
+        running, left = ("Running count", format_count(self.running_count)), format_number(self.decks_left)
+        return Scene(figures=(running, ("Decks left", left), ("Aces seen", format_number(self.aces_seen))))
+
+    def describe(self) -> str:
+        left, aces = format_number(self.decks_left), format_number(self.aces_seen)
+        return f"{format_count(self.running_count)} with {left} decks left, {aces} aces seen"
+
+    def _steps(self, game: Game) -> list[str]:
+        return adjustment_steps(_with_side_count(game), self.running_count, self.decks_left, self.aces_seen)
+
+    def aid(self, level: Aid, game: Game) -> list[Block]:
+        if level is Aid.LIGHT:
+            return [f"Four aces are due in each deck. Add {game.system.ace_weight} for each that is late, then divide."]
+        # The last step is the answer, which is left to the learner.
+        return [" ".join([*self._steps(game)[:-1], f"Now divide. The count is {game.rounding.describe()}."])]
+
+    def hint(self, game: Game) -> list[Block]:
+        return [" ".join(self._steps(game))]
+
+    def ace_factor(self, given: Answer | None, game: Game) -> int:
+        """1, unless a wrong answer is what comes of leaving the aces out (0) or of adjusting the wrong way (-1)."""
+        adjusted = _with_side_count(game).betting_count_with(self.running_count, self.decks_left, self.aces_seen)
+        for factor in (1, 0, -1):
+            running_count = self.running_count + factor * (adjusted.running - self.running_count)
+            if given == game.count_with(running_count, self.decks_left).deciding:
+                return factor
+        return 1
+
+    def explain(self, given: Answer | None, game: Game) -> list[Block]:
+        slips = {
+            0: ["Your answer is the true count, with the aces left out."],
+            -1: ["You adjusted the wrong way. Aces still to come are good for you."],
+        }
+        return [*self.hint(game), *slips.get(self.ace_factor(given, game), [])]
 
 
 class TrueCountLesson(Lesson):
@@ -160,6 +196,7 @@ class TrueCountLesson(Lesson):
     needs_balanced_count = True
     askable = (Subskill.BELOW_ZERO,)
     may_skip_questions = True
+    own_keys = ("ace_side_count",)
 
     show: Annotated[str, one_of(("decks", "tray"), "way to show the decks")] = Field(
         "decks", description="decks gives the decks left as a number; tray draws the discard tray."
@@ -175,9 +212,6 @@ class TrueCountLesson(Lesson):
             raise fault_at("show", "the betting count is asked from the decks left as a number, so leave this out")
         return self
 
-    def task(self) -> dict[str, Any]:
-        return super().task() | ({"ace_side_count": True} if self.ace_side_count else {})
-
     def unsuitable(self, game: Game) -> str:
         return (game.system.refuses_side_count() if self.ace_side_count else "") or super().unsuitable(game)
 
@@ -185,11 +219,9 @@ class TrueCountLesson(Lesson):
         return [convention_line(game)]
 
     def usual_pictures(self, game: Game) -> list[Block]:
-        if self.ace_side_count:
-            return aces_picture(game)
-        if self.show == "tray":
-            return [*tray_picture(game), worked_division(game, Fraction(7), example_decks(game))]
-        return list(Illustration.parse("division").draw(game))
+        if self.show == "tray" and not self.ace_side_count:
+            return [*picture("tray", game), *picture("division +7", game)]
+        return picture("aces" if self.ace_side_count else "division", game)
 
     def answer_key(self, game: Game) -> dict[str, object]:
         if self.ace_side_count:
@@ -204,9 +236,7 @@ class TrueCountLesson(Lesson):
     @classmethod
     def review(cls, item: str, last: Result | None, game: Game, seed: str) -> Question:
         if last and isinstance(last.question, BettingCountQuestion):
-            return next(
-                cls.with_keys(ace_side_count="yes").deal(game.model_copy(update={"ace_side_count": True}), seed)
-            )
+            return next(cls.with_keys(ace_side_count="yes").deal(_with_side_count(game), seed))
         return super().review(item, last, game, seed)
 
     def deal(self, game: Game, seed: str) -> Questions:
@@ -220,14 +250,11 @@ class TrueCountLesson(Lesson):
         moments = trays(game, seed, self.questions, is_dull) if tray else filterfalse(is_dull, positions(game, seed))
         for running_count, unseen, discards, aces_seen in moments:
             decks = decks_left(unseen, game.resolution)
+            shown: dict[str, Any] = {"running_count": running_count, "decks_left": decks}
             if self.ace_side_count:
-                yield BettingCountQuestion.about(running_count, decks, aces_seen, game)
+                answer = game.betting_count_with(running_count, decks, aces_seen).deciding
+                yield BettingCountQuestion(answer=answer, aces_seen=Fraction(aces_seen), **shown)
                 continue
-            yield TrueCountQuestion(
-                answer=game.count_with(running_count, decks).deciding,
-                running_count=running_count,
-                decks_left=decks,
-                unseen=unseen,
-                discards=discards if tray else None,
-                tolerance=fair_tolerance(self.tolerance, game) if tray else Fraction(0),
-            )
+            if tray:
+                shown |= {"discards": discards, "tolerance": fair_tolerance(self.tolerance, game)}
+            yield TrueCountQuestion(answer=game.count_with(running_count, decks).deciding, unseen=unseen, **shown)

@@ -1,10 +1,9 @@
 """Back-counting two tables at once: a count for each, and then which one to join."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -17,9 +16,10 @@ from trainer.practice.kinds.table.swings import lean_to_a_count
 from trainer.practice.kinds.true_count import decks_figure
 from trainer.practice.lessons.lesson import MAX_QUESTIONS, Lesson, Questions, Skill
 from trainer.practice.lessons.questions import Aid, Answer, Cards, Choice, Grade, Question
-from trainer.practice.lessons.scenes import Block, Flash, Scene, TaggedCards
+from trainer.practice.lessons.scenes import Block, Flash, Scene
 from trainer.practice.lessons.subskills import Subskill
 from trainer.practice.lessons.teaching.pictures import tags_picture
+from trainer.practice.lessons.teaching.worked import tagged
 from trainer.text.models import Duration, Number, Span, Whole, between, lasting
 from trainer.text.spellings import format_count
 
@@ -33,6 +33,8 @@ class TableCountQuestion(Question):
 
     kind, skill = "two-tables-count", "two-tables"
     fades_after = 2
+    shows = (Subskill.COUNTING,)
+    stands_alone = False
 
     answer: Number
     side: str
@@ -40,9 +42,6 @@ class TableCountQuestion(Question):
     cards: Cards
     flashes: tuple[tuple[str, Cards, float], ...] = ()
     shuffled: bool = False
-
-    def subskills(self, game: Game) -> list[Subskill]:
-        return [Subskill.COUNTING]
 
     @property
     def prompt(self) -> str:
@@ -56,8 +55,8 @@ class TableCountQuestion(Question):
         return f"{len(self.cards)} cards on the {self.side}"
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        tagged = TaggedCards(self.start, self.cards, tuple(map(game.system.tag, self.cards)), {})
-        return [tagged, f"Carry on from {format_count(self.answer)} on the {self.side}."]
+        carry_on = f"Carry on from {format_count(self.answer)} on the {self.side}."
+        return [tagged(game, self.start, self.cards), carry_on]
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
         start = f"Before these cards, the count on the {self.side} was {format_count(self.start)}."
@@ -71,14 +70,14 @@ class TableCountQuestion(Question):
     def scene_after_a_miss(self, game: Game) -> Scene:
         return Scene(flashes=(Flash(self.cards, None),))
 
-    def standalone(self) -> None:
-        return None
-
 
 class JoinQuestion(Question):
     """`counts` are those that the ramp reads, and `entry` is the lowest that is worth joining at."""
 
     kind, skill = "two-tables-join", "two-tables"
+    asks = "Which table do you join?"
+    offers = tuple(Choice(answer.capitalize(), answer) for answer in (*SIDES, NEITHER))
+    stands_alone = False
 
     answer: str
     counts: tuple[Number, Number]
@@ -87,13 +86,6 @@ class JoinQuestion(Question):
 
     def subskills(self, game: Game) -> list[Subskill]:
         return [] if self.answer == NEITHER else [Subskill.JOINING]
-
-    @property
-    def prompt(self) -> str:
-        return "Which table do you join?"
-
-    def choices(self, game: Game) -> tuple[Choice, ...]:
-        return tuple(Choice(answer.capitalize(), answer) for answer in (*SIDES, NEITHER))
 
     def scene(self, game: Game) -> Scene:
         figures = [decks_figure(unseen, game) for unseen in self.unseen]
@@ -114,15 +106,13 @@ class JoinQuestion(Question):
     def aid(self, level: Aid, game: Game) -> list[Block]:
         return self.explain(None, game) if level is Aid.FULL else []
 
-    def standalone(self) -> None:
-        return None
-
 
 class TwoTablesLesson(Lesson):
     kind = "two-tables"
     skill = Skill("Two tables", slow=6, frequency=0.1, cost=0.01, batch=3)
     depends_on = ("decks", "system", "rounding", "resolution", "ramp")
     askable = (Subskill.JOINING,)
+    opens_with = "tags"
 
     questions: Annotated[Whole, between(1, MAX_QUESTIONS // 3)] = Field(
         6, description="How many checkpoints there are. Each asks for both counts, and which table to join."
@@ -140,9 +130,6 @@ class TwoTablesLesson(Lesson):
     def seconds_shown(self) -> float:
         return 2 * sum(self.cards_per_question) / sum(_CARDS_A_FLASH) * self.pace / 3
 
-    def usual_pictures(self, game: Game) -> list[Block]:
-        return tags_picture(game)
-
     def deal(self, game: Game, seed: str) -> Questions:
         chance = random.Random(f"{seed}/flashes")
         for number in count():
@@ -153,11 +140,10 @@ class TwoTablesLesson(Lesson):
                 lean_to_a_count(chance.choice(shoes), game, first_raise(game), cards, chance)
             counters = [game.counter() for _ in SIDES]
             while not any(shoe.cut_card_out for shoe in shoes):
-                for question in self._checkpoint(shoes, counters, chance):  # noqa: UP028  It cannot be sent to.
-                    yield question
+                yield from self._checkpoint(shoes, counters, chance)
                 yield _join_question(counters, game)
 
-    def _checkpoint(self, shoes: list[Shoe], counters: list[Counter], chance: random.Random) -> Iterator[Question]:
+    def _checkpoint(self, shoes: list[Shoe], counters: list[Counter], chance: random.Random) -> Questions:
         dealt, waiting = {}, {}
         for side, shoe in zip(SIDES, shoes, strict=True):
             sizes = flash_sizes(min(chance.randint(*self.cards_per_question), shoe.cards_left), _CARDS_A_FLASH, chance)
@@ -167,22 +153,14 @@ class TwoTablesLesson(Lesson):
         turns = [side for side in SIDES for _ in waiting[side]]
         flashes = tuple((side, waiting[side].pop(0), self.pace) for side in chance.sample(turns, len(turns)))
         for side, counter in zip(SIDES, counters, strict=True):
-            start, is_first, is_fresh = counter.running_count, side == SIDES[0], not counter.seen
+            start, is_fresh = counter.running_count, not counter.seen
             counter.see(dealt[side])
-            yield TableCountQuestion(
-                answer=counter.running_count,
-                side=side,
-                start=start,
-                cards=dealt[side],
-                flashes=flashes if is_first else (),
-                shuffled=is_first and is_fresh,
-            )
+            first: dict[str, Any] = {"flashes": flashes, "shuffled": is_fresh} if side == SIDES[0] else {}
+            yield TableCountQuestion(answer=counter.running_count, side=side, start=start, cards=dealt[side], **first)
 
 
 def _join_question(counters: list[Counter], game: Game) -> JoinQuestion:
     left, right = (game.count(counter.running_count, counter.unseen).deciding for counter in counters)
-    entry = first_raise(game)
+    entry, unseen = first_raise(game), (counters[0].unseen, counters[1].unseen)
     answer = NEITHER if max(left, right) < entry else SIDES[right > left]
-    return JoinQuestion(
-        answer=answer, counts=(left, right), unseen=(counters[0].unseen, counters[1].unseen), entry=entry
-    )
+    return JoinQuestion(answer=answer, counts=(left, right), unseen=unseen, entry=entry)

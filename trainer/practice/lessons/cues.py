@@ -4,14 +4,13 @@ Cues are plain data, and say nothing of keys or buttons. `Work` alone is not sho
 """
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import TypeVar
 
 from trainer.practice.lessons.felt import Felt, Step
 from trainer.practice.lessons.questions import Answer, Choice, Reply
-from trainer.practice.lessons.scenes import Block, Flash, Scene
+from trainer.practice.lessons.scenes import Block, Flash, Record, Scene
 from trainer.progress import Progress
 
 T = TypeVar("T")
@@ -52,8 +51,7 @@ class Form(StrEnum):
     TEXT = "text"
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Record):
     """Something to read, for as long as the user likes. `is_first` marks the page that a session opens on.
 
     Where the lesson can be either learnt or tested, `modes` lists both, the one to offer first. The reply names one.
@@ -67,16 +65,14 @@ class Page:
     modes: Sequence[Mode] = ()
 
 
-@dataclass(frozen=True)
-class Announce:
+class Announce(Record):
     """Words on the felt for so many seconds or, with None, until the user starts the stopwatch."""
 
     words: str
     seconds: float | None
 
 
-@dataclass(frozen=True)
-class Flashes:
+class Flashes(Record):
     """A whole run of flashes, cut short after `allowed` seconds. The reply says how long the run really took."""
 
     flashes: Sequence[Flash]
@@ -87,8 +83,7 @@ class Flashes:
     real_cards: bool = False  # The cards are in the user's hands, where no pause can hide them, so the clock runs on.
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Record):
     """The felt has changed by `step`, and stays so for this many seconds."""
 
     step: Step
@@ -96,8 +91,7 @@ class Deal:
     seconds: float
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(Record):
     """A question, with `allowed` seconds to answer it.
 
     `note` says why the last answer was refused, or what cannot be done. `default` is the answer that one touch gives,
@@ -116,8 +110,7 @@ class Ask:
     typed: str = ""
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Record):
     """How an answer went. It stays up for so many seconds or, with None, until the user has read `blocks`."""
 
     correct: bool
@@ -127,8 +120,7 @@ class Verdict:
     blocks: Sequence[Block] = ()
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Record):
     """A line that stays up while play goes on. One that gives the `running_count` is stale at the next card."""
 
     words: str
@@ -136,8 +128,7 @@ class Remark:
     running_count: Fraction | None = None
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(Record):
     """Slow work, to be done where it does not freeze the front end. It may be abandoned half way.
 
     If it has a `title`, the user is waiting and should see its progress.

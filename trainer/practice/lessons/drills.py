@@ -53,17 +53,6 @@ class Part:
     def of(cls, lesson: Lesson, game: Game, seed: int | str) -> "Part":
         return cls(lesson.title, game, lesson.planned, lesson.deal(game, str(seed)), lesson.answer_time, lesson)
 
-    @classmethod
-    def asking(cls, title: str, game: Game, questions: Iterable[Question]) -> "Part":
-        asked = [standalone for question in questions if (standalone := question.standalone())]
-
-        return cls(title, game, len(asked), _in_order(asked))
-
-    def regroup(self) -> None:
-        """Deal every question now, and put them in the order in which they are best learnt."""
-        dealt = list(islice(self.questions, self.planned))
-        self.questions = _in_order(few_at_a_time(dealt, self.game))
-
     def next_showing(self, skills: Collection[Subskill]) -> Question:
         """The next question, or the next that calls for one of these skills if the kind lets any be skipped."""
         question = self.questions.send(self.results[-1].grade.correct)
@@ -73,17 +62,12 @@ class Part:
             question = next(self.questions)
         return question
 
-    def page(self, settings: Settings | None, progress: Progress | None) -> Page:
-        taught = teaching(self.lesson, self.game, settings, progress) if self.lesson else ()
-        return Page(self.title, [*paragraphs(self.reason), *taught])
-
 
 @dataclass(kw_only=True)
 class DrillSession(Session):
     parts: list[Part]
-    lesson: Lesson | None = None
+    lesson: Lesson | None = None  # Without one, every miss comes back.
     settings: Settings | None = None  # Without them, the game gets no warning.
-    retry_misses: bool = False
     notices: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -91,7 +75,6 @@ class DrillSession(Session):
         self._retried = 0
         self._is_retry = False
         self._order = self._ask()
-        self._penetration: float | None = None
         self._aid = FadingAid()
         self.part = self.parts[0]
         self.question: Question | None = None  # The one that the cues are about.
@@ -129,23 +112,13 @@ class DrillSession(Session):
         """A session put together for this user. It has no personal best, and its misses come back."""
         if not (parts := [part for part in parts if part.planned]):
             raise InputError("There is nothing here to drill.")
-        return cls(
-            lesson_id=lesson_id,
-            title=title,
-            drill="chain",
-            seed=seed,
-            marks=Marks.model_construct(),
-            variant="",
-            game=parts[0].game,
-            parts=parts,
-            retry_misses=True,
-            **more,
-        )
+        return cls(lesson_id=lesson_id, title=title, seed=seed, game=parts[0].game, parts=parts, **more)
 
     @classmethod
     def of_misses(cls, results: Iterable[Result]) -> Self:
-        misses = (result for result in results if not result.grade.correct)
-        return cls.of_parts("misses", "Your misses", (Part.asking("", miss.game, [miss.question]) for miss in misses))
+        misses = ((result.question.standalone(), result.game) for result in results if not result.grade.correct)
+        parts = (Part("", game, 1, _in_order([question])) for question, game in misses if question)
+        return cls.of_parts("misses", "Your misses", parts)
 
     # How it stands
 
@@ -164,9 +137,8 @@ class DrillSession(Session):
 
     def choose_mode(self, reply: Reply) -> None:
         super().choose_mode(reply)
-        if self.is_learning:
-            for part in self.parts:
-                part.is_learning = True
+        for part in self.parts:
+            part.is_learning |= self.is_learning
 
     @property
     def has_clock(self) -> bool:
@@ -192,10 +164,6 @@ class DrillSession(Session):
     def progress(self) -> float:
         return len(self.results) / self.planned
 
-    @property
-    def penetration(self) -> float | None:
-        return self._penetration
-
     def figures(self) -> Sequence[tuple[str, str]]:
         return ("", f"{len(self.results)}/{self.planned}"), ("Streak", str(self.streak))
 
@@ -212,9 +180,7 @@ class DrillSession(Session):
         return STAGES[min(STAGES.index(stage) + 1, len(STAGES) - 1)]
 
     def part_scores(self) -> list[str]:
-        return [
-            f"{part.title} {sum(each.grade.correct for each in part.results)}/{part.planned}" for part in self.parts
-        ]
+        return [f"{part.title} {sum(r.grade.correct for r in part.results)}/{part.planned}" for part in self.parts]
 
     # Its cues
 
@@ -227,7 +193,7 @@ class DrillSession(Session):
             if not any(part is self.part for part in introduced):
                 introduced.append(self.part)
                 if self.part.title:
-                    yield (yield from work(lambda progress: self.part.page(self.settings, progress)))
+                    yield (yield from work(self._part_page))
             if result := (yield from self._put(question)):
                 yield _verdict(result)
         return True
@@ -243,12 +209,16 @@ class DrillSession(Session):
             return replace(page, blocks=[*page.blocks, Agenda(items)])
         return page
 
+    def _part_page(self, progress: Progress) -> Page:
+        taught = teaching(self.part.lesson, self.game, self.settings, progress) if self.part.lesson else ()
+        return Page(self.part.title, [*paragraphs(self.part.reason), *taught])
+
     def _put(self, question: Question) -> Cues[Result | None]:
         """Show and ask one question. None if the drill's time ran out before it could be asked."""
         self.question, is_learning = question, self.part.is_learning
         scene = self._aid.begin(question, self.game) if is_learning else question.scene(self.game)
         on_stopwatch = question.on_stopwatch and not is_learning
-        self._penetration = None if scene.penetration is None else float(scene.penetration)
+        self.penetration = None if scene.penetration is None else float(scene.penetration)
         if scene.announcement:
             yield Announce(scene.announcement, None if on_stopwatch else ANNOUNCEMENT_SECONDS)
         flash_seconds, pace = yield from self._flash(scene, on_stopwatch=on_stopwatch)
@@ -277,8 +247,8 @@ class DrillSession(Session):
         real_cards = on_stopwatch and not cards
         reply = yield Flashes(scene.flashes, scene.scattered, on_stopwatch, spoken=scene.spoken, real_cards=real_cards)
         seconds = reply.seconds - sum(flash.seconds or 0 for flash in scene.flashes if not flash.cards)
-        if self._penetration is not None:
-            self._penetration += cards / self.game.cards
+        if self.penetration is not None:
+            self.penetration += cards / self.game.cards
         return seconds, seconds / cards if cards else None
 
     def _reveal(self, question: Question) -> Cues[Question]:
@@ -295,11 +265,10 @@ class DrillSession(Session):
     def prepare(self, progress: Progress | None = None) -> None:
         """The slow work of every part, done before any clock starts."""
         for part, step in zip(self.parts, in_parts(progress, len(self.parts)), strict=True):
-            if not part.lesson:
-                continue
-            notice = part.lesson.prepare(part.game, step)
-            warning = part.lesson.warning(part.game, self.settings, step) if self.settings else ""
-            self.notices += [each for each in (notice, warning) if each and each not in self.notices]
+            if part.lesson:
+                notice = part.lesson.prepare(part.game, step)
+                warning = part.lesson.warning(part.game, self.settings, step) if self.settings else ""
+                self.notices += [each for each in (notice, warning) if each and each not in self.notices]
         if self.lesson:
             self.marks = self.lesson.marks_at(self.part.game)
 
@@ -318,7 +287,7 @@ class DrillSession(Session):
         self.part.results.append(result)
         again = question.standalone()
         # A learner meets a miss again, unless that would break into a count or mean a whole deck more.
-        comes_back = again is question and not question.on_stopwatch if self.part.is_learning else self.retry_misses
+        comes_back = again is question and not question.on_stopwatch if self.part.is_learning else not self.lesson
         if again and comes_back and not grade.correct:
             self._retries.append((len(self.results) + RETRY_GAP, self.part, again))
             self._retried += 1
@@ -327,7 +296,7 @@ class DrillSession(Session):
     def _ask(self) -> Iterator[Question]:
         for part in self.parts:
             if part.is_learning:
-                part.regroup()
+                part.questions = _in_order(few_at_a_time(islice(part.questions, part.planned), part.game))
             for question in self._dealt(part):
                 # A count that runs on from one question to the next must not be broken into.
                 if question.standalone() is question:
@@ -344,7 +313,6 @@ class DrillSession(Session):
         """A test runs over if luck has left it with too little to tell a pass by."""
         planned = part.planned
         for number in range(planned):
-            self.part = part
             yield part.questions.send(part.results[-1].grade.correct if number and part.results else None)
         chance = random.Random(f"{self.seed}/running over")
         while part.planned < planned + max(planned, _MOST_EXTRA) and (card := self._too_little(part)):

@@ -71,10 +71,8 @@ class RoundRecord:
     finished: bool = False
 
     def to_json(self) -> str:
-        steps = [
-            {name: value for name, value in step._replace(cards=_spell(step.cards))._asdict().items() if value}
-            for step in self.steps
-        ]
+        spelt = (step._asdict() | {"cards": " ".join(map(str, step.cards))} for step in self.steps)
+        steps = [{name: value for name, value in step.items() if value} for step in spelt]
         record = {"format": FORMAT, **self.opening._asdict(), "finished": self.finished, "steps": steps}
         return json.dumps(record, default=str, separators=(",", ":"))  # Money goes as an exact fraction.
 
@@ -89,10 +87,6 @@ class RoundRecord:
         except (ValueError, KeyError, TypeError):
             raise StorageError("a stored round is damaged, so this session cannot be replayed") from None
         raise StorageError("this session was saved by a newer Cutcard; upgrade to replay it")
-
-
-def _spell(cards: tuple[Card, ...]) -> Any:
-    return " ".join(map(str, cards))
 
 
 def _read_step(step: dict[str, Any]) -> Step:
@@ -148,7 +142,8 @@ class Felt:
                 self.bankroll += step.amount if box.yours or box.behind else 0
                 self.turn = None
                 if box.yours and step.words:
-                    self.words = f"{_describe_net(step.amount)}: {step.words}."
+                    net = f"{'win' if step.amount > 0 else 'lose'} {format_money(abs(step.amount))}"
+                    self.words = f"You {net if step.amount else 'keep your bet'}: {step.words}."
             case Do.SAY:
                 self.words = in_currency(step.words)
             case Do.CUT_CARD:
@@ -191,7 +186,3 @@ def _totalled(held: FeltHand) -> FeltHand:
     hand = Hand(tuple(filter(None, held.cards)))
     total = f"soft {hand.total}" if hand.is_soft and hand.total < 21 and len(hand.cards) > 1 else str(hand.total)
     return held._replace(total=total if hand.cards else "")
-
-
-def _describe_net(net: Fraction) -> str:
-    return f"You {'win' if net > 0 else 'lose'} {format_money(abs(net))}" if net else "You keep your bet"

@@ -29,7 +29,6 @@ class _Glossary(Model):
 
 @cache
 def read_glossary() -> list[Entry]:
-    """In alphabetical order."""
     entries = read_file(shipped_folder() / "glossary.yaml", _Glossary.model_validate).terms
     return sorted(entries, key=lambda entry: entry.term.lower())
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from itertools import islice
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
@@ -19,7 +18,7 @@ from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.questions import Question, Result
 from trainer.practice.lessons.scenes import Block
 from trainer.practice.lessons.subskills import Subskill
-from trainer.practice.lessons.teaching.pictures import PICTURE_NAMES, Illustration
+from trainer.practice.lessons.teaching.pictures import PICTURE_NAMES, Illustration, picture
 from trainer.progress import Progress
 from trainer.settings.model import Settings
 from trainer.text.models import (
@@ -48,16 +47,10 @@ _REVIEW_TRIES = 60  # Questions dealt in search of one on the wanted item.
 Questions = Generator[Question, bool | None, None]
 
 
-_Picture = Annotated[Illustration, spelt(Illustration.parse, lambda picture: picture.text, keep=Illustration)]
+_Picture = Annotated[Illustration, spelt(Illustration.parse, lambda each: each.text, keep=Illustration)]
 _Pictures = Annotated[tuple[_Picture, ...], Field(max_length=8), listed(";")]
 # The keys that change how a lesson is presented, and not what it asks.
 PRESENTATION = ("title", "description", "teach", "pictures", "stage", "order", "priority", "time_to_master")
-
-
-class Priority(StrEnum):
-    FIRST = "first"
-    CORE = "core"
-    EXTRA = "extra"
 
 
 class RehearsedTable(Model):
@@ -97,6 +90,8 @@ class Lesson(GameChoices):
     # The parts of the game that decide this kind's answers. What was learnt carries over a change to any other.
     depends_on: ClassVar[tuple[str, ...]] = tuple(Game.model_fields)
     askable: ClassVar[tuple[Subskill, ...]] = ()  # What a lesson of this kind may name under `pass: skills`.
+    opens_with: ClassVar[str] = "none"  # The usual picture, where that is always the same.
+    own_keys: ClassVar[tuple[str, ...]] = ()  # Keys of the game that in this kind are a part of what is asked.
     may_skip_questions: ClassVar[bool] = False  # True if none of them leads on to the next.
 
     title: Line = Field(description="The name on the home screen.")
@@ -108,8 +103,8 @@ class Lesson(GameChoices):
     )
     stage: Annotated[str, one_of(LESSON_STAGES, "stage")] | None = Field(None, description="The stage of the course.")
     order: Annotated[Whole, between(0, 9999)] = Field(9999, description="The place within the stage, lowest first.")
-    priority: Annotated[Priority, one_of(Priority, "priority")] = Field(
-        Priority.EXTRA, description="For a plan to a date: first, core (needed to count) or extra."
+    priority: Annotated[str, one_of(("first", "core", "extra"), "priority")] = Field(
+        "extra", description="For a plan to a date: first, core (needed to count) or extra."
     )
     time_to_master: Annotated[Duration, lasting(60, 360_000)] | None = Field(
         None, description="For a plan to a date: the practice that a newcomer needs to pass, such as 45m."
@@ -124,14 +119,10 @@ class Lesson(GameChoices):
     )
 
     @model_validator(mode="after")
-    def _check_added_keys(self) -> Self:
+    def _check_keys_and_skills(self) -> Self:
         for key in self.added_keys:
             if key not in self.model_fields_set - {"title", "drill"}:
                 raise fault_at("added_keys", f"{quoted(key)} is not a key that this lesson sets and could do without")
-        return self
-
-    @model_validator(mode="after")
-    def _check_skills(self) -> Self:
         for skill in self.marks.skills:
             if not self.can_ask(skill):
                 raise fault_at("pass", f"this lesson cannot be made to ask for {skill}; take it out of skills")
@@ -217,7 +208,7 @@ class Lesson(GameChoices):
 
     def task(self) -> dict[str, Any]:
         """What the lesson asks, as plain data."""
-        left_out = {*PRESENTATION, "parts", "added_keys", *GameChoices.model_fields}
+        left_out = {*PRESENTATION, "parts", "added_keys", *GameChoices.model_fields} - set(self.own_keys)
         # Naming its skills only makes sure that what the lesson always marked comes up.
         plain = self.model_copy(update={"marks": self.marks.model_copy(update={"skills": ()})})
         return plain_fields(plain, type(self).model_fields.keys() - left_out)
@@ -251,7 +242,7 @@ class Lesson(GameChoices):
 
     def usual_pictures(self, game: Game) -> Sequence[Block]:
         """What the teaching page shows unless the lesson names its own pictures."""
-        return []
+        return picture(self.opens_with, game)
 
     def answer_key(self, game: Game) -> Mapping[str, object]:
         """All that decides the lesson's answers in this game. A pass carries over to any game with an equal key.

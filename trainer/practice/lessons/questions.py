@@ -5,7 +5,7 @@ rename one, and give a new one a default.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from enum import IntEnum
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
@@ -13,24 +13,22 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.plays import Play
 from trainer.game.game import Game
-from trainer.practice.lessons.scenes import Block, Scene
+from trainer.practice.lessons.scenes import Block, Record, Scene
 from trainer.practice.lessons.subskills import Subskill
 from trainer.text.models import Model, spelt
-from trainer.text.spellings import format_count, json_number
+from trainer.text.spellings import format_count, format_number, json_number
 
 Answer = Fraction | str
 CardField = Annotated[Card, spelt(Card.parse, str, keep=Card)]
 Cards = tuple[CardField, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Record):
     label: str
     answer: Answer
 
 
-@dataclass(frozen=True, slots=True)
-class Grade:
+class Grade(Record):
     correct: bool
     close_call: bool = False  # Accepted, though it is not the key.
     note: str = ""
@@ -69,6 +67,13 @@ def answer_from_json(answer: int | float | str | None) -> Answer | None:
 class Question(Model):
     kind: ClassVar[str]  # The name that it is stored under.
     skill: ClassVar[str]  # The drill kind that trains it.
+    asks: ClassVar[str]  # The prompt, where that is always the same.
+    offers: ClassVar[tuple[Choice, ...]] = ()  # Likewise the choices,
+    shows: ClassVar[tuple[Subskill, ...]] = ()  # and the subskills.
+    reveal_prompt: ClassVar[str] = ""  # Asked after the answer when only the user knows the key; see `revealed`.
+    is_signed: ClassVar[bool] = True  # Whether a number is written as a count is, with its sign.
+    hint_explains: ClassVar[bool] = False  # Whether a hint is the whole explanation, and not the full aid.
+    stands_alone: ClassVar[bool] = True  # False if it makes no sense out of its place.
     on_stopwatch: ClassVar[bool] = False  # Whether it is the flashes that are timed, not the answer.
     is_typed: ClassVar[bool] = False  # Whether its choices are numbers to type, not labels to pick.
     fades_after: ClassVar[int] = 3  # Right answers in a row, on one subject, for each step by which the aid fades.
@@ -83,38 +88,34 @@ class Question(Model):
 
     @property
     def prompt(self) -> str:
-        raise NotImplementedError
+        return self.asks
 
     @property
     def item(self) -> str:
         """The thing being learnt, such as a chart cell, by which reviews are scheduled."""
         return self.kind
 
-    @property
-    def reveal_prompt(self) -> str:
-        """What to ask after the answer when only the user knows the key; see `revealed`."""
-        return ""
-
     def revealed(self, text: str, game: Game) -> Self:
         raise NotImplementedError
 
     def choices(self, game: Game) -> tuple[Choice, ...]:
         """The answers to choose among. With none, a number is typed."""
-        return ()
+        return self.offers
 
     def scene(self, game: Game) -> Scene:
         raise NotImplementedError
 
     def describe(self) -> str:
         """The question in a few words, for a list."""
-        raise NotImplementedError
+        return self.item
 
     def bet_out(self, game: Game) -> Fraction:
         """The money that would be riding on this answer."""
         return game.bet
 
     def format(self, answer: Answer) -> str:
-        return format_count(answer) if isinstance(answer, Fraction) else str(answer)
+        spell = format_count if self.is_signed else format_number
+        return spell(answer) if isinstance(answer, Fraction) else str(answer)
 
     def format_given(self, given: Answer) -> str:
         """The user's own answer, for a question that holds a part of it."""
@@ -130,7 +131,7 @@ class Question(Model):
 
     def subskills(self, game: Game) -> list[Subskill]:
         """What a right answer shows, among the skills that have a mark of their own."""
-        return []
+        return list(self.shows)
 
     def subject(self, game: Game) -> str:
         """What a learner takes in as one new thing, such as a rule of the chart. "" in a skill that is all one."""
@@ -142,18 +143,24 @@ class Question(Model):
 
     def aided_scene(self, level: Aid, game: Game) -> Scene:
         """The scene with any help that belongs on the felt itself, such as marks on the tray."""
-        return self.scene(game)
+        scene = self.scene(game)
+        if not scene.tray:
+            return scene
+        half_way = replace(scene.tray, marked_every=game.cards // 2)
+        return replace(scene, tray=scene.tray.marked() if level is Aid.FULL else half_way)
 
     def hint(self, game: Game) -> list[Block]:
         """Enough to work the answer out from."""
-        return self.aid(Aid.FULL, game) or self.explain(None, game)
+        aid = [] if self.hint_explains else self.aid(Aid.FULL, game)
+        return aid or self.explain(None, game)
 
     def scene_after_a_miss(self, game: Game) -> Scene:
-        return self.scene(game)
+        scene = self.scene(game)
+        return replace(scene, tray=scene.tray and scene.tray.marked())
 
     def standalone(self) -> "Question | None":
         """This question as it can be asked again out of its place, or None if it cannot be."""
-        return self
+        return self if self.stands_alone else None
 
     @classmethod
     def summarise(cls, results: Sequence["Result"]) -> list[str]:
@@ -161,8 +168,7 @@ class Question(Model):
         return []
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Record):
     """One answer. `given` is None for a time-out, and `pace` is the seconds a card that the flashes really took."""
 
     question: Question

@@ -1,18 +1,28 @@
 """What a question shows and how its answer is explained, as plain data for any screen or printer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
+from typing import Self, dataclass_transform
 
 from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.chart import CODES, UPCARDS, Cell, describe_rank, describe_row
 from trainer.text.spellings import format_number
 
+UPCARD_NAMES = tuple(map(describe_rank, UPCARDS))
 
-@dataclass(frozen=True, slots=True)
-class Flash:
+
+@dataclass_transform(frozen_default=True)
+class Record:
+    """Every subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Flash(Record):
     """Cards that show for `seconds`, or until a key when that is None. With no cards it is a lull."""
 
     cards: tuple[Card, ...]
@@ -21,8 +31,7 @@ class Flash:
     side: str = ""  # "left" or "right", where two tables are watched at once.
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Record):
     """Cards that lie together, such as one hand."""
 
     label: str
@@ -30,27 +39,26 @@ class Group:
     face_down: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Tray:
+class Tray(Record):
     """In cards. A real tray has no marks; one that teaches has a mark at every so many cards."""
 
     discards: int
     capacity: int
     marked_every: int = 0
 
+    def marked(self) -> Self:
+        """At each deck, or at each half or quarter where there are few."""
+        return replace(self, marked_every=DECK_SIZE // {1: 4, 2: 2}.get(self.capacity // DECK_SIZE, 1))
+
     @property
     def marks(self) -> list[tuple[int, str]]:
         """The cards below each, and its words."""
         levels = range(self.marked_every, self.capacity, self.marked_every) if self.marked_every else ()
-        return [(cards, f"{_in_decks(cards)} in, {_in_decks(self.capacity - cards)} left") for cards in levels]
+        decks = [(cards, cards / DECK_SIZE, (self.capacity - cards) / DECK_SIZE) for cards in levels]
+        return [(cards, f"{format_number(gone)} in, {format_number(left)} left") for cards, gone, left in decks]
 
 
-def _in_decks(cards: int) -> str:
-    return format_number(cards / DECK_SIZE)
-
-
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Record):
     """First the announcement, then the flashes; the rest is shown with the prompt."""
 
     announcement: str = ""
@@ -67,8 +75,7 @@ class Scene:
     penetration: Fraction | None = None  # Left out where it would give the answer away.
 
 
-@dataclass(frozen=True, slots=True)
-class TaggedCards:
+class TaggedCards(Record):
     """Cards again, with each one's tag and the count after it. `marks` puts a letter under some, by position."""
 
     start: Fraction
@@ -82,15 +89,12 @@ class TaggedCards:
         return list(accumulate(self.tags, initial=self.start))
 
 
-class _UnderUpcards:
-    """A block whose codes have a column for each upcard."""
-
+class _UnderUpcards(Record):
     @property
     def upcards(self) -> list[str]:
-        return list(map(describe_rank, UPCARDS))
+        return list(UPCARD_NAMES)
 
 
-@dataclass(frozen=True, slots=True)
 class ChartRow(_UnderUpcards):
     cell: Cell
     codes: tuple[str, ...]
@@ -108,8 +112,7 @@ class ChartRow(_UnderUpcards):
         return CODES[self.codes[self.column]]
 
 
-@dataclass(frozen=True, slots=True)
-class PlayValues:
+class PlayValues(Record):
     """What each legal play is worth, per unit of `bet`."""
 
     values: Mapping[Play, float]
@@ -118,27 +121,23 @@ class PlayValues:
     given: Play | None
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(Record):
     """Words that were worked out for the user's own game, and stand out from a lesson's prose."""
 
     words: str
 
 
-@dataclass(frozen=True, slots=True)
-class AgendaItem:
+class AgendaItem(Record):
     title: str
     questions: int
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Agenda:
+class Agenda(Record):
     items: Sequence[AgendaItem]
 
 
-@dataclass(frozen=True, slots=True)
-class ShortRule:
+class ShortRule(Record):
     """Rows of the chart that are played alike, such as `hard 13-16`, which `stands against 2 to 6, else hits`."""
 
     hands: str
@@ -151,45 +150,38 @@ class ShortRule:
         return f"{self.hands[0].upper()}{self.hands[1:]} {self.words}."
 
 
-@dataclass(frozen=True, slots=True)
 class ChartRules(_UnderUpcards):
     rules: Sequence[ShortRule]
 
 
-@dataclass(frozen=True, slots=True)
-class TagGroups:
+class TagGroups(Record):
     """Each group's label is the tag of its cards."""
 
     system: str
     groups: Sequence[Group]
 
 
-@dataclass(frozen=True, slots=True)
-class ExampleHands:
+class ExampleHands(Record):
     groups: Sequence[Group]
 
 
-@dataclass(frozen=True, slots=True)
-class Steps:
+class Steps(Record):
     title: str
     steps: Sequence[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(Record):
     label: str
     value: float
     words: str
 
 
-@dataclass(frozen=True, slots=True)
-class Bars:
+class Bars(Record):
     title: str
     bars: Sequence[Bar]
 
 
-@dataclass(frozen=True, slots=True)
-class Rows:
+class Rows(Record):
     """A small table of text. It may have no headings."""
 
     title: str
@@ -197,8 +189,7 @@ class Rows:
     rows: Sequence[Sequence[str]]
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(Record):
     """An aid that the user can turn on and off, with what it says now."""
 
     name: str
@@ -206,8 +197,7 @@ class Switch:
     words: str
 
 
-@dataclass(frozen=True, slots=True)
-class Switches:
+class Switches(Record):
     switches: Sequence[Switch]
 
 

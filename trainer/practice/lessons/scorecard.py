@@ -4,18 +4,17 @@ import math
 import statistics
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from trainer.game.game import Game
 from trainer.practice.lessons.marks import Marks, scored_out_of
-from trainer.practice.lessons.questions import Question, Result
+from trainer.practice.lessons.questions import Result
+from trainer.practice.lessons.scenes import Record
 from trainer.practice.lessons.subskills import Subskill
 from trainer.text.spellings import format_duration, format_share
 
 
-@dataclass(frozen=True)
-class Scorecard:
+class Scorecard(Record):
     """`shortfalls` says which marks were missed, and `notes` what else the answers show.
 
     `unproven` are the lesson's skills that came up too seldom to be marked. Each has one of the shortfalls.
@@ -43,13 +42,14 @@ class Scorecard:
         shortfalls += over_limits
         for skill, answers in () if over_limits else by_subskill(results).items():
             if (missed := answers.count(False)) > (allowed := marks.misses_allowed(skill, len(answers))):
-                shortfalls.append(
-                    f"{skill.capitalize()}: {missed} of {len(answers)} missed; the mark allows {allowed}."
-                )
+                tally = f"{missed} of {len(answers)} missed"
+                shortfalls.append(f"{skill.capitalize()}: {tally}; the mark allows {allowed}.")
         # While something else is wrong, that is the thing to say.
         too_few = unproven(results, marks, results[-1].game) if results and not shortfalls else []
         shortfalls += [f"{skill.capitalize()} came up too seldom to be marked." for skill in too_few]
-        return cls(results, planned, finished, shortfalls, summarise(results), too_few)
+        kinds = dict.fromkeys(type(result.question) for result in results)
+        notes = [line for kind in kinds for line in kind.summarise([r for r in results if type(r.question) is kind])]
+        return cls(results, planned, finished, shortfalls, notes, too_few)
 
     @property
     def only_needs_more(self) -> bool:
@@ -107,10 +107,3 @@ def unproven(results: Sequence[Result], marks: Marks, game: Game) -> list[Subski
     answers = by_subskill(results) if marks.skills else {}
     few = (skill for skill in marks.skills if len(answers.get(skill, ())) < skill.enough)
     return [skill for skill in few if skill.comes_up(game)]
-
-
-def summarise(results: Sequence[Result]) -> list[str]:
-    by_class: dict[type[Question], list[Result]] = {}
-    for result in results:
-        by_class.setdefault(type(result.question), []).append(result)
-    return [line for kind, alike in by_class.items() for line in kind.summarise(alike)]

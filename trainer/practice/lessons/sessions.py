@@ -36,14 +36,15 @@ class Session:
 
     lesson_id: str
     title: str
-    drill: str
+    drill: str = "chain"
     seed: int
-    marks: Marks
-    variant: str
+    marks: Marks = field(default_factory=Marks.model_construct)
+    variant: str = ""
     game: Game
     time_limit: float | None = None
     mode: Mode = Mode.TEST  # Until the first page is answered, this is the one that is offered first.
     time_left: float = math.inf  # The runner keeps it up to date, and the breaks too.
+    penetration: float | None = None  # How much of the shoe has been dealt, where the cues do not show it.
     breaks: Breaks = field(default_factory=Breaks)
     results: list[Result] = field(default_factory=list)
     rounds: list[RoundRecord] = field(default_factory=list)  # Those that are over, or were left half way.
@@ -117,11 +118,6 @@ class Session:
     @property
     def progress(self) -> float | None:
         """The share that is done, where that is known."""
-        return None
-
-    @property
-    def penetration(self) -> float | None:
-        """How much of the shoe has been dealt, where the cues do not show it."""
         return None
 
     def figures(self) -> Sequence[tuple[str, str]]:

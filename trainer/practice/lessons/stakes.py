@@ -16,15 +16,8 @@ def bet_warning(game: Game, settings: Settings, progress: Progress | None = None
     if settings.shuffling_machine:
         return f"{NOT_COUNTABLE} Your table has one, so this lesson is dealt from a shoe instead."
     outcome = Scenario.of(settings, game=game).run_until(_is_plainly_sound, progress)
-    return "" if _is_plainly_sound(outcome) else _warning(outcome)
-
-
-def _is_plainly_sound(outcome: Outcome) -> bool:
-    least, units = outcome.least_win, outcome.scenario.bankroll_units
-    return least > 0 and (units is None or risk_of_ruin(least, outcome.simulation.total.variance, units) <= KELLY_RISK)
-
-
-def _warning(outcome: Outcome) -> str:
+    if _is_plainly_sound(outcome):
+        return ""
     low, high = outcome.hourly_win.interval
     if high < 0:
         return "This game loses money with this ramp, even when it is played perfectly."
@@ -37,3 +30,8 @@ def _warning(outcome: Outcome) -> str:
         f"These bets are too big for your bankroll of {format_money(bankroll)}: even perfect play loses it about "
         f"{min(risk.value, 0.99):.0%} of the time. They need {format_money(needed)}."
     )
+
+
+def _is_plainly_sound(outcome: Outcome) -> bool:
+    least, units = outcome.least_win, outcome.scenario.bankroll_units
+    return least > 0 and (units is None or risk_of_ruin(least, outcome.simulation.total.variance, units) <= KELLY_RISK)

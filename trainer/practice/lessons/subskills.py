@@ -71,7 +71,7 @@ class Subskill(StrEnum):
         return True
 
 
-_BY_PLAY = {
+PLAY_SKILLS = {
     Play.HIT: Subskill.HITTING,
     Play.STAND: Subskill.STANDING,
     Play.DOUBLE: Subskill.DOUBLING,
@@ -90,4 +90,4 @@ CHART_SKILLS = (Subskill.HITTING, Subskill.STANDING, Subskill.DOUBLING, Subskill
 
 
 def shown_by(play: Play) -> list[Subskill]:
-    return [_BY_PLAY[play]] if play in _BY_PLAY else []
+    return [PLAY_SKILLS[play]] if play in PLAY_SKILLS else []

@@ -6,7 +6,7 @@ more of every rank. The number of misses that fit is tested against that.
 """
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -41,27 +41,18 @@ def find_habit(checkpoints: Sequence[tuple[Run, Fraction]]) -> str:
 
 def _habits(runs: Sequence[Run]) -> Iterator[_Habit]:
     system = runs[0].system
-    numbers: dict[tuple[str, Fraction], list[int]] = {}
-    by_rank = [_by_rank(run) for run in runs]
+    held = [Counter(zip((card.value_rank for card in run.cards), map(float, run.tags), strict=True)) for run in runs]
     for rank, tag, wrong in mistaggings(system):
-        if (rank, tag) not in numbers:
-            numbers[rank, tag] = [tags[rank].count(tag) for tags in by_rank]
+        key = rank, float(tag)  # Fractions are slow to hash.
+        numbers = [cards[key] for cards in held]
         words, step = f"count {name_mistagging(system, rank, tag, wrong)}", wrong - tag
-        errors = [step * n for n in range(1, max(numbers[rank, tag]) + 1)]
-        every_time = {n: set(errors[n - 1 : n]) for n in set(numbers[rank, tag])}
+        errors = [step * n for n in range(1, max(numbers) + 1)]
+        every_time = {n: set(errors[n - 1 : n]) for n in set(numbers)}
         sometimes = {n: set(errors[:n]) for n in every_time}
         for by_number in (every_time, sometimes):
-            yield words, [by_number[n] for n in numbers[rank, tag]]
+            yield words, [by_number[n] for n in numbers]
     yield "lose the sign when the count crosses zero", [{slip.error for slip in lost_signs(run)} for run in runs]
     yield "carry the count on through a shuffle", [{slip.error for slip in no_restart(run)} for run in runs]
-
-
-def _by_rank(run: Run) -> defaultdict[str, list[Fraction]]:
-    """The tag of each card of each rank."""
-    tags = defaultdict(list)
-    for card, tag in zip(run.cards, run.tags, strict=True):
-        tags[card.value_rank].append(tag)
-    return tags
 
 
 def _chance_of_at_least(fits: int, chances: Sequence[float]) -> float:

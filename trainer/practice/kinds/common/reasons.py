@@ -8,18 +8,11 @@ from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import HoleCard, Rules
 from trainer.blackjack.strategy.chart import describe_rank
 from trainer.blackjack.strategy.pricing import Valuation
+from trainer.practice.lessons.subskills import PLAY_SKILLS
 from trainer.text.spellings import format_money
 
-GERUNDS = {
-    Play.HIT: "hitting",
-    Play.STAND: "standing",
-    Play.DOUBLE: "doubling",
-    Play.SPLIT: "splitting",
-    Play.SURRENDER: "surrendering",
-    Play.INSURE: "insuring",
-    Play.EVEN_MONEY: "taking even money",
-    Play.DECLINE: "declining",
-}
+# A play's skill is named by its gerund.
+GERUNDS: dict[Play, str] = {**PLAY_SKILLS, Play.EVEN_MONEY: "taking even money", Play.DECLINE: "declining"}
 
 
 def price(given: Play, cost: float, bet: Fraction) -> str:
@@ -35,7 +28,7 @@ def reason(hand: Hand, up: Card, right: Play, given: Play | None, valuation: Val
 
 def _grounds(hand: Hand, up: Card, right: Play, given: Play | None, valuation: Valuation, rules: Rules) -> str:
     values = valuation.values
-    dealer = f"the dealer's {_name(up)}"
+    dealer = "the dealer's " + ("ace" if up.value == ACE else describe_rank(up.value_rank))
     best_other = max(value for play, value in values.items() if play is not right)
     if right is Play.SURRENDER:
         return f"Against {dealer}, even the best way to play on {_outcome(best_other)}, which is more than half"
@@ -44,10 +37,8 @@ def _grounds(hand: Hand, up: Card, right: Play, given: Play | None, valuation: V
     if right is Play.DOUBLE:
         return f"Against {dealer}, one more card {_outcome(values[right] / 2)}, which is worth twice the stake"
     if right is Play.SPLIT:
-        return (
-            f"Against {dealer}, making two hands {_outcome(values[right])}, "
-            f"and keeping {hand.describe()} {_outcome(best_other)}"
-        )
+        keeping = f"keeping {hand.describe()} {_outcome(best_other)}"
+        return f"Against {dealer}, making two hands {_outcome(values[right])}, and {keeping}"
     if given in (Play.DOUBLE, Play.SPLIT):
         natural = valuation.dealer_natural if rules.hole_card is HoleCard.NONE else 0
         if values[given] + natural > values[right]:
@@ -63,10 +54,8 @@ def _grounds(hand: Hand, up: Card, right: Play, given: Play | None, valuation: V
 
 def _for_standing(hand: Hand, dealer: str, valuation: Valuation) -> str:
     if hand.is_soft:
-        return (
-            f"Against {dealer}, keeping {hand.total} {_outcome(valuation.values[Play.STAND])}, "
-            "and a card is likelier to lower it than to raise it"
-        )
+        keeping = f"keeping {hand.total} {_outcome(valuation.values[Play.STAND])}"
+        return f"Against {dealer}, {keeping}, and a card is likelier to lower it than to raise it"
     risk = f"The next card busts you {valuation.next_card_busts:.0%} of the time"
     if hand.total < 17:
         return f"{risk}, and if you wait {dealer} busts {valuation.dealer_busts:.0%} of the time"
@@ -77,15 +66,9 @@ def _for_hitting(hand: Hand, dealer: str, valuation: Valuation) -> str:
     if not valuation.next_card_busts:
         return f"The next card cannot bust you, and drawing does better than standing on {hand.total}"
     if hand.total < 17:
-        return (
-            f"A total of {hand.total} wins only if {dealer} busts, just {valuation.dealer_busts:.0%} of the time, "
-            f"and drawing does better even though it busts you {valuation.next_card_busts:.0%} of the time"
-        )
+        wins = f"A total of {hand.total} wins only if {dealer} busts, just {valuation.dealer_busts:.0%} of the time"
+        return f"{wins}, and drawing does better even though it busts you {valuation.next_card_busts:.0%} of the time"
     return f"Standing on {hand.total} {_outcome(valuation.values[Play.STAND])}, and drawing loses less"
-
-
-def _name(card: Card) -> str:
-    return "ace" if card.value == ACE else describe_rank(card.value_rank)
 
 
 def _outcome(value: float) -> str:

@@ -1,4 +1,4 @@
-"""Dealing a hand that lands in a chosen chart cell."""
+"""A hand against an upcard: dealing one that lands in a chosen chart cell, and showing it."""
 
 import random
 from collections.abc import Sequence
@@ -8,10 +8,14 @@ from itertools import product
 from trainer.blackjack.engine.cards import DECK, RANKS, TEN, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
+from trainer.blackjack.engine.rules import HoleCard
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.blackjack.strategy.chart import Cell, Chart, first_row
 from trainer.errors import InputError
+from trainer.game.game import Game
 from trainer.practice.kinds.common.positions import shuffle_if_due
+from trainer.practice.lessons.questions import CardField, Cards, Question
+from trainer.practice.lessons.scenes import Group, Scene
 
 _ONE_OF_EACH_VALUE = tuple(map(Card, RANKS[:TEN]))
 
@@ -58,3 +62,17 @@ def deal_situation(shoe: Shoe, hands: Sequence[Hand], up: str, chance: random.Ra
         else:
             *cards, upcard = (shoe.draw() for _ in wishes)
             return Hand(tuple(cards)), upcard
+
+
+class HandQuestion(Question):
+    asks = "Your play?"
+
+    hand: Cards
+    up: CardField
+
+    def scene(self, game: Game) -> Scene:
+        hole = int(game.rules.hole_card is HoleCard.PEEK)
+        return Scene(dealer=Group("Dealer", (self.up,), hole), hands=(Group("You", self.hand),))
+
+    def describe(self) -> str:
+        return f"{','.join(card.rank for card in self.hand)} v {self.up.rank}"

@@ -1,7 +1,6 @@
 """The simple slips that would turn the right running count into the one given."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -9,11 +8,11 @@ from itertools import accumulate, pairwise
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.strategy.chart import describe_rank
+from trainer.practice.lessons.scenes import Record
 from trainer.text.spellings import format_count
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     """The cards between two checkpoints. `carried` is the last shoe's count, if a shuffle came just before."""
 
     system: System
@@ -26,8 +25,7 @@ class Run:
         return tuple(map(self.system.tag, self.cards))
 
 
-@dataclass(frozen=True)
-class Slip:
+class Slip(Record):
     """`error` is what it adds to the count, and `places` the cards at which it could have happened."""
 
     words: str
@@ -51,10 +49,6 @@ def name_mistagging(system: System, rank: str, tag: Fraction, wrong: Fraction) -
     return f"{colour}{'aces' if rank == 'A' else describe_rank(rank) + 's'} as {format_count(wrong)}"
 
 
-def places_of(run: Run, rank: str, tag: Fraction) -> tuple[int, ...]:
-    return tuple(n for n, card in enumerate(run.cards) if card.value_rank == rank and run.system.tag(card) == tag)
-
-
 def lost_signs(run: Run) -> Iterator[Slip]:
     """The count passes to the other side of zero, and the counter keeps its size but not its sign."""
     counts = list(accumulate(run.tags, initial=run.start))
@@ -74,12 +68,12 @@ def no_restart(run: Run) -> Iterator[Slip]:
 def slips_giving(run: Run, error: Fraction) -> list[Slip]:
     """Every simple slip that gives exactly this error, the most telling first."""
     tags = run.tags
-    whole_rank = [
-        Slip(f"counting {name_mistagging(run.system, rank, tag, wrong)}", (wrong - tag) * len(places), places)
-        for rank, tag, wrong in mistaggings(run.system)
-        # One card given no tag is a skipped card, which is listed below.
-        if len(places := places_of(run, rank, tag)) > (wrong == 0)
-    ]
+    whole_rank = []
+    for rank, tag, wrong in mistaggings(run.system):
+        places = tuple(n for n, card in enumerate(run.cards) if card.value_rank == rank and tags[n] == tag)
+        if len(places) > (wrong == 0):  # One card given no tag is a skipped card, which is listed below.
+            words = f"counting {name_mistagging(run.system, rank, tag, wrong)}"
+            whole_rank.append(Slip(words, (wrong - tag) * len(places), places))
     one_card = [
         Slip(f"a {format_count(tag)} card {what}", tag * times, tuple(n for n, t in enumerate(tags) if t == tag))
         for tag in sorted(set(tags) - {0})

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
-from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.counting.ramps import Wager
 from trainer.blackjack.engine.cards import DECK_SIZE, RANKS, SUITS, Card, parse_cards
 from trainer.blackjack.engine.hands import Hand
@@ -14,39 +13,15 @@ from trainer.blackjack.strategy.chart import ROWS, parse_row
 from trainer.blackjack.strategy.indices import Index, Threshold
 from trainer.errors import InputError, quoted
 from trainer.game.game import Game
-from trainer.game.systems import find_system
-from trainer.practice.lessons.scenes import (
-    Bar,
-    Bars,
-    Block,
-    ChartRules,
-    ExampleHands,
-    Group,
-    Rows,
-    Steps,
-    TaggedCards,
-    TagGroups,
-    Tray,
-)
-from trainer.practice.lessons.teaching import odds
+from trainer.practice.lessons.scenes import Bar, Bars, Block, ChartRules, ExampleHands, Group, Rows, TagGroups, Tray
+from trainer.practice.lessons.teaching import odds, worked
 from trainer.practice.lessons.teaching.short_rules import SECTIONS, short_rules
-from trainer.practice.lessons.teaching.worked import (
-    adjustment_steps,
-    bet_steps,
-    describe_decks,
-    division_steps,
-    example_decks,
-    sum_of,
-    worked_division,
-)
 from trainer.progress import Progress
 from trainer.settings.model import Settings
 from trainer.settings.saving import load_settings
 from trainer.text.spellings import fold, format_count, format_money, parse_name, parse_number
 
 Draw = Callable[[Game], Sequence[Block]]
-Simulate = Callable[[Game, Settings, Progress | None], Sequence[Block]]
-NO_PICTURES = "none"
 _MOST_CARDS, _MOST_HANDS = 16, 6
 _SIGNED_INDICES = {"0+": "running count above 0", "0-": "running count of 0"}
 _SIGNALS = Rows(
@@ -83,14 +58,14 @@ class Illustration(NamedTuple):
         return cls(name, _PLAIN.get(name))
 
 
-def _with_suits(cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple(card if card.suit else Card(card.rank, suit) for card, suit in zip(cards, cycle(SUITS)))
+def picture(text: str, game: Game) -> list[Block]:
+    return list(Illustration.parse(text).draw(game))
 
 
 def _some_cards(text: str) -> tuple[Card, ...]:
     if not 1 <= len(cards := parse_cards(text)) <= _MOST_CARDS:
         raise InputError(f"give 1 to {_MOST_CARDS} cards, as in A 6 9")
-    return _with_suits(cards)
+    return tuple(card if card.suit else Card(card.rank, suit) for card, suit in zip(cards, cycle(SUITS)))
 
 
 def _chart(detail: str) -> Draw:
@@ -111,12 +86,7 @@ def _hands(caption: Callable[[Hand, Game], str], detail: str) -> Draw:
 def _count(detail: str) -> Draw:
     text, _, start = detail.partition(" from ")
     cards, given = _some_cards(text or "5 K 8 3 6 A 2 9"), parse_number(start) if start else None
-
-    def draw(game: Game) -> list[Block]:
-        first = game.system.start(game.rules.decks) if given is None else given
-        return [TaggedCards(first, cards, tuple(map(game.system.tag, cards)), {})]
-
-    return draw
+    return lambda game: [worked.tagged(game, game.system.start(game.rules.decks) if given is None else given, cards)]
 
 
 def _division(detail: str) -> Draw:
@@ -124,7 +94,7 @@ def _division(detail: str) -> Draw:
     counts = [parse_number(running_count)] if detail else [Fraction(7), Fraction(-7)]
     if (given := parse_number(decks) if decks else None) is not None and not 0 < given <= 8:
         raise InputError("write a running count and then up to 8 decks left, as in division +7 / 2.5")
-    return lambda game: [worked_division(game, count, given or example_decks(game)) for count in counts]
+    return lambda game: [worked.worked_division(game, count, given or worked.example_decks(game)) for count in counts]
 
 
 def tags_picture(game: Game) -> list[Block]:
@@ -137,13 +107,8 @@ def tags_picture(game: Game) -> list[Block]:
     return [TagGroups(game.system.name, by_tag)]
 
 
-def marked_tray(game: Game, discards: int) -> Tray:
-    """Marked at each deck, or at each half or quarter where there are few."""
-    return Tray(discards, game.cards, marked_every=DECK_SIZE // {1: 4, 2: 2}.get(game.rules.decks, 1))
-
-
 def tray_picture(game: Game) -> list[Block]:
-    return [marked_tray(game, DECK_SIZE if game.rules.decks > 1 else DECK_SIZE // 4)]
+    return [Tray(DECK_SIZE if game.rules.decks > 1 else DECK_SIZE // 4, game.cards).marked()]
 
 
 def ramp_steps(game: Game) -> list[tuple[str, Wager]]:
@@ -161,31 +126,6 @@ def ramp_picture(game: Game) -> list[Block]:
     return [Bars(f"Your ramp, by {game.betting_count_name}", bars)]
 
 
-def aces_picture(game: Game) -> list[Block]:
-    """A betting count, worked half way through the shoe with two aces fewer seen than are due.
-
-    A system that has no use for a side count gives way to Hi-Opt II.
-    """
-    system = game.system if game.system.ace_weight else find_system("hi-opt-2")
-    game = game.model_copy(update={"system": system, "ace_side_count": True})
-    running_count, decks = Fraction(4), Fraction(game.rules.decks, 2)
-    aces_seen = int(ACES_IN_A_DECK * decks) - 2
-    title = f"{system.name} at +4, with {describe_decks(decks)} left and {aces_seen} aces seen"
-    return [Steps(title, adjustment_steps(game, running_count, decks, aces_seen))]
-
-
-def bet_picture(game: Game) -> list[Block]:
-    if game.ace_side_count:
-        return aces_picture(game)
-    count, decks = Fraction(game.ramp.steps[len(game.ramp.steps) // 2][0]), example_decks(game)
-    if not game.system.is_balanced:
-        return [Steps(f"Running count {format_count(count)}", bet_steps(game, count))]
-    running_count = Fraction(int(count * decks) + 1)
-    division = worked_division(game, running_count, decks)
-    count = game.count_with(running_count, decks).deciding
-    return [Steps(division.title, [*division_steps(game, running_count, decks)[-2:], *bet_steps(game, count)])]
-
-
 def _payouts(game: Game) -> list[Block]:
     bet, rules = Fraction(20), game.rules
     outcomes = {
@@ -199,10 +139,8 @@ def _payouts(game: Game) -> list[Block]:
     return [Rows(f"On a bet of {format_money(bet)}", (), rows)]
 
 
-def _dealer(game: Game) -> list[Block]:
-    hands = [Hand(_with_suits(parse_cards(text))) for text in ("T 6", "T 7", "A 6")]
-    duties = [f"{hand.describe()}: {'hits' if game.rules.dealer_draws(hand) else 'stands'}" for hand in hands]
-    return [ExampleHands([Group(duty, hand.cards) for duty, hand in zip(duties, hands, strict=True)])]
+def _dealers_duty(hand: Hand, game: Game) -> str:
+    return f"{hand.describe()}: {'hits' if game.rules.dealer_draws(hand) else 'stands'}"
 
 
 def index_rows(game: Game, name: str, indices: Sequence[Index], insurance: Threshold | None) -> Rows:
@@ -219,28 +157,24 @@ def _indices(game: Game) -> list[Block]:
 
 _WITH_DETAIL: dict[str, Callable[[str], Draw]] = {
     "chart": _chart,
-    "sums": partial(_hands, lambda hand, _: sum_of(hand)),
+    "sums": partial(_hands, lambda hand, _: worked.sum_of(hand)),
     "hands": partial(_hands, lambda hand, _: hand.describe()),
     "nets": partial(_hands, lambda hand, game: f"net {format_count(game.system.net(hand.cards))}"),
     "count": _count,
     "division": _division,
 }
 _PLAIN: dict[str, Draw] = {
-    "dealer": _dealer,
+    "dealer": _hands(_dealers_duty, "T 6 | T 7 | A 6"),
     "payouts": _payouts,
     "tags": tags_picture,
     "tray": tray_picture,
     "ramp": ramp_picture,
-    "bet": bet_picture,
-    "aces": aces_picture,
+    "bet": worked.bet_picture,
+    "aces": worked.aces_picture,
     "indices": _indices,
     "removal": odds.removal_picture,
     "signals": lambda _: [_SIGNALS],
-    NO_PICTURES: lambda _: [],
+    "none": lambda _: [],
 }
-_SIMULATED: dict[str, Simulate] = {
-    "edge": odds.edge_picture,
-    "swings": odds.swings_picture,
-    "tables": odds.tables_picture,
-}
+_SIMULATED = {"edge": odds.edge_picture, "swings": odds.swings_picture, "tables": odds.tables_picture}
 PICTURE_NAMES = (*_WITH_DETAIL, *_SIMULATED, *_PLAIN)

@@ -4,17 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.chart import (
-    HARD_ROWS,
-    PAIR_ROWS,
-    SOFT_ROWS,
-    UPCARDS,
-    Chart,
-    describe_rank,
-    describe_row,
-    plays_of,
-)
-from trainer.practice.lessons.scenes import ShortRule
+from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Chart, describe_row, plays_of
+from trainer.practice.lessons.scenes import UPCARD_NAMES, ShortRule
 
 # Hard 4 and soft 12 are pairs, and nobody needs a rule for 21.
 SECTIONS = {"hard": HARD_ROWS[1:-1], "soft": SOFT_ROWS[1:], "pairs": PAIR_ROWS}
@@ -29,11 +20,12 @@ def short_rules(chart: Chart, rows: Sequence[str], *, after_a_hit: bool = False)
 
     runs: list[list[str]] = []
     for row in rows:
-        if runs and _follows(row, runs[-1][-1]) and codes_of(row) == codes_of(runs[-1][-1]):
+        before = None if row in PAIR_ROWS else f"{row[0]}{int(row[1:]) - 1}"  # Each pair is learnt by its own name.
+        if runs and runs[-1][-1] == before and codes_of(row) == codes_of(before):
             runs[-1].append(row)
         else:
             runs.append([row])
-    return [ShortRule(_name(run), tuple(run), codes_of(run[0]), _words(codes_of(run[0]))) for run in runs]
+    return [_rule(run, codes_of(run[0])) for run in runs]
 
 
 def rule_for(chart: Chart, row: str, *, after_a_hit: bool = False) -> ShortRule:
@@ -41,14 +33,9 @@ def rule_for(chart: Chart, row: str, *, after_a_hit: bool = False) -> ShortRule:
     return next(rule for rule in short_rules(chart, section, after_a_hit=after_a_hit) if row in rule.rows)
 
 
-def _follows(row: str, last: str) -> bool:
-    if row in PAIR_ROWS:
-        return False  # Each pair is learnt by its own name.
-    return row[0] == last[0] and int(row[1:]) == int(last[1:]) + 1
-
-
-def _name(rows: Sequence[str]) -> str:
-    return describe_row(rows[0]) if len(rows) == 1 else f"{describe_row(rows[0])}-{rows[-1][1:]}"
+def _rule(rows: Sequence[str], codes: tuple[str, ...]) -> ShortRule:
+    hands = describe_row(rows[0]) + (f"-{rows[-1][1:]}" if rows[1:] else "")
+    return ShortRule(hands, tuple(rows), codes, _words(codes))
 
 
 def _words(codes: Sequence[str]) -> str:
@@ -64,7 +51,7 @@ def _words(codes: Sequence[str]) -> str:
 def _upcards(chosen: Sequence[bool]) -> str:
     """Such as `2 to 6, 8 and 9`."""
     parts = []
-    for is_chosen, run in groupby(zip(chosen, map(describe_rank, UPCARDS), strict=True), lambda pair: pair[0]):
+    for is_chosen, run in groupby(zip(chosen, UPCARD_NAMES, strict=True), lambda pair: pair[0]):
         if is_chosen:
             names = [name for _, name in run]
             parts += [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
