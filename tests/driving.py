@@ -4,11 +4,9 @@ import asyncio
 import io
 import json
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import asynccontextmanager, redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest.mock import patch
-
-from textual.pilot import Pilot
 
 from trainer.cli import main
 from trainer.tui.timing import REPEAT_GAP
@@ -51,12 +49,36 @@ def screen_text(app):
     return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
 
 
+async def settle(app):
+    """Wait until the app has nothing left to do but wait, however busy the machine is, and draw its next frame."""
+    for _ in range(2):
+        await asyncio.sleep(0)
+        while asyncio.get_running_loop()._ready:
+            await asyncio.sleep(0)
+        app.screen._on_timer_update()
+
+
+@asynccontextmanager
+async def running(app):
+    """Gives the pilot of an app at 80x24. Between keys it settles, where Textual's own would sleep."""
+    with patch("textual.app.wait_for_idle", lambda _: settle(app)):
+        async with app.run_test(size=(80, 24)) as pilot:
+            yield pilot
+            # End as the program does, once its messages have stopped. `run_test` alone takes the screens away
+            # first, and a key that is still on its way then finds none.
+            if not app._exit:
+                app.exit()
+            await app._task
+
+
 async def see(app, words, seconds=30):
-    """Wait for some words, and then long enough that the next key is no type-ahead or auto-repeat."""
+    """Wait for some words, and then until the next key would be no type-ahead or auto-repeat."""
     for _ in range(int(seconds / 0.02)):
+        await settle(app)
         if words in screen_text(app):
-            await asyncio.sleep(REPEAT_GAP + 0.02)
-            await Pilot(app).pause(0)  # On a busy machine the rest of the screen may not be drawn yet.
+            if hasattr(app.screen, "keyboard"):
+                await asyncio.sleep(REPEAT_GAP + 0.02)
+            await settle(app)
             return screen_text(app)
         await asyncio.sleep(0.02)
     raise AssertionError(f"{words!r} never appeared on:\n{screen_text(app)}")

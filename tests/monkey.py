@@ -5,12 +5,12 @@ import random
 
 from textual import events
 
+from tests.driving import running, settle
 from tests.history.recording import record
 from tests.scripted_player import sit
 from trainer.app.starts import PlayLesson
 from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
-from trainer.tui.shell import Place
 
 KEYS = [
     *"0123456789-+.,hsdprynwbcimlavxfgeotk", *["enter"] * 10, *["escape"] * 2, "space", "space", "question_mark", "tab",
@@ -18,9 +18,10 @@ KEYS = [
 ]  # fmt: skip
 PASTES = ["[/]", "[@click=app.quit]x", "-1", "9" * 300, "6D H17", "\x1b[31m", "a\nb\n", "💥", ""]
 SIZES = [(80, 24), (80, 24), (160, 48), (81, 25), (120, 30), (40, 10), (1, 1)]
+PLACES = ["scores", "chart", "report", "simulator", "plan", "games", "trip", "ledger", "settings", "assumed"]
 OPENINGS = {
     "today": lambda app: app.action_today(),
-    **{place.value: lambda app, place=place: app.action_go(place) for place in Place},
+    **{place: lambda app, place=place: app.action_go(place) for place in PLACES},
     "home": lambda app: None,
     **{
         name: lambda app, name=name: app.start(PlayLesson(name))
@@ -42,7 +43,7 @@ def furnish(home):
 async def run_amok(opening, seed, steps):
     """Raises whatever crashed the app. Returns the names of the screens that were met."""
     chance, met = random.Random(f"{opening} {seed}"), set()
-    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
+    async with running(app := CutcardApp()) as pilot:
         app.action_quit = lambda: None
         for _ in range(steps):
             if len(app.screen_stack) <= 2 and chance.random() < 0.7:
@@ -61,5 +62,5 @@ async def run_amok(opening, seed, steps):
             await asyncio.sleep(chance.choice([0, 0.005, 0.02, 0.11]))
             assert app.is_running, "the app stopped"
             met.add(type(app.screen).__name__)
-        await pilot.pause(0.1)
+        await settle(app)
     return met

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from tests.driving import see
+from tests.driving import running, see
 from trainer.tui.app import CutcardApp
 
 
@@ -10,7 +10,7 @@ from trainer.tui.app import CutcardApp
 async def opened(place):
     """Gives a function that presses keys and returns the screen once it has some words."""
     app = CutcardApp(opening=lambda app: app.action_go(place))
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
 
         async def press(keys, words):
             await pilot.press(*keys.split())

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
-from tests.driving import cutcard_json, screen_text, see
+from tests.driving import cutcard_json, running, screen_text, see
 from trainer.app.answers import Given
 from trainer.app.cues import Ask
 from trainer.app.live import LiveSession
@@ -33,7 +33,7 @@ def drill(tmp_path, monkeypatch):
         sheet = cutcard_json("worksheet", path, "--seed", 4)["questions"] if "real_deck" not in keys else []
         hold_settings(Settings(**settings))
         app = CutcardApp(lambda app: app.start(PlayLesson(str(path), 4, "test")))
-        async with app.run_test(size=(80, 24)) as pilot:
+        async with running(app) as pilot:
             assert title in await see(app, "Press Enter to start")
             await pilot.press("enter")
             yield app, pilot, sheet
@@ -240,7 +240,7 @@ async def test_help_opened_with_the_last_enter_leaves_no_dead_screen(drill):
 async def test_enter_during_the_preparation_does_not_skip_the_teaching_page(monkeypatch):
     monkeypatch.setattr("trainer.practice.lessons.drills.DrillSession.prepare", lambda *_: time.sleep(0.4))
     app = CutcardApp(lambda app: app.start(PlayLesson("card-tags")))
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
         await pilot.press("enter")
         await see(app, "Press Enter to start")
         await asyncio.sleep(0.2)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.driving import screen_text, see
+from tests.driving import running, screen_text, see
 from trainer.settings.model import Settings
 from trainer.settings.saved_games import game_in_use, save_game
 from trainer.settings.saving import change_settings, load_settings
@@ -10,7 +10,7 @@ from trainer.tui.screens.games import GamesScreen
 
 
 def opened(screen=GamesScreen):
-    return CutcardApp(lambda app: app.push_screen(screen())).run_test(size=(80, 24))
+    return running(CutcardApp(lambda app: app.push_screen(screen())))
 
 
 async def test_games_are_saved_made_switched_edited_and_deleted():

@@ -1,4 +1,4 @@
-from tests.driving import screen_text, see
+from tests.driving import running, screen_text, see
 from tests.history.recording import record
 from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
@@ -11,7 +11,7 @@ def foot(app):
 async def test_it_names_each_action_once_follows_the_focus_and_takes_clicks():
     record()
     change_settings(welcomed=True)
-    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
+    async with running(app := CutcardApp()) as pilot:
         await see(app, "s Scores")
         assert foot(app).count("Scores") == 1
         await pilot.click(offset=(foot(app).index("Scores"), 23))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.driving import see
+from tests.driving import running, see
 from tests.readiness.standing import give_table
 from tests.scripted_player import Habits, practise, sit
 from trainer.settings.saving import change_settings
@@ -16,7 +16,7 @@ def app(monkeypatch):
 
 
 async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_up(app):
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
         assert "No verdict yet" in await see(app, "3 ? Running count")
         await pilot.press("3")
         await see(app, "Press Enter")
@@ -30,7 +30,7 @@ async def test_with_too_little_data_a_key_starts_the_drill_and_the_list_is_kept_
 
 async def test_a_key_settles_what_is_assumed(app):
     change_settings(bankroll=None)
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
         await see(app, "1 ? Your table")
         await pilot.press("1")
         await see(app, "1 of 1: How much money could you afford to lose")
@@ -38,7 +38,7 @@ async def test_a_key_settles_what_is_assumed(app):
 
 async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_drill(app, tmp_path, few_trips):
     practise(Habits(always_insure=1))
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
         assert "1 ✗ Insurance" in await see(app, "Not yet", 90)
         await pilot.press("tab")
         text = await see(app, "At equal risk")

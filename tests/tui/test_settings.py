@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.driving import see
+from tests.driving import running, see
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.setup.worth import Worth
 from trainer.tui.app import CutcardApp
-from trainer.tui.shell import Place
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +16,7 @@ def no_waiting(monkeypatch):
 
 
 def started(opening=None):
-    return CutcardApp(opening).run_test(size=(80, 24))
+    return running(CutcardApp(opening))
 
 
 async def answer(pilot, words, *keys):
@@ -96,7 +95,7 @@ async def test_settings_are_checked_and_asked_about_before_they_are_saved():
 
 
 async def test_a_menu_fills_in_the_shorthand_and_only_what_was_edited_is_saved():
-    async with started(lambda app: app.action_go(Place.SETTINGS)) as pilot:
+    async with started(lambda app: app.action_go("settings")) as pilot:
         await see(pilot.app, "Penetration")
         await pilot.press("up", "up")
         await see(pilot.app, "ask the dealer")

@@ -2,7 +2,7 @@
 
 from textual import events
 
-from tests.driving import screen_text, see
+from tests.driving import running, screen_text, see
 from trainer.app.ledger import view_ledger
 from trainer.settings.saved_games import game_in_use, save_game
 from trainer.settings.saving import change_settings, load_settings
@@ -14,7 +14,7 @@ CHART = "\t2\t3\t4\t5\t6\t7\t8\t9\t10\tA\r11\tD\tD\tD\tD\tD\tD\tD\tD\tD\tH"
 
 
 def opened(screen):
-    return CutcardApp(lambda app: app.push_screen(screen())).run_test(size=(80, 24))
+    return running(CutcardApp(lambda app: app.push_screen(screen())))
 
 
 async def paste(pilot, text, key="p"):
@@ -29,7 +29,7 @@ async def test_visits_are_imported_taken_back_and_added(tmp_path, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     (tmp_path / "visits.csv").write_text("Date,Hours,Won,Tips\n2026-05-01,2,400,30\n")
     change_settings(welcomed=True)
-    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
+    async with running(app := CutcardApp()) as pilot:
         await see(app, "Today")
         await pilot.press("l")
         await see(app, "No visits yet")

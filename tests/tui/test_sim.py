@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from tests.driving import screen_text, see
+from tests.driving import running, screen_text, see
 from trainer.settings.saving import load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
@@ -24,7 +24,7 @@ async def fill(pilot, *keys, **fields):
 
 
 async def test_another_game_is_simulated_without_touching_the_settings(app):
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
         text = await see(app, "standard error", 90)
         assert all(
             words in text for words in ("Win an hour", "Bankroll needed", "SCORE", "N0", "Your advantage", "≥ +")
@@ -38,7 +38,7 @@ async def test_another_game_is_simulated_without_touching_the_settings(app):
 
 
 async def test_a_suggested_ramp_can_be_adopted(app):
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with running(app) as pilot:
         await fill(pilot, "s", spread="5", bankroll="90000")
         text = await see(app, "Suggested ramp", 90)
         await pilot.press("a")
@@ -47,8 +47,8 @@ async def test_a_suggested_ramp_can_be_adopted(app):
 
 
 async def test_escape_stops_a_long_run_and_keeps_the_last_result(app, monkeypatch):
-    monkeypatch.setattr("trainer.app.simulation.request._MORE", 10**6)
-    async with app.run_test(size=(80, 24)) as pilot:
+    monkeypatch.setattr("trainer.app.simulation.running._MORE", 10**6)
+    async with running(app) as pilot:
         before = await see(app, "standard error", 90)
         await pilot.press("m")
         await see(app, "0%  Dealing")

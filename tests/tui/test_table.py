@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.driving import cutcard_json, screen_text, see
+from tests.driving import cutcard_json, running, screen_text, see
 from tests.kinds.table.players import Player, sit
 from trainer.app.signs import table_sign
 from trainer.app.starts import PlayLesson
@@ -25,7 +25,7 @@ def game(tmp_path):
         path = tmp_path / "lesson.yaml"
         path.write_text(f"title: A [/]table\ndrill: table\nseats: 1\nrounds: 1\npace: 50ms\n{keys}\n")
         app = CutcardApp(lambda app: app.start(PlayLesson(str(path), 4, "test")))
-        async with app.run_test(size=(80, 24)) as pilot:
+        async with running(app) as pilot:
 
             async def answer(prompt, *keys):
                 screen = await see(app, prompt)
@@ -98,7 +98,7 @@ def rehearsal(monkeypatch):
     @asynccontextmanager
     async def at_the_first_play():
         app = CutcardApp(lambda app: app.start(PlayLesson("rehearsal")))
-        async with app.run_test(size=(80, 24)) as pilot:
+        async with running(app) as pilot:
 
             async def answer(prompt, *keys):
                 screen = await see(app, prompt)

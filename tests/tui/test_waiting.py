@@ -2,7 +2,7 @@ import asyncio
 import threading
 import time
 
-from tests.driving import see
+from tests.driving import running, see
 from trainer.app.starts import PlayLesson
 from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
 from trainer.settings.saving import change_settings
@@ -23,7 +23,7 @@ async def test_escape_leaves_a_wait_at_once_and_stops_its_work(monkeypatch):
 
     monkeypatch.setattr(BasicStrategyLesson, "prepare", endless)
     change_settings(welcomed=True)
-    async with (app := CutcardApp()).run_test(size=(80, 24)) as pilot:
+    async with running(app := CutcardApp()) as pilot:
         await see(app, "lessons passed")
         app.start(PlayLesson("hard-totals"))
         await see(app, "50%")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import zip_longest
@@ -12,7 +13,7 @@ from rich.text import Text
 
 from trainer.display.lettering import large
 from trainer.display.look import BACK, FACE, ON_FELT_GOLD, ON_FELT_MUTED, Look, face_style
-from trainer.display.pictures import Picture
+from trainer.display.pictures import Picture, beside
 
 if TYPE_CHECKING:  # The home screen does not wait for the cues to load.
     from trainer.app.cues import Card, Tray
@@ -53,13 +54,12 @@ def draw_card(card: Card | None, size: Size, look: Look) -> Picture:
         rows, style = ["░" * width] * height, f"{FACE} on {BACK}"
     else:
         rows, style = _face(card, size, look), face_style(card)
-    return Picture(
-        [
-            Text.assemble((f"▗{'▄' * width}▖", FACE)),
-            *(Text.assemble(("▐", FACE), (row, style), ("▌", FACE)) for row in rows),
-            Text.assemble((f"▝{'▀' * width}▘", FACE)),
-        ]
-    )
+    top, foot = Picture.of([f"▗{'▄' * width}▖", f"▝{'▀' * width}▘"], FACE).lines
+    return Picture([top, *(Text.assemble(("▐", FACE), (row, style), ("▌", FACE)) for row in rows), foot])
+
+
+def draw_cards(cards: Iterable[Card], size: Size, look: Look) -> Picture:
+    return beside(draw_card(card, size, look) for card in cards)
 
 
 @cache

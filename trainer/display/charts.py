@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from rich.style import Style
 from rich.text import Text
 
-from trainer.app.chart_layout import SECTIONS, UPCARD_NAMES, ChartLine
+from trainer.app.chart import SECTIONS, UPCARD_NAMES, ChartLine
 from trainer.app.cues import ChartRow
 from trainer.display.look import BLACK, PLAY_COLOURS, Look
 from trainer.display.pictures import Picture
@@ -20,12 +20,12 @@ def code_style(code: str) -> str:
 
 def draw_code(code: str, *, marked: bool = False, flagged: bool = False) -> Text:
     """`marked` is the cell being pointed at, and `flagged` one that differs from something."""
-    flag = "*" if flagged else ""
+    style = code_style(code)
     if marked:
-        return Text.assemble((f"[{code}]".ljust(CELL_WIDTH), f"bold reverse {code_style(code)}"))
-    return Text.assemble(
-        (f" {code}{flag}".ljust(CELL_WIDTH), f"{code_style(code)} bold underline" if flagged else code_style(code))
-    )
+        return Text.assemble((f"[{code}]".ljust(CELL_WIDTH), f"bold reverse {style}"))
+    if flagged:
+        return Text.assemble((f" {code}*".ljust(CELL_WIDTH), f"{style} bold underline"))
+    return Text.assemble((f" {code}".ljust(CELL_WIDTH), style))
 
 
 def _heading(title: str, look: Look) -> Text:

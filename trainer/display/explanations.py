@@ -66,7 +66,8 @@ def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False
         case cues.Tray():
             return teaching.draw_marked_tray(block, is_tall=is_tall)
         case cues.Steps():
-            return teaching.draw_steps(block, look)
+            steps = (Text.assemble((f"  {n}. ", look.muted), step) for n, step in enumerate(block.steps, start=1))
+            return Text("\n").join([Text(block.title, "bold"), *steps])
         case cues.Bars():
             return teaching.draw_bars(block, width, look)
         case cues.Rows():
@@ -115,12 +116,7 @@ def _draw_values(block: cues.PlayValues, look: Look) -> Text:
         gain = "█" * (halves // 2) + "▌" * (halves % 2) if value > 0 else ""
         colour = look.right if play == right else look.wrong if play == given else look.muted
         remark = "✓" if play == right else "✗ your play" if play == given else ""
-        lines.append(
-            Text.assemble(
-                play.capitalize().ljust(10),
-                (f"{loss:>{_HALF_BAR}}│{gain:<{_HALF_BAR}}", colour),
-                f"{value:+7.3f} bets{format_money(value * float(bet), signed=True):>10}",
-                (f"  {remark}", f"bold {colour}"),
-            )
-        )
+        bar = f"{loss:>{_HALF_BAR}}│{gain:<{_HALF_BAR}}", colour
+        worth = f"{value:+7.3f} bets{format_money(value * float(bet), signed=True):>10}"
+        lines.append(Text.assemble(play.capitalize().ljust(10), bar, worth, (f"  {remark}", f"bold {colour}")))
     return Text("\n").join(lines)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from trainer.app.appearance import appearance
 from trainer.app.spelling import SUIT_SYMBOLS, describe_rank
+from trainer.app.user import appearance
 
 if TYPE_CHECKING:  # The home screen does not wait for the cues to load.
     from trainer.app.cues import Card
@@ -46,8 +46,8 @@ class Look:
         """A card on one line."""
         return Text.assemble((self.name(card).center(width), face_style(card)))
 
-    def chips(self, cards: tuple[Card, ...], label: str = "") -> Text:
-        return Text(label) + Text(" ").join(map(self.chip, cards))
+    def chips(self, cards: tuple[Card, ...]) -> Text:
+        return Text(" ").join(map(self.chip, cards))
 
     def verdict(self, correct: bool, words: str = "") -> Text:
         sign, colour = ("✓", self.right) if correct else ("✗", self.wrong)

@@ -1,12 +1,12 @@
 """Drawing the app's words and tables. No text is ever read as markup."""
 
+from rich import box
 from rich.console import RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
 from trainer.app.output import Facts, Part, Phrase, Table, Tone
 from trainer.display.look import Look
-from trainer.display.tables import grid
 
 
 def draw_phrase(phrase: Phrase, look: Look) -> Text:
@@ -22,7 +22,13 @@ def draw_phrase(phrase: Phrase, look: Look) -> Text:
 def draw_part(part: Part, look: Look) -> RenderableType:
     match part:
         case Table(headings, rows):
-            return grid(headings, ([draw_phrase(cell, look) for cell in row] for row in rows))
+            grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+            for heading in headings:
+                title = Text(heading.lstrip(">"))
+                grid.add_column(title, justify="right" if heading.startswith(">") else "left", overflow="fold")
+            for row in rows:
+                grid.add_row(*(draw_phrase(cell, look) for cell in row))
+            return grid
         case Facts(facts):
             listing = Grid.grid(padding=(0, 2))
             for label, value in facts:

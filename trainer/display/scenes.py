@@ -18,17 +18,21 @@ _TALLEST_TRAY = 26
 _GROUPS_KEPT = 16  # An explanation leaves less room, and has the same hands laid out again.
 
 
-def draw_words(words: str, width: int, style: str = f"bold {ON_FELT}") -> Picture:
+def _draw_words(words: str, width: int, style: str) -> Picture:
     """Wrapped, and each line centred."""
     lines = [line for part in words.split("\n") for line in textwrap.wrap(part, max(min(width - 4, 76), 10)) or [" "]]
     return stacked(Picture.of([line], style) for line in lines) if words else Picture()
+
+
+def draw_message(words: str, width: int, height: int) -> Picture:
+    return _draw_words(words, width, f"bold {ON_FELT}").placed(width, height)
 
 
 def draw_scene(scene: Scene, width: int, height: int, look: Look) -> Picture:
     """What is shown with the prompt."""
     if scene.words:
         return _draw_options(scene, width).placed(width, height)
-    note = draw_words(scene.note, width, ON_FELT_MUTED)
+    note = _draw_words(scene.note, width, ON_FELT_MUTED)
     room = height - note.height
     layouts = _layouts(scene, room, look)
     picture = next(layouts)
@@ -90,7 +94,7 @@ def draw_flash(flash: Flash, number: int, scattered: bool, width: int, height: i
         ]
         halves = (table.placed(width // 2 - 1, height, down=0) for table in tables)
         return beside([next(halves), Picture.of(["│"] * height, ON_FELT_MUTED), next(halves)])
-    caption = draw_words(flash.caption, width, f"bold {ON_FELT_GOLD}")
+    caption = _draw_words(flash.caption, width, f"bold {ON_FELT_GOLD}")
     cards = _draw_flashed_cards(flash.cards, number, scattered, width, height - caption.height, look)
     return stacked([cards, caption]).placed(width, height) if flash.caption else cards
 

@@ -45,13 +45,8 @@ def draw_table(felt: Felt, sign: Sign, width: int, height: int, look: Look) -> P
         )
         for seat in range(opening.seats, 0, -1)
     )
-    return Picture(
-        [
-            *[Text()] * ((height - used) // 2),
-            *lines,
-            *_across(seats, _LANE if seat_width < _CROWDED else Text(" "), width),
-        ]
-    )
+    lines += _across(seats, _LANE if seat_width < _CROWDED else Text(" "), width)
+    return Picture([Text()] * ((height - used) // 2) + lines)
 
 
 def _across(pictures: tuple[Picture, ...], gap: Text, width: int) -> list[Text]:

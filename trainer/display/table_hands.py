@@ -42,22 +42,15 @@ def draw_seat(
     if not box:
         plate = Picture.of(["Your seat" if kept else f"{seat} empty"], ON_FELT_GOLD if kept else ON_FELT_MUTED)
         return plate.placed(width, height, down=0)
-    is_roomy = width >= _ROOMY_WIDTH and height >= _ROOMY_HEIGHT
-    plate = _draw_plate(seat, box, active is not None, totals, width)
-    above = [plate, _draw_result(box, width), draw_chips(_stake(box), width)] if is_roomy else [plate]
+    above = [_draw_plate(seat, box, active is not None, totals, width)]
+    if width >= _ROOMY_WIDTH and height >= _ROOMY_HEIGHT:
+        result = Picture.of([textwrap.shorten(box.result, width, placeholder="…") or " "], ON_FELT)
+        above += [result, _draw_chips(box.bet * sum(2 if held.doubled else 1 for held in box.hands), width)]
     hands = draw_hands(box.hands, active, totals, width, height - sum(part.height for part in above), look)
     return stacked([*above, hands]).placed(width, height, down=0)
 
 
-def _stake(box: Box) -> Fraction:
-    return box.bet * sum(2 if held.doubled else 1 for held in box.hands)
-
-
-def _draw_result(box: Box, width: int) -> Picture:
-    return Picture.of([textwrap.shorten(box.result, width, placeholder="…") or " "], ON_FELT)
-
-
-def draw_chips(amount: Fraction, width: int) -> Picture:
+def _draw_chips(amount: Fraction, width: int) -> Picture:
     """The fewest chips that make the amount, each stack fanned to show how many it holds."""
     stacks = []
     for value, (colour, ink) in _CHIPS.items():
@@ -86,16 +79,9 @@ def _draw_plate(seat: int, box: Box, active: bool, totals: bool, width: int) -> 
     if box.behind:
         news = f"You {format_money(box.behind) if box.net is None else news}"
     style = f"bold {ON_FELT_GOLD}" if box.yours else ON_FELT
-    return Picture(
-        [
-            Text.assemble((name[:width].center(min(width, 16)), f"{style} reverse" if active else style)),
-            Text.assemble((news[:width].center(min(width, 16)), style if box.yours else _news_style(box))),
-        ]
-    )
-
-
-def _news_style(box: Box) -> str:
-    return f"bold {ON_FELT_GOLD}" if box.behind else ON_FELT_MUTED
+    news_style = f"bold {ON_FELT_GOLD}" if box.yours or box.behind else ON_FELT_MUTED
+    lines = (name, f"{style} reverse" if active else style), (news, news_style)
+    return Picture([Text.assemble((words[:width].center(min(width, 16)), ink)) for words, ink in lines])
 
 
 @lru_cache(maxsize=_KEPT)
@@ -161,7 +147,8 @@ def _left_of(card: Card | None, size: Size, columns: int, look: Look) -> Picture
 def _as_text(held: FeltHand, mark: str, gap: str, width: int, look: Look) -> Sequence[Text]:
     margin = mark + gap if mark else ""
     lines = [Text.assemble((margin, f"bold {ON_FELT_GOLD}" if mark == "▸" else ON_FELT_MUTED))]
-    parts = [_small_card(card, look) for card in held.cards] or [Text(held.swept, ON_FELT_MUTED)]
+    face_down = Text.assemble(("░░", f"{FACE} on {BACK}"))
+    parts = [look.chip(card) if card else face_down for card in held.cards] or [Text(held.swept, ON_FELT_MUTED)]
     for number, part in enumerate(parts):
         if number and lines[-1].cell_len + len(gap) + part.cell_len > width:
             lines.append(Text(" " * len(margin)))
@@ -171,7 +158,3 @@ def _as_text(held: FeltHand, mark: str, gap: str, width: int, look: Look) -> Seq
     if held.doubled and mark and lines[-1].cell_len + 3 <= width:
         lines[-1].append(" ×2", ON_FELT_MUTED)
     return lines
-
-
-def _small_card(card: Card | None, look: Look) -> Text:
-    return look.chip(card) if card else Text.assemble(("░░", f"{FACE} on {BACK}"))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.app.cues import Bars, ChartRules, ExampleHands, Group, Rows, Steps, Switches, TagGroups, Tray
-from trainer.display.cards import Size, draw_card, draw_tray
+from trainer.app.cues import Bars, ChartRules, ExampleHands, Rows, Switches, TagGroups, Tray
+from trainer.display.cards import Size, draw_cards, draw_tray
 from trainer.display.charts import code_style
 from trainer.display.look import FELT, ON_FELT, ON_FELT_GOLD, Look
 from trainer.display.pictures import Picture, beside, stacked
@@ -47,32 +47,24 @@ def _on_felt(picture: Picture) -> Text:
     return Text("\n").join(Text.assemble(line, style=f"on {FELT}") for line in padded.lines)
 
 
-def _draw_cards(group: Group, size: Size, look: Look) -> Picture:
-    return beside(draw_card(card, size, look) for card in group.cards)
-
-
 def draw_tag_groups(block: TagGroups, width: int, look: Look, *, is_tall: bool) -> Text:
     label = max(len(group.label) for group in block.groups)
+    named = [(Picture.of([each.label.rjust(label)], f"bold {ON_FELT_GOLD}"), each.cards) for each in block.groups]
     for size in (Size.LARGE, Size.MEDIUM) if is_tall else ():
-        rows = [
-            beside(
-                [Picture.of([group.label.rjust(label)], f"bold {ON_FELT_GOLD}"), _draw_cards(group, size, look)], gap=2
-            )
-            for group in block.groups
-        ]
+        rows = [beside([name, draw_cards(cards, size, look)], gap=2) for name, cards in named]
         if (widest := max(row.width for row in rows)) + 2 <= width and sum(row.height for row in rows) <= _TALLEST:
             lines = [line for row in rows for line in row.placed(widest, row.height, across=0).lines]
             return Text("\n").join([Text(f"{block.system} tags", "bold"), _on_felt(Picture(lines))])
-    groups = [
-        Text.assemble((f"{group.label} ", f"bold {look.accent}"), look.chips(group.cards)) for group in block.groups
-    ]
+    groups = [Text.assemble((f"{each.label} ", f"bold {look.accent}"), look.chips(each.cards)) for each in block.groups]
     line = Text("   ").join([Text(block.system, "bold"), *groups])
     return line if line.cell_len <= width else Text("\n").join([Text(f"{block.system} tags", "bold"), *groups])
 
 
 def draw_example_hands(block: ExampleHands, width: int, look: Look, *, is_tall: bool) -> Text:
     for size in (Size.LARGE, Size.MEDIUM) if is_tall else (Size.MEDIUM,):
-        hands = [stacked([_draw_cards(each, size, look), Picture.of([each.label], ON_FELT)]) for each in block.groups]
+        hands = [
+            stacked([draw_cards(each.cards, size, look), Picture.of([each.label], ON_FELT)]) for each in block.groups
+        ]
         for picture in (beside(hands, gap=3), *([stacked(hands, gap=1)] if is_tall else [])):
             if picture.width + 2 <= width:
                 return _on_felt(picture)
@@ -80,14 +72,8 @@ def draw_example_hands(block: ExampleHands, width: int, look: Look, *, is_tall: 
 
 
 def draw_marked_tray(tray: Tray, *, is_tall: bool) -> Text:
-    return _on_felt(
-        draw_tray(tray, 25 if is_tall else 1 + max(tray.capacity // (tray.marked_every or tray.capacity), 6))
-    )
-
-
-def draw_steps(block: Steps, look: Look) -> Text:
-    steps = (Text.assemble((f"  {number}. ", look.muted), step) for number, step in enumerate(block.steps, start=1))
-    return Text("\n").join([Text(block.title, "bold"), *steps])
+    marks = tray.capacity // (tray.marked_every or tray.capacity)
+    return _on_felt(draw_tray(tray, 25 if is_tall else 1 + max(marks, 6)))
 
 
 def draw_bars(block: Bars, width: int, look: Look) -> Text:
@@ -100,36 +86,25 @@ def draw_bars(block: Bars, width: int, look: Look) -> Text:
     for bar in block.bars:
         length = round(abs(bar.value) * scale)
         loss, gain = ("▆" * length, "") if bar.value < 0 else ("", "▆" * length)
-        lines.append(
-            Text.assemble(
-                f"{bar.label:>{label}} ", (loss.rjust(left), look.wrong), ("│", look.muted),
-                (gain.ljust(right), look.right), f" {bar.words:>{words}}",
-            )
-        )  # fmt: skip
+        drawn = (loss.rjust(left), look.wrong), ("│", look.muted), (gain.ljust(right), look.right)
+        lines.append(Text.assemble(f"{bar.label:>{label}} ", *drawn, f" {bar.words:>{words}}"))
     return Text("\n").join(lines)
 
 
 def draw_rows(block: Rows, look: Look) -> Text:
-    rows = [block.headings, *block.rows] if block.headings else list(block.rows)
+    rows = [block.headings, *block.rows] if block.headings else block.rows
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-
-    def line(cells: Sequence[str]) -> str:
-        return "   ".join(cell.ljust(width) for cell, width in zip(cells, widths, strict=True)).rstrip()
-
-    headings = [Text(line(block.headings), look.muted)] if block.headings else []
-    return Text("\n").join([Text(block.title, "bold"), *headings, *(Text(line(row)) for row in block.rows)])
+    lines = [Text("   ".join(map(str.ljust, row, widths)).rstrip()) for row in rows]
+    if block.headings:
+        lines[0].style = look.muted
+    return Text("\n").join([Text(block.title, "bold"), *lines])
 
 
 def draw_switches(block: Switches, look: Look) -> Text:
-    return Text("  ").join(
-        Text.assemble(
-            (SWITCH_KEYS[switch.name], f"bold reverse {look.accent}"),
-            (f" {switch.words}", "bold") if switch.words else (f" {switch.name} {_state(switch.is_on)}", look.muted),
-            meta={"switch": switch.name},
-        )
-        for switch in block.switches
-    )
-
-
-def _state(is_on: bool) -> str:
-    return "on" if is_on else "off"
+    drawn = []
+    for switch in block.switches:
+        key = SWITCH_KEYS[switch.name], f"bold reverse {look.accent}"
+        state = f" {switch.name} {'on' if switch.is_on else 'off'}", look.muted
+        words = (f" {switch.words}", "bold") if switch.words else state
+        drawn.append(Text.assemble(key, words, meta={"switch": switch.name}))
+    return Text("  ").join(drawn)

@@ -21,7 +21,7 @@ def _flash_in_words(flash: Flash, look: Look) -> str:
     return f"[{flash.side}: {cards}]" if flash.side else cards
 
 
-def scene_in_words(scene: Scene, look: Look) -> str:
+def _scene_in_words(scene: Scene, look: Look) -> str:
     groups = [group for group in (*scene.hands, scene.dealer) if group]
     parts = [
         scene.announcement.split("\n")[0],
@@ -41,7 +41,7 @@ def draw_worksheet(sheet: Worksheet, width: int, look: Look) -> Iterator[Rendera
     for number, (scene, prompt, _) in enumerate(sheet.questions, start=1):
         if scene.tray:
             yield Padding(Text(draw_tray(scene.tray, _TRAY_HEIGHT).text().plain), (0, 5), expand=False)
-        words = f"{scene_in_words(scene, look)}   {prompt} ______".strip()
+        words = f"{_scene_in_words(scene, look)}   {prompt} ______".strip()
         yield Text(textwrap.fill(words, width, initial_indent=f"{number:>3}. ", subsequent_indent=" " * 5))
     yield Text("\nKey", "bold")
     key = [Text(f"{number:>3}. {question.key}") for number, question in enumerate(sheet.questions, start=1)]

@@ -1,21 +1,12 @@
 """From keys to an answer. Every number in every drill is typed the same way, and every key shows an effect."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from trainer.app import InputError
 from trainer.app.answers import LONGEST_ANSWER, TOO_LONG, Given, answer_keys, only_choice, read_answer
 from trainer.app.cues import Ask, Form, Topic
 from trainer.app.spelling import format_money
 from trainer.tui.timing import BACKSPACE, ENTER
-
-
-class Button(NamedTuple):
-    """`shown` is the key to show, if any, and `typed` is what a click on it types."""
-
-    shown: str
-    label: str
-    typed: str
 
 
 class Answering:
@@ -28,13 +19,12 @@ class Answering:
         self.ended_without_enter = False
 
     @property
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[tuple[str, str, str]]:
+        """For each choice: its key, any words beside that, and what a click on it types."""
+        labels = [choice.label for choice in self._ask.choices]
         if self._ask.form is Form.CHOICE:
-            return [
-                Button(keys[0].upper(), each.label, keys[0])
-                for each, keys in zip(self._ask.choices, self._keys, strict=True)
-            ]
-        return [Button("", each.label, each.label + ENTER) for each in self._ask.choices]
+            return [(keys[0].upper(), label, keys[0]) for label, keys in zip(labels, self._keys, strict=True)]
+        return [(label, "", label + ENTER) for label in labels]
 
     @property
     def hint(self) -> str:
@@ -57,7 +47,11 @@ class Answering:
         if self.typed is None:
             self.complaint = f"{character.upper()} is not one of the choices" if character.isprintable() else ""
         elif character == ENTER:
-            return self._read(Given(typed=self.typed))
+            try:
+                read_answer(ask, Given(typed=self.typed))
+                return Given(typed=self.typed)
+            except InputError as error:
+                self.complaint = str(error)
         elif character == BACKSPACE:
             self.typed = self.typed[:-1]
         elif len(self.typed) > LONGEST_ANSWER[ask.form]:
@@ -71,11 +65,3 @@ class Answering:
     def _choose(self, choice: int) -> Given:
         self.ended_without_enter = self._ask.form is Form.NUMBER
         return Given(choice)
-
-    def _read(self, given: Given) -> Given | None:
-        try:
-            read_answer(self._ask, given)
-        except InputError as error:
-            self.complaint = str(error)
-            return None
-        return given

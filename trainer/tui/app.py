@@ -8,31 +8,30 @@ from importlib import import_module
 from pkgutil import resolve_name
 from typing import Any
 
-from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
 from trainer.app import CutcardWarning
 from trainer.app.starts import Start
 from trainer.tui.ending import resume_only_after_suspend
-from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.help import HelpScreen
-from trainer.tui.shell import Place, Shell
+from trainer.tui.screens.base import BaseScreen, Dialog
+from trainer.tui.shell import Shell
 from trainer.tui.timing import now
-from trainer.tui.too_small import TooSmallScreen
 
 _SCREENS = {
-    Place.HOME: "home:HomeScreen",
-    Place.SCORES: "scores:ScoresScreen",
-    Place.CHART: "chart:ChartScreen",
-    Place.REPORT: "report:ReportScreen",
-    Place.SIMULATOR: "sim:SimScreen",
-    Place.PLAN: "plan:PlanScreen",
-    Place.GAMES: "games:GamesScreen",
-    Place.TRIP: "trip:TripScreen",
-    Place.LEDGER: "ledger:LedgerScreen",
-    Place.SETTINGS: "settings:SettingsScreen",
-    Place.ASSUMED: "welcome:WelcomeScreen",
+    "home": "home:HomeScreen",
+    "scores": "scores.screen:ScoresScreen",
+    "chart": "chart:ChartScreen",
+    "report": "report:ReportScreen",
+    "simulator": "sim:SimScreen",
+    "plan": "plan:PlanScreen",
+    "games": "games:GamesScreen",
+    "trip": "trip:TripScreen",
+    "ledger": "ledger:LedgerScreen",
+    "settings": "settings:SettingsScreen",
+    "glossary": "glossary:GlossaryScreen",
+    "welcome": "welcome:WelcomeScreen",
+    "assumed": "welcome:AssumedScreen",
 }
 _TWICE_SECONDS = 3
 _SETTLED = 0.5  # Seconds after starting by which the first screen is up.
@@ -40,7 +39,7 @@ _SETTLED = 0.5  # Seconds after starting by which the first screen is up.
 
 def _import_ahead() -> None:
     """Loaded while the user reads the home screen, since each would add over 0.1 s to its first opening."""
-    for screen in ("session", "scores"):
+    for screen in ("session", "scores.screen"):
         import_module(f"trainer.tui.screens.{screen}")
 
 
@@ -73,22 +72,14 @@ class CutcardApp(Shell):
         self._events: asyncio.AbstractEventLoop | None = None
         self._interrupted_at = -math.inf
 
-    def screen_for(self, place: Place) -> Screen[Any]:
-        make: Callable[..., Screen[Any]] = resolve_name(f"trainer.tui.screens.{_SCREENS[place]}")
-        return make(settling=True) if place is Place.ASSUMED else make()
-
-    def screen_to_play(self, start: Start) -> Screen[Any]:
+    def screen_for(self, where: str | Start) -> Screen[Any]:
+        if isinstance(where, str):
+            screen: Screen[Any] = resolve_name(f"trainer.tui.screens.{_SCREENS[where]}")()
+            return screen
         from trainer.app.live import LiveSession
         from trainer.tui.screens.session import SessionScreen
 
-        return SessionScreen(LiveSession(start))
-
-    def open_summary(self, session_id: int) -> None:
-        from trainer.app.summary import stored_summary
-        from trainer.tui.screens.summary import SummaryScreen
-
-        with self.complaining():
-            self.push_screen(SummaryScreen(stored_summary(session_id)))
+        return SessionScreen(LiveSession(where))
 
     def on_mount(self) -> None:
         self._events = asyncio.get_running_loop()
@@ -100,14 +91,10 @@ class CutcardApp(Shell):
     def _open(self) -> None:
         if self._opening:
             self._opening(self)
-        elif self.is_welcomed:
-            self.push_screen(self.screen_for(Place.HOME))
-            if not self.is_headless:
-                self.set_timer(_SETTLED, lambda: self.run_worker(_import_ahead, thread=True))
         else:
-            from trainer.tui.screens.welcome import WelcomeScreen
-
-            self.push_screen(WelcomeScreen())
+            self.push_screen(self.screen_for("home" if self.is_welcomed else "welcome"))
+            if self.is_welcomed and not self.is_headless:
+                self.set_timer(_SETTLED, lambda: self.run_worker(_import_ahead, thread=True))
         self.cover_if_too_small()
         self.set_timer(_SETTLED, _resume_collecting)
 
@@ -127,11 +114,9 @@ class CutcardApp(Shell):
             self._interrupted_at = now()
             self.notify("Ctrl+C again quits.", timeout=_TWICE_SECONDS)
 
-    def on_resize(self, _: events.Resize) -> None:
+    def on_resize(self) -> None:
         self.call_later(self.cover_if_too_small)
 
     def action_help(self) -> None:
-        if isinstance(self.screen, BaseScreen):
+        if isinstance(self.screen, BaseScreen | Dialog):
             self.screen.open_help()
-        elif not isinstance(self.screen, HelpScreen | TooSmallScreen):
-            self.push_screen(HelpScreen(getattr(self.screen, "GUIDE", "")))

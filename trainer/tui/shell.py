@@ -2,37 +2,33 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from typing import Any
 
-from textual.app import App
+from rich.console import RenderableType
+from textual import getters
+from textual.app import App, ComposeResult
 from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Static
 
 from trainer.app import CutcardError
-from trainer.app.appearance import appearance
 from trainer.app.program import open_screens
 from trainer.app.starts import PlayToday, Start
-from trainer.app.user import notice_edits
+from trainer.app.user import appearance, notice_edits
 from trainer.display.look import Look
 from trainer.tui.themes import THEMES
 from trainer.tui.timing import now
-from trainer.tui.too_small import TooSmallScreen, is_too_small
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 80, 24
 
 
-class Place(StrEnum):
-    """The screens that open with nothing to be told."""
+class _TooSmallScreen(Screen[None]):
+    """Covers the app, and so pauses any drill, while the window is too small to show it."""
 
-    HOME = "home"
-    SCORES = "scores"
-    CHART = "chart"
-    REPORT = "report"
-    SIMULATOR = "simulator"
-    PLAN = "plan"
-    GAMES = "games"
-    TRIP = "trip"
-    LEDGER = "ledger"
-    SETTINGS = "settings"
-    ASSUMED = "assumed"
+    DEFAULT_CSS = "_TooSmallScreen Static { height: 1fr; content-align: center middle; text-align: center; }"
+
+    def compose(self) -> ComposeResult:
+        yield Static(f"The window is too small.\nCutcard needs {_LEAST_WIDTH}x{_LEAST_HEIGHT}.\nCtrl+Q quits.")
 
 
 class Shell(App[None]):
@@ -44,13 +40,8 @@ class Shell(App[None]):
         self.is_welcomed = open_screens()
         self.notice_edits()
 
-    def screen_for(self, place: Place) -> Screen[Any]:
-        raise NotImplementedError
-
-    def screen_to_play(self, start: Start) -> Screen[Any]:
-        raise NotImplementedError
-
-    def open_summary(self, session_id: int) -> None:
+    def screen_for(self, where: str | Start) -> Screen[Any]:
+        """The screen of that name, or one that plays that session."""
         raise NotImplementedError
 
     def notice_edits(self) -> None:
@@ -60,10 +51,11 @@ class Shell(App[None]):
         self.look, self.theme = Look.chosen(), THEMES[appearance().theme].name
 
     def cover_if_too_small(self) -> None:
-        covered = isinstance(self.screen, TooSmallScreen)
-        if is_too_small(self.size) and not covered and len(self.screen_stack) > 1:
-            self.push_screen(TooSmallScreen())
-        elif covered and not is_too_small(self.size):
+        is_covered = isinstance(self.screen, _TooSmallScreen)
+        is_too_small = self.size.width < _LEAST_WIDTH or self.size.height < _LEAST_HEIGHT
+        if is_too_small and not is_covered and len(self.screen_stack) > 1:
+            self.push_screen(_TooSmallScreen())
+        elif is_covered and not is_too_small:
             self.pop_screen()
 
     def post_display_hook(self) -> None:
@@ -80,6 +72,12 @@ class Shell(App[None]):
         except CutcardError as error:
             self.complain(error)
 
+    async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        """Whatever a key does is done `complaining`."""
+        with self.complaining():
+            return await super().run_action(*args, **kwargs)
+        return True
+
     def leave(self) -> None:
         """Go back, or out when there is nothing to go back to."""
         if len(self.screen_stack) > 2:
@@ -89,7 +87,7 @@ class Shell(App[None]):
 
     def action_go(self, place: str) -> None:
         self.notice_edits()
-        self.push_screen(self.screen_for(Place(place)))
+        self.push_screen(self.screen_for(place))
 
     def action_today(self) -> None:
         self.start(PlayToday())
@@ -97,7 +95,7 @@ class Shell(App[None]):
     def start(self, start: Start, *, replace: bool = False) -> None:
         self.notice_edits()
         try:
-            screen = self.screen_to_play(start)
+            screen = self.screen_for(start)
         except CutcardError as error:
             if len(self.screen_stack) > 1:
                 self.complain(error)
@@ -108,3 +106,20 @@ class Shell(App[None]):
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
+
+
+class InShell(Widget):
+    """A screen or a widget that knows the app."""
+
+    app = getters.app(Shell)
+
+    @property
+    def look(self) -> Look:
+        return self.app.look
+
+    def write(self, name: str, content: RenderableType) -> None:
+        """Fill in the `Static` that has this id."""
+        self.query_one(f"#{name}", Static).update(content)
+
+    def action_scroll_by(self, selector: str, lines: int) -> None:
+        self.query_one(selector).scroll_relative(y=lines, animate=False, immediate=True)

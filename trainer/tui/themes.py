@@ -7,6 +7,7 @@ from textual.theme import Theme
 
 from trainer.display.look import FELT, ON_FELT
 
+_FELT = {"felt": FELT, "on-felt": ON_FELT}
 THEMES = {
     "dark": Theme(
         "cutcard-dark",
@@ -20,12 +21,7 @@ THEMES = {
         background="#121413",
         surface="#1d201f",
         panel="#2b302e",
-        variables={
-            "felt": FELT,
-            "on-felt": ON_FELT,
-            "block-cursor-background": "#1f6b52",
-            "block-cursor-foreground": "#ffffff",
-        },
+        variables=_FELT | {"block-cursor-background": "#1f6b52", "block-cursor-foreground": "#ffffff"},
     ),
     "light": Theme(
         "cutcard-light",
@@ -40,11 +36,6 @@ THEMES = {
         surface="#eaeae7",
         panel="#dadad6",
         dark=False,
-        variables={
-            "felt": FELT,
-            "on-felt": ON_FELT,
-            "block-cursor-background": "#bfe0cf",
-            "block-cursor-foreground": "#101614",
-        },
+        variables=_FELT | {"block-cursor-background": "#bfe0cf", "block-cursor-foreground": "#101614"},
     ),
 }

@@ -57,12 +57,12 @@ class Keyboard:
     def __init__(self) -> None:
         self._presses: asyncio.Queue[Press] = asyncio.Queue()
         self._last = Press("", 0, 0)
-        self._painted = self._no_enter_until = 0.0
+        self._painted = self.no_enter_until = 0.0
         self._unused: deque[Press] = deque(maxlen=_LONGEST_BEGINNING)
 
     def press(self, character: str, time: float, *, may_repeat: bool = True) -> None:
-        if character == ENTER and time < self._no_enter_until:
-            self._no_enter_until = 0
+        if character == ENTER and time < self.no_enter_until:
+            self.no_enter_until = 0
             return
         gap = time - self._last.time if character == self._last.character and may_repeat else REPEAT_DELAY
         held_since = self._last.held_since if gap < REPEAT_GAP else time
@@ -78,9 +78,6 @@ class Keyboard:
         """Note that this press has had its effect, and so have those before it."""
         while self._unused and self._unused[0].time <= press.time:
             self._unused.popleft()
-
-    def ignore_enter_until(self, time: float) -> None:
-        self._no_enter_until = time
 
     def number_begun(self) -> str:
         """What was typed of a number in the moment before the latest paint, and not ended with Enter."""

@@ -1,37 +1,27 @@
 """The strategy chart, with a cursor that shows each cell's values, and a comparison with other rules."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
 from trainer.app.chart import StrategyChart, chart, chart_cell, describe_rules, spell_rules
-from trainer.app.cues import PlayValues
 from trainer.app.games import name_in_use
 from trainer.app.printing.strategy import chart_page
 from trainer.app.spelling import format_money
 from trainer.display.charts import draw_code, draw_legend
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.saving import ask_where_to_save
+from trainer.tui.screens.dialogs import AskScreen, ask_where_to_save
 from trainer.tui.widgets.canvas import meter
 from trainer.tui.widgets.chart_grid import ChartGrid
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
-
-
-def _draw_values(priced: PlayValues) -> list[Text]:
-    return [
-        Text(f"{play.capitalize():<10}{value:+7.3f}{format_money(value * float(priced.bet), signed=True):>10}")
-        for play, value in priced.values.items()
-    ]
 
 
 class ChartScreen(BaseScreen):
+    TITLE = "Basic strategy"
     GUIDE = """\
 Arrows  move the cursor; the values of its cell are shown
 Tab     hard totals, soft totals, pairs
@@ -60,12 +50,10 @@ across the top."""
         self._chart: StrategyChart | None = None
         self._rules = self._compare = ""  # Those of the chart that is shown.
         self._is_stale = True
-        self._grid = ChartGrid(self._draw_cell, self.look)
+        self._grid = ChartGrid(self._draw_cell)
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Basic strategy")
+    def compose_body(self) -> ComposeResult:
         yield Horizontal(self._grid, Static(id="cell"))
-        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         """On opening, and after the user's own chart may have become overrides."""
@@ -73,22 +61,18 @@ across the top."""
             self._is_stale = False
             self._solve()
 
-    def _show_progress_of(self, work: str, done: float) -> None:
+    def _show_progress_of(self, label: str, done: float) -> None:
         bar = meter(done, 26, self.look.accent, self.look.muted)
-        self.query_one("#cell", Static).update(Text.assemble(f"\n{work}…\n", bar))
+        self.write("cell", Text.assemble(f"\n{label}…\n", bar))
 
-    def _solve(self, rules: str = "", compare: str = "") -> None:
-        async def solve() -> None:
-            solved = await self.in_thread(partial(chart, rules, compare), partial(self._show_progress_of, "Solving"))
-            if not self.is_in_use:
-                return
-            self._chart, self._rules, self._compare = solved, solved.rules, compare
-            title = " against ".join(dict.fromkeys([solved.rules, compare or solved.rules]))
-            self.query_one(TitleBar).set(f"Basic strategy · {title}", f"house edge {solved.edge}")
-            self._grid.redraw()
-            self.on_chart_grid_moved()
-
-        self.run_worker(solve(), exclusive=True)
+    @work(exclusive=True)
+    async def _solve(self, rules: str = "", compare: str = "") -> None:
+        solved = await self.in_thread(partial(chart, rules, compare), partial(self._show_progress_of, "Solving"))
+        self._chart, self._rules, self._compare = solved, solved.rules, compare
+        title = " against ".join(dict.fromkeys([solved.rules, compare or solved.rules]))
+        self.title, self.sub_title = f"Basic strategy · {title}", f"house edge {solved.edge}"
+        self._grid.redraw()
+        self.on_chart_grid_moved()
 
     def _draw_cell(self, cell: str, marked: bool) -> Text:
         if not self._chart:
@@ -102,23 +86,22 @@ across the top."""
         lines, is_compared = [Text(detail.heading, f"bold {look.accent}")], len(detail.plays) > 1
         for rules, entry, priced in detail.plays:
             lines += [*([Text(), Text(rules, look.muted)] if is_compared else []), Text(entry, "bold")]
-            lines += _draw_values(priced) if priced else []
+            if priced:
+                for play, value in priced.values.items():
+                    money = format_money(value * float(priced.bet), signed=True)
+                    lines.append(Text(f"{play.capitalize():<10}{value:+7.3f}{money:>10}"))
         if is_compared:
             differing = sum(entry.differs for entry in self._chart.entries.values())
             lines.append(Text(f"\n* {differing} cells differ", "bold"))
         else:
             lines += [Text(f"\n{detail.worth}\n{detail.frequency}\n", look.muted), *draw_legend(self._chart.legend)]
-        self.query_one("#cell", Static).update(Text("\n").join(lines))
-
-    def _ask_for_rules(self, title: str, use: Callable[[str], None]) -> None:
-        dialog = AskScreen(title, self._rules, spell_rules, describe_rules)
-        self.app.push_screen(dialog, lambda rules: use(rules) if rules else None)
+        self.write("cell", Text("\n").join(lines))
 
     def action_rules(self) -> None:
-        self._ask_for_rules("Show the chart for", self._solve)
+        AskScreen("Show the chart for", self._rules, spell_rules, describe_rules).open(self._solve)
 
     def action_compare(self) -> None:
-        self._ask_for_rules("Compare with", partial(self._solve, self._rules))
+        AskScreen("Compare with", self._rules, spell_rules, describe_rules).open(partial(self._solve, self._rules))
 
     def action_own_chart(self) -> None:
         from trainer.tui.screens.imports import PasteScreen  # Slow to import, and seldom opened.
@@ -126,15 +109,11 @@ across the top."""
         self._is_stale = True
         self.app.push_screen(PasteScreen(name_in_use()))
 
-    def action_print(self) -> None:
+    @work(group="print", exclusive=True)
+    async def action_print(self) -> None:
         page = partial(chart_page, {"rules": self._rules} if self._rules else {}, "")
-
-        async def ask() -> None:
-            with self.cutcard.complaining():
-                file = await self.in_thread(page, partial(self._show_progress_of, "Computing indices"))
-                if self.app.screen is self:
-                    ask_where_to_save(self.cutcard, file)
-            if self.is_in_use:
-                self.on_chart_grid_moved()
-
-        self.run_worker(ask(), group="print", exclusive=True)
+        with self.app.complaining():
+            file = await self.in_thread(page, partial(self._show_progress_of, "Computing indices"))
+            if self.app.screen is self:
+                ask_where_to_save(file)
+        self.on_chart_grid_moved()

@@ -10,14 +10,13 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from trainer.app.simulation.comparing import GameComparison, Requests, compare
-from trainer.app.simulation.request import Terms, with_more_rounds
+from trainer.app.simulation.running import Terms, with_more_rounds
 from trainer.display.simulation import draw_comparison
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class ComparisonScreen(WorkingScreen):
+    TITLE = "Compare games"
     GUIDE = """\
 S    bet each game by its own ramp, or by a suggested one
 M    play four times the rounds, which halves each error
@@ -26,18 +25,15 @@ Every game is played perfectly, for the same number of
 rounds and with the same bankroll. ± is one standard error.
 Risk is the chance of ever losing that bankroll. SCORE and
 the win at equal risk rank games whatever their stakes."""
-    DEFAULT_CSS = "ComparisonScreen .page { padding-top: 1; }"
     BINDINGS = [Binding("s,S", "suggest", "Own or suggested ramps"), Binding("m,M", "more", "More rounds")]
 
     def __init__(self, requests: Requests) -> None:
         super().__init__()
         self._requests, self._suggests = requests, False
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Compare games")
+    def compose_body(self) -> ComposeResult:
         yield VerticalScroll(Static(id="games"), classes="page")
         yield Static(id="status")
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self._run()
@@ -48,8 +44,8 @@ the win at equal risk rank games whatever their stakes."""
         self.work("Dealing", partial(compare, requests), self._show)
 
     def _show(self, comparison: GameComparison) -> None:
-        self.query_one(TitleBar).set("Compare games", f"with {'suggested' if self._suggests else 'their own'} ramps")
-        self.query_one("#games", Static).update(Group(*draw_comparison(comparison, self.look)))
+        self.sub_title = f"with {'suggested' if self._suggests else 'their own'} ramps"
+        self.write("games", Group(*draw_comparison(comparison, self.look)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return None if action in ("suggest", "more") and self.is_working else True
@@ -59,6 +55,5 @@ the win at equal risk rank games whatever their stakes."""
         self._run()
 
     def action_more(self) -> None:
-        with self.cutcard.complaining():
-            self._requests = {name: with_more_rounds(each) for name, each in self._requests.items()}
-            self._run()
+        self._requests = {name: with_more_rounds(each) for name, each in self._requests.items()}
+        self._run()

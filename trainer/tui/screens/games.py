@@ -1,13 +1,12 @@
 """The user's games: switching, saving, comparing, and the way to their ramps, charts and indices."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from trainer.app import InputError, games
 from trainer.app.games import GameNews, GameRow
@@ -16,21 +15,20 @@ from trainer.app.output import Facts
 from trainer.app.simulation.comparing import saved_games
 from trainer.display.output import draw_part
 from trainer.tui.screens.comparison import ComparisonScreen
-from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.form_dialog import Filled, FormDialog
-from trainer.tui.screens.game_changes import tell
+from trainer.tui.screens.dialogs import AskScreen, ConfirmScreen, tell
+from trainer.tui.screens.form_dialog import FormDialog
 from trainer.tui.screens.imports import PasteScreen
 from trainer.tui.screens.indices import IndicesScreen
-from trainer.tui.screens.scores.dialogs import ConfirmScreen
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.widgets.key_bar import KeyBar
+from trainer.tui.widgets.canvas import clipped
 from trainer.tui.widgets.listing import Listing
-from trainer.tui.widgets.title_bar import TitleBar
+from trainer.tui.widgets.settings_form import SettingsForm
 
 _NEED_A_GAME = ("edit", "new", "save", "paste", "indices", "mark")
 
 
 class GamesScreen(WorkingScreen):
+    TITLE = "Your games"
     GUIDE = """\
 Enter  switch to this game. Your history stays as it is.
 N      a new game, starting from this one
@@ -67,16 +65,14 @@ as "previous"."""
         self._games: list[GameRow] = []
         self._marked: set[str] = set()
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Your games")
+    def compose_body(self) -> ComposeResult:
         yield Listing(["", "Name", "Rules", ">Dealt", "System", ">Unit"])
         yield Static(id="detail")
         yield Static(id="status")
         yield Static("P paste a chart, indices or a ramp · I choose indices · C compare games", id="keys")
-        yield KeyBar()
 
     def on_screen_resume(self) -> None:
-        self.cutcard.notice_edits()
+        self.app.notice_edits()
         self._fill()
 
     def on_screen_suspend(self) -> None:
@@ -95,11 +91,10 @@ as "previous"."""
 
     def _row(self, game: GameRow) -> list[Text]:
         marks = Text.assemble(("✓" if game.in_use else " ", self.look.right), "•" if game.name in self._marked else " ")
-        name = Text(game.label, "bold" if game.in_use else "")
-        name.truncate(22, overflow="ellipsis")
+        name = clipped(Text(game.label, "bold" if game.in_use else ""), 22)
         rules = Text("cannot be used", self.look.wrong) if game.fault else Text(game.rules)
-        rules.truncate(max(self.app.size.width - 58, 20), overflow="ellipsis")
-        return [marks, name, rules, *map(Text, (game.dealt, game.system, game.unit))]
+        room = max(self.app.size.width - 58, 20)
+        return [marks, name, clipped(rules, room), *map(Text, (game.dealt, game.system, game.unit))]
 
     @property
     def _current(self) -> GameRow:
@@ -109,84 +104,64 @@ as "previous"."""
         if self._games and self.is_in_use:
             self._describe()
 
-    def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
-        self.action_use()
+    async def on_data_table_row_selected(self) -> None:
+        await self.run_action("use")
 
     def _describe(self) -> None:
-        game, detail = self._current, self.query_one("#detail", Static)
+        game = self._current
         hint = "" if game.name else "S saves this game under a name, so that you can switch back to it."
 
         def write(facts: Facts) -> None:
-            detail.update(Group(draw_part(facts, self.look), Text(hint, self.look.accent)))
+            self.write("detail", Group(draw_part(facts, self.look), Text(hint, self.look.accent)))
 
         if game.fault:
-            detail.update(self.look.verdict(False, game.fault))
+            self.write("detail", self.look.verdict(False, game.fault))
             self.stop_work()
             return
-        with self.cutcard.complaining():  # Another program may have deleted it.
+        with self.app.complaining():  # Another program may have deleted it.
             write(games.game_facts(game.name, name_indices=False))
             self.work("Working out its indices", partial(games.game_facts, game.name), write)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in (*_NEED_A_GAME, "use", "delete", "compare") and not self._games:
             return None
-        if action in _NEED_A_GAME and self._current.fault:
-            return None
-        return True
+        return None if action in _NEED_A_GAME and self._current.fault else True
 
-    def _do(self, deed: Callable[[], GameNews]) -> None:
-        with self.cutcard.complaining():
-            self._show(deed())
-
-    def _show(self, news: GameNews | None) -> None:
-        if news:
-            tell(news.changes, self.app)
-            self._fill(news.name)
+    def _show(self, news: GameNews) -> None:
+        tell(news.changes, self.app)
+        self._fill(news.name)
 
     def action_use(self) -> None:
         if not self._current.in_use:
-            self._do(partial(games.use_saved_game, self._current.name))
+            self._show(games.use_saved_game(self._current.name))
 
     def action_save(self) -> None:
         choices = games.at_game(self._current.name)
-
-        def save(name: str | None) -> None:
-            if name:
-                self._do(partial(games.save_game_as, name, choices))
-
-        self.app.push_screen(AskScreen("Name this game", "", games.check_game_name, games.describe_saving_as), save)
+        dialog = AskScreen("Name this game", "", games.check_game_name, games.describe_saving_as)
+        dialog.open(lambda name: self._show(games.save_game_as(name, choices)))
 
     def action_new(self) -> None:
         model = self._current.name
 
-        def save(filled: Filled) -> GameNews:
-            return games.add_game(model, filled.texts, filled.choices)
+        def save(texts: dict[str, str], form: SettingsForm) -> GameNews:
+            return games.add_game(model, texts, form.choices())
 
-        with self.cutcard.complaining():
-            start = games.start_of_new_game(model)
-            dialog = FormDialog("A new game", save, [games.NAME_FIELD], SAVED_KEYS, start, "saves")
-            self.app.push_screen(dialog, self._show)
+        start = games.start_of_new_game(model)
+        FormDialog("A new game", save, [games.NAME_FIELD], SAVED_KEYS, start, "saves").open(self._show)
 
     def action_edit(self) -> None:
         name = self._current.name
 
-        def save(filled: Filled) -> GameNews:
-            return games.edit_game(name, filled.edits)
+        def save(_texts: dict[str, str], form: SettingsForm) -> GameNews:
+            return games.edit_game(name, form.edits)
 
-        with self.cutcard.complaining():
-            start = games.at_game(name)
-            dialog = FormDialog("Edit this game", save, (), SAVED_KEYS, start, "saves", changes_a_game=True)
-            self.app.push_screen(dialog, self._show)
+        start = games.at_game(name)
+        FormDialog("Edit this game", save, (), SAVED_KEYS, start, "saves", changes_a_game=True).open(self._show)
 
     def action_delete(self) -> None:
         name = self._current.name
-
-        def delete(agreed: bool | None) -> None:
-            if agreed:
-                self._do(partial(games.delete_saved_game, name))
-
-        with self.cutcard.complaining():
-            self.app.push_screen(ConfirmScreen("Delete", games.question_before_deleting(name)), delete)
+        dialog = ConfirmScreen("Delete", games.question_before_deleting(name))
+        dialog.open(lambda _: self._show(games.delete_saved_game(name)))
 
     def action_paste(self) -> None:
         self.app.push_screen(PasteScreen(self._current.name))
@@ -202,6 +177,5 @@ as "previous"."""
         try:
             compared = saved_games(games.names_to_compare(self._marked))
         except InputError as error:
-            self.cutcard.complain(InputError(f"{error}; N makes another, and Space marks those to compare"))
-        else:
-            self.app.push_screen(ComparisonScreen(compared))
+            raise InputError(f"{error}; N makes another, and Space marks those to compare") from None
+        self.app.push_screen(ComparisonScreen(compared))

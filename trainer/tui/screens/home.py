@@ -14,18 +14,15 @@ from trainer.app.home import CourseLesson, Home, home
 from trainer.app.output import Tone
 from trainer.app.spelling import counted, parse_cards
 from trainer.app.starts import PlayChanges, PlayLesson
-from trainer.display.cards import Size, draw_card
+from trainer.display.cards import Size, draw_cards
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
-from trainer.display.pictures import Picture, beside, stacked
-from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.help import HelpScreen
-from trainer.tui.shell import Place
+from trainer.display.pictures import Picture, stacked
+from trainer.tui.screens.base import BaseScreen, HelpScreen
 from trainer.tui.widgets.canvas import Canvas, meter, spread
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
-TODAY, NEXT, PLAY, CHANGES, PROBLEMS = "today", "next", "play", "changes", "problems"
-PLAN, GAMES, LEDGER = Place.PLAN, Place.GAMES, Place.LEDGER
+# The ids of the options that are no lesson. Each but NEXT is the action that it runs.
+TODAY, NEXT, PLAY, CHANGES, PROBLEMS = "app.today", "next", "free_play", "drill_changes", "list_problems"
+PLAN, GAMES, LEDGER = "app.go('plan')", "app.go('games')", "app.go('ledger')"
 ROW_WIDTH = 42
 _ABOUT = {
     TODAY: (
@@ -58,6 +55,7 @@ _ABOUT = {
 
 
 class HomeScreen(BaseScreen, inherit_bindings=False):
+    TITLE = "Cutcard"
     GUIDE = """\
 ↑ ↓ Enter  choose a lesson and start it; nothing is locked
 T          Today: a mixed session of what you most need
@@ -84,11 +82,11 @@ differ. `cutcard new` starts a lesson of your own."""
     HomeScreen #side > VerticalScroll { padding: 1 2 0 2; }
     """
     BINDINGS = [
-        Binding("t,T", "app.today", "Today"),
-        Binding("f,F", "free_play", show=False),
-        Binding("p,P", "app.go('plan')", show=False),
-        Binding("y,Y", "app.go('games')", show=False),
-        Binding("l,L", "app.go('ledger')", show=False),
+        Binding("t,T", TODAY, "Today"),
+        Binding("f,F", PLAY, show=False),
+        Binding("p,P", PLAN, show=False),
+        Binding("y,Y", GAMES, show=False),
+        Binding("l,L", LEDGER, show=False),
         Binding("s,S", "app.go('scores')", "Scores"),
         Binding("c,C", "app.go('chart')", "Chart"),
         Binding("r,R", "app.go('report')", "Ready?"),
@@ -102,33 +100,31 @@ differ. `cutcard new` starts a lesson of your own."""
     _home: Home
     _lessons: dict[str, CourseLesson]  # By the id of the option.
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Cutcard")
+    def compose_body(self) -> ComposeResult:
         with Horizontal():
             yield OptionList()
             with Vertical(id="side"):
                 yield Canvas(id="banner", classes="felt")
                 yield VerticalScroll(Static(id="about"), can_focus=False)
         yield Canvas(id="assumed")
-        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         """Read everything afresh: a drill, a setting or a file may have changed."""
-        self.cutcard.notice_edits()
+        self.app.notice_edits()
         self._show(home(at_once=True))
         self.run_worker(self._compare_passes(), exclusive=True)
 
     async def _compare_passes(self) -> None:
         """After a change of game this may have charts to solve."""
         compared = await self.in_thread(lambda _: home())
-        if self.is_in_use and compared != self._home:
+        if compared != self._home:
             self._show(compared)
 
     def _show(self, shown: Home) -> None:
         self._home = shown
         self._lessons = {f"lesson {lesson.id}": lesson for stage in shown.stages for lesson in stage.lessons}
         self._lessons |= {NEXT: shown.next} if shown.next else {}
-        self.query_one(TitleBar).set(f"Cutcard · {shown.profile}" if shown.profile else "Cutcard", shown.game)
+        self.title, self.sub_title = f"Cutcard · {shown.profile}" if shown.profile else "Cutcard", shown.game
         self.query_one("#banner", Canvas).show(partial(self._draw_banner, shown))
         line = self.query_one("#assumed", Canvas)
         line.display = bool(shown.assumed)
@@ -171,25 +167,21 @@ differ. `cutcard new` starts a lesson of your own."""
 
     def _draw_banner(self, shown: Home, width: int, height: int) -> Picture:
         size = Size.HUGE if height >= 18 and width >= 44 else Size.LARGE if height >= 12 else Size.MEDIUM
-        cards = beside(draw_card(card, size, self.look) for card in parse_cards("As Kh"))
+        cards = draw_cards(parse_cards("As Kh"), size, self.look)
         bar = meter(shown.share_passed, 24, ON_FELT_GOLD, ON_FELT_MUTED)
         return stacked([cards, *(Picture.of([line]) for line in shown.tally), Picture([bar])]).placed(width, height)
 
     def _draw_assumed(self, assumed: str, width: int, _height: int) -> Picture:
         words = Text(f" {assumed}", self.look.wrong)
-        key = Text.assemble(("a", f"bold {self.look.accent}"), " Settle ", meta={"action": "settle"})
+        key = Text.assemble(("a", f"bold {self.look.accent}"), " Settle ", meta={"@click": "screen.settle"})
         return Picture([spread(words, key, min(width, words.cell_len + key.cell_len + 2))])
-
-    def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
-        if event.meta.get("action") == "settle":
-            self.action_settle()
 
     def action_settle(self) -> None:
         if self._home.assumed:
-            self.cutcard.action_go(Place.ASSUMED)
+            self.app.action_go("assumed")
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#about", Static).update(Text("\n\n").join(self._about(event.option_id or "")))
+        self.write("about", Text("\n\n").join(self._about(event.option_id or "")))
 
     def _about(self, id_: str) -> list[Text]:
         look = self.look
@@ -206,19 +198,17 @@ differ. `cutcard new` starts a lesson of your own."""
         about = Text(lesson.title, "bold"), Text(lesson.description), terms, *map(Text, lesson.notes)
         return [text for text in about if text]
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if event.option_id == TODAY:
-            self.cutcard.action_today()
-        elif event.option_id == PLAY:
-            self.action_free_play()
-        elif event.option_id in (PLAN, GAMES, LEDGER):
-            self.cutcard.action_go(event.option_id)
-        elif event.option_id == CHANGES:
-            self.cutcard.start(PlayChanges())
-        elif event.option_id == PROBLEMS:
-            self.app.push_screen(HelpScreen("\n\n".join(self._home.problems), "Problems"))
-        elif lesson := self._lessons.get(event.option_id or ""):
-            self.cutcard.start(PlayLesson(lesson.id))
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if lesson := self._lessons.get(event.option_id or ""):
+            self.app.start(PlayLesson(lesson.id))
+        else:
+            await self.run_action(event.option_id or "")
+
+    def action_drill_changes(self) -> None:
+        self.app.start(PlayChanges())
+
+    def action_list_problems(self) -> None:
+        self.app.push_screen(HelpScreen("\n\n".join(self._home.problems), "Problems"))
 
     def action_free_play(self) -> None:
-        self.cutcard.start(PlayLesson(self._home.free_play))
+        self.app.start(PlayLesson(self._home.free_play))

@@ -11,21 +11,16 @@ from textual.widgets import Static
 from trainer.app import indices
 from trainer.app.indices import IndexChecklist
 from trainer.app.printing.strategy import cards_page
-from trainer.app.saving import TextFile
 from trainer.app.sheets.previews import SheetPreview
 from trainer.app.user import Choices, describe_game
-from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.doubts import pick
-from trainer.tui.screens.game_changes import tell
+from trainer.tui.screens.dialogs import AskScreen, PickScreen, ask_where_to_save, tell
 from trainer.tui.screens.imports import ImportedScreen
-from trainer.tui.screens.saving import ask_where_to_save
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class IndicesScreen(WorkingScreen):
+    TITLE = "Your indices"
     GUIDE = """\
 Space  leave this play out, or take it back
 T      learn only the top so many, by what each gains
@@ -56,16 +51,15 @@ the simulator and the report go by. Each change is saved."""
 
     def __init__(self, game_name: str = "") -> None:
         super().__init__()
-        self._game_name = game_name
+        self._game_name, self.sub_title = game_name, game_name or describe_game()
+        self._choices: Choices = {"game": game_name} if game_name else {}
         self._shown = IndexChecklist("", "", "", [], False, "")
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Your indices", self._game_name or describe_game())
+    def compose_body(self) -> ComposeResult:
         yield Static(id="choice")
         yield Listing(["", *indices.INDEX_HEADINGS])
         yield Static(id="status")
         yield Static("R risk-averse · C check against the computed ones · X export as CSV", id="keys")
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self._try(indices.index_checklist)
@@ -75,7 +69,7 @@ the simulator and the report go by. Each change is saved."""
 
     def _show(self, shown: IndexChecklist) -> None:
         self._shown, look = shown, self.look
-        self.cutcard.notice_edits()
+        self.app.notice_edits()
         if shown.changes and shown.changes.goes_further:
             tell(shown.changes, self.app)
         self.query_one(Listing).fill(
@@ -84,17 +78,15 @@ the simulator and the report go by. Each change is saved."""
         )
         heading = Text.assemble((shown.name, f"bold {look.accent}"), f" · {shown.ticked}")
         notice = [Text(shown.notice, look.muted)] if shown.notice else []
-        self.query_one("#choice", Static).update(Text("\n").join([heading, *notice]))
+        self.write("choice", Text("\n").join([heading, *notice]))
         self.say(shown.remark and f"{shown.remark} T takes more of them.")
-        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         needs_indices = action in ("toggle_play", "check", "export", "print")
         return None if needs_indices and (self.is_working or not self._shown.has_indices) else True
 
-    def on_data_table_row_selected(self) -> None:
-        if self.check_action("toggle_play", ()):
-            self.action_toggle_play()
+    async def on_data_table_row_selected(self) -> None:
+        await self.run_action("toggle_play")
 
     def action_toggle_play(self) -> None:
         if lines := self._shown.lines:
@@ -107,18 +99,13 @@ the simulator and the report go by. Each change is saved."""
         self._try(indices.toggle_risk_averse)
 
     def action_pick_set(self) -> None:
-        with self.cutcard.complaining():
-            sets = indices.index_sets(self._game_name)
-            labels = [Text.assemble(f"{name:<16} ", (words, "dim")) for name, words in sets.items()]
-            pick(self.app, labels, lambda at: self._try(indices.choose_index_set, [*sets][at]), title="The index set")
+        sets = indices.index_sets(self._game_name)
+        options = [(Text.assemble(f"{name:<16} ", (words, "dim")), name) for name, words in sets.items()]
+        PickScreen(options, title="The index set").open(partial(self._try, indices.choose_index_set))
 
     def action_top(self) -> None:
-        def checked(text: str) -> str:
-            indices.describe_top(text)
-            return text
-
-        dialog = AskScreen("How many plays to learn", self._shown.top, checked, indices.describe_top)
-        self.app.push_screen(dialog, lambda text: None if text is None else self._try(indices.choose_top, text))
+        dialog = AskScreen("How many plays to learn", self._shown.top, str, indices.describe_top)
+        dialog.open(partial(self._try, indices.choose_top))
 
     def action_check(self) -> None:
         def show(preview: SheetPreview) -> None:
@@ -126,12 +113,8 @@ the simulator and the report go by. Each change is saved."""
 
         self.work("Pricing each index", partial(indices.check_indices, self._game_name), show)
 
-    def _save(self, make: Callable[[Choices], TextFile]) -> None:
-        with self.cutcard.complaining():
-            ask_where_to_save(self.cutcard, make({"game": self._game_name} if self._game_name else {}))
-
     def action_export(self) -> None:
-        self._save(indices.export_indices)
+        ask_where_to_save(indices.export_indices(self._choices))
 
     def action_print(self) -> None:
-        self._save(cards_page)
+        ask_where_to_save(cards_page(self._choices))

@@ -1,56 +1,46 @@
 """Real visits against expectation, with a few keys to add one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
-from textual.screen import ModalScreen
+from textual.containers import Horizontal
 from textual.widgets import Input, Label, Static
 
 from trainer.app import CutcardError, InputError, ledger
 from trainer.app.ledger import LedgerView, TypedVisit
 from trainer.app.user import describe_game
-from trainer.display.pictures import Picture
 from trainer.display.plots import draw_plot
-from trainer.tui.screens.dialogs import AskScreen
-from trainer.tui.screens.scores.dialogs import ConfirmScreen
+from trainer.tui.screens.base import Dialog
+from trainer.tui.screens.dialogs import AskScreen, ConfirmScreen
 from trainer.tui.screens.visit_import import VisitImportScreen
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
-from trainer.tui.widgets.title_bar import TitleBar
+from trainer.tui.widgets.settings_form import BETWEEN_FIELDS
 
 _FIELDS = {"Hours": "2.5 or 2:30", "Result": "240, or -240 for a loss", "Casino": "", "Date": "today", "Note": ""}
 
 
-class VisitDialog(ModalScreen[TypedVisit | None]):
-    AUTO_FOCUS = "Input"
+class VisitDialog(Dialog[TypedVisit]):
+    TITLE, SUB_TITLE = "A visit", "Enter adds it · Esc cancels"
     DEFAULT_CSS = """
     VisitDialog Horizontal { height: 1; }
     VisitDialog Label { width: 9; }
     VisitDialog #complaint { margin-top: 1; min-height: 2; }
     """
-    BINDINGS = [
-        Binding("escape", "dismiss", "Cancel"),
-        Binding("down", "app.focus_next", show=False),
-        Binding("up", "app.focus_previous", show=False),
-    ]
+    BINDINGS = BETWEEN_FIELDS
 
     def __init__(self, last_casino: str) -> None:
         super().__init__()
         self._last_casino = last_casino
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog") as dialog:
-            dialog.border_title, dialog.border_subtitle = "A visit", "Enter adds it · Esc cancels"
-            for label, example in _FIELDS.items():
-                value = self._last_casino if label == "Casino" else ""
-                yield Horizontal(Label(label), Input(value, example, compact=True, max_length=500))
-            yield Static(id="complaint")
+    def compose_body(self) -> ComposeResult:
+        for label, example in _FIELDS.items():
+            value = self._last_casino if label == "Casino" else ""
+            yield Horizontal(Label(label), Input(value, example, compact=True, max_length=500))
+        yield Static(id="complaint")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         typed = TypedVisit(*(field.value.strip() for field in self.query(Input)))
@@ -61,10 +51,11 @@ class VisitDialog(ModalScreen[TypedVisit | None]):
             ledger.check_visit(typed)
             self.dismiss(typed)
         except InputError as error:
-            self.query_one("#complaint", Static).update(Text(f"✗ {error}"))
+            self.write("complaint", Text(f"✗ {error}"))
 
 
 class LedgerScreen(WorkingScreen):
+    TITLE = "Ledger"
     GUIDE = """\
 T  what a trip can bring, and the cash to take
 A  add a visit: the hours, Enter, the result, Enter
@@ -76,7 +67,6 @@ A visit keeps the expectation of perfect play at the game
 in use when it was added. Luck stays within the shaded
 band about 19 times in 20.
 `cutcard ledger --csv` exports it."""
-    AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
     LedgerScreen #plot { height: 2fr; margin: 0 1; }
     LedgerScreen #judgement { padding: 0 2; }
@@ -92,31 +82,27 @@ band about 19 times in 20.
 
     _view: LedgerView | None = None
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Ledger", describe_game())
-        yield from (Canvas(self._draw_plot, id="plot"), Static(id="judgement"), Static(id="status"))
-        yield from (Listing(ledger.VISIT_HEADINGS), KeyBar())
+    def compose_body(self) -> ComposeResult:
+        yield from (Canvas(id="plot"), Static(id="judgement"), Static(id="status"))
+        yield Listing(ledger.VISIT_HEADINGS)
 
     def on_mount(self) -> None:
         self._read()
 
     def on_screen_resume(self) -> None:
-        self.cutcard.notice_edits()
-        self.query_one(TitleBar).set("Ledger", describe_game())
+        self.app.notice_edits()
+        self.sub_title = describe_game()
 
     def _read(self, news: str = "") -> None:
         self.on_screen_resume()  # An import may have brought its currency.
-        with self.cutcard.complaining():
+        with self.app.complaining():
             view = self._view = ledger.view_ledger()
             hints = "Press A to add one, or I to import your spreadsheet.\nT shows what a trip can bring."
             words = ((view.totals, "bold"), "\n", view.judgement) if view else (f"{ledger.NO_VISITS} {hints}",)
-            self.query_one("#judgement", Static).update(Text.assemble(*words))
+            self.write("judgement", Text.assemble(*words))
             self.query_one(Listing).fill(map(Text, visit.cells) for visit in reversed(view.visits if view else []))
-            self.query_one("#plot", Canvas).redraw()
+            self.query_one("#plot", Canvas).show(partial(draw_plot, view.plot, look=self.look) if view else None)
             self.say(Text(news, self.look.right))
-
-    def _draw_plot(self, width: int, height: int) -> Picture:
-        return draw_plot(self._view.plot, width, height, self.look) if self._view else Picture()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "leave" or not self.is_working
@@ -129,35 +115,22 @@ band about 19 times in 20.
             super().action_leave()
 
     def action_add(self) -> None:
-        def add(typed: TypedVisit | None) -> None:
-            if typed:
-                self.work(ledger.VALUING, partial(ledger.add_visit, typed, {}), lambda news: self._read(news.brief))
+        def add(typed: TypedVisit) -> None:
+            self.work(ledger.VALUING, partial(ledger.add_visit, typed, {}), lambda news: self._read(news.brief))
 
-        self.app.push_screen(VisitDialog(self._view.visits[-1].casino if self._view else ""), add)
+        VisitDialog(self._view.visits[-1].casino if self._view else "").open(add)
 
     def action_import(self) -> None:
-        def open_file(path: str | None) -> None:
-            if path:
-                self.app.push_screen(VisitImportScreen(path, on_stored=self._read))
-
         dialog = AskScreen("The path of a CSV or .xlsx file", "", lambda text: text.strip().strip("'\""), lambda _: "")
-        self.app.push_screen(dialog, open_file)
-
-    def _confirm(self, title: str, question: str, change: Callable[[], str]) -> None:
-        def go_on(is_sure: bool | None) -> None:
-            if is_sure:
-                with self.cutcard.complaining():
-                    self._read(change())
-
-        self.app.push_screen(ConfirmScreen(title, question), go_on)
+        dialog.open(lambda path: path and self.app.push_screen(VisitImportScreen(path, on_stored=self._read)))
 
     def action_undo(self) -> None:
         try:
-            self._confirm("Undo", ledger.ask_to_undo(), ledger.undo_change)
+            ConfirmScreen("Undo", ledger.ask_to_undo()).open(lambda _: self._read(ledger.undo_change()))
         except CutcardError as error:
             self.say(f"{str(error).capitalize()}.")
 
     def action_delete(self) -> None:
         if self._view:
             visit = self._view.visits[-1 - self.query_one(Listing).cursor_row]
-            self._confirm("Delete", visit.ask_to_delete, lambda: ledger.delete_visit(visit.id).brief)
+            ConfirmScreen("Delete", visit.ask_to_delete).open(lambda _: self._read(ledger.delete_visit(visit.id).brief))

@@ -10,13 +10,12 @@ from trainer.app import InputError
 from trainer.app.plan import plan, save_plan, saved_plan
 from trainer.display.plan import draw_schedule
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
 _NO_TRIP = "Type the day of your trip, such as 2027-03-14 or 4 weeks, to see what there is time to learn."
 
 
 class PlanScreen(BaseScreen):
+    TITLE = "Plan for a trip"
     GUIDE = """\
 Tab    move between the date and the minutes
 ↑ ↓    scroll the plan
@@ -25,7 +24,6 @@ Esc    go back without saving
 
 Save an empty date to drop the plan. It is made afresh
 each day from what you have still to pass."""
-    AUTO_FOCUS = "#trip"
     DEFAULT_CSS = """
     PlanScreen Horizontal { height: 1; margin: 1 2 0 2; }
     PlanScreen Label { margin-right: 1; }
@@ -34,20 +32,19 @@ each day from what you have still to pass."""
     """
     BINDINGS = [
         Binding("enter", "save", "Save", priority=True),
-        Binding("down,pagedown", "read_on(1)", show=False),
-        Binding("up,pageup", "read_on(-1)", show=False),
+        Binding("down,pagedown", "scroll_by('.page', 4)", show=False),
+        Binding("up,pageup", "scroll_by('.page', -4)", show=False),
     ]
 
-    def compose(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         self._saved = saved_plan()
-        yield TitleBar("Plan for a trip", self._saved.game)
+        self.sub_title = self._saved.game
         with Horizontal():
             yield Label("Day of the trip")
             yield Input(self._saved.trip, "4 weeks", compact=True, id="trip", max_length=30)
             yield Label("Minutes a day")
             yield Input(self._saved.minutes, compact=True, id="minutes", max_length=4)
         yield VerticalScroll(Static(id="plan"), classes="page", can_focus=False)
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self.on_input_changed()
@@ -55,20 +52,16 @@ each day from what you have still to pass."""
     def on_input_changed(self) -> None:
         try:
             schedule = plan(*(field.value for field in self.query(Input)))
+            self.write("plan", draw_schedule(schedule, self.look) if schedule else Text(_NO_TRIP))
         except InputError as error:
-            self.query_one("#plan", Static).update(self.look.verdict(False, str(error)))
-        else:
-            self.query_one("#plan", Static).update(draw_schedule(schedule, self.look) if schedule else Text(_NO_TRIP))
+            self.write("plan", self.look.verdict(False, str(error)))
 
     def action_save(self) -> None:
         typed = {str(field.id): field.value.strip() for field in self.query(Input)}
-        with self.cutcard.complaining():
+        with self.app.complaining():
             try:
                 save_plan(**{name: text for name, text in typed.items() if text != getattr(self._saved, name)})
             except InputError:
                 self.on_input_changed()
                 return
-        self.cutcard.leave()
-
-    def action_read_on(self, direction: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=4 * direction, immediate=True)
+        self.app.leave()

@@ -11,17 +11,16 @@ from trainer.app import CutcardError
 from trainer.app.replay import Replay, open_replay
 from trainer.app.spelling import format_money
 from trainer.display.pictures import Picture
-from trainer.display.scenes import draw_words
+from trainer.display.scenes import draw_message
 from trainer.display.table import draw_table
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.review import ReviewScreen
 from trainer.tui.widgets.canvas import Canvas, spread
 from trainer.tui.widgets.felt import FeltCanvas
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class ReplayScreen(BaseScreen):
+    TITLE = "Replay"
     GUIDE = """\
 ← →       the card before, or after
 ↑ ↓       the round before, or after
@@ -48,18 +47,17 @@ The count is a perfect counter's, after the cards shown."""
         self._session_id, self._place = session_id, 0
         self._replay: Replay | None = None
 
-    def compose(self) -> ComposeResult:
-        yield from (TitleBar("Replay"), Canvas(id="count"), FeltCanvas(self.look), Canvas(id="answer"))
-        yield KeyBar()
+    def compose_body(self) -> ComposeResult:
+        yield from (Canvas(id="count"), FeltCanvas(), Canvas(id="answer"))
 
     def on_mount(self) -> None:
         try:
             self._replay = replay = open_replay(self._session_id)
         except CutcardError as error:
             words = f"{str(error)[0].upper()}{str(error)[1:]}."
-            self.query_one(FeltCanvas).show(lambda width, height: draw_words(words, width).placed(width, height))
+            self.query_one(FeltCanvas).show(partial(draw_message, words))
         else:
-            self.query_one(TitleBar).set(f"Replay · {replay.title}", replay.game)
+            self.title, self.sub_title = f"Replay · {replay.title}", replay.game
             self._go_to(0)
 
     def _go_to(self, place: int) -> None:
@@ -77,9 +75,8 @@ The count is a perfect counter's, after the cards shown."""
             Text(frame.note),
             Text(f"Chips {format_money(frame.felt.bankroll)} · {errors}", look.muted),
         )
-        self.query_one("#answer", Canvas).show(
-            lambda width, _: Picture([spread(each, Text(), width) for each in lines])
-        )
+        answer = self.query_one("#answer", Canvas)
+        answer.show(lambda width, _: Picture([spread(each, Text(), width) for each in lines]))
 
     def on_canvas_clicked(self) -> None:
         self.action_step(1)

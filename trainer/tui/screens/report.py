@@ -1,9 +1,7 @@
 """Am I ready? The verdict, the user's hour beside a perfect player's, and a key to the drill for each leak."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -16,18 +14,17 @@ from trainer.app.report.record import LEAK_HEADINGS, STANDARD_HEADINGS, LeakLine
 from trainer.app.user import describe_game
 from trainer.display.readiness import draw_rows, draw_verdict
 from trainer.display.simulation import draw_bets
-from trainer.tui.screens.saving import ask_where_to_save
+from trainer.tui.screens.dialogs import ask_where_to_save
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.shell import Place
-from trainer.tui.widgets.key_bar import KeyBar
+from trainer.tui.widgets.canvas import clipped
 from trainer.tui.widgets.listing import Listing
-from trainer.tui.widgets.title_bar import TitleBar
 
 _NUMBERED = 9
 _FIXED_LINES = 24  # All but the details of a leak, which take what room is left.
 
 
 class ReportScreen(WorkingScreen):
+    TITLE = "Am I ready?"
     GUIDE = """\
 Tab    the checklist, or your leaks
 1-9    start the lesson for that line; so does Enter
@@ -62,21 +59,18 @@ with your bets scaled to swing as a perfect player's do."""
         Binding("g,G", "simulator", "Simulator"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._report: ReadinessReport | None = None
-        self._view = "checklist"
-        self._lines: Sequence[LeakLine | StandardLine] = ()
-        self._is_stale = True
+    _report: ReadinessReport | None = None
+    _view = "checklist"
+    _lines: Sequence[LeakLine | StandardLine] = ()
+    _is_stale = True
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Am I ready?", describe_game())
+    def compose_body(self) -> ComposeResult:
+        self.sub_title = describe_game()
         with VerticalScroll(can_focus=False):
             yield from (Static(id=name) for name in ("game", "verdict", "prospects"))
             yield Listing()
             yield Static(id="detail")
         yield Static(id="status")
-        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         """On opening, and after a drill or the simulator, which may have changed the answers or the ramp."""
@@ -84,24 +78,20 @@ with your bets scaled to swing as a perfect player's do."""
             return
         self._is_stale = False
         if not self._report:
-            self._write("verdict", Text("Simulating you, mistakes included, beside a perfect player at your table."))
+            self.write("verdict", Text("Simulating you, mistakes included, beside a perfect player at your table."))
         self.query_one(DataTable).display = bool(self._report)
         self.work("Updating these figures" if self._report else "Dealing", reading.report, self._show)
 
-    def _write(self, name: str, text: RenderableType) -> None:
-        self.query_one(f"#{name}", Static).update(text)
-
     def _cut(self, text: Text, margin: int) -> Text:
-        text.truncate(min(self.size.width, 100) - margin, overflow="ellipsis")
-        return text
+        return clipped(text, min(self.size.width, 100) - margin)
 
     def _show(self, report: ReadinessReport) -> None:
         self._report, game = report, report.game
         about = game.assumed or " · ".join(filter(None, [game.seating, report.index_set]))
-        self.query_one(TitleBar).set("Am I ready?", game.table)
-        self._write("game", Text("\n").join([draw_bets(game), self._cut(Text(_sentence(about), self.look.muted), 4)]))
-        self._write("verdict", draw_verdict(report, self.look))
-        self._write("prospects", draw_rows(report.prospects.headings, report.prospects.rows, self.look))
+        self.sub_title = game.table
+        self.write("game", Text("\n").join([draw_bets(game), self._cut(Text(_sentence(about), self.look.muted), 4)]))
+        self.write("verdict", draw_verdict(report, self.look))
+        self.write("prospects", draw_rows(report.prospects.headings, report.prospects.rows, self.look))
         if report.notice:
             self.notify(report.notice, markup=False)
         self.action_turn("leaks" if report.leads_with_leaks else "checklist")
@@ -143,7 +133,7 @@ with your bets scaled to swing as a perfect player's do."""
             hint, words, details = hint if line.met else f"{hint} Allow {line.time}.", line.detail, []
         if listing.get_row_at(listing.cursor_row)[-1].plain != words:  # The row has had to cut them short.
             details.insert(0, _sentence(words))
-        self._write("detail", Text("\n".join([hint, *details])))
+        self.write("detail", Text("\n".join([hint, *details])))
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         self.action_drill(event.cursor_row)
@@ -165,20 +155,20 @@ with your bets scaled to swing as a perfect player's do."""
         if not self._report or row >= len(self._lines):
             return
         line = self._lines[row]
-        with self.cutcard.complaining():
+        with self.app.complaining():
             if line.lesson:
-                self.cutcard.start(reading.remedy_for(line.name, isinstance(line, LeakLine)))
+                self.app.start(reading.remedy_for(line.name, isinstance(line, LeakLine)))
             else:
-                self.cutcard.action_go(Place.ASSUMED if self._report.has_assumptions else Place.SETTINGS)
+                self.app.action_go("assumed" if self._report.has_assumptions else "settings")
         if self.app.screen is not self:
             self._step_out()
 
     def action_simulator(self) -> None:
         self._step_out()
-        self.cutcard.action_go(Place.SIMULATOR)
+        self.app.action_go("simulator")
 
     def action_print(self) -> None:
-        self.work("Playing your trips", reading.report_page, partial(ask_where_to_save, self.cutcard))
+        self.work("Playing your trips", reading.report_page, ask_where_to_save)
 
 
 def _sentence(words: str) -> str:

@@ -1,18 +1,14 @@
 """Past answers, each shown again as it was asked, with its explanation."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from trainer.app.summary import Review
-from trainer.display.scenes import draw_scene
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.felt import FeltCanvas
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class ReviewScreen(BaseScreen):
@@ -29,21 +25,18 @@ class ReviewScreen(BaseScreen):
         super().__init__()
         self._title, self._reviews, self._place = title, reviews, place
 
-    def compose(self) -> ComposeResult:
-        yield from (TitleBar(""), FeltCanvas(self.look), KeyBar())
+    def compose_body(self) -> ComposeResult:
+        yield FeltCanvas()
 
     def on_mount(self) -> None:
         self.action_move(0)
 
     def action_move(self, step: int) -> None:
         self._place = (self._place + step) % len(self._reviews)
-        review, felt = self._reviews[self._place](), self.query_one(FeltCanvas)
-        self.query_one(TitleBar).set(f"{self._place + 1} of {len(self._reviews)} · {self._title}", review.game)
-        felt.show(partial(draw_scene, review.scene, look=self.look) if review.scene else None)
-        verdict = Text.assemble(
-            review.prompt, " ", self.look.verdict(review.correct, review.words), "  ", review.seconds
-        )
-        felt.explain(verdict, review.blocks, keep_felt=review.scene is not None)
+        review, look = self._reviews[self._place](), self.look
+        self.title, self.sub_title = f"{self._place + 1} of {len(self._reviews)} · {self._title}", review.game
+        verdict = Text.assemble(review.prompt, " ", look.verdict(review.correct, review.words), "  ", review.seconds)
+        self.query_one(FeltCanvas).explain(verdict, review.blocks, review.scene)
 
     def action_read_on(self, direction: int) -> None:
         self.query_one(FeltCanvas).read_on(4 * direction)

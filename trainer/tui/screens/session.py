@@ -4,21 +4,23 @@ import math
 from functools import partial
 
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding
 
+from trainer.app import CutcardError
 from trainer.app.answers import Given
 from trainer.app.cues import Announce, Ask, Deal, Felt, Flashes, Form, Mode, Page, Scene, Switches, Verdict
 from trainer.app.live import LiveSession, Shown
 from trainer.app.spelling import format_clock
 from trainer.display.explanations import draw_page
+from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_flash, draw_scene
 from trainer.display.table import draw_table
 from trainer.display.teaching import SWITCH_KEYS
 from trainer.tui.answering import Answering
-from trainer.tui.screens.help import HelpScreen
-from trainer.tui.screens.timed import TimedScreen
+from trainer.tui.screens.base import HelpScreen
+from trainer.tui.screens.timed import TICK, TimedScreen
 from trainer.tui.widgets.canvas import Canvas, meter, spread
-from trainer.tui.widgets.title_bar import TitleBar
 
 # A flash that was painted late is cut short to catch up, but never below this share of its time.
 SHORTEST_FLASH = 0.8
@@ -62,6 +64,7 @@ count error and no more."""
 
 
 class SessionScreen(TimedScreen):
+    DEFAULT_CSS = "SessionScreen #status { height: 1; padding: 0 1; }"
     BINDINGS = [
         Binding("escape", "leave", "Leave"),
         Binding("escape", "play_on", "Play on"),
@@ -77,23 +80,43 @@ class SessionScreen(TimedScreen):
         self._cue_began = self._dealer_waits_until = 0.0
         self._flashed = self._cards_flashed = 0
         self._stopwatch_from: float | None = None
-        self._game_shown = ""
-        self._commands = ""  # The keys that are no part of an answer just now.
+        self._asked: tuple[float, float | None] | None = None  # When a timed question went up, and its seconds.
+        self._status = Canvas(self._draw_status, id="status")
 
-    async def run(self) -> None:
+    def compose_body(self) -> ComposeResult:
+        yield from (self._status, self.page, self.felt, self.prompt_bar)
+
+    def on_mount(self) -> None:
+        self.set_interval(TICK, self._tick)
+        self.run_worker(self._run())
+
+    def _tick(self) -> None:
+        if self._draw_status(*self._status.size) != self._status.picture:
+            self._status.redraw()
+        if self._asked and not self.paused:
+            self.prompt_bar.clock = self.clock.read() - self._asked[0], self._asked[1]
+            self.prompt_bar.redraw()
+
+    async def _run(self) -> None:
         live = self.live
-        while not live.is_over:
-            self._show_update()
-            self._cue_began, self._cards_flashed = self.clock.read() - self._update.spent.seconds, 0
-            given, seconds = Given(), 0.0
-            if work := live.work:
-                await self.in_thread(work.do, partial(self._show_work, work.title) if work.title else None)
-            elif self._update.cue:
-                given, seconds = await self._follow(self._update.cue)
-            if not self.is_in_use:
-                return
-            live.reply(given, seconds)
-        self._go_to_summary()
+        try:
+            while not live.is_over:
+                self._show_update()
+                self._cue_began, self._cards_flashed = self.clock.read() - self._update.spent.seconds, 0
+                given, seconds = Given(), 0.0
+                if work := live.work:
+                    await self.in_thread(work.do, partial(self._show_work, work.title) if work.title else None)
+                elif self._update.cue:
+                    given, seconds = await self._follow(self._update.cue)
+                if not self.is_in_use:
+                    return
+                live.reply(given, seconds)
+            self._go_to_summary()
+        except CutcardError as error:
+            words = Text.assemble((f"{error.title}\n\n", "bold"), str(error))
+            self.show_page(lambda *_: words)
+            await self.wait_for_enter("Enter to go back")
+            self.action_leave()
 
     async def _follow(self, cue: Shown) -> tuple[Given, float]:
         """Returns the answer, and the seconds that it took."""
@@ -113,8 +136,13 @@ class SessionScreen(TimedScreen):
                 return Given(), self.clock.read() - self._cue_began
             case Ask():
                 return await self._ask(cue)
-            case Verdict():
-                await self._give_verdict(cue)
+            case Verdict(seconds=None):
+                self.turn_to(page=False)
+                self.felt.explain(self.look.verdict(cue.correct, cue.words), cue.blocks, cue.scene)
+                await self.wait_for_enter()
+            case Verdict(correct, words, seconds):
+                self.prompt_bar.tell(self.look.verdict(correct, words))
+                await self.sleep_until(await self.paint() + (seconds or 0))
         return Given(), 0
 
     async def _read(self, page: Page) -> Given:
@@ -179,7 +207,7 @@ class SessionScreen(TimedScreen):
         is_timed = ask.form is not Form.TEXT and self._update.status.has_clock
         bar.clock = (self._update.spent.seconds, ask.allowed) if is_timed else None
         asked = self._cue_began = await self.paint() - self._update.spent.seconds
-        self.asked, self.takes_spaces = (asked, ask.allowed) if is_timed else None, ask.form is Form.TEXT
+        self._asked, self.takes_spaces = (asked, ask.allowed) if is_timed else None, ask.form is Form.TEXT
         if ask.form is Form.NUMBER:
             # Without the sign that was typed a moment early, the rest of the number would be another answer.
             answering.typed = self.keyboard.number_begun()
@@ -189,33 +217,20 @@ class SessionScreen(TimedScreen):
         while given is None and (press := await self.next_press(deadline, wary=is_wary)):
             given = answering.press(press.character)
             bar.redraw()
-        self.asked, self.takes_spaces = None, False
+        self._asked, self.takes_spaces = None, False
         bar.ask()
         if not (press and given):
             return Given(), ask.allowed or 0
         if answering.ended_without_enter:
-            self.keyboard.ignore_enter_until(press.time + _HABITUAL_ENTER)
+            self.keyboard.no_enter_until = press.time + _HABITUAL_ENTER
         return given, max(self.clock.read(press.time) - asked, 0)
-
-    async def _give_verdict(self, cue: Verdict) -> None:
-        verdict = self.look.verdict(cue.correct, cue.words)
-        if cue.seconds is None:
-            with self.felt.drawing_once():
-                self._show_view(cue.scene)
-                self.explain(verdict, cue.blocks, keep_felt=cue.scene is not None)
-            await self.wait_for_enter()
-        else:
-            self.prompt_bar.tell(verdict)
-            await self.sleep_until(await self.paint() + cue.seconds)
 
     def _show_update(self) -> None:
         """All but the cue itself."""
-        was_leaving, commands = self._update.status.is_asking_to_leave, self._commands
+        was_leaving, commands = self._update.status.is_asking_to_leave, self.commands
         self._update = update = self.live.update()
-        status, self.has_begun = update.status, update.has_begun
-        if status.game != self._game_shown:
-            self._game_shown = status.game
-            self.query_one(TitleBar).set(status.title, status.game)
+        status = update.status
+        self.title, self.sub_title = status.title, status.game
         self.prompt_bar.tell(self._draw_remark())
         self.felt.show_aid(status.aid)
         switches = [each.name for block in status.aid if isinstance(block, Switches) for each in block.switches]
@@ -223,8 +238,8 @@ class SessionScreen(TimedScreen):
         if status.gives_hints and update.has_begun:
             keys.append("c" if status.has_clock else "i")
         is_choice = isinstance(update.cue, Ask) and update.cue.form is Form.CHOICE
-        self._commands = "".join(key for key in keys if not (is_choice and key in "".join(update.keys)))
-        if (commands, was_leaving) != (self._commands, status.is_asking_to_leave):
+        self.commands = "".join(key for key in keys if not (is_choice and key in "".join(update.keys)))
+        if (commands, was_leaving) != (self.commands, status.is_asking_to_leave):
             self.refresh_bindings()
 
     def _draw_remark(self) -> Text:
@@ -235,11 +250,12 @@ class SessionScreen(TimedScreen):
         return self.look.verdict(remark.correct, remark.words)
 
     def set_paused(self, paused: bool) -> None:
-        if not (paused and isinstance(cue := self._update.cue, Flashes) and cue.real_cards):
-            super().set_paused(paused)
-
-    def is_command(self, character: str) -> bool:
-        return character in self._commands and not self.takes_spaces
+        if paused and isinstance(cue := self._update.cue, Flashes) and cue.real_cards:
+            return
+        if paused and not self.is_reading:
+            self.live.pause()
+            self._update = self.live.update()  # It counts the breaks.
+        super().set_paused(paused)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("leave", "play_on"):
@@ -258,8 +274,7 @@ class SessionScreen(TimedScreen):
             is_dealing = isinstance(self._update.cue, Deal)
             self._dealer_waits_until = self.clock.read() + _HINT_SECONDS if is_dealing else 0
 
-    def action_count(self) -> None:
-        self.action_hint()
+    action_count = action_hint
 
     def action_switch(self, name: str) -> None:
         self.live.switch(name)
@@ -270,10 +285,12 @@ class SessionScreen(TimedScreen):
             message.prevent_default()
             self.action_switch(name)
 
-    def draw_status(self, width: int) -> Text:
+    def _draw_status(self, width: int, _height: int) -> Picture:
         status, look = self._update.status, self.look
+        if not self._update.has_begun:
+            return Picture()
         if status.unsaved:
-            return spread(Text(f"UNSAVED: {status.unsaved}", f"bold {look.wrong}"), Text(), width)
+            return Picture([spread(Text(f"UNSAVED: {status.unsaved}", f"bold {look.wrong}"), Text(), width)])
         figures = Text("   ").join(
             Text.assemble((f"{label} " if label else "", look.muted), value) for label, value in status.figures
         )
@@ -294,7 +311,7 @@ class SessionScreen(TimedScreen):
         else:
             left = max(status.time_limit - used, 0)
             gauges.append(f"{format_clock(math.ceil(left))} left", f"bold {look.wrong}" if left < 10 else "")
-        return spread(figures, gauges, width)
+        return Picture([spread(figures, gauges, width)])
 
     def _may_pause(self) -> bool:
         """If not, the user is told why."""
@@ -310,13 +327,6 @@ class SessionScreen(TimedScreen):
         if self._may_pause():
             self.app.push_screen(HelpScreen(self.GUIDE, has_glossary=not self._update.status.is_closed_book))
 
-    def on_paused(self) -> None:
-        self.live.pause()
-        self._update = self.live.update()  # It counts the breaks.
-
-    def action_play_on(self) -> None:
-        self.action_leave()
-
     def action_leave(self) -> None:
         if self.app.screen is not self:
             return
@@ -327,7 +337,12 @@ class SessionScreen(TimedScreen):
         else:
             self._show_update()  # The next Esc may come before the restart.
             self._cue_began = self.clock.read() - self._update.spent.seconds
-            self.restart()
+            self._asked, self.takes_spaces = None, False
+            self.show(self.felt_picture)
+            self.set_paused(False)
+            self.run_worker(self._run())
+
+    action_play_on = action_leave
 
     def _go_to_summary(self) -> None:
         """Or straight back if nothing was answered. Help that was opened at the last moment is closed first."""
@@ -338,10 +353,10 @@ class SessionScreen(TimedScreen):
         if summary := self.live.summary():
             self.app.switch_screen(SummaryScreen(summary))
         else:
-            self.cutcard.leave()
-        self.cutcard.cover_if_too_small()
+            self.app.leave()
+        self.app.cover_if_too_small()
 
     def on_unmount(self) -> None:
         """Quitting the program keeps the round in hand too."""
-        with self.cutcard.complaining():
+        with self.app.complaining():
             self.live.leave()

@@ -11,14 +11,12 @@ from textual.widgets import Static
 from trainer.app import InputError
 from trainer.app.settings import rule_shorthand, save_form, settings_form
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.game_changes import agree_to, tell
-from trainer.tui.shell import Place
-from trainer.tui.widgets.key_bar import KeyBar
+from trainer.tui.screens.dialogs import agree_to, tell
 from trainer.tui.widgets.settings_form import SettingsForm
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class SettingsScreen(BaseScreen):
+    TITLE = "Settings"
     GUIDE = """\
 ↑ ↓ Tab  move between the settings
 Enter    open a menu; in a typed field, save and go back
@@ -47,25 +45,24 @@ The shorthand for rules; the first of each group is the default.
     def __init__(self) -> None:
         super().__init__()
         self._view = settings_form()
+        self.sub_title = self._view.note
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Settings", self._view.note)
-        yield Vertical(SettingsForm([field.key for field in self._view.fields], {}, self.look), classes="page")
+    def compose_body(self) -> ComposeResult:
+        yield Vertical(SettingsForm([field.key for field in self._view.fields], {}), classes="page")
         if self._view.assumed:
             yield Static(Text(self._view.assumed, self.look.wrong), id="assumed")
-        yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "settle" or bool(self._view.assumed)
 
     def on_input_changed(self) -> None:
-        self.query_one(TitleBar).set("Settings", self._view.note)
+        self.title, self.sub_title = self.TITLE, self._view.note
 
-    def on_select_changed(self) -> None:
-        self.on_input_changed()
+    on_select_changed = on_input_changed
 
     def on_input_submitted(self) -> None:
-        self.action_leave()
+        if self.is_active:  # Not for the second Enter of a double tap.
+            self.action_leave()
 
     def _save(self, then: Callable[[], object]) -> None:
         form = self.query_one(SettingsForm)
@@ -73,24 +70,24 @@ The shorthand for rules; the first of each group is the default.
             changes = form.read().changes
         except InputError:
             # The form shows the cause, and a toast would cover it.
-            self.query_one(TitleBar).set("Not saved: mend the fault below, or press Ctrl+R to discard")
+            self.title, self.sub_title = "Not saved: mend the fault below, or press Ctrl+R to discard", ""
             return
 
         def save() -> None:
-            with self.cutcard.complaining():
+            with self.app.complaining():
                 save_form(form.edits)
-            self.cutcard.notice_edits()
+            self.app.notice_edits()
             if not changes.goes_further:
                 tell(changes, self.app)
             then()
 
-        agree_to(changes, self.app, save)
+        agree_to(changes, save)
 
     def action_leave(self) -> None:
-        self._save(self.cutcard.leave)
+        self._save(self.app.leave)
 
     def action_settle(self) -> None:
-        self._save(lambda: self.app.switch_screen(self.cutcard.screen_for(Place.ASSUMED)))
+        self._save(lambda: self.app.switch_screen(self.app.screen_for("assumed")))
 
     def action_discard(self) -> None:
-        self.cutcard.leave()
+        self.app.leave()

@@ -14,8 +14,7 @@ from trainer.app.games import name_in_use
 from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopter
 from trainer.app.simulation.comparing import beside_saved_games
 from trainer.app.simulation.forms import RAMP_KEYS, RUN_KEYS, ramp_fields, read_ramp, read_run, run_fields
-from trainer.app.simulation.request import SimRequest, Terms, game_asked_for, with_more_rounds
-from trainer.app.simulation.running import Simulated, simulate
+from trainer.app.simulation.running import SimRequest, Simulated, Terms, game_asked_for, simulate, with_more_rounds
 from trainer.display.count_plots import draw_count_plots
 from trainer.display.pictures import Picture, stacked
 from trainer.display.simulation import draw_bets, draw_figures, draw_remarks
@@ -24,14 +23,13 @@ from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.form_dialog import FormDialog
 from trainer.tui.screens.trip import TripScreen
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
+from trainer.tui.widgets.canvas import Canvas, clipped
 
 _WIDEST = 140
 
 
 class SimScreen(WorkingScreen):
+    TITLE = "Simulator"
     GUIDE = """\
 E    edit the game: rules, bets, seats, back-counting
 S    suggest a ramp for your bankroll and limits
@@ -65,51 +63,43 @@ Risk of ruin is the chance of ever losing the bankroll."""
         self._terms: Terms = {}
         self._shown: Simulated | None = None
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Simulator", self._first_game.heading)
+    def compose_body(self) -> ComposeResult:
+        self.sub_title = self._first_game.heading
         yield Canvas(self._draw, id="outcome")
         yield Static(id="status")
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self._run(self._request)
 
-    def _run(self, request: SimRequest | None) -> None:
-        if request:
-            self._request, self._terms = replace(request, suggest=None), request.suggest or self._terms
-            label = "Finding a ramp" if request.suggest else "Dealing"
-            self.work(f"{label}; Esc stops", partial(simulate, request), self._show)
+    def _run(self, request: SimRequest) -> None:
+        self._request, self._terms = replace(request, suggest=None), request.suggest or self._terms
+        label = "Finding a ramp" if request.suggest else "Dealing"
+        self.work(f"{label}; Esc stops", partial(simulate, request), self._show)
 
     def _show(self, simulated: Simulated) -> None:
         self._shown, self._request = simulated, simulated.request
         if simulated.notice:
             self.notify(simulated.notice, markup=False)
-        self.query_one(TitleBar).set("Simulator", simulated.game.heading)
+        self.sub_title = simulated.game.heading
         self.query_one("#outcome", Canvas).redraw()
         self.say(draw_remarks(simulated, simulated.run, self.look))
-        self.refresh_bindings()
 
     def _draw(self, width: int, height: int) -> Picture:
-        if not (shown := self._shown):
-            waiting = [
-                *draw_bets(self._first_game).split(),
-                Text(),
-                Text("Whole shoes, played perfectly", self.look.muted),
-            ]
+        shown, look = self._shown, self.look
+        if not shown:
+            waiting = *draw_bets(self._first_game).split(), Text(), Text("Whole shoes, played perfectly", look.muted)
             return stacked(Picture([line]) for line in waiting).placed(width, height)
         room, gap = min(width, _WIDEST), [Text()] if height > 24 else []
         bets = draw_bets(shown.game).wrap(self.app.console, room)
-        notes = [Text(shown.indices, self.look.muted), Text(shown.game.assumed), Text(shown.simplicity)]
-        for note in notes:
-            note.truncate(room, overflow="ellipsis")
-        top = [*gap, *bets, *filter(None, notes), *gap, *draw_figures(shown, room, self.look).lines, Text()]
-        plots = draw_count_plots(shown, room, height - len(top), self.look)
+        notes = Text(shown.indices, look.muted), Text(shown.game.assumed), Text(shown.simplicity)
+        top = [*gap, *bets, *(clipped(note, room) for note in notes if note), *gap]
+        top += [*draw_figures(shown, room, look).lines, Text()]
+        plots = draw_count_plots(shown, room, height - len(top), look)
         return Picture([*top, *plots.lines]).placed(width, height, down=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("adopt", "more", "name", "compare", "trip") and (self.is_working or not self._shown):
-            return None
-        return True
+        needs_figures = action in ("adopt", "more", "name", "compare", "trip")
+        return None if needs_figures and (self.is_working or not self._shown) else True
 
     def action_leave(self) -> None:
         if self.is_working and self._shown:
@@ -121,22 +111,18 @@ Risk of ruin is the chance of ever losing the bankroll."""
             super().action_leave()
 
     def action_edit(self) -> None:
-        with self.cutcard.complaining():
-            title = "The game to simulate; your settings stay as they are"
-            self._ask(title, read_run, run_fields(self._request), RUN_KEYS)
+        self._ask("The game to simulate; your settings stay as they are", read_run, run_fields(self._request), RUN_KEYS)
 
     def action_suggest(self) -> None:
         self._ask("Suggest a ramp", partial(read_ramp, self._request), ramp_fields(self._terms), RAMP_KEYS)
 
     def _ask(self, title: str, read: Callable[..., SimRequest], fields: list[TypedField], keys: Sequence[str]) -> None:
         choices = self._request.choices
-        dialog = FormDialog(title, lambda filled: read(filled.texts, filled.choices), fields, keys, choices)
-        self.app.push_screen(dialog, self._run)
+        FormDialog(title, lambda texts, form: read(texts, form.choices()), fields, keys, choices).open(self._run)
 
     def action_more(self) -> None:
         assert self._shown
-        with self.cutcard.complaining():
-            self._run(with_more_rounds(self._shown.request))
+        self._run(with_more_rounds(self._shown.request))
 
     def action_trip(self) -> None:
         self.app.push_screen(TripScreen(self._shown))
@@ -147,15 +133,14 @@ Risk of ruin is the chance of ever losing the bankroll."""
 
     def action_name(self) -> None:
         assert self._shown
-        dialog = AskScreen("Save to the game", "", partial(parse_adopter, self._shown.request), describe_adopter)
-        self.app.push_screen(dialog, self._adopt)
+        AskScreen("Save to the game", "", partial(parse_adopter, self._shown.request), describe_adopter).open(
+            self._adopt
+        )
 
-    def _adopt(self, name: str | None) -> None:
-        if self._shown and name is not None:
-            with self.cutcard.complaining():
-                self.notify(adopt(self._shown, name), title="Adopted", markup=False)
+    def _adopt(self, name: str) -> None:
+        assert self._shown
+        self.notify(adopt(self._shown, name), title="Adopted", markup=False)
 
     def action_compare(self) -> None:
         assert self._shown
-        with self.cutcard.complaining():
-            self.app.push_screen(ComparisonScreen(beside_saved_games(self._shown)))
+        self.app.push_screen(ComparisonScreen(beside_saved_games(self._shown)))

@@ -14,10 +14,7 @@ from trainer.app.summary import ListedAnswer, SessionSummary
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.review import ReviewScreen
-from trainer.tui.shell import Place
-from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class SummaryScreen(BaseScreen):
@@ -34,7 +31,6 @@ R      after a rehearsal, see your verdict
 The range after the accuracy is where your true rate
 probably lies (95%). A personal best counts only
 sessions with the same lesson and like settings."""
-    AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
     SummaryScreen #outcome { height: 3; content-align: center middle; text-align: center; text-style: bold; }
     SummaryScreen #figures { padding: 1 2 0 2; }
@@ -56,18 +52,15 @@ sessions with the same lesson and like settings."""
         self.summary = summary
         self._lists_all = not summary.misses
 
-    def compose(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         summary, (outcome, correct) = self.summary, self.summary.outcome
         remarks = [*summary.remarks, *filter(None, [self._what_next()])]
-        yield TitleBar(f"Summary · {summary.title}", summary.when)
-        yield Static(
-            outcome if correct is None else self.look.verdict(correct, outcome).plain, id="outcome", classes="felt"
-        )
+        self.title, self.sub_title = f"Summary · {summary.title}", summary.when
+        heading = outcome if correct is None else self.look.verdict(correct, outcome).plain
+        yield Static(heading, id="outcome", classes="felt")
         yield Static(self._figures(), id="figures")
-        with VerticalScroll(id="remarks", can_focus=False):
-            yield Static(Text("\n".join(remarks)))
+        yield VerticalScroll(Static(Text("\n".join(remarks))), id="remarks", can_focus=False)
         yield Listing()
-        yield KeyBar()
 
     def _what_next(self) -> str:
         if self.summary.is_placement:
@@ -130,22 +123,22 @@ sessions with the same lesson and like settings."""
         self._list_answers()
 
     def action_again(self) -> None:
-        self.cutcard.start(self.summary.again(), replace=True)
+        self.app.start(self.summary.again(), replace=True)
 
     def action_test(self) -> None:
-        self.cutcard.start(self.summary.again(as_test=True), replace=True)
+        self.app.start(self.summary.again(as_test=True), replace=True)
 
     def action_misses(self) -> None:
-        self.cutcard.start(self.summary.drill_misses(), replace=True)
+        self.app.start(self.summary.drill_misses(), replace=True)
 
     def action_next(self) -> None:
         if start := self.summary.next_lesson():
-            self.cutcard.start(start, replace=True)
+            self.app.start(start, replace=True)
         else:
             self.notify("No other lesson is left to pass.")
 
     def action_report(self) -> None:
-        self.cutcard.action_go(Place.REPORT)
+        self.app.action_go("report")
 
     def action_replay(self) -> None:
         assert self.summary.replay

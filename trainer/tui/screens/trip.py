@@ -8,21 +8,18 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.app.simulation.forms import read_trip, trip_fields
-from trainer.app.simulation.request import SimRequest, Terms, game_asked_for
-from trainer.app.simulation.running import Simulated, simulate
+from trainer.app.simulation.running import SimRequest, Simulated, Terms, game_asked_for, simulate
 from trainer.app.simulation.trips import PERFECT_PLAY, TripOutlook, plan_trip, trip_page
-from trainer.display.pictures import Picture
 from trainer.display.plots import draw_plot
 from trainer.display.simulation import draw_bets, draw_remarks, draw_trip_figures
+from trainer.tui.screens.dialogs import ask_where_to_save
 from trainer.tui.screens.form_dialog import FormDialog
-from trainer.tui.screens.saving import ask_where_to_save
 from trainer.tui.screens.working import WorkingScreen
 from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class TripScreen(WorkingScreen):
+    TITLE = "A trip"
     GUIDE = """\
 E  change the hours, the money that you take, or the risk
 P  save it as a page to print
@@ -46,19 +43,16 @@ likely loss."""
         self._terms: Terms = {}
         self._trip: TripOutlook | None = None
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("A trip", self._game.heading)
+    def compose_body(self) -> ComposeResult:
+        self.sub_title = self._game.heading
         yield Static(draw_bets(self._game), id="figures")
-        yield Canvas(self._draw, id="plot")
+        yield Canvas(id="plot")
         yield Static(id="status")
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self._run(self._terms)
 
-    def _run(self, terms: Terms | None) -> None:
-        if terms is None:
-            return
+    def _run(self, terms: Terms) -> None:
         self._terms = terms
         if self._simulated:
             self.work("Playing trips", partial(plan_trip, self._simulated, terms), self._show)
@@ -72,23 +66,18 @@ likely loss."""
     def _show(self, trip: TripOutlook) -> None:
         assert self._simulated
         self._trip, game = trip, self._game
-        self.query_one(TitleBar).set(trip.title, game.heading)
+        self.title = trip.title
         about = Text("\n").join(filter(None, [draw_bets(game), Text(game.assumed)]))
-        self.query_one("#figures", Static).update(Text("\n\n").join([about, draw_trip_figures(trip, self.look)]))
-        self.query_one("#plot", Canvas).redraw()
+        self.write("figures", Text("\n\n").join([about, draw_trip_figures(trip, self.look)]))
+        self.query_one("#plot", Canvas).show(partial(draw_plot, trip.plot, look=self.look))
         self.say(draw_remarks(self._simulated, PERFECT_PLAY, self.look))
-        self.refresh_bindings()
-
-    def _draw(self, width: int, height: int) -> Picture:
-        return draw_plot(self._trip.plot, width, height, self.look) if self._trip else Picture()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return None if action == "print" and not self._trip else True
 
     def action_edit(self) -> None:
-        dialog = FormDialog("The trip", lambda filled: read_trip(filled.texts), trip_fields(self._terms))
-        self.app.push_screen(dialog, self._run)
+        FormDialog("The trip", lambda texts, _: read_trip(texts), trip_fields(self._terms)).open(self._run)
 
     def action_print(self) -> None:
         assert self._simulated and self._trip
-        ask_where_to_save(self.cutcard, trip_page(self._simulated, self._trip))
+        ask_where_to_save(trip_page(self._simulated, self._trip))

@@ -15,14 +15,13 @@ from trainer.app import Progress
 from trainer.app.sheets.questions import COLUMN_HEADINGS, SheetAnswer, SheetColumn, Stopped
 from trainer.app.sheets.visits import VisitImport, open_visits, preview_visits, store_visits
 from trainer.display.output import draw_part, draw_phrase
-from trainer.tui.screens.doubts import ask
+from trainer.tui.screens.imports import ask
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.widgets.key_bar import KeyBar
 from trainer.tui.widgets.listing import Listing
-from trainer.tui.widgets.title_bar import TitleBar
 
 
 class VisitImportScreen(WorkingScreen):
+    TITLE = "Import visits"
     GUIDE = """\
 ↑ ↓    choose a column
 Enter  change what that column is read as
@@ -32,7 +31,6 @@ Tab    move to the rows, to scroll them
 Esc    go back, and store nothing
 
 The roles that you choose are remembered for this header."""
-    AUTO_FOCUS = "DataTable"
     DEFAULT_CSS = """
     VisitImportScreen DataTable { height: auto; max-height: 8; margin: 0 1; }
     VisitImportScreen VerticalScroll { height: 1fr; padding: 1 2 0 2; }
@@ -51,9 +49,9 @@ The roles that you choose are remembered for this header."""
         self._preview: VisitImport | None = None
         self._is_storing = False
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Import visits", self._path.name)
-        yield from (Listing(COLUMN_HEADINGS), VerticalScroll(Static(id="understood")), Static(id="status"), KeyBar())
+    def compose_body(self) -> ComposeResult:
+        self.sub_title = self._path.name
+        yield from (Listing(COLUMN_HEADINGS), VerticalScroll(Static(id="understood")), Static(id="status"))
 
     def on_mount(self) -> None:
         self.action_read()
@@ -68,34 +66,31 @@ The roles that you choose are remembered for this header."""
             return preview_visits(open_visits(self._path)._replace(name=self._path.name), {}, self._answers, progress)
 
         self._preview = None
-        self.query_one("#understood", Static).update("")  # The file may be gone.
+        self.write("understood", "")  # The file may be gone.
         self.work("Reading it, and working out what the game is worth", read, self._show)
 
     def _show(self, found: VisitImport | Stopped) -> None:
         self._columns, look = found.columns, self.look
         self.query_one(Listing).fill([draw_phrase(cell, look) for cell in each.cells] for each in found.columns)
-        understood = self.query_one("#understood", Static)
         if isinstance(found, VisitImport):
             self._preview, (counts, *notes) = found, found.outcome
-            understood.update(Group(*(draw_part(part, look) for part in (*found.understood, *notes))))
+            self.write("understood", Group(*(draw_part(part, look) for part in (*found.understood, *notes))))
             self.say(Text(f"{counts} Nothing is stored until you press S.", "bold"))
         else:
-            understood.update(Text("\n").join(look.verdict(False, fault) for fault in found.faults))
+            self.write("understood", Text("\n").join(look.verdict(False, fault) for fault in found.faults))
             self.say("Nothing was stored.")
             if found.question:
-                ask(self.app, found.question, self._answer)
-        self.refresh_bindings()
+                ask(found.question, self._answer)
 
     def _answer(self, answer: SheetAnswer) -> None:
         self._answers.append(answer)
         self.action_read()
 
-    def on_data_table_row_selected(self) -> None:
-        self.action_change()
-
     def action_change(self) -> None:
         if self._columns and not self.is_working:
-            ask(self.app, self._columns[self.query_one(Listing).cursor_row].question, self._answer)
+            ask(self._columns[self.query_one(Listing).cursor_row].question, self._answer)
+
+    on_data_table_row_selected = action_change
 
     def action_store(self) -> None:
         def store(_progress: Progress) -> VisitImport:
@@ -106,7 +101,7 @@ The roles that you choose are remembered for this header."""
                 self._is_storing = False
 
         def close(done: VisitImport) -> None:
-            self.cutcard.leave()
+            self.app.leave()
             self._on_stored(done.outcome[0] + " U takes it back." * (not done.changes_nothing))
 
         self._is_storing = True

@@ -14,22 +14,31 @@ from trainer.app import InputError
 from trainer.app.setup import ASK_AGAIN, SetupAnswer, SetupEnding, SetupStep, read_lessons_ahead, save_setup, setup_step
 from trainer.app.spelling import parse_cards
 from trainer.app.starts import PlayLesson
-from trainer.display.cards import Size, draw_card
-from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
+from trainer.display.cards import Size, draw_cards
+from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, beside, stacked
-from trainer.display.setup import draw_answers
 from trainer.tui.screens.working import WorkingScreen
-from trainer.tui.shell import Place
 from trainer.tui.timing import ENTER, Keyboard, now
 from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.key_bar import KeyBar
 
 _ANOTHER, _AGAIN = SetupAnswer("Another amount", "another"), SetupAnswer("Change my answers", "again")
 # A press this soon after a question was put was meant for the one before.
 READING_SECONDS = 0.25
+_SHOE_WIDTH = 24
+
+
+def _picture(choice: SetupAnswer, table: int, look: Look) -> Text:
+    if choice.dealt is not None:
+        dealt = round(choice.dealt * _SHOE_WIDTH)
+        return Text.assemble("▆" * dealt, ("┃", f"bold {look.wrong}"), "░" * (_SHOE_WIDTH - dealt))
+    if choice.seats is not None:
+        return Text("you " + "● " * (choice.seats - 1) + "· " * (table - choice.seats))
+    return Text()
 
 
 class WelcomeScreen(WorkingScreen):
+    TITLE = None
+    BANNER = "Welcome to Cutcard", "A blackjack card-counting trainer"
     GUIDE = """\
 ↑ ↓ Enter  choose an answer
 ←          go back a question
@@ -47,19 +56,18 @@ shown as assumed. Settings changes any of it."""
     """
     BINDINGS = [Binding("escape", "leave", "Leave"), Binding("left,backspace", "back", "Back", key_display="←")]
 
-    def __init__(self, *, settling: bool = False) -> None:
-        """`settling` asks only about what is assumed, and then goes back to the screen below."""
+    _settling = False
+
+    def __init__(self) -> None:
         super().__init__()
-        self._settling = settling
         self._trail: list[dict[str, str]] = []  # The answers at each step, to go back through.
         self._step: SetupStep | None = None
-        self._keyboard, self._chosen = Keyboard(), ""
+        self.keyboard, self._chosen = Keyboard(), ""
 
-    def compose(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         yield Canvas(self._draw_banner, id="banner", classes="felt")
         with VerticalScroll(classes="page", can_focus=False):
             yield from (Static(id="words"), OptionList(), Input(compact=True, max_length=200), Static(id="status"))
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self._go_on({})
@@ -69,10 +77,7 @@ shown as assumed. Settings changes any of it."""
 
     def _draw_banner(self, width: int, height: int) -> Picture:
         size = next(size for size in Size if size.value[1] + 2 <= height or size is Size.SMALL)
-        cards = beside(draw_card(card, size, self.look) for card in parse_cards("As Kh"))
-        name, about = "Welcome to Cutcard", "A blackjack card-counting trainer"
-        if self._settling:
-            name, about = "Your table", "Confirm or change what is assumed"
+        cards, (name, about) = draw_cards(parse_cards("As Kh"), size, self.look), self.BANNER
         words = stacked([Picture.of([name], f"bold {ON_FELT_GOLD}"), Picture.of([about], ON_FELT_MUTED)], gap=1)
         return beside([cards, words], gap=5).placed(width, height)
 
@@ -108,33 +113,35 @@ shown as assumed. Settings changes any of it."""
 
     def _write(self, heading: Text | str, words: Text | str) -> None:
         heading = Text.assemble(heading, style=f"bold {self.look.accent}")
-        self.query_one("#words", Static).update(Text.assemble(heading, "\n\n", words))
+        self.write("words", Text.assemble(heading, "\n\n", words))
 
     def _offer(self, choices: Sequence[SetupAnswer], offered: str = "") -> None:
         menu, answers = self.query_one(OptionList), [choice.answer for choice in choices]
-        menu.set_options(map(Option, draw_answers(choices, self.look), [f"={answer}" for answer in answers]))
+        table, width = max(each.seats or 0 for each in choices), max(len(each.label) for each in choices)
+        labels = (Text.assemble(f" {each.label:<{width}}  ", _picture(each, table, self.look)) for each in choices)
+        menu.set_options(map(Option, labels, [f"={answer}" for answer in answers]))
         menu.highlighted = answers.index(offered) if offered in answers else 0
         menu.display, self.query_one(Input).display = True, False
         self.set_focus(menu)
-        self._keyboard.painted(now() + (READING_SECONDS if self._settling or self._trail[-1] else 0))
+        self.keyboard.painted(now() + (READING_SECONDS if self._settling or self._trail[-1] else 0))
 
     def _ask_typed(self, heading: str, words: str) -> None:
         self._write(heading, f"{words} Then press Enter.")
         typed = self.query_one(Input)
         typed.value, typed.display, self.query_one(OptionList).display = "", True, False
         self.set_focus(typed)
-        self._keyboard.painted(now() + READING_SECONDS)
+        self.keyboard.painted(now() + READING_SECONDS)
 
     # Answering
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._chosen = (event.option_id or "").removeprefix("=")
-        self._keyboard.press(ENTER, event.time)
+        self.keyboard.press(ENTER, event.time)
 
     async def _take_choices(self) -> None:
         """A double tap, a held key or type-ahead is no answer to a question that was never seen."""
         while True:
-            if await self._keyboard.next(3600, wary=True) and self.is_in_use:
+            if await self.keyboard.next(3600, wary=True) and self.is_in_use:
                 self._choose(self._chosen)
 
     def _choose(self, answer: str) -> None:
@@ -175,11 +182,18 @@ shown as assumed. Settings changes any of it."""
     def _finish(self, *, leaving: bool = False, then_start: str = "") -> None:
         if not self.is_in_use:
             return
-        with self.cutcard.complaining():
+        with self.app.complaining():
             save_setup(self._trail[-1], self._settling, leaving)
         if self._settling:
-            self.cutcard.leave()
+            self.app.leave()
         else:
-            self.app.switch_screen(self.cutcard.screen_for(Place.HOME))
+            self.app.switch_screen(self.app.screen_for("home"))
         if then_start:
-            self.cutcard.start(PlayLesson(then_start))
+            self.app.start(PlayLesson(then_start))
+
+
+class AssumedScreen(WelcomeScreen):
+    """Asks only about what is assumed, and then goes back to the screen below."""
+
+    BANNER = "Your table", "Confirm or change what is assumed"
+    _settling = True

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from rich.text import Text
-from textual.widgets import Static
 from textual.worker import Worker
 
 from trainer.app import CutcardError, Progress
@@ -23,16 +22,14 @@ class WorkingScreen(BaseScreen):
 
     DEFAULT_CSS = "WorkingScreen #status { height: auto; padding: 0 2; }"
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._job: Worker[None] | None = None
+    _job: Worker[None] | None = None
 
     @property
     def is_working(self) -> bool:
         return self._job is not None
 
     def say(self, words: Text | str) -> None:
-        self.query_one("#status", Static).update(Text.assemble(words))
+        self.write("status", Text.assemble(words))
 
     def work(self, label: str, job: Callable[[Progress], T], then: Callable[[T], None]) -> None:
         """Start `job`, in place of any other, and hand its result to `then` unless it is stopped or fails."""
@@ -40,23 +37,16 @@ class WorkingScreen(BaseScreen):
 
         def show(done: float) -> None:
             words = "Preparing; slow only the first time" if now() - started > _PATIENCE and not done else label
-            self.say(
-                Text.assemble(meter(done, _BAR_WIDTH, self.look.accent, self.look.muted), f" {done:4.0%}  {words}…")
-            )
+            bar = meter(done, _BAR_WIDTH, self.look.accent, self.look.muted)
+            self.say(Text.assemble(bar, f" {done:4.0%}  {words}…"))
 
         async def see_through() -> None:
-            result: T | CutcardError
             try:
                 result = await self.in_thread(job, show)
             except CutcardError as error:
-                result = error
-            if not self.is_in_use:
-                return
-            self._job = None
-            self.stop_work()
-            if isinstance(result, CutcardError):
-                self.say(self.look.verdict(False, f"{result.title}.") + Text(f" {result}"))
+                self._end_work(self.look.verdict(False, f"{error.title}.") + Text(f" {error}"))
             else:
+                self._end_work()
                 then(result)
 
         self.say(f"{label}…")
@@ -66,6 +56,9 @@ class WorkingScreen(BaseScreen):
     def stop_work(self) -> None:
         if self._job:
             self._job.cancel()
+        self._end_work()
+
+    def _end_work(self, words: Text | str = "") -> None:
         self._job = None
-        self.say("")
+        self.say(words)
         self.refresh_bindings()

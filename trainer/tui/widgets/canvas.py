@@ -1,6 +1,7 @@
 """A widget that draws whatever picture fits its size."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from rich.segment import Segment
 from rich.style import Style
@@ -9,30 +10,30 @@ from textual import events
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from trainer.display.pictures import Picture
+from trainer.tui.shell import InShell
 
 Draw = Callable[[int, int], Picture]
 
 
-class Canvas(Widget):
+class Canvas(InShell):
     """Showing something new never lays the screen out again, so it is quick enough for every card and key."""
 
     DEFAULT_CSS = "Canvas { height: 1fr; }"
 
+    @dataclass
     class Clicked(Message):
-        """`meta` is the metadata of the text under the pointer."""
-
-        def __init__(self, meta: dict[str, str]) -> None:
-            super().__init__()
-            self.meta = meta
+        meta: dict[str, str]  # Of the text under the pointer.
 
     def __init__(self, draw: Draw | None = None, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self._draw = draw
         self._drawn: tuple[Size, Picture] | None = None
         self._frame: tuple[Sequence[Text], Style, int] = (), Style(), 0
+
+    def draw(self, width: int, height: int) -> Picture:
+        return self._draw(width, height) if self._draw else Picture()
 
     def show(self, draw: Draw | None) -> None:
         self._draw = draw
@@ -45,7 +46,7 @@ class Canvas(Widget):
     @property
     def picture(self) -> Picture:
         if not self._drawn or self._drawn[0] != self.size:
-            self._drawn = self.size, self._draw(*self.size) if self._draw else Picture()
+            self._drawn = self.size, self.draw(*self.size)
         return self._drawn[1]
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -63,11 +64,15 @@ class Canvas(Widget):
         self.post_message(self.Clicked(event.style.meta))
 
 
+def clipped(text: Text, width: int, *, pad: bool = False) -> Text:
+    text = text.copy()
+    text.truncate(width, overflow="ellipsis", pad=pad)
+    return text
+
+
 def spread(left: Text, right: Text, width: int) -> Text:
     """One line with something at each end; the left gives way if they meet."""
-    left = left.copy()
-    left.truncate(max(width - right.cell_len - 1, 0), overflow="ellipsis", pad=True)
-    return Text.assemble(left, " ", right)
+    return Text.assemble(clipped(left, max(width - right.cell_len - 1, 0), pad=True), " ", right)
 
 
 def meter(share: float, width: int, colour: str, muted: str) -> Text:

@@ -6,9 +6,8 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.message import Message
 
-from trainer.app.chart_layout import LINES, SECTIONS, place_of
+from trainer.app.chart import LINES, SECTIONS, place_of
 from trainer.display.charts import draw_sections
-from trainer.display.look import Look
 from trainer.display.pictures import Picture, beside, stacked
 from trainer.tui.widgets.canvas import Canvas
 
@@ -30,10 +29,10 @@ class ChartGrid(Canvas, can_focus=True):
     class Moved(Message):
         pass
 
-    def __init__(self, draw_cell: Callable[[str, bool], Text], look: Look) -> None:
+    def __init__(self, draw_cell: Callable[[str, bool], Text]) -> None:
         """`draw_cell` gives four columns for a cell, and is told whether the cursor is on it."""
-        super().__init__(self._draw_grid)
-        self._draw_cell, self._look = draw_cell, look
+        super().__init__()
+        self._draw_cell = draw_cell
         self.cursor = _LANDINGS[0]
 
     @property
@@ -41,8 +40,8 @@ class ChartGrid(Canvas, can_focus=True):
         line = LINES[place_of(self.cursor)[0]]
         return next(number for number, section in enumerate(SECTIONS) if line in section.rows)
 
-    def _draw_grid(self, width: int, height: int) -> Picture:
-        sections = draw_sections(lambda cell: self._draw_cell(cell, cell == self.cursor), self._look)
+    def draw(self, width: int, height: int) -> Picture:
+        sections = draw_sections(lambda cell: self._draw_cell(cell, cell == self.cursor), self.look)
         hard, others, own = sections[0], stacked(sections[1:], gap=1), sections[self._section]
         layouts = beside([hard, others], gap=4, down=0), stacked([hard, others], gap=1), hard if own is hard else others
         return next((layout for layout in layouts if layout.fits(width, height)), own).placed(width, height)

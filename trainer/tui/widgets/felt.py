@@ -1,16 +1,15 @@
 """The felt, with room under it for an explanation or an aid."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
-from textual import events
 from textual.geometry import Region
 
-from trainer.app.cues import Block
+from trainer.app.cues import Block, Scene
 from trainer.display.explanations import draw_blocks
-from trainer.display.look import Look
 from trainer.display.pictures import Picture
+from trainer.display.scenes import draw_scene
 from trainer.tui.widgets.canvas import Canvas, Draw
 
 _WIDEST_TEXT = 110
@@ -20,14 +19,12 @@ _LEAST_FELT = 6
 class FeltCanvas(Canvas):
     """One widget draws both: laying the screen out afresh for an explanation takes longer than two frames."""
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(self._draw_both, classes="felt")
-        self._look = look
-        self._cards: Draw | None = None
-        self._explanation: tuple[Text, Sequence[Block], bool] | None = None
-        self._first_line = self._hidden_lines = 0
-        self._aid: Sequence[Block] = ()
-        self._is_held = False
+    DEFAULT_CLASSES = "felt"
+
+    _cards: Draw | None = None
+    _explanation: tuple[Text, Sequence[Block]] | None = None
+    _first_line = _hidden_lines = 0
+    _aid: Sequence[Block] = ()
 
     @property
     def is_explaining(self) -> bool:
@@ -48,24 +45,14 @@ class FeltCanvas(Canvas):
             self._aid = blocks
             self.redraw()
 
-    def explain(self, verdict: Text, blocks: Sequence[Block], *, keep_felt: bool = True) -> None:
-        self._explanation, self._first_line = (verdict, blocks, keep_felt), 0
+    def explain(self, verdict: Text, blocks: Sequence[Block], scene: Scene | None) -> None:
+        """With no scene above it, the explanation takes the whole felt."""
+        self._cards = partial(draw_scene, scene, look=self.look) if scene else None
+        self._explanation, self._first_line = (verdict, blocks), 0
         self.redraw()
-
-    @contextmanager
-    def drawing_once(self) -> Iterator[None]:
-        """For several changes that belong to one frame."""
-        self._is_held = True
-        try:
-            yield
-        finally:
-            self._is_held = False
-            self.redraw()
 
     def redraw(self) -> None:
         """Send the terminal only the lines that changed: one more card alters few lines of a large picture."""
-        if self._is_held:
-            return
         before, size, self._drawn = self._drawn, self.size, None
         if not before or before[0] != size:
             self.refresh()
@@ -78,40 +65,35 @@ class FeltCanvas(Canvas):
         self._first_line = min(max(self._first_line + lines, 0), self._hidden_lines)
         self.redraw()
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self.read_on(2)
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self.read_on(-2)
 
-    def _draw_both(self, width: int, height: int) -> Picture:
-        below = self._draw_explanation(width, height) if self._explanation else self._draw_aid(width, height)
+    def draw(self, width: int, height: int) -> Picture:
+        across = min(width - 2, _WIDEST_TEXT)
+        words = self._draw_explanation(across, height) if self._explanation else self._draw_aid(across, height)
+        off_the_felt = self.screen.rich_style
+        below = [Text.assemble(line, style=off_the_felt) for line in words.placed(width, words.height).lines]
         room = height - len(below)
         cards = self._cards(width, room) if self._cards and room else Picture()
         return Picture([*[*cards.lines, *[Text()] * room][:room], *below])
 
-    def _draw_aid(self, width: int, height: int) -> list[Text]:
+    def _draw_aid(self, width: int, height: int) -> Picture:
         if not self._aid:
-            return []
-        across = min(width - 2, _WIDEST_TEXT)
-        lines = list(draw_blocks(self._aid, across, self._look).wrap(self.app.console, across))
-        shown = Picture(lines[: max(height - _LEAST_FELT, 0)])
-        return self._off_the_felt(shown.placed(width, shown.height))
+            return Picture()
+        lines = draw_blocks(self._aid, width, self.look).wrap(self.app.console, width)
+        return Picture(lines[: max(height - _LEAST_FELT, 0)])
 
-    def _draw_explanation(self, width: int, height: int) -> list[Text]:
+    def _draw_explanation(self, width: int, height: int) -> Picture:
         assert self._explanation
-        verdict, blocks, keep_felt = self._explanation
-        across = min(width - 2, _WIDEST_TEXT)
-        text = Text("\n" if keep_felt else "\n\n").join([verdict, draw_blocks(blocks, across, self._look)])
-        lines = list(text.wrap(self.app.console, across))
-        if keep_felt and len(lines) < height // 3:
+        verdict, blocks = self._explanation
+        text = Text("\n" if self._cards else "\n\n").join([verdict, draw_blocks(blocks, width, self.look)])
+        lines = list(text.wrap(self.app.console, width))
+        if self._cards and len(lines) < height // 3:
             lines.insert(0, Text())
-        room = min(len(lines), height - _LEAST_FELT) if keep_felt else height
+        room = min(len(lines), height - _LEAST_FELT) if self._cards else height
         self._hidden_lines = max(len(lines) - room, 0)
         first = min(self._first_line, self._hidden_lines)
-        shown = Picture(lines[first : first + room]).placed(across, room, across=0).placed(width, room)
-        return self._off_the_felt(shown)
-
-    def _off_the_felt(self, picture: Picture) -> list[Text]:
-        style = self.screen.rich_style
-        return [Text.assemble(line, style=style) for line in picture.lines]
+        return Picture(lines[first : first + room]).placed(width, room, across=0)

@@ -5,23 +5,19 @@ from collections.abc import Sequence
 from rich.style import Style
 from rich.text import Text
 
-from trainer.display.look import Look
 from trainer.display.pictures import Picture, stacked
-from trainer.tui.answering import Answering, Button
-from trainer.tui.widgets.canvas import Canvas, meter
+from trainer.tui.answering import Answering
+from trainer.tui.widgets.canvas import Canvas, clipped, meter
 
 
 class PromptBar(Canvas):
-    DEFAULT_CSS = "PromptBar { height: 3; padding: 0 1; }"
+    DEFAULT_CLASSES = "-short"
+    DEFAULT_CSS = "PromptBar { height: 3; padding: 0 1; } PromptBar.-short { height: 1; }"
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(self._draw_bar)
-        self._look = look
-        self.verdict = Text()
-        self.prompt = ""
-        self.answering: Answering | None = None
-        self.hint = ""
-        self.clock: tuple[float, float | None] | None = None  # Seconds used, and allowed.
+    verdict = Text()
+    prompt = hint = ""
+    answering: Answering | None = None
+    clock: tuple[float, float | None] | None = None  # Seconds used, and allowed.
 
     @property
     def is_typing(self) -> bool:
@@ -35,10 +31,9 @@ class PromptBar(Canvas):
         self.verdict = verdict
         self.redraw()
 
-    def _draw_bar(self, width: int, height: int) -> Picture:
-        look = self._look
+    def draw(self, width: int, height: int) -> Picture:
+        look, answering = self.look, self.answering
         question = Text.assemble((self.prompt, "bold"))
-        answering = self.answering
         if answering and answering.typed is not None:
             question.append_text(Text.assemble("  ", (f" {answering.typed}▏".ljust(8), f"bold reverse {look.accent}")))
         if self.clock:
@@ -49,20 +44,17 @@ class PromptBar(Canvas):
         keys = Text.assemble((answering.hint if answering else self.hint, Style(meta={"key": "\n"})))
         if answering and answering.buttons:
             keys = self._draw_buttons(answering.buttons, width)
-        verdict = Text(answering.complaint, look.wrong) if answering and answering.complaint else self.verdict.copy()
-        verdict.truncate(width, overflow="ellipsis")
-        lines = [verdict, question, keys][-height:]
+        verdict = Text(answering.complaint, look.wrong) if answering and answering.complaint else self.verdict
+        lines = [clipped(verdict, width), question, keys][-height:]
         return stacked(Picture([line or Text(" ")]) for line in lines).placed(width, height)
 
-    def _draw_buttons(self, buttons: Sequence[Button], width: int) -> Text:
+    def _draw_buttons(self, buttons: Sequence[tuple[str, str, str]], width: int) -> Text:
+        lit = f"bold reverse {self.look.accent}"
+
         def row(pad: str, space: str, gap: str) -> Text:
             return Text(gap).join(
-                Text.assemble(
-                    (f"{pad}{button.shown or button.label}{pad}", f"bold reverse {self._look.accent}"),
-                    f"{space}{button.label}" if button.shown else "",
-                    meta={"key": button.typed},
-                )
-                for button in buttons
+                Text.assemble((pad + key + pad, lit), words and space + words, meta={"key": typed})
+                for key, words, typed in buttons
             )
 
         rows = row(" ", " ", "   "), row("", " ", "  "), row("", " ", " "), row("", "", " ")

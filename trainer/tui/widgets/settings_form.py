@@ -1,20 +1,24 @@
 """A form over some settings, explained and checked as it is filled in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widget import Widget
 from textual.widgets import Input, Label, Select, Static
 
 from trainer.app import InputError
 from trainer.app.forms import FormReading, SettingField, edited_choices, form_fields, read_form
 from trainer.app.user import Choices
-from trainer.display.look import Look
+from trainer.tui.shell import InShell
 
 _LONGEST_VALUE = 4000
+BETWEEN_FIELDS: list[BindingType] = [
+    Binding("down", "app.focus_next", show=False),
+    Binding("up", "app.focus_previous", show=False),
+]
 
 
 class Menu(Select[str], inherit_bindings=False):
@@ -31,7 +35,7 @@ def _options(field: SettingField) -> list[tuple[Text, str]]:
     return [(Text(item.label), item.value) for item in field.menu]
 
 
-class SettingsForm(Vertical):
+class SettingsForm(Vertical, InShell):
     DEFAULT_CSS = """
     SettingsForm { height: auto; max-width: 96; }
     SettingsForm Horizontal { height: 1; }
@@ -41,28 +45,25 @@ class SettingsForm(Vertical):
     SettingsForm Input, SettingsForm Select { width: 1fr; }
     SettingsForm #meaning { margin-top: 1; min-height: 4; }
     """
-    BINDINGS = [Binding("down", "app.focus_next", show=False), Binding("up", "app.focus_previous", show=False)]
+    BINDINGS = BETWEEN_FIELDS
 
-    def __init__(self, keys: Sequence[str], choices: Choices, look: Look) -> None:
+    def __init__(self, keys: Sequence[str], choices: Choices) -> None:
         super().__init__()
-        self._start, self._look = choices, look
+        self._start = choices
         self._fields = {field.key: field for field in form_fields(keys, choices)}
         self._shown = {key: field.value for key, field in self._fields.items()}
         self._reading: FormReading | InputError = read_form({}, choices)
         self.edits: dict[str, str] = {}
 
     def compose(self) -> ComposeResult:
-        yield _Fields(*self._rows())
+        with _Fields():
+            for key, field in self._fields.items():
+                if field.menu:
+                    entry: Widget = Menu(_options(field), value=field.value, allow_blank=False, compact=True, id=key)
+                else:
+                    entry = Input(field.value, field.blank, compact=True, id=key, max_length=_LONGEST_VALUE)
+                yield Horizontal(Label(field.label), entry)
         yield Static(id="meaning")
-
-    def _rows(self) -> Iterator[Horizontal]:
-        for key, field in self._fields.items():
-            yield Horizontal(
-                Label(field.label),
-                Menu(_options(field), value=field.value, allow_blank=False, compact=True, id=key)
-                if field.menu
-                else Input(field.value, field.blank, compact=True, id=key, max_length=_LONGEST_VALUE),
-            )
 
     def choices(self) -> Choices:
         """Raises InputError."""
@@ -106,7 +107,7 @@ class SettingsForm(Vertical):
         for field in self.query(Input):
             field.placeholder = reading.following.get(field.id or "", field.placeholder)
 
-    def on_descendant_focus(self, _: events.DescendantFocus) -> None:
+    def on_descendant_focus(self) -> None:
         self._explain()
 
     def _explain(self) -> None:
@@ -115,7 +116,7 @@ class SettingsForm(Vertical):
             row.set_class(row.has_focus_within, "-focused")
         help_ = Text(self._fields[key].help if key else "")
         if isinstance(reading := self._reading, InputError):
-            lines = [self._look.verdict(False, str(reading)), help_]
+            lines = [self.look.verdict(False, str(reading)), help_]
         else:
-            lines = [help_, Text(reading.tags if key == "system" else reading.rules_in_words, self._look.muted)]
-        self.query_one("#meaning", Static).update(Text("\n").join(lines))
+            lines = [help_, Text(reading.tags if key == "system" else reading.rules_in_words, self.look.muted)]
+        self.write("meaning", Text("\n").join(lines))

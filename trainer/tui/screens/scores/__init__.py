@@ -1,5 +1,1 @@
 """The scores dashboard: one screen, with a module for each of its views."""
-
-from trainer.tui.screens.scores.screen import ScoresScreen
-
-__all__ = ["ScoresScreen"]

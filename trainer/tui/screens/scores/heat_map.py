@@ -34,7 +34,7 @@ class ChartView(View):
 
     def __init__(self) -> None:
         super().__init__()
-        self._grid = _HeatGrid(self._draw_cell, self.look)
+        self._grid = _HeatGrid(self._draw_cell)
         self._wanted: Wanted = {}
         self._heat: HeatMap | None = None
         self._measure = 0
@@ -85,9 +85,8 @@ class ChartView(View):
             self.on_chart_grid_moved()
 
     def action_rules(self) -> None:
-        with self.cutcard.complaining():
-            self.load(self._wanted, other_rules=True)
+        self.load(self._wanted, other_rules=True)
 
     def action_drill(self) -> None:
         if self._heat:
-            self.cutcard.start(cell_drill(self._heat, self._grid.cursor))
+            self.app.start(cell_drill(self._heat, self._grid.cursor))

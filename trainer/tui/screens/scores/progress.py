@@ -1,5 +1,7 @@
 """Every skill at a glance, and plots of the chosen one."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.widgets import Static
@@ -22,11 +24,9 @@ class ProgressView(View):
     ProgressView > Canvas { margin: 0 1; max-height: 32; }
     """
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._wanted: Wanted = {}
-        self._skills: list[str] = []
-        self._plotted = ""
+    _wanted: Wanted
+    _skills: Sequence[str] = ()
+    _plotted = ""
 
     def compose(self) -> ComposeResult:
         yield from (Static(classes="note"), Listing(TREND_HEADINGS), Canvas())
@@ -44,7 +44,7 @@ class ProgressView(View):
 
     def on_data_table_row_highlighted(self) -> None:
         if self._skills:
-            with self.cutcard.complaining():
+            with self.app.complaining():
                 self._plot()
 
     def _plot(self) -> None:

@@ -17,8 +17,6 @@ from trainer.tui.screens.scores.progress import ProgressView
 from trainer.tui.screens.scores.sessions import BestsView, SessionsView
 from trainer.tui.screens.scores.view import View
 from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.key_bar import KeyBar
-from trainer.tui.widgets.title_bar import TitleBar
 
 VIEWS = {
     "Progress": ProgressView,
@@ -30,11 +28,8 @@ VIEWS = {
 }
 
 
-def _new_view(number: int) -> View:
-    return list(VIEWS.values())[number]()
-
-
 class ScoresScreen(BaseScreen):
+    TITLE = "Scores"
     GUIDE = """\
 1-6, Tab  choose a view
 F         filter by lesson, kind, system and dates
@@ -66,26 +61,19 @@ only when chance would hardly give it."""
         super().__init__()
         self._wanted: Wanted = {}
         self._showing = 0
-        self._views: dict[int, View] = {}
+        self._views: dict[int, View] = {0: ProgressView()}
 
-    def compose(self) -> ComposeResult:
-        self._views[0] = _new_view(0)
-        yield TitleBar("Scores")
+    def compose_body(self) -> ComposeResult:
         yield Canvas(self._draw_tabs, id="tabs")
         yield self._views[0]
         yield Static(id="empty")
-        yield KeyBar()
 
     def _draw_tabs(self, _width: int, _height: int) -> Picture:
         tabs = Text()
         for number, name in enumerate(VIEWS):
             style = f"bold reverse {self.look.accent}" if number == self._showing else ""
-            tabs.append(f" {number + 1} {name} ", Style.parse(style) + Style(meta={"view": str(number)}))
+            tabs.append(f" {number + 1} {name} ", Style.parse(style) + Style(meta={"@click": f"screen.view({number})"}))
         return Picture([tabs])
-
-    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
-        if "view" in message.meta:
-            await self.action_view(int(message.meta["view"]))
 
     def on_screen_resume(self) -> None:
         """A drill, a new filter or a deletion may have changed what there is to show."""
@@ -105,13 +93,13 @@ only when chance would hardly give it."""
         empty = self.query_one("#empty", Static)
         empty.update(message or "")
         empty.display = bool(message)
-        self.query_one(TitleBar).set("Scores", only and f"Only {only}")
+        self.sub_title = only and f"Only {only}"
         self.query_one("#tabs", Canvas).redraw()
         self.set_focus(None if message else next((each for each in view.query("*") if each.can_focus), None))
 
     async def action_view(self, number: int) -> None:
         if number not in self._views:
-            self._views[number] = _new_view(number)
+            self._views[number] = list(VIEWS.values())[number]()
             await self.mount(self._views[number], before="#empty")
         self._showing = number
         self._load()
@@ -120,15 +108,13 @@ only when chance would hardly give it."""
         await self.action_view((self._showing + by) % len(VIEWS))
 
     def action_filter(self) -> None:
-        from trainer.tui.screens.scores.dialogs import FilterScreen
+        from trainer.tui.screens.scores.filtering import FilterScreen
 
-        def use(wanted: Wanted | None) -> None:
-            if wanted is not None:
-                self._wanted = wanted
-                self._load()
+        FilterScreen(self._wanted).open(self._narrow_to)
 
-        with self.cutcard.complaining():
-            self.app.push_screen(FilterScreen(self._wanted), use)
+    def _narrow_to(self, wanted: Wanted) -> None:
+        self._wanted = wanted
+        self._load()
 
     def on_sessions_view_deleted(self) -> None:
         self._load()

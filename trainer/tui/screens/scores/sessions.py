@@ -1,5 +1,7 @@
 """The lists that open onto a session's answers: all sessions, and personal bests."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,32 +12,35 @@ from trainer.app.scores.filtering import Wanted
 from trainer.app.scores.sessions import ListedSession, PersonalBest, before_deleting, bests, delete_session, sessions
 from trainer.display.output import draw_phrase
 from trainer.tui.screens.scores.view import View
+from trainer.tui.widgets.canvas import clipped
 from trainer.tui.widgets.listing import Listing
 
 PAGE = 100
-
-
-def _clipped(words: str, width: int) -> str:
-    text = Text(words)
-    text.truncate(width, overflow="ellipsis")
-    return text.plain
 
 
 class _Sessions(Listing):
     BINDINGS = [Binding("enter", "select_cursor", "Answers")]
 
 
-class SessionsView(View):
+class _SessionList(View):
+    _sessions: Sequence[ListedSession] = ()
+
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        from trainer.app.summary import stored_summary  # The dashboard opens without waiting for these.
+        from trainer.tui.screens.summary import SummaryScreen
+
+        with self.app.complaining():
+            self.app.push_screen(SummaryScreen(stored_summary(self._sessions[event.cursor_row].id)))
+
+
+class SessionsView(_SessionList):
     EMPTY = "Every session will be listed here, and opens onto its answers.\n\nT starts Today's practice."
     BINDINGS = [Binding("x,X,delete", "delete", "Delete")]
 
     class Deleted(Message):
         pass
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._wanted: Wanted = {}
-        self._sessions: list[ListedSession] = []
+    _wanted: Wanted = {}
 
     def compose(self) -> ComposeResult:
         yield _Sessions(("Started", "Lesson", ">Right", ">Likely", ">Speed", "Result"))
@@ -50,7 +55,7 @@ class SessionsView(View):
         return bool(self._sessions)
 
     def _row(self, session: ListedSession) -> list[Text]:
-        title = _clipped(session.title, self.app.size.width - 61)
+        title = clipped(Text(session.title), self.app.size.width - 61).plain
         cells = session.started, title, session.right, session.likely, session.speed, session.outcome
         return [draw_phrase(cell, self.look) for cell in cells]
 
@@ -58,36 +63,27 @@ class SessionsView(View):
         """Older sessions are read as the list nears its end, so a long history opens as fast as a short one."""
         listing, known = self.query_one(Listing), len(self._sessions)
         if known >= PAGE and listing.scroll_y + listing.size.height > known - 10:
-            with self.cutcard.complaining():
+            with self.app.complaining():
                 more = sessions(self._wanted, PAGE, skip=known)
-                self._sessions += more
+                self._sessions = [*self._sessions, *more]
                 listing.extend(map(self._row, more))
 
-    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        self.cutcard.open_summary(self._sessions[event.cursor_row].id)
-
     def action_delete(self) -> None:
-        from trainer.tui.screens.scores.dialogs import ConfirmScreen
+        from trainer.tui.screens.dialogs import ConfirmScreen
+
+        def delete(_: bool) -> None:
+            self.post_message(self.Deleted())  # The list is read again even if it was gone already.
+            delete_session(session.id)
 
         session = self._sessions[self.query_one(Listing).cursor_row]
-
-        def delete(confirmed: bool | None) -> None:
-            if confirmed:
-                with self.cutcard.complaining():
-                    delete_session(session.id)
-                self.post_message(self.Deleted())
-
-        with self.cutcard.complaining():
-            words, cost = before_deleting(session.id)
-            self.app.push_screen(ConfirmScreen("Delete", f"Delete {words}? It cannot be undone. {cost}"), delete)
+        words, cost = before_deleting(session.id)
+        ConfirmScreen("Delete", f"Delete {words}? It cannot be undone. {cost}").open(delete)
 
 
-class BestsView(View):
+class BestsView(_SessionList):
     EMPTY = "Finish a lesson, and your best at it will be here.\n\nBests are compared only under like settings."
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._bests: list[PersonalBest] = []
+    _bests: Sequence[PersonalBest] = ()
 
     def compose(self) -> ComposeResult:
         yield _Sessions(("Lesson", ">Best", ">Likely", ">Speed", ">Tries", "Set on"))
@@ -95,12 +91,13 @@ class BestsView(View):
 
     def load(self, wanted: Wanted) -> bool:
         self._bests = bests(wanted)
+        self._sessions = [best.session for best in self._bests]
         self.query_one(Listing).fill(map(self._row, self._bests))
         return bool(self._bests)
 
     def _row(self, best: PersonalBest) -> list[Text]:
         session = best.session
-        title = _clipped(session.title, self.app.size.width - 54)
+        title = clipped(Text(session.title), self.app.size.width - 54).plain
         return [
             Text(title) if best.is_current else Text(f"{title} *", self.look.muted),
             self.look.verdict(best.passed, session.right.rjust(5)),
@@ -112,6 +109,3 @@ class BestsView(View):
             key = "✓ passed. * under settings other than your present ones, so compared apart."
             words = f"{self._bests[event.cursor_row].conditions}\n"
             self.query_one(Static).update(Text.assemble(words, (key, self.look.muted)))
-
-    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        self.cutcard.open_summary(self._bests[event.cursor_row].session.id)

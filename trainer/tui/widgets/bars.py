@@ -1,11 +1,24 @@
-"""The line at the foot of a screen that names its keys."""
+"""The line at the top of a screen, with its title, and the one at its foot that names its keys."""
 
 from rich.text import Text
 from textual import events
 from textual.binding import ActiveBinding
 
 from trainer.display.pictures import Picture
-from trainer.tui.widgets.canvas import Canvas
+from trainer.tui.widgets.canvas import Canvas, clipped, spread
+
+
+class TitleBar(Canvas):
+    DEFAULT_CSS = "TitleBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
+
+    def on_mount(self) -> None:
+        for name in ("title", "sub_title"):
+            self.watch(self.screen, name, self.redraw)
+
+    def draw(self, width: int, height: int) -> Picture:
+        title = self.screen.title or ""
+        detail = clipped(Text(self.screen.sub_title or "", "dim"), max(width - len(title) - 2, width // 3))
+        return Picture([spread(Text(title, "bold"), detail, width)])
 
 
 class KeyBar(Canvas):
@@ -13,13 +26,10 @@ class KeyBar(Canvas):
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $panel; }"
 
-    def __init__(self) -> None:
-        super().__init__(self._draw_keys)
-
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw())
 
-    def _draw_keys(self, width: int, _height: int) -> Picture:
+    def draw(self, width: int, height: int) -> Picture:
         by_action: dict[str, ActiveBinding] = {}
         for active in self.screen.active_bindings.values():
             if active.binding.show:
