@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -10,6 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from aiohttp import web
 
 from trainer.app import InputError
+from trainer.app.page import page_calls
 from trainer.web.files import own_files
 from trainer.web.guards import HEADERS, LONGEST_MESSAGE, Door
 from trainer.web.sockets import Switchboard
@@ -89,4 +91,6 @@ async def serve(port: int | None, lan: Sequence[str], announce: Callable[[list[s
             loop.add_signal_handler(number, stopped.set)
     async with listening(port, lan) as links:
         announce(links)
+        page_calls()  # It imports the whole app, which is better done while the browser opens than in its first call.
+        gc.freeze()  # Or a search of all that was imported holds up some verdict by a tenth of a second.
         await stopped.wait()
