@@ -31,7 +31,9 @@ def cards_in(messages):
 def names_in(script, table):
     """The keys of one of the page's tables."""
     text = (STATIC / script).read_text(encoding="utf-8")
-    return set(re.findall(r"^  (\w+):", re.search(rf"const {table} = {{\n(.*?)\n}};", text, re.DOTALL)[1], re.M))
+    return set(
+        re.findall(r"^  (?:async )?(\w+)[:(]", re.search(rf"const {table} = {{\n(.*?)\n}};", text, re.DOTALL)[1], re.M)
+    )
 
 
 async def test_the_page_knows_every_cue_and_block():

@@ -138,7 +138,7 @@ async def test_a_flood_closes_its_socket_and_no_other(link, monkeypatch):
             for number in range(LONGEST_BURST + 1):
                 await flooding.socket.send_json({"id": number, "call": "abandon"})
         assert await closing_code(flooding) == WSCloseCode.POLICY_VIOLATION
-        assert await quiet.call("theme") == "dark"
+        assert (await quiet.call("appearance"))["theme"] == "dark"
 
 
 async def test_an_allowance_refills_but_only_up_to_one_burst():
@@ -163,7 +163,7 @@ async def test_a_bad_call_is_refused_in_words_and_names_no_path(link, home, capl
     own_file = str(home / "lessons" / "short.yaml")
     async with open_tab(link) as tab:
         for name, arguments, words in [
-            ("close", {}, "no call named"),
+            ("start", {}, "no call named"),
             ("start_lesson", {}, "required"),
             ("start_lesson", {"lesson": 7}, "valid string"),
             ("start_lesson", {"lesson": own_file}, "no lesson is called"),

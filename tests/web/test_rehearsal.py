@@ -29,7 +29,7 @@ async def test_nothing_else_starts_and_no_key_is_given_until_it_is_left(link):
         assert await tab.call("join") == play
         doubt = await tab.call("leave", cue=play["id"], seconds=3)
         assert (await tab.call("leave", cue=doubt["id"], seconds=2))["spent"]["seconds"] == 5
-        await other.call("give_up")
+        await other.call("close")
         assert await other.call("glossary")
 
 

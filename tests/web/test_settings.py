@@ -6,9 +6,9 @@ from playwright.async_api import expect
 from tests.driving import cutcard
 from tests.web.browser import check_fit
 from trainer.app.settings import settings_form
+from trainer.app.worth import Worth
 from trainer.settings.assumptions import assumed
 from trainer.settings.saving import change_settings, load_settings
-from trainer.setup.worth import Worth
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

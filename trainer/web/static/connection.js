@@ -1,6 +1,6 @@
 /** Calls to Cutcard over one socket. A call that was not answered is sent again when the socket is back. */
 
-import { useMoneySign } from "./spelling.js";
+import { sentenceOf, useMoneySign } from "./spelling.js";
 
 const RETRY_MS = 500;
 const PING_AFTER_MS = 2000;
@@ -17,6 +17,12 @@ export class Refusal extends Error {
   isElsewhere = false;
   /** Whether the session in play stands in the way. */
   isStillOpen = false;
+}
+
+/** @param {unknown} error Anything but a refusal is a fault, and is thrown on. */
+export function whyRefused(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return sentenceOf(error);
 }
 
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} CallOptions */

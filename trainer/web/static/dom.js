@@ -1,6 +1,5 @@
 /** Building elements. Text is only ever added as text, so nothing that a user wrote can become markup. */
 
-/** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, any>} Attributes `style` is an object, and a name such as `onclick` takes a listener. */
 
 /**
@@ -55,10 +54,7 @@ export function fill(element, ...children) {
   return element;
 }
 
-/**
- * @param {HTMLElement | SVGElement} element
- * @param {Record<string, string | number>} properties
- */
+/** @type {(element: HTMLElement | SVGElement, properties: Record<string, string | number>) => void} */
 export function setStyle(element, properties) {
   for (const [name, value] of Object.entries(properties)) {
     element.style.setProperty(name, String(value));

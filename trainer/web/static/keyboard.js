@@ -10,9 +10,8 @@ import { isMeant } from "./presses.js";
 export function onKey(signal, handle) {
   /** @param {KeyboardEvent} event */
   const listen = (event) => {
-    if (isForScreen(event) && handle(event.key.length === 1 ? event.key.toLowerCase() : event.key, event)) {
-      event.preventDefault();
-    }
+    if (!isForScreen(event)) return;
+    if (handle(event.key.length === 1 ? event.key.toLowerCase() : event.key, event)) event.preventDefault();
   };
   addEventListener("keydown", listen, { signal });
 }

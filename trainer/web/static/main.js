@@ -21,6 +21,7 @@ import { showAssumed, showWelcome } from "./screens/welcome.js";
 import { sentenceOf } from "./spelling.js";
 
 const INSTEAD = { replace: true };
+const WAITING = "Waiting for Cutcard. If it is running, open the address that it printed.";
 
 /** @type {Record<string, (visit: Visit) => unknown>} By the first part of the address after #. */
 const SCREENS = {
@@ -41,15 +42,14 @@ const SCREENS = {
     start("start_lesson", { lesson: detail, seed: query.get("seed") ?? "", mode: query.get("mode") ?? "" }, INSTEAD),
 };
 const WITHOUT_MENU = ["welcome", "assumed", "play", "replay"];
-const MENU = [
-  { path: "", icon: "course", label: "Course" },
-  { path: "chart", icon: "chart", label: "Chart" },
-  { path: "progress", icon: "progress", label: "Progress" },
-  { path: "report", icon: "report", label: "Ready?" },
-  { path: "settings", icon: "settings", label: "Settings" },
-];
 
-const links = MENU.map(({ path, icon, label }) => html("a", { href: `#/${path}` }, drawIcon(icon), label));
+const links = [
+  html("a", { href: "#/" }, drawIcon("course"), "Course"),
+  html("a", { href: "#/chart" }, drawIcon("chart"), "Chart"),
+  html("a", { href: "#/progress" }, drawIcon("progress"), "Progress"),
+  html("a", { href: "#/report" }, drawIcon("report"), "Ready?"),
+  html("a", { href: "#/settings" }, drawIcon("settings"), "Settings"),
+];
 const menu = html(
   "header",
   "menu",
@@ -58,11 +58,7 @@ const menu = html(
   iconButton("help", "Help", openHelp),
 );
 const root = html("main");
-const offline = html(
-  "p",
-  { class: "toast", role: "alert", hidden: true },
-  "Waiting for Cutcard. If it is running, open the address that it printed.",
-);
+const offline = html("p", { class: "toast", role: "alert", hidden: true }, WAITING);
 let visiting = new AbortController();
 
 async function showScreen() {
@@ -93,11 +89,10 @@ async function showScreen() {
 }
 
 document.body.append(menu, root, html("div", { id: "toasts" }, offline));
-for (const name of ["lost", "back"]) {
-  connection.addEventListener(name, () => {
-    offline.hidden = name === "back";
-  });
-}
+connection.addEventListener("lost", () => offline.toggleAttribute("hidden", false));
+connection.addEventListener("back", () => offline.toggleAttribute("hidden", true));
+// No form is ever sent: each one's own listener makes a call.
+addEventListener("submit", (event) => event.preventDefault(), { capture: true });
 // A call that a button made, and that Cutcard refused.
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
@@ -105,5 +100,6 @@ addEventListener("unhandledrejection", (event) => {
   notify(sentenceOf(event.reason));
 });
 addEventListener("hashchange", showScreen);
-call("theme", {}).then(useTheme, () => {}); // The screen itself tells of faulty settings.
+const appearance = call("appearance", {});
+appearance.then(({ theme }) => useTheme(theme)).catch(() => {}); // The screen itself tells of faulty settings.
 showScreen();

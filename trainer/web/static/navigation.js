@@ -6,10 +6,7 @@
 /** @type {Starting | null} */
 let toStart = null;
 
-/**
- * @param {string} path Such as "chart" or "summary/12".
- * @param {{ replace?: boolean }} how
- */
+/** @param {string} path Such as "chart" or "summary/12". */
 export function go(path, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", `#/${path}`);
   dispatchEvent(new Event("hashchange"));

@@ -4,25 +4,19 @@ import { drawIcon } from "./art/icons.js";
 import { classes, fill, html, setStyle } from "./dom.js";
 import { putUp, spendPress } from "./presses.js";
 
-/** @import { Child } from "./dom.js" */
-
 const NOTICE_MS = 7000;
 
 /**
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
- * @param {{ key?: string, isMain?: boolean }} options `key` is only shown; the screen binds it.
+ * @param {{ key?: string, isMain?: boolean, heardAs?: string }} options `key` is only shown; the screen binds it.
  */
-export function button(label, onclick, { key = "", isMain = false } = {}) {
-  const attributes = { class: classes("button", isMain && "main"), onclick, "aria-keyshortcuts": key || null };
-  return html("button", { type: "button", ...attributes }, label, keyCap(key));
+export function button(label, onclick, { key = "", isMain = false, heardAs } = {}) {
+  const attributes = { type: "button", "aria-label": heardAs, "aria-keyshortcuts": key || null, onclick };
+  return html("button", { class: classes("button", isMain && "main"), ...attributes }, label, keyCap(key));
 }
 
-/**
- * @param {string} icon
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- */
+/** @type {(icon: string, label: string, onclick: (event: MouseEvent) => unknown) => HTMLElement} */
 export function iconButton(icon, label, onclick) {
   const attributes = { type: "button", class: "icon-button", "aria-label": label, title: label, onclick };
   return html("button", attributes, drawIcon(icon));
@@ -45,20 +39,14 @@ export function verdict(correct, words = "") {
   return html("span", `verdict ${name}`, sign, words && html("span", {}, words));
 }
 
-/**
- * @param {number} share
- * @param {string} label
- */
+/** @type {(share: number, label: string) => HTMLElement} */
 export function meter(share, label) {
   const bar = html("div", { class: "meter", role: "progressbar", "aria-label": label });
   setMeter(bar, share);
   return bar;
 }
 
-/**
- * @param {HTMLElement} bar
- * @param {number} share
- */
+/** @type {(bar: HTMLElement, share: number) => void} */
 export function setMeter(bar, share) {
   setStyle(bar, { "--share": share });
   bar.ariaValueNow = String(Math.round(share * 100));
@@ -75,18 +63,12 @@ export function showWork(place, words) {
   return (/** @type {number} */ share) => setMeter(bar, share);
 }
 
-/**
- * @param {string} title
- * @param {string} [subtitle]
- */
+/** @type {(title: string, subtitle?: string) => HTMLElement} */
 export function heading(title, subtitle) {
   return html("header", "heading", html("h1", {}, title), subtitle && html("p", "muted", subtitle));
 }
 
-/**
- * @param {string} title
- * @param {Child[]} children
- */
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
 export function panel(title, ...children) {
   return html("section", "panel", title && html("h2", {}, title), ...children);
 }
@@ -102,7 +84,7 @@ export function openSheet(title, ...children) {
     "dialog",
     { class: "sheet", "aria-label": title, onclose: () => sheet.remove() },
     html("header", {}, html("h2", {}, title), close),
-    html("div", { class: "sheet-body", tabindex: 0, autofocus: true }, ...children),
+    html("div", { class: "sheet-body scrolls", tabindex: 0, autofocus: true }, ...children),
   );
   // A click on the backdrop comes to the dialog itself.
   sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
@@ -111,6 +93,24 @@ export function openSheet(title, ...children) {
   sheet.showModal();
   putUp();
   return sheet;
+}
+
+/**
+ * Ask in a dialog. Closing it is no agreement.
+ * @param {string} title
+ * @param {HTMLElement} question
+ * @param {Record<string, boolean>} ways Whether each label agrees. The first is the main one.
+ * @returns {Promise<boolean>}
+ */
+export function agree(title, question, ways) {
+  const buttons = Object.keys(ways).map((way, place) => button(way, () => sheet.close(way), { isMain: !place }));
+  const sheet = openSheet(title, html("div", "panel fields", question, html("div", "actions", ...buttons)));
+  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(ways[sheet.returnValue] ?? false)));
+}
+
+/** @type {(mark: Child, title: string, caption: string, tally: string) => Child[]} Of a lesson, answer or session. */
+export function listing(mark, title, caption, tally) {
+  return [mark, html("span", {}, html("b", {}, title), html("small", "muted", caption)), html("span", "tally", tally)];
 }
 
 /** @param {string} words */

@@ -20,7 +20,3 @@ export function prefer(changes) {
     // They still hold until the page is closed.
   }
 }
-
-export function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}

@@ -15,13 +15,7 @@ const LONGEST_RUN_ON_MS = 1000;
 
 export const NUMBER_KEY = /^[0-9+\-−.,$€£]$/;
 
-/**
- * @typedef {object} Press
- * @property {KeyboardEvent | PointerEvent} down
- * @property {number} began
- * @property {number} ended
- * @property {boolean} isRunOn
- */
+/** @typedef {{ down: KeyboardEvent | PointerEvent, began: number, ended: number, isRunOn: boolean }} Press */
 
 /** @type {Press | null} */
 let last = null;

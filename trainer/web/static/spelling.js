@@ -21,10 +21,7 @@ export function signedMoney(amount) {
   return (amount >= 0.005 ? "+" : "") + money(amount);
 }
 
-/**
- * @param {number} number
- * @param {number} [decimals]
- */
+/** @type {(number: number, decimals?: number) => string} */
 export function signed(number, decimals) {
   const size = decimals === undefined ? String(Math.abs(number)) : Math.abs(number).toFixed(decimals);
   return number ? (number > 0 ? "+" : "−") + size : size;

@@ -3,7 +3,7 @@
 import { html, range, svg } from "../dom.js";
 import { preferences } from "../preferences.js";
 import { COURTS, drawCourt } from "./courts.js";
-import { drawPip, drawRank } from "./glyphs.js";
+import { bothWaysUp, drawPip, drawRank } from "./glyphs.js";
 
 /** A card's height, in widths. */
 export const CARD_HEIGHT = 1.4;
@@ -33,7 +33,6 @@ export const INDEX = {
   standard: { name: "standard", x: -39.5, top: -61, rank: 17, pip: 13, picture: 1, across: 0.27, down: 0.34 },
   large: { name: "large", x: -32, top: -59, rank: 32, pip: 23, picture: 0.58, across: 0.38, down: 0.5 },
 };
-/** @typedef {typeof INDEX.large} Index */
 
 const faces = svg("defs");
 document.body.append(svg("svg", { class: "definitions", "aria-hidden": "true" }, faces));
@@ -78,20 +77,14 @@ function nameOf(card) {
  */
 function drawFace(rank, suit, index) {
   if (!suit) return [drawRank(rank, 0, -32, 64)];
-  const corner = (/** @type {number} */ angle) =>
-    svg(
-      "g",
-      { transform: `rotate(${angle})` },
-      drawRank(rank, index.x, index.top, index.rank),
-      drawPip(suit, index.x, index.top + index.rank * 1.22 + index.pip / 2, index.pip),
-    );
-  return [svg("g", { transform: `scale(${index.picture})` }, ...drawPicture(rank, suit)), corner(0), corner(180)];
+  const corner = () => [
+    drawRank(rank, index.x, index.top, index.rank),
+    drawPip(suit, index.x, index.top + index.rank * 1.22 + index.pip / 2, index.pip),
+  ];
+  return [svg("g", { transform: `scale(${index.picture})` }, ...drawPicture(rank, suit)), ...bothWaysUp(corner)];
 }
 
-/**
- * @param {string} rank
- * @param {string} suit
- */
+/** @type {(rank: string, suit: string) => SVGElement[]} */
 function drawPicture(rank, suit) {
   if (rank in COURTS) return [drawCourt(rank, suit)];
   if (rank === "A") return suit === "s" ? drawAceOfSpades() : [drawPip(suit, 0, 0, 46)];

@@ -37,21 +37,15 @@ function chipsFor(amount) {
  * @param {string | number} name Decides how it leans.
  */
 export function drawStack(amount, name) {
-  const chips = chipsFor(amount).map((chip, level) =>
-    svg(
-      "g",
-      { transform: `translate(${1.1 * wobble(name, level)} ${-THICKNESS * level})` },
-      ...drawChip(chip, 12 * wobble(level, name)),
-    ),
-  );
+  const chips = chipsFor(amount).map((chip, level) => {
+    const transform = `translate(${1.1 * wobble(name, level)} ${-THICKNESS * level})`;
+    return svg("g", { transform }, ...drawChip(chip, 12 * wobble(level, name)));
+  });
   const shadow = svg("ellipse", { cx: 1.5, cy: 6.5, rx: 21.5, ry: 16.5, fill: "#000", opacity: 0.3 });
   return svg("svg", { class: "stack", viewBox: "-20 -18 40 40", "aria-hidden": "true" }, shadow, ...chips);
 }
 
-/**
- * @param {typeof CHIPS[0]} chip
- * @param {number} turn
- */
+/** @type {(chip: typeof CHIPS[0], turn: number) => SVGElement[]} */
 function drawChip({ colour, spots }, turn) {
   const edge = `M-20 0v${THICKNESS}a20 15 0 0 0 40 0V0z`;
   const spotted = { fill: "none", stroke: spots, pathLength: 120, "stroke-dashoffset": turn };
@@ -71,13 +65,8 @@ function drawChip({ colour, spots }, turn) {
   ];
 }
 
-/**
- * The dealer's rack, seen from above.
- * @param {number} x Its middle.
- * @param {number} width
- * @param {number} height
- */
-export function drawRack(x, width, height) {
+/** @param {Area} area The dealer's rack, seen from above. */
+export function drawRack({ x, width, height }) {
   const rows = [6, 5, 5, 4, 3, 2, 3, 4, 4, 5].map((place) => CHIPS[place]);
   const across = width / (rows.length + 0.5);
   const rolls = rows.flatMap(({ colour, spots }, row) => {
@@ -97,11 +86,6 @@ export function drawRack(x, width, height) {
     svg("stop", { offset: place / 3, "stop-color": colour }),
   );
   const tray = { x: x - width / 2, y: -12, width, height: height + 12, rx: across / 3 };
-  return svg(
-    "g",
-    {},
-    svg("linearGradient", { id: "roundness" }, ...stops),
-    svg("rect", { ...tray, fill: "#0d0f11", stroke: "#a98c48", "stroke-width": 2 }),
-    ...rolls,
-  );
+  const base = svg("rect", { ...tray, fill: "#0d0f11", stroke: "#a98c48", "stroke-width": 2 });
+  return svg("g", {}, svg("linearGradient", { id: "roundness" }, ...stops), base, ...rolls);
 }

@@ -1,7 +1,7 @@
 /** The kings, queens and jacks. Each is half a figure, 58 wide and 54 tall above its waist, and then turned over. */
 
 import { range, svg } from "../dom.js";
-import { drawPip } from "./glyphs.js";
+import { bothWaysUp, drawPip } from "./glyphs.js";
 
 const INK = "#1b2440";
 const GOLD = "#e5b53f";
@@ -25,10 +25,8 @@ const DRESS = {
 const shape = (d, fill = "none") => svg("path", { d, fill });
 /** @type {(cx: number, cy: number, r: number, fill: string) => SVGElement} */
 const bead = (cx, cy, r, fill) => svg("circle", { cx, cy, r, fill, "stroke-width": 0.4 });
-/** @type {(...parts: SVGElement[]) => SVGElement} */
-const mirror = (...parts) => svg("g", { transform: "scale(-1 1)" }, ...parts);
 /** @type {(draw: () => SVGElement[]) => SVGElement[]} */
-const onBothSides = (draw) => [...draw(), mirror(...draw())];
+const onBothSides = (draw) => [...draw(), svg("g", { transform: "scale(-1 1)" }, ...draw())];
 
 /** @param {Dress} dress */
 function robe({ robe, trim }) {
@@ -125,19 +123,15 @@ export const COURTS = { K: king, Q: queen, J: jack };
  * @param {string} suit
  */
 export function drawCourt(rank, suit) {
-  const half = (/** @type {number} */ angle) =>
-    svg(
-      "g",
-      { transform: `rotate(${angle})` },
-      svg("g", { stroke: INK, "stroke-width": 0.55, "stroke-linejoin": "round" }, ...COURTS[rank](DRESS[suit])),
-      drawPip(suit, -21.5, -45, 12),
-    );
+  const half = () => [
+    svg("g", { stroke: INK, "stroke-width": 0.55, "stroke-linejoin": "round" }, ...COURTS[rank](DRESS[suit])),
+    drawPip(suit, -21.5, -45, 12),
+  ];
   return svg(
     "g",
     {},
     svg("rect", { x: -29, y: -54, width: 58, height: 108, rx: 2, fill: "#fbf1d5", stroke: INK, "stroke-width": 0.6 }),
-    half(0),
-    half(180),
+    ...bothWaysUp(half),
     svg("path", { d: "M-28.5-2h57v4h-57z", fill: GOLD, stroke: INK, "stroke-width": 0.55 }),
     svg("path", { d: "M-26 0h54", stroke: DRESS[suit].trim, "stroke-width": 1.6, "stroke-dasharray": "2 3" }),
   );

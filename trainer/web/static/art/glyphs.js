@@ -55,3 +55,8 @@ export function drawPip(suit, x, y, height, isUpsideDown = false) {
   const transform = `translate(${x} ${y}) rotate(${isUpsideDown ? 180 : 0}) scale(${height / 21})`;
   return svg("path", { d: SUITS[suit], transform, fill: "currentColor" });
 }
+
+/** @param {() => SVGElement[]} draw */
+export function bothWaysUp(draw) {
+  return [0, 180].map((angle) => svg("g", { transform: `rotate(${angle})` }, ...draw()));
+}

@@ -29,10 +29,7 @@ export class Viewpoint {
     return [across * scale, (near * Math.sin(this.tilt) - y * Math.cos(this.tilt)) * scale];
   }
 
-  /**
-   * @param {Point[]} corners
-   * @param {Record<string, string | number>} look
-   */
+  /** @type {(corners: Point[], look: Record<string, string | number>) => SVGElement} */
   face(corners, look) {
     const points = corners.flatMap((corner) => this.project(corner)).map((each) => each.toFixed(2));
     return svg("polygon", { points: points.join(" "), "stroke-linejoin": "round", ...look });
@@ -50,21 +47,18 @@ export class Viewpoint {
   }
 }
 
-/**
- * A level rectangle: back left, back right, front right and front left.
- * @param {number} width
- * @param {number} depth
- * @param {number} y
- * @returns {Point[]}
- */
-export function level(width, depth, y) {
+/** @type {(half: number, ...edges: [y: number, z: number][]) => Point[]} Between two edges that run across. */
+export function between(half, [y, z], [otherY, otherZ]) {
   return [
-    [-width / 2, y, -depth / 2],
-    [width / 2, y, -depth / 2],
-    [width / 2, y, depth / 2],
-    [-width / 2, y, depth / 2],
+    [-half, y, z],
+    [half, y, z],
+    [half, otherY, otherZ],
+    [-half, otherY, otherZ],
   ];
 }
+
+/** @type {(width: number, depth: number, y: number) => Point[]} Back left, back right, front right and front left. */
+export const level = (width, depth, y) => between(width / 2, [y, -depth / 2], [y, depth / 2]);
 
 /**
  * Cards face down, each drawn at its true thickness. They go in by handfuls, and no two handfuls lie square.

@@ -3,7 +3,7 @@
 import { range, svg } from "../dom.js";
 import { BACK_COLOUR } from "./cards.js";
 import { wobble } from "./chance.js";
-import { CARD, drawPile, Viewpoint } from "./perspective.js";
+import { between, CARD, drawPile, Viewpoint } from "./perspective.js";
 
 /** @import { Point } from "./perspective.js" */
 
@@ -26,12 +26,7 @@ export function drawShoe({ size, left, toCut }) {
   const depthOf = (/** @type {number} */ cards) => cards * CARD.thickness * 1.2;
   const [end, length] = [depthOf(left), depthOf(size) + LEAN + WEDGE];
   /** @type {(from: number, to: number, y?: number) => Point[]} */
-  const tops = (from, to, y = TALL) => [
-    [-half, y, -LEAN - from],
-    [half, y, -LEAN - from],
-    [half, y, -LEAN - to],
-    [-half, y, -LEAN - to],
-  ];
+  const tops = (from, to, y = TALL) => between(half, [y, -LEAN - from], [y, -LEAN - to]);
   /** @type {(x: number) => Point[]} */
   const side = (x) => [
     [x, -4, 20],
@@ -42,86 +37,44 @@ export function drawShoe({ size, left, toCut }) {
     [x, -4, -length],
   ];
   /** @type {(across: number, low: number, high: number) => Point[]} */
-  const front = (across, low, high) => [
-    [-across, TALL * low, -LEAN * low],
-    [across, TALL * low, -LEAN * low],
-    [across, TALL * high, -LEAN * high],
-    [-across, TALL * high, -LEAN * high],
+  const front = (across, low, high) => between(across, [TALL * low, -LEAN * low], [TALL * high, -LEAN * high]);
+  /** @type {(top: number, foot: number) => Point[]} The near side of what leans in the shoe, back to these depths. */
+  const flank = (top, foot) => [
+    [half, 0, 0],
+    [half, TALL, -LEAN],
+    [half, TALL, -top],
+    [half, 0, -foot],
+  ];
+  /** @type {Point[]} */
+  const shadow = [
+    [-wall - 3, -6, 26],
+    [wall + 9, -6, 26],
+    [wall + 9, -6, -length],
+    [-wall, -6, -length],
   ];
   const lacquer = { fill: "#15171b", stroke: "#b3954f", "stroke-width": 1 };
   const lines = range(Math.floor(left / CARDS_A_LINE)).map((line) => {
     const depth = depthOf(line * CARDS_A_LINE);
     return view.face(tops(depth, depth + 0.4), { fill: "#7c745c", opacity: 0.3 + 0.25 * wobble("shoe", line) });
   });
+  const viewBox = view.frame([...side(-wall), ...side(wall), ...tops(0, length - LEAN)]);
   return svg(
     "svg",
-    {
-      role: "img",
-      "aria-label": "The shoe",
-      viewBox: view.frame([...side(-wall), ...side(wall), ...tops(0, length - LEAN)]),
-    },
-    view.face(
-      [
-        [-wall - 3, -6, 26],
-        [wall + 9, -6, 26],
-        [wall + 9, -6, -length],
-        [-wall, -6, -length],
-      ],
-      { opacity: 0.25 },
-    ),
-    view.face(
-      [
-        [-wall, 0, 20],
-        [wall, 0, 20],
-        [wall, 0, -length],
-        [-wall, 0, -length],
-      ],
-      { ...lacquer, fill: "#22262c" },
-    ),
+    { role: "img", "aria-label": "The shoe", viewBox },
+    view.face(shadow, { opacity: 0.25 }),
+    view.face(between(wall, [0, 20], [0, -length]), { ...lacquer, fill: "#22262c" }),
     view.face(side(-wall), lacquer),
-    view.face(
-      [
-        [-wall, 0, -length],
-        [wall, 0, -length],
-        [wall, TALL - 10, -length],
-        [-wall, TALL - 10, -length],
-      ],
-      lacquer,
-    ),
+    view.face(between(wall, [0, -length], [TALL - 10, -length]), lacquer),
     view.face(tops(end, end + WEDGE - 4), { fill: "#3a4048" }),
-    view.face(
-      [
-        [half, 0, 0],
-        [half, TALL, -LEAN],
-        [half, TALL, -LEAN - end - WEDGE + 4],
-        [half, 0, -LEAN - end - WEDGE + 4],
-      ],
-      { fill: "#2a2f35" },
-    ),
-    view.face(
-      [
-        [half, 0, 0],
-        [half, TALL, -LEAN],
-        [half, TALL, -LEAN - end],
-        [half, 0, -end],
-      ],
-      { fill: "#cfc7b0" },
-    ),
+    view.face(flank(LEAN + end + WEDGE - 4, LEAN + end + WEDGE - 4), { fill: "#2a2f35" }),
+    view.face(flank(LEAN + end, end), { fill: "#cfc7b0" }),
     view.face(tops(0, end), { fill: "#f7f2e2" }),
     ...lines,
     toCut !== null && view.face(tops(depthOf(toCut), depthOf(toCut) + 3, TALL + 1), { fill: CUT_CARD }),
     view.face(front(wall, 0, 1.03), lacquer),
     view.face(front(half - 14, 0, 0.72), { fill: "#fbf7ea" }),
     view.face(front(half - 14, 0.08, 0.72), { fill: BACK_COLOUR }),
-    view.face(
-      [
-        [-wall, -4, 20],
-        [wall, -4, 20],
-        [wall, 0, 20],
-        [-wall, 0, 20],
-      ],
-      lacquer,
-    ),
+    view.face(between(wall, [-4, 20], [0, 20]), lacquer),
     view.face(side(wall), lacquer),
   );
 }
@@ -134,13 +87,10 @@ export function drawHeldDeck(left) {
   const skin = { fill: "#d9a57c", stroke: "#a8744f", "stroke-width": 0.8 };
   const top = -left * CARD.thickness * 0.81;
   /** @type {(d: string) => SVGElement[]} */
-  const finger = (d) =>
-    [
-      ["#a8744f", 14.5],
-      ["#e0af87", 13],
-    ].map(([stroke, width]) =>
-      svg("path", { d, stroke, "stroke-width": width, fill: "none", "stroke-linecap": "round" }),
-    );
+  const finger = (d) => [
+    svg("path", { d, stroke: "#a8744f", "stroke-width": 14.5, fill: "none", "stroke-linecap": "round" }),
+    svg("path", { d, stroke: "#e0af87", "stroke-width": 13, fill: "none", "stroke-linecap": "round" }),
+  ];
   return svg(
     "svg",
     { role: "img", "aria-label": "The deck, in the dealer's hand", viewBox: "-66 -84 152 132" },
@@ -150,12 +100,7 @@ export function drawHeldDeck(left) {
     svg("path", { d: "M36-75l40-60 50 30-48 58z", fill: "#14161a" }),
     svg("circle", { cx: 64, cy: -46, r: 2.2, fill: "#d2a93f" }),
     ...drawPile(HAND_VIEW, left, "held", 0.35),
-    ...[
-      [-34, 21],
-      [-19, 26],
-      [-4, 30],
-      [11, 33],
-    ].flatMap(([x, y]) => finger(`M${x + 3} ${y + 3}q-4 ${top / 4 - 2} -2 ${top / 2 - 5}`)),
+    ...[24, 29, 33, 36].flatMap((y, place) => finger(`M${15 * place - 31} ${y}q-4 ${top / 4 - 2} -2 ${top / 2 - 5}`)),
     ...finger(`M38-42Q26 ${top - 22} 2 ${top - 9}`),
   );
 }

@@ -13,20 +13,16 @@ const ACRYLIC = { fill: "#cfeee31c", stroke: "#e6fff699", "stroke-width": 0.6 };
  * @param {Pick<App.Tray, "discards" | "capacity" | "marks">} tray
  * @param {string | number} name Decides how the cards lie.
  */
-export function drawTray({ discards, capacity, marks }, name) {
+export function drawTray({ discards, capacity, marks }, name = discards) {
   const [floor, rim] = [level(WIDTH, DEPTH, 0), level(WIDTH, DEPTH, capacity * CARD.thickness)];
   const [baseTop, baseFoot] = [level(WIDTH + 6, DEPTH + 6, 0), level(WIDTH + 6, DEPTH + 6, -5)];
   /** @type {(top: typeof rim, foot: typeof rim, from: number, look: Record<string, string | number>) => SVGElement} */
   const wall = (top, foot, from, look) =>
     VIEW.face([top[from], top[(from + 1) % 4], foot[(from + 1) % 4], foot[from]], look);
+  const viewBox = VIEW.frame([...baseFoot, ...rim], marks.length ? ROOM_FOR_MARKS : 0);
   return svg(
     "svg",
-    {
-      class: "tray",
-      role: "img",
-      "aria-label": "The discard tray",
-      viewBox: VIEW.frame([...baseFoot, ...rim], marks.length ? ROOM_FOR_MARKS : 0),
-    },
+    { class: "tray", role: "img", "aria-label": "The discard tray", viewBox },
     VIEW.face(level(WIDTH + 14, DEPTH + 16, -6), { fill: "#000", opacity: 0.22 }),
     wall(baseTop, baseFoot, 1, { fill: "#0b0d0f" }),
     wall(baseTop, baseFoot, 2, { fill: "#16191d" }),

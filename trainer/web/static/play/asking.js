@@ -4,16 +4,9 @@ import { html, setStyle } from "../dom.js";
 import { button } from "../parts.js";
 import { preferences } from "../preferences.js";
 import { putUp, spendPress } from "../presses.js";
-import { money } from "../spelling.js";
 import { watchSignals } from "./gestures.js";
-import { NumberPad } from "./pad.js";
+import { offerNumbers } from "./pad.js";
 import { drawScene, drawWords, isBare } from "./scenes.js";
-
-/** @import { Cueing } from "./cueing.js" */
-/** @typedef {(given: Omit<Reply, "seconds">, event: Event) => void} Answer */
-
-/** An Enter this soon after an answer that needed none belongs to that answer. */
-const HABITUAL_ENTER_MS = 600;
 
 /** @type {(ask: App.Ask, cueing: Cueing) => Promise<Reply>} */
 export function followAsk(ask, cueing) {
@@ -48,15 +41,16 @@ export function followAsk(ask, cueing) {
   });
 }
 
-/** @type {(ask: App.Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
+/** @type {Offer} */
 function offerChoices(ask, cueing, answer) {
   const { view, signal } = cueing;
+  /** @param {string} given */
+  const refuse = (given) => view.dock.tell({ words: `${given} is not one of the choices`, correct: null });
   cueing.onKey = (key, event) => {
     const choice = cueing.update.keys.findIndex((keys) => key.length === 1 && keys.includes(key));
     if (choice >= 0) answer({ choice }, event);
     else if (key === "Enter" && ask.default !== null) answer({ takes_default: true }, event);
-    else if (key.length === 1)
-      view.dock.tell({ words: `${key.toUpperCase()} is not one of the choices`, correct: null });
+    else if (key.length === 1) refuse(key.toUpperCase());
     return key.length === 1 || key === "Enter";
   };
   const isPlay = ask.choices.some(({ answer }) => answer === "stand");
@@ -64,7 +58,7 @@ function offerChoices(ask, cueing, answer) {
     watchSignals(view.stage.element, signal, (play, event) => {
       const choice = ask.choices.findIndex(({ answer }) => answer === play);
       if (choice >= 0) answer({ choice }, event);
-      else view.dock.tell({ words: `That signal is to ${play}, which is not one of the choices`, correct: null });
+      else refuse(`That signal is to ${play}, which`);
     });
   }
   // A worded question's options are on the felt, where they are tapped.
@@ -78,39 +72,10 @@ function offerChoices(ask, cueing, answer) {
   return html("div", isPlay ? "buttons plays" : "buttons", ...buttons);
 }
 
-/** @type {(ask: App.Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
-function offerNumbers(ask, cueing, answer) {
-  const { view } = cueing;
-  const repeated = typeof ask.default === "number" ? ask.default : null;
-  const pad = new NumberPad({
-    // Without a sign that was typed a moment early, the rest of the number would be another answer.
-    typed: ask.typed || view.typeAhead.take({ withRunOns: !ask.choices.length }),
-    longest: cueing.update.longest,
-    isBet: ask.topic === "bet",
-    placeholder: repeated === null ? "" : ask.topic === "bet" ? money(repeated) : String(repeated),
-    choices: ask.choices.map(({ label }) => label),
-    counts: (event) => cueing.counts(event),
-    onChoice: (choice, event) => {
-      if (event instanceof KeyboardEvent) view.ignoresEnterUntil = event.timeStamp + HABITUAL_ENTER_MS;
-      answer({ choice }, event);
-    },
-    onEnter: (typed, event) => {
-      if (typed) answer({ typed }, event);
-      else if (repeated !== null) answer({ takes_default: true }, event);
-    },
-  });
-  cueing.onKey = (key, event) => pad.pressKey(key, event, cueing.update.keys.indexOf(key));
-  return pad.element;
-}
-
-/** @type {(ask: App.Ask, cueing: Cueing, answer: Answer) => HTMLElement} */
+/** @type {Offer} */
 function offerText(ask, { update }, answer) {
   const plain = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const field = html("input", { ...plain, value: ask.typed, maxlength: update.longest, "aria-label": ask.prompt });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    answer({ typed: field.value }, event);
-  };
+  const onsubmit = (/** @type {Event} */ event) => answer({ typed: field.value }, event);
   return html("form", { class: "buttons", onsubmit }, field, html("button", "button main", "Enter"));
 }

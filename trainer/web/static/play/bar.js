@@ -22,15 +22,8 @@ export class StatusBar {
    */
   constructor(leave, tools) {
     const gauges = html("div", "gauges", this.#figures, this.#time);
-    this.element = html(
-      "header",
-      "status-bar",
-      leave,
-      this.#title,
-      gauges,
-      html("div", "tools", ...tools),
-      this.#progress,
-    );
+    const parts = [leave, this.#title, gauges, html("div", "tools", ...tools), this.#progress];
+    this.element = html("header", "status-bar", ...parts);
   }
 
   /** @param {App.Update} update */

@@ -34,21 +34,14 @@ export class Clock {
     return this.read();
   }
 
-  /**
-   * @param {number} seconds
-   * @param {AbortSignal} signal
-   */
+  /** @type {(seconds: number, signal: AbortSignal) => Promise<void>} */
   async until(seconds, signal) {
     while (this.isPaused || this.read() < seconds) {
       await this.#wait((wake) => setTimeout(wake, 1000 * (seconds - this.read())), signal);
     }
   }
 
-  /**
-   * @param {(wake: () => void) => void} schedule
-   * @param {AbortSignal} signal
-   * @returns {Promise<void>}
-   */
+  /** @type {(schedule: (wake: () => void) => void, signal: AbortSignal) => Promise<void>} */
   #wait(schedule, signal) {
     return new Promise((resolve) => {
       const wake = () => signal.aborted || resolve();

@@ -2,100 +2,91 @@
 
 import { html } from "../dom.js";
 import { verdict } from "../parts.js";
-import { speak } from "../sound.js";
+import { loadSound, speak } from "../sound.js";
 import { followAsk } from "./asking.js";
-import { agreeToListen } from "./audio.js";
 import { drawBlock, drawBlocks, isProse } from "./blocks.js";
 import { followFlashes } from "./flashes.js";
 import { drawScene, drawWords } from "./scenes.js";
-
-/** @import { Cueing } from "./cueing.js" */
 
 const GO_ON = [{ label: "Go on" }];
 /** @type {Record<string, { label: string, key: string }>} */
 const MODES = { learn: { label: "Learn it, with no clock", key: "l" }, test: { label: "Take the test", key: "t" } };
 
-/** @type {Record<string, (cue: any, cueing: Cueing) => Promise<Reply>>} By the name of each cue's class in Python. */
+/** @type {{ [Name in keyof Named<Cue>]: (cue: Named<Cue>[Name], cueing: Cueing) => Promise<Reply> }} */
 const CUES = {
-  Page: followPage,
-  Announce: followAnnounce,
-  Flashes: followFlashes,
-  Deal: followDeal,
   Ask: followAsk,
-  Verdict: followVerdict,
-};
+  Flashes: followFlashes,
 
-/**
- * @param {Cue} cue
- * @param {Cueing} cueing
- */
-export async function follow(cue, cueing) {
-  const { speech } = cueing.update;
-  if (speech.length) {
-    await agreeToListen(cueing);
-    if (cueing.view.speaks && cue.type !== "Flashes") speak(speech[0]);
-  }
-  return CUES[cue.type](cue, cueing);
-}
-
-/** @type {(page: App.Page, cueing: Cueing) => Promise<Reply>} */
-async function followPage(page, cueing) {
-  const pictures = page.blocks.filter((block) => !isProse(block));
-  cueing.view.showPage(
-    html(
-      "div",
-      "words",
+  async Page(page, cueing) {
+    const pictures = page.blocks.filter((block) => !isProse(block));
+    const words = [
       html("h1", {}, page.title),
-      html("ul", "terms", ...page.terms.map((term) => html("li", {}, term))),
+      html("ul", "terms", ...page.terms.map((term) => html("li", "muted", term))),
       ...page.notices.map((notice) => html("p", "notice", notice)),
       ...page.blocks.filter(isProse).map(drawBlock),
-    ),
-    pictures.length > 0 && html("div", "pictures", drawBlocks(pictures)),
-  );
-  if (page.modes.length) return { seconds: 0, choice: await cueing.offer(page.modes.map((mode) => MODES[mode])) };
-  await cueing.offer(page.is_first ? [{ label: "Start" }] : GO_ON);
-  return { seconds: 0 };
+    ];
+    const beside = pictures.length > 0 && html("div", "pictures panel", drawBlocks(pictures));
+    cueing.view.showPage(html("div", "words", ...words), beside);
+    if (page.modes.length) return { seconds: 0, choice: await cueing.offer(page.modes.map((mode) => MODES[mode])) };
+    await cueing.offer(page.is_first ? [{ label: "Start" }] : GO_ON);
+    return { seconds: 0 };
+  },
+
+  async Announce({ words, seconds }, cueing) {
+    cueing.view.showFelt();
+    cueing.view.stage.show(drawWords(words));
+    if (seconds === null) {
+      await cueing.offer([{ label: "Start the stopwatch" }]);
+    } else {
+      cueing.view.dock.clear();
+      await cueing.begin();
+      await cueing.after(seconds);
+    }
+    return { seconds: 0 };
+  },
+
+  async Deal({ felt, seconds }, cueing) {
+    const { view, update, signal } = cueing;
+    view.showFelt({ isTable: true });
+    view.dock.clear();
+    view.stage.showTable(felt, update.sign, seconds);
+    await cueing.begin();
+    await cueing.after(seconds);
+    await view.clock.until(view.dealerWaitsUntil, signal);
+    return { seconds: cueing.seconds() };
+  },
+
+  async Verdict({ correct, words, seconds, scene, blocks }, cueing) {
+    const { view } = cueing;
+    if (seconds === null) {
+      const headline = html("h2", { role: "alert" }, verdict(correct, words));
+      view.explain(scene ? "miss" : "explanation", headline, drawBlocks(blocks));
+      if (scene) view.stage.show(drawScene(scene));
+      await cueing.offer(GO_ON);
+    } else {
+      view.dock.tell({ words, correct });
+      await cueing.begin();
+      await cueing.after(seconds);
+    }
+    return { seconds: 0 };
+  },
+};
+
+/** @type {<Name extends Cue["type"]>(name: Name, cue: Named<Cue>[Name], cueing: Cueing) => Promise<Reply>} */
+export async function follow(name, cue, cueing) {
+  const { view, update } = cueing;
+  if (update.speech.length) {
+    // No sound is made until the user asks for it, so a session's first spoken cue waits for that.
+    view.speaks ??= await agreeToListen(cueing);
+    if (view.speaks && name !== "Flashes") speak(update.speech[0]);
+  }
+  return CUES[name](cue, cueing);
 }
 
-/** @type {(cue: App.Announce, cueing: Cueing) => Promise<Reply>} */
-async function followAnnounce({ words, seconds }, cueing) {
+/** @param {Cueing} cueing */
+async function agreeToListen(cueing) {
   cueing.view.showFelt();
-  cueing.view.stage.show(drawWords(words));
-  if (seconds === null) {
-    await cueing.offer([{ label: "Start the stopwatch" }]);
-  } else {
-    cueing.view.dock.clear();
-    await cueing.begin();
-    await cueing.after(seconds);
-  }
-  return { seconds: 0 };
-}
-
-/** @type {(cue: App.Deal, cueing: Cueing) => Promise<Reply>} */
-async function followDeal({ felt, seconds }, cueing) {
-  const { view, update, signal } = cueing;
-  view.showFelt({ isTable: true });
-  view.dock.clear();
-  view.stage.showTable(felt, update.sign, seconds);
-  await cueing.begin();
-  await cueing.after(seconds);
-  await view.clock.until(view.dealerWaitsUntil, signal);
-  return { seconds: cueing.seconds() };
-}
-
-/** @type {(cue: App.Verdict, cueing: Cueing) => Promise<Reply>} */
-async function followVerdict({ correct, words, seconds, scene, blocks }, cueing) {
-  const { view } = cueing;
-  if (seconds === null) {
-    view.explain(html("h2", { role: "alert" }, verdict(correct, words)), drawBlocks(blocks), {
-      keepsFelt: scene !== null,
-    });
-    if (scene) view.stage.show(drawScene(scene));
-    await cueing.offer(GO_ON);
-  } else {
-    view.dock.tell({ words, correct });
-    await cueing.begin();
-    await cueing.after(seconds);
-  }
-  return { seconds: 0 };
+  cueing.view.stage.show(drawWords("The cards in this drill are spoken. Turn your volume up."));
+  const choice = await cueing.offer([{ label: "Speak the cards" }, { label: "Show them instead", key: "v" }]);
+  return choice === 0 && loadSound();
 }

@@ -6,8 +6,6 @@ import { putUp, spendPress } from "../presses.js";
 import { speak } from "../sound.js";
 import { drawFlash } from "./scenes.js";
 
-/** @import { Cueing } from "./cueing.js" */
-
 /** A flash that was painted late is cut short to catch up, but never below this share of its time. */
 const SHORTEST_FLASH = 0.8;
 /** A frame that comes this close to a flash's time is nearer to it than the next frame would be. */
@@ -15,11 +13,7 @@ const HALF_A_FRAME = 0.008;
 /** For a card that is turned by hand. Two keys that are struck together fall within it, and the quickest counter does not. */
 const SHORTEST_LOOK_MS = 60;
 
-/**
- * @param {App.Flashes} cue
- * @param {Cueing} cueing
- * @returns {Promise<Reply>}
- */
+/** @type {(cue: App.Flashes, cueing: Cueing) => Promise<Reply>} */
 export async function followFlashes(cue, cueing) {
   const { view, signal, update } = cueing;
   const { clock } = view;

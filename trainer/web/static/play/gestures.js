@@ -11,13 +11,10 @@ export const SIGNALS = [
   ["Stand", "Wave: swipe to either side"],
   ["Double", "Push out a second bet: swipe up with one finger"],
   ["Split", "Touch the felt with two fingers"],
+  ["Surrender", "Use the button, as you would say it aloud"],
 ];
 
-/**
- * @param {HTMLElement} felt
- * @param {AbortSignal} signal
- * @param {(play: string, event: Event) => void} onSignal
- */
+/** @type {(felt: HTMLElement, signal: AbortSignal, onSignal: (play: string, event: Event) => void) => void} */
 export function watchSignals(felt, signal, onSignal) {
   /** @type {Map<number, PointerEvent>} */
   const touches = new Map();

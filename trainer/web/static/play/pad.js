@@ -3,127 +3,103 @@
 import { CHIPS } from "../art/chips.js";
 import { drawIcon } from "../art/icons.js";
 import { classes, fill, html, setStyle } from "../dom.js";
+import { button } from "../parts.js";
 import { isRunOn, NUMBER_KEY } from "../presses.js";
 import { money, moneySign } from "../spelling.js";
 
 const CHIPS_OFFERED = [5, 25, 100, 500];
 const A_MOMENT_MS = 1000;
+/** An Enter this soon after an answer that needed none belongs to that answer. */
+const HABITUAL_ENTER_MS = 600;
 
-/**
- * @typedef {object} PadOptions
- * @property {string} typed
- * @property {number} longest
- * @property {boolean} isBet
- * @property {string} placeholder What Enter alone gives.
- * @property {string[]} choices All the numbers that it can be, if they are few.
- * @property {(event: Event) => boolean} counts
- * @property {(choice: number, event: Event) => void} onChoice
- * @property {(typed: string, event: Event) => void} onEnter
- */
+/** @type {Offer} */
+export function offerNumbers(ask, cueing, answer) {
+  const { view, update } = cueing;
+  const isBet = ask.topic === "bet";
+  /** All the numbers that it can be, if they are few. */
+  const listed = ask.choices.map(({ label }) => label);
+  /** What Enter alone gives. */
+  const placeholder = typeof ask.default === "number" ? (isBet ? money : String)(ask.default) : "";
+  const display = html("output", { class: "typed", "aria-label": "Your answer" });
+  let typed = "";
 
-export class NumberPad {
-  #display = html("output", { class: "typed", "aria-label": "Your answer" });
-  #options;
-  #typed = "";
-
-  /** @param {PadOptions} options */
-  constructor(options) {
-    this.#options = options;
-    this.#show(options.typed);
-    this.element = options.choices.length ? this.#drawChoices() : this.#drawKeys();
+  /** @param {string} text */
+  function show(text) {
+    typed = text;
+    const shown = (isBet ? moneySign + typed.replace(/[$€£]/, "") : typed).replace("-", "−");
+    fill(display, typed ? shown : html("span", "muted", placeholder));
+    setStyle(display, { "--letters": (typed ? shown : placeholder).length || 1 });
   }
 
-  /**
-   * Returns whether the key is one that a number uses.
-   * @param {string} key
-   * @param {KeyboardEvent} event
-   * @param {number} shortcut The choice that this key gives at one touch, or -1.
-   */
-  pressKey(key, event, shortcut) {
-    // Where a figure is an answer by itself, its repeat is no start of another.
-    if (this.#options.choices.length && isRunOn(event)) return true;
-    if (shortcut >= 0 && !this.#typed) this.#options.onChoice(shortcut, event);
-    else if (key === "Enter" || key === "Backspace") this.#press(key, event);
-    // A key that came before the frame is still part of the number, though it cannot end it.
-    else if (NUMBER_KEY.test(key) && !event.repeat) this.#type(key, event);
-    else return false;
-    return true;
+  /** @type {(choice: number, event: Event) => void} */
+  function choose(choice, event) {
+    if (event instanceof KeyboardEvent) view.ignoresEnterUntil = event.timeStamp + HABITUAL_ENTER_MS;
+    answer({ choice }, event);
   }
 
-  /**
-   * @param {string} key
-   * @param {Event} event
-   */
-  #press(key, event) {
-    const typed = this.#typed;
-    if (!this.#options.counts(event)) return;
-    if (key === "Enter") this.#options.onEnter(typed, event);
-    else if (key === "Backspace") this.#show(typed.slice(0, -1));
-    else if (key === "minus") this.#show(/^[-−]/.test(typed) ? typed.slice(1) : `-${typed.replace("+", "")}`);
-    else this.#type(key, event);
-  }
-
-  /**
-   * @param {string} character
-   * @param {Event} event
-   */
-  #type(character, event) {
-    const { longest, choices, onChoice } = this.#options;
-    if (this.#typed.length < longest) this.#show(this.#typed + character);
+  /** @type {(character: string, event: Event) => void} */
+  function type(character, event) {
+    if (typed.length < update.longest) show(typed + character);
     // Where all the answers are listed, one that could be the start of no other needs no Enter.
     const bare = (/** @type {string} */ text) => text.replace(/^\+/, "").replace("−", "-").replace(",", ".");
-    const begun = choices.filter((label) => bare(label).startsWith(bare(this.#typed)));
-    if (begun.length === 1 && bare(begun[0]) === bare(this.#typed)) onChoice(choices.indexOf(begun[0]), event);
+    const begun = listed.filter((label) => bare(label).startsWith(bare(typed)));
+    if (begun.length === 1 && bare(begun[0]) === bare(typed)) choose(listed.indexOf(begun[0]), event);
   }
 
-  /** @param {string} typed */
-  #show(typed) {
-    const { isBet, placeholder } = this.#options;
-    this.#typed = typed;
-    const shown = (isBet ? moneySign + typed.replace(/[$€£]/, "") : typed).replace("-", "−");
-    fill(this.#display, typed ? shown : html("span", "muted", placeholder));
-    setStyle(this.#display, { "--letters": (typed ? shown : placeholder).length || 1 });
+  /** @type {(key: string, event: Event) => void} */
+  function press(key, event) {
+    if (!cueing.counts(event)) return;
+    if (key === "Backspace") show(typed.slice(0, -1));
+    else if (key === "minus") show(/^[-−]/.test(typed) ? typed.slice(1) : `-${typed.replace("+", "")}`);
+    else if (key !== "Enter") type(key, event);
+    else if (typed) answer({ typed }, event);
+    else if (placeholder) answer({ takes_default: true }, event);
   }
 
-  #drawChoices() {
-    const buttons = this.#options.choices.map((label, choice) => {
-      const onclick = (/** @type {Event} */ event) => this.#options.onChoice(choice, event);
-      return html("button", { type: "button", class: "button", onclick }, label.replace("-", "−"));
-    });
-    return html("div", "buttons numbers", this.#display, ...buttons);
-  }
+  cueing.onKey = (key, event) => {
+    // Where a figure is an answer by itself, its repeat is no start of another.
+    if (listed.length && isRunOn(event)) return true;
+    if (update.keys.includes(key) && !typed) choose(update.keys.indexOf(key), event);
+    else if (key === "Enter" || key === "Backspace") press(key, event);
+    // A key that came before the frame is still part of the number, though it cannot end it.
+    else if (NUMBER_KEY.test(key) && !event.repeat) type(key, event);
+    else return false;
+    return true;
+  };
+  // Without a sign that was typed a moment early, the rest of the number would be another answer.
+  show(ask.typed || view.typeAhead.take({ withRunOns: !listed.length }));
 
-  #drawKeys() {
-    const { isBet } = this.#options;
-    /** @type {(key: string, area: string, face: Node | string, label?: string) => HTMLElement} */
-    const padKey = (key, area, face, label) => {
-      const onclick = (/** @type {Event} */ event) => this.#press(key, event);
-      const look = { class: classes("button", key === "Enter" && "main"), style: { "grid-area": area } };
-      return html("button", { type: "button", ...look, "aria-label": label, "data-key": key, onclick }, face);
-    };
-    return html(
-      "div",
-      { class: classes("pad", isBet && "for-bets"), role: "group", "aria-label": "Number pad" },
-      this.#display,
-      isBet && html("div", "chips", ...CHIPS_OFFERED.map((value) => this.#drawChip(value))),
-      ...[..."1234567890"].map((digit) => padKey(digit, `d${digit}`, digit)),
-      padKey("minus", "minus", "−", "Minus"),
-      padKey(".", "point", ".", "Point"),
-      padKey("Backspace", "erase", drawIcon("erase"), "Backspace"),
-      padKey("Enter", "enter", isBet ? "Bet" : "Enter"),
-    );
-  }
+  const buttons = listed.map((label, choice) => button(label.replace("-", "−"), (event) => choose(choice, event)));
+  if (listed.length) return html("div", "buttons numbers", display, ...buttons);
+  const chips = isBet && drawChips((value) => show(String((Number(typed) || 0) + value)));
+  const group = { class: classes("pad", isBet && "for-bets"), role: "group", "aria-label": "Number pad" };
+  return html("div", group, display, chips, ...drawKeys(isBet ? "Bet" : "Enter", press));
+}
 
-  /** @param {number} value */
-  #drawChip(value) {
-    const onclick = () => this.#show(String((Number(this.#typed) || 0) + value));
-    const style = { "--colour": CHIPS.find((chip) => chip.value === value)?.colour };
-    return html(
-      "button",
-      { type: "button", class: "chip", style, "aria-label": `Add ${money(value)}`, onclick },
-      value,
-    );
-  }
+/** @type {(enterLabel: string, press: (key: string, event: Event) => void) => HTMLElement[]} */
+function drawKeys(enterLabel, press) {
+  /** @type {(key: string, area: string, face: Child, label?: string) => HTMLElement} */
+  const padKey = (key, area, face, label) => {
+    const onclick = (/** @type {Event} */ event) => press(key, event);
+    const look = { class: classes("button", key === "Enter" && "main"), style: { "grid-area": area } };
+    return html("button", { type: "button", ...look, "aria-label": label, "data-key": key, onclick }, face);
+  };
+  return [
+    ...[..."1234567890"].map((digit) => padKey(digit, `d${digit}`, digit)),
+    padKey("minus", "minus", "−", "Minus"),
+    padKey(".", "point", ".", "Point"),
+    padKey("Backspace", "erase", drawIcon("erase"), "Backspace"),
+    padKey("Enter", "enter", enterLabel),
+  ];
+}
+
+/** @param {(value: number) => void} add */
+function drawChips(add) {
+  const chips = CHIPS_OFFERED.map((value) => {
+    const look = { class: "chip", style: { "--colour": CHIPS.find((chip) => chip.value === value)?.colour } };
+    return html("button", { ...look, "aria-label": `Add ${money(value)}`, onclick: () => add(value) }, value);
+  });
+  return html("div", "chips", ...chips);
 }
 
 /** The start of a number that was typed in the moment before its question came. */

@@ -6,7 +6,6 @@ import { drawTray } from "../art/tray.js";
 import { classes, html } from "../dom.js";
 import { dealerSpread, spread } from "../table/hands.js";
 
-/** @import { Index } from "../art/cards.js" */
 /** @import { Place } from "../table/hands.js" */
 
 const LABEL_HEIGHT = 0.35;
@@ -17,13 +16,9 @@ export function drillIndex() {
   return indexFor(Math.min(innerWidth, innerHeight) / 4);
 }
 
-/**
- * @param {Card} card
- * @param {Place} place
- * @param {Index} index
- */
-function laid(card, { x, y, angle }, index, layer = 1) {
-  const style = { transform: `translate(${x}em, ${y}em) rotate(${angle}deg)`, "z-index": layer };
+/** @type {(card: Card, place: Place, index: Index) => HTMLElement} One that is face down goes under the others. */
+function laid(card, { x, y, angle }, index) {
+  const style = { transform: `translate(${x}em, ${y}em) rotate(${angle}deg)`, "z-index": card ? 1 : 0 };
   return html("div", { class: "lying", style }, drawCard(card, index));
 }
 
@@ -36,11 +31,8 @@ export function drawGroup({ label, cards: shown, face_down }, index, isDealer = 
   const cards = [...shown, ...Array(face_down).fill(null)];
   const name = shown.join();
   const { places, width, height } = isDealer ? dealerSpread(cards, 3.6, name) : spread(cards.length, { index, name });
-  const hand = html(
-    "div",
-    { class: "hand", style: { width: `${width}em`, height: `${height}em` } },
-    ...cards.map((card, place) => laid(card, places[place], index, card ? 1 : 0)),
-  );
+  const lying = cards.map((card, place) => laid(card, places[place], index));
+  const hand = html("div", { class: "hand", style: { width: `${width}em`, height: `${height}em` } }, ...lying);
   const element = html("figure", "group", hand, label && html("figcaption", {}, label));
   return { element, width, height: height + (label ? LABEL_HEIGHT : 0) };
 }
@@ -52,20 +44,17 @@ export function drawGroup({ label, cards: shown, face_down }, index, isDealer = 
  */
 export function drawScene(scene, choose) {
   if (scene.words) return drawOptions(scene, choose);
-  const figures = scene.figures.map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
-  const hasCards = Boolean(scene.dealer) || scene.hands.length > 0;
-  return html(
-    "div",
-    "scene",
-    html(
-      "div",
-      classes("things", hasCards && "with-cards"),
-      hasCards && drawHands(scene),
-      figures.length > 0 && html("dl", "figures", ...figures),
-      scene.tray && html("div", "tray-holder", drawTray(scene.tray, scene.tray.discards)),
-    ),
-    scene.note && html("p", "note", ...scene.note.split(/ {2,}/).map((part) => html("span", {}, part))),
+  const figures = scene.figures.map(([label, value]) =>
+    html("div", {}, html("dt", "eyebrow", label), html("dd", {}, value)),
   );
+  const hasCards = Boolean(scene.dealer) || scene.hands.length > 0;
+  const things = [
+    hasCards && drawHands(scene),
+    figures.length > 0 && html("dl", "figures", ...figures),
+    scene.tray && html("div", "tray-holder", drawTray(scene.tray)),
+  ];
+  const note = scene.note && html("p", "note", ...scene.note.split(/ {2,}/).map((part) => html("span", {}, part)));
+  return html("div", "scene", html("div", classes("things", hasCards && "with-cards"), ...things), note);
 }
 
 /** @param {App.Scene} scene */
@@ -128,17 +117,10 @@ function drawFlashedCards({ cards, caption }, number, scattered) {
     "--across": Math.max(width, 1.5) + 2 * roamX + GAP,
     "--down": Math.max(height, CARD_HEIGHT + 0.2) + 2 * roamY + GAP,
   };
-  const hand = html(
-    "div",
-    { class: "hand", style: { transform } },
-    ...cards.map((card, place) => laid(card, places[place], index)),
-  );
-  return html(
-    "div",
-    "scene flash",
-    cards.length > 0 && html("div", "card-room", html("div", { class: "hands", style }, hand)),
-    caption && html("p", "caption", caption),
-  );
+  const lying = cards.map((card, place) => laid(card, places[place], index));
+  const hands = html("div", { class: "hands", style }, html("div", { class: "hand", style: { transform } }, ...lying));
+  const room = cards.length > 0 && html("div", "card-room", hands);
+  return html("div", "scene flash", room, caption && html("p", "caption accent", caption));
 }
 
 /** @param {string} words */

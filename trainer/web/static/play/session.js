@@ -5,16 +5,14 @@ import { call, connection, Refusal } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { onKey } from "../keyboard.js";
 import { go, takeStart } from "../navigation.js";
-import { button, iconButton, notify, showWork } from "../parts.js";
+import { agree, button, iconButton, notify, showWork } from "../parts.js";
 import { prefer, preferences } from "../preferences.js";
 import { spendPress } from "../presses.js";
 import { openHelp } from "../screens/help.js";
+import { makeNoise, wakeSound } from "../sound.js";
 import { sentenceOf } from "../spelling.js";
-import { makeNoise, wakeSound } from "./audio.js";
-import { StatusBar } from "./bar.js";
 import { Cueing } from "./cueing.js";
 import { follow } from "./cues.js";
-import { agreeToGiveUp } from "./giving-up.js";
 import { isSwitches, SessionView } from "./view.js";
 
 const TICK_MS = 100;
@@ -39,16 +37,11 @@ class Session {
 
   /** @param {Visit} visit */
   constructor({ root, signal }) {
+    const leave = iconButton("close", "Leave", () => this.#leave());
     const pause = iconButton("pause", "Pause", () => this.#togglePause());
     const tools = [this.#noiseSwitch, pause, iconButton("help", "Help", () => this.#help())];
     this.#signal = signal;
-    this.#view = new SessionView(
-      new StatusBar(
-        iconButton("close", "Leave", () => this.#leave()),
-        tools,
-      ),
-      signal,
-    );
+    this.#view = new SessionView(leave, tools, signal);
     fill(root, this.#view.element);
     this.#showNoise();
     this.#listen();
@@ -59,10 +52,7 @@ class Session {
     return starting ? this.#guarded(() => this.#start(starting)) : this.#rejoin();
   }
 
-  /**
-   * @param {import("../navigation.js").Starting} starting
-   * @returns {Promise<void>}
-   */
+  /** @type {(starting: import("../navigation.js").Starting) => Promise<void>} */
   async #start(starting) {
     const onProgress = showWork(this.#view.page, "Working out the answers for your game…");
     const { signal } = this.#playing;
@@ -71,8 +61,9 @@ class Session {
     } catch (error) {
       if (!(error instanceof Refusal && error.isStillOpen)) throw error;
       fill(this.#view.page);
-      if (!(await agreeToGiveUp(sentenceOf(error)))) return this.#rejoin();
-      await call("give_up", {}, { signal });
+      const ways = { "No, go back to it": false, "Yes, leave": true };
+      if (!(await agree("Leave?", html("p", {}, sentenceOf(error)), ways))) return this.#rejoin();
+      await call("close", {}, { signal });
       return this.#start(starting);
     }
   }
@@ -122,11 +113,7 @@ class Session {
     this.#finish(update);
   }
 
-  /**
-   * @param {App.Update} update
-   * @param {string} complaint
-   * @param {AbortSignal} playing
-   */
+  /** @type {(update: App.Update, complaint: string, playing: AbortSignal) => Promise<Reply>} */
   async #follow(update, complaint, playing) {
     const over = new AbortController();
     playing.addEventListener("abort", () => over.abort(), { signal: over.signal });
@@ -135,7 +122,8 @@ class Session {
     // Not as the answer is given, since painting that first would hold the verdict up by a frame.
     this.#view.dock.rest();
     this.#show(update);
-    const following = follow(/** @type {Cue} */ (update.cue), this.#cueing);
+    const cue = /** @type {Cue} */ (update.cue);
+    const following = follow(cue.type, cue, this.#cueing);
     if (document.hidden) this.#pause();
     this.#showNoise();
     const reply = await following;
@@ -220,8 +208,8 @@ class Session {
 
   #showNoise() {
     const pressed = String(preferences.noise);
-    if (this.#noiseSwitch.ariaPressed !== pressed)
-      fill(this.#noiseSwitch, drawIcon(preferences.noise ? "noise" : "quiet"));
+    const icon = preferences.noise ? "noise" : "quiet";
+    if (this.#noiseSwitch.ariaPressed !== pressed) fill(this.#noiseSwitch, drawIcon(icon));
     this.#noiseSwitch.ariaPressed = pressed;
     makeNoise(preferences.noise && !this.#goOn && Boolean(this.#cueing?.update.has_begun));
   }
@@ -253,11 +241,7 @@ class Session {
       call("pause", { cue: cueing.update.id, seconds: cueing.seconds(), flashes: cueing.flashes });
   }
 
-  /**
-   * @param {string} words
-   * @param {string} label
-   * @param {() => void} then
-   */
+  /** @type {(words: string, label: string, then: () => void) => void} */
   #cover(words, label, then) {
     const view = this.#view;
     this.#goOn = () => {
@@ -302,10 +286,7 @@ class Session {
     });
   }
 
-  /**
-   * @param {string} key
-   * @param {KeyboardEvent} event
-   */
+  /** @type {(key: string, event: KeyboardEvent) => boolean} */
   #press(key, event) {
     const [view, cueing] = [this.#view, this.#cueing];
     const command = this.#commandFor(key);
@@ -328,10 +309,8 @@ class Session {
     if (!update?.has_begun || update.keys.join("").includes(key)) return null;
     const { aid, gives_hints, has_clock } = update.status;
     if (gives_hints && key === (has_clock ? "c" : "i")) return () => this.#hint();
-    const switched = aid
-      .filter(isSwitches)
-      .flatMap((block) => block.switches)
-      .find((each) => each.name[0] === key);
+    const switches = aid.filter(isSwitches).flatMap((block) => block.switches);
+    const switched = switches.find((each) => each.name[0] === key);
     return switched ? () => this.#aid("switch", { name: switched.name }) : null;
   }
 }

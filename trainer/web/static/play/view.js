@@ -4,13 +4,11 @@ import { fill, html } from "../dom.js";
 import { button } from "../parts.js";
 import { putUp } from "../presses.js";
 import { Stage } from "../table/stage.js";
+import { StatusBar } from "./bar.js";
 import { drawBlock, drawBlocks } from "./blocks.js";
 import { Clock } from "./clock.js";
 import { Dock } from "./dock.js";
 import { TypeAhead } from "./pad.js";
-
-/** @import { Child } from "../dom.js" */
-/** @import { StatusBar } from "./bar.js" */
 
 /** @type {(block: Block) => block is App.Switches} */
 export const isSwitches = (block) => typeof block !== "string" && block.type === "Switches";
@@ -32,22 +30,16 @@ export class SessionView {
   #aid = [];
 
   /**
-   * @param {StatusBar} bar
+   * @param {HTMLElement} leave
+   * @param {HTMLElement[]} tools
    * @param {AbortSignal} signal
    */
-  constructor(bar, signal) {
-    this.bar = bar;
+  constructor(leave, tools, signal) {
+    this.bar = new StatusBar(leave, tools);
     this.stage = new Stage(signal);
-    const parts = [
-      bar.element,
-      this.page,
-      this.stage.element,
-      this.#aside,
-      this.#helps,
-      this.dock.element,
-      this.#cover,
-    ];
-    this.element = html("div", { class: "session", "data-showing": "page" }, ...parts);
+    const middle = [this.page, this.stage.element, this.#aside, this.#helps];
+    this.element = html("div", "session", this.bar.element, ...middle, this.dock.element, this.#cover);
+    this.element.dataset.showing = "page";
   }
 
   /** "page", "drill", "table", "miss" or, with no felt beside it, "explanation". */
@@ -71,21 +63,14 @@ export class SessionView {
     this.#turnTo(isTable ? "table" : "drill");
   }
 
-  /**
-   * @param {HTMLElement} headline
-   * @param {HTMLElement} blocks
-   * @param {{ keepsFelt: boolean }} how
-   */
-  explain(headline, blocks, { keepsFelt }) {
-    this.#turnTo(keepsFelt ? "miss" : "explanation");
-    fill(this.#aside, html("div", "explanation", headline, blocks)).scrollTo(0, 0);
+  /** @type {(showing: "miss" | "explanation", ...children: Child[]) => void} */
+  explain(showing, ...children) {
+    this.#turnTo(showing);
+    fill(this.#aside, html("div", "explanation", ...children)).scrollTo(0, 0);
     this.#aside.focus({ preventScroll: true });
   }
 
-  /**
-   * @param {App.Status} status
-   * @param {(() => void) | null} onHint
-   */
+  /** @type {(status: App.Status, onHint: (() => void) | null) => void} */
   showAid({ aid, has_clock }, onHint) {
     const [label, key] = has_clock ? ["The count?", "c"] : ["Hint", "i"];
     const helps = JSON.stringify([aid.filter(isSwitches), onHint && label]);

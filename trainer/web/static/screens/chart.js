@@ -3,10 +3,8 @@
 import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { start } from "../navigation.js";
-import { button, heading, openSheet, showWork } from "../parts.js";
+import { button, heading, openSheet, panel, showWork } from "../parts.js";
 import { drawBlocks, drawCode } from "../play/blocks.js";
-
-/** @typedef {App.Calls["cells_practised"]["result"]} Practised */
 
 /** @param {Visit} visit */
 export async function showChart({ root, signal }) {
@@ -22,11 +20,33 @@ export async function showChart({ root, signal }) {
     openSheet(heading, html("div", "explanation", html("h2", {}, play), drawBlocks(blocks), drill));
   }
 
+  /** @type {(cell: string, isFirst: boolean) => HTMLElement} */
+  function drawCell(cell, isFirst) {
+    const [{ heading, code }, missed] = [chart.entries[cell], practised[cell]?.[0] ?? 0];
+    const label = `${heading}: ${chart.legend[code]}${missed ? `, missed ${missed} lately` : ""}`;
+    const attributes = { "aria-label": label, "data-missed": missed > 0, tabindex: isFirst ? 0 : -1 };
+    return html("td", {}, html("button", { ...attributes, onclick: () => openCell(cell) }, drawCode(code)));
+  }
+
+  /** @param {App.ChartSection} section */
+  function drawSection({ title, rows }) {
+    const head = html("tr", {}, html("td"), ...chart.upcards.map((up) => html("th", { scope: "col" }, up)));
+    const body = rows.map(({ hands, cells }, row) => {
+      const drawn = cells.map((cell, column) => drawCell(cell, !row && !column));
+      return html("tr", {}, html("th", { scope: "row" }, hands), ...drawn);
+    });
+    return panel(title, html("table", {}, html("thead", {}, head), html("tbody", {}, ...body)));
+  }
+
   const legend = Object.entries(chart.legend).map(([code, words]) => html("li", {}, drawCode(code), words));
-  const sections = html("div", "chart", ...chart.sections.map((each) => drawSection(each, chart, practised, openCell)));
-  sections.addEventListener("keydown", (event) =>
-    moveFocus(event, [...sections.querySelectorAll("button")], chart.upcards.length),
-  );
+  const sections = html("div", "findings chart", ...chart.sections.map(drawSection));
+  const [cells, across] = [[...sections.querySelectorAll("button")], chart.upcards.length];
+  sections.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    cells[cells.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
+  });
   fill(
     root,
     heading("Basic strategy", `${chart.about}. The house edge is ${chart.edge}.`),
@@ -34,47 +54,4 @@ export async function showChart({ root, signal }) {
     html("ul", "chart-legend", ...legend),
     html("p", "muted small", "The dealer's upcard is across the top. A dot marks a cell that you have missed lately."),
   );
-}
-
-/**
- * @param {App.ChartSection} section
- * @param {App.StrategyChart} chart
- * @param {Practised} practised
- * @param {(cell: string) => void} open
- */
-function drawSection({ title, rows }, { upcards, entries, legend }, practised, open) {
-  /** @type {(cell: string, isFirst: boolean) => HTMLElement} */
-  const drawCell = (cell, isFirst) => {
-    const [{ heading, code }, missed] = [entries[cell], practised[cell]?.[0] ?? 0];
-    const label = `${heading}: ${legend[code]}${missed ? `, missed ${missed} lately` : ""}`;
-    const attributes = { "aria-label": label, "data-missed": missed > 0, tabindex: isFirst ? 0 : -1 };
-    return html("td", {}, html("button", { ...attributes, onclick: () => open(cell) }, drawCode(code)));
-  };
-  const head = html("tr", {}, html("td"), ...upcards.map((up) => html("th", { scope: "col" }, up)));
-  const body = rows.map(({ hands, cells }, row) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, hands),
-      ...cells.map((cell, column) => drawCell(cell, !row && !column)),
-    ),
-  );
-  return html(
-    "section",
-    "panel",
-    html("h2", {}, title),
-    html("table", {}, html("thead", {}, head), html("tbody", {}, ...body)),
-  );
-}
-
-/**
- * @param {KeyboardEvent} event
- * @param {HTMLElement[]} cells
- * @param {number} across
- */
-function moveFocus(event, cells, across) {
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  cells[cells.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
 }

@@ -28,10 +28,7 @@ const ELSEWHERE = [
 const rowsOf = (title, rows) => ({ type: "Rows", title, headings: [], rows });
 
 export function openHelp() {
-  const signals = rowsOf("Hand signals, on the felt", [
-    ...SIGNALS,
-    ["Surrender", "Use the button, as you would say it aloud"],
-  ]);
+  const signals = rowsOf("Hand signals, on the felt", SIGNALS);
   const keys = [rowsOf("Keys in a session", IN_A_SESSION), rowsOf("Other keys", ELSEWHERE)];
   const blocks = matchMedia("(pointer: coarse)").matches ? [signals] : [...keys, signals];
   const note = "A time-out is a miss. The clocks stop while you read, and while this tab is hidden.";
@@ -42,13 +39,8 @@ export function openHelp() {
 /** @param {Visit} visit */
 export async function showGlossary({ root, signal }) {
   const entries = html("dl", "panel entries");
-  const search = html("input", {
-    type: "search",
-    "aria-label": "Word to look up",
-    placeholder: "Look up a word",
-    maxlength: 60,
-    oninput: lookUp,
-  });
+  const wording = { "aria-label": "Word to look up", placeholder: "Look up a word" };
+  const search = html("input", { type: "search", ...wording, maxlength: 60, oninput: lookUp });
   async function lookUp() {
     const words = search.value;
     const found = await call("glossary", { words }, { signal });

@@ -6,7 +6,7 @@ import { call } from "../connection.js";
 import { classes, fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go, lessonLink, start } from "../navigation.js";
-import { button, keyCap, meter, verdict } from "../parts.js";
+import { button, keyCap, listing, meter, verdict } from "../parts.js";
 import { drawGroup } from "../play/scenes.js";
 
 /** @param {Visit} visit */
@@ -18,19 +18,10 @@ export async function showHome({ root, signal }) {
   ]);
   if (!home.welcomed && !playing) return go("welcome", { replace: true });
   fill(root, ...drawHome(home, playing, streak));
-  const paths = {
-    t: "today",
-    f: `drill/${home.free_play}`,
-    p: "plan",
-    s: "progress",
-    c: "chart",
-    r: "report",
-    o: "settings",
-    y: "settings",
-    ...(home.assumed && { a: "assumed" }),
-  };
-  const keys = Object.fromEntries(Object.entries(paths).map(([key, path]) => [key, () => go(path)]));
-  bindKeys(signal, { ...keys, Enter: () => go(playing ? "play" : "today") });
+  const screens = { p: "plan", s: "progress", c: "chart", r: "report", o: "settings", y: "settings" };
+  const plays = { t: "today", f: `drill/${home.free_play}`, Enter: playing ? "play" : "today" };
+  const paths = Object.entries({ ...screens, ...plays, ...(home.assumed && { a: "assumed" }) });
+  bindKeys(signal, Object.fromEntries(paths.map(([key, path]) => [key, () => go(path)])));
   // Comparing the passes at other games may take a while.
   const compared = await call("home", {}, { signal });
   if (JSON.stringify(compared) !== JSON.stringify(home)) fill(root, ...drawHome(compared, playing, streak));
@@ -61,44 +52,22 @@ export function drawEmblem() {
 function drawHome(home, playing, streak) {
   const { next, changes, trip } = home;
   const changed = `${changes} ${changes === 1 ? "answer differs" : "answers differ"} from the game at which you passed.`;
-  const shortcuts = html(
-    "div",
-    "shortcuts",
+  const plan = trip ? `Your plan for ${trip}` : "Plan for a trip";
+  const freePlay = lessonLink(home.free_play);
+  const shortcuts = [
     next && shortcut(lessonLink(next.id), "Next lesson", next.title, next.description),
-    shortcut(
-      lessonLink(home.free_play),
-      "Free play",
-      "A relaxed table",
-      "With the count and the right play in view.",
-      "f",
-    ),
-    shortcut(
-      "#/plan",
-      "Your trip",
-      trip ? `Your plan for ${trip}` : "Plan for a trip",
-      "What to master each day, and what to skip.",
-      "p",
-    ),
-  );
+    shortcut(freePlay, "Free play", "A relaxed table", "With the count and the right play in view.", "f"),
+    shortcut("#/plan", "Your trip", plan, "What to master each day, and what to skip.", "p"),
+  ];
+  const goOn = button("Go on with it", () => go("play"));
+  const drillChanges = button("Drill what changed", () => start("start_changes"));
   return [
-    playing &&
-      html(
-        "p",
-        "notice",
-        `${playing} is still open.`,
-        button("Go on with it", () => go("play")),
-      ),
+    playing && html("p", "notice", `${playing} is still open.`, goOn),
     ...home.problems.map((problem) => html("p", "notice", problem)),
     drawBanner(home, streak),
     drawAssumed(home.assumed, "", "a"),
-    changes > 0 &&
-      html(
-        "p",
-        "notice",
-        changed,
-        button("Drill what changed", () => start("start_changes")),
-      ),
-    shortcuts,
+    changes > 0 && html("p", "notice", changed, drillChanges),
+    html("div", "shortcuts", ...shortcuts),
     html("div", "stages", ...home.stages.map((stage) => drawStage(stage, next))),
   ];
 }
@@ -106,20 +75,14 @@ function drawHome(home, playing, streak) {
 /** @type {(home: App.Home, streak: number) => HTMLElement} */
 function drawBanner({ profile, game, minutes, share_passed, tally }, streak) {
   const standing = tally.join(" ") + (streak > 1 ? ` · ${streak} days in a row` : "");
-  return html(
-    "section",
-    "banner felt",
-    html(
-      "div",
-      {},
-      html("p", "eyebrow", [profile, game].filter(Boolean).join(" · ")),
-      html("h1", {}, "Today's practice"),
-      html("p", {}, "What is due for review, your costliest weak spots, and the next lesson."),
-      button(`Start ${minutes} ${minutes === 1 ? "minute" : "minutes"}`, () => go("today"), { key: "t", isMain: true }),
-      html("div", "course-meter", meter(share_passed, "Lessons passed"), standing),
-    ),
-    drawEmblem(),
-  );
+  const words = [
+    html("p", "eyebrow", [profile, game].filter(Boolean).join(" · ")),
+    html("h1", {}, "Today's practice"),
+    html("p", {}, "What is due for review, your costliest weak spots, and the next lesson."),
+    button(`Start ${minutes} ${minutes === 1 ? "minute" : "minutes"}`, () => go("today"), { key: "t", isMain: true }),
+    html("div", "course-meter muted", meter(share_passed, "Lessons passed"), standing),
+  ];
+  return html("section", "banner felt", html("div", {}, ...words), drawEmblem());
 }
 
 /** @type {(href: string, eyebrow: string, title: string, words: string, key?: string) => HTMLElement} */
@@ -133,17 +96,12 @@ function drawStage({ name, number, tally, lessons }, next) {
   const rows = lessons.map(({ id, title, description, passed, passed_elsewhere, score, notes }) => {
     const isNext = id === next?.id;
     const mark = passed ? verdict(true) : html("span", "mark", isNext ? "→" : passed_elsewhere && "~");
-    const words = html("span", {}, html("b", {}, title), html("small", "muted", [description, ...notes].join(" ")));
     const state = passed ? "Passed" : isNext ? "Next" : null;
     const link = { href: lessonLink(id), class: classes(isNext && "next"), title: state };
-    return html("li", {}, html("a", link, mark, words, html("span", "tally", score)));
+    return html("li", {}, html("a", link, ...listing(mark, title, [description, ...notes].join(" "), score)));
   });
   // On a phone only the stage in hand is unfolded.
   const open = innerWidth > 700 || lessons.some((lesson) => lesson.id === next?.id);
-  return html(
-    "details",
-    { class: "panel", open },
-    html("summary", {}, html("h2", {}, number ? `${number}. ${name}` : name), html("span", "tally", tally)),
-    html("ul", "lessons", ...rows),
-  );
+  const top = html("summary", {}, html("h2", {}, number ? `${number}. ${name}` : name), html("span", "tally", tally));
+  return html("details", { class: "panel", open }, top, html("ul", "lessons", ...rows));
 }

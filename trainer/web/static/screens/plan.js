@@ -1,10 +1,9 @@
 /** A plan to the day of a trip, made afresh as the day and the minutes are typed. */
 
-import { call, Refusal } from "../connection.js";
+import { call, whyRefused } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { go, lessonLink } from "../navigation.js";
 import { heading, panel, verdict } from "../parts.js";
-import { sentenceOf } from "../spelling.js";
 import { labelled } from "./settings.js";
 
 /** @param {Visit} visit */
@@ -29,25 +28,14 @@ export async function showPlan({ root, signal }) {
       const schedule = await call("plan", { trip: trip.value, minutes: minutes.value }, { signal });
       if (asked === latest) fill(shown, drawPlan(schedule));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (asked === latest) fill(shown, verdict(false, sentenceOf(error)));
+      if (asked === latest) fill(shown, verdict(false, whyRefused(error)));
     }
   }
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    replan(true);
-  }
-
   await replan();
-  const fields = [labelled("Day of the trip", trip, ""), labelled("Minutes a day", minutes, "")];
-  const form = html(
-    "form",
-    { class: "panel fields", oninput: () => replan(), onsubmit },
-    ...fields,
-    html("button", "button main", "Save"),
-  );
+  const fields = [labelled("Day of the trip", trip), labelled("Minutes a day", minutes)];
+  const attributes = { class: "panel fields", oninput: () => replan(), onsubmit: () => replan(true) };
+  const form = html("form", attributes, ...fields, html("button", "button main", "Save"));
   const note = "Once it is saved, Today and the next lesson follow it. Save an empty date to drop it.";
   fill(root, heading("Plan for a trip", note), html("div", "findings", form, shown));
 }
@@ -63,11 +51,6 @@ function drawPlan(plan) {
     return [html("dt", {}, when), html("dd", {}, ...(links.length ? links : [words]))];
   });
   const skipped = plan.skipped && html("p", "muted small", `Skip for now: ${plan.skipped}.`);
-  return panel(
-    "",
-    html("p", {}, verdict(plan.fits, plan.fits ? "It fits" : "It does not fit")),
-    html("p", {}, plan.advice),
-    html("dl", "entries", ...days),
-    skipped,
-  );
+  const fits = html("p", {}, verdict(plan.fits, plan.fits ? "It fits" : "It does not fit"));
+  return panel("", fits, html("p", {}, plan.advice), html("dl", "entries", ...days), skipped);
 }

@@ -4,7 +4,7 @@ import { call } from "../connection.js";
 import { fill, html, svg } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go } from "../navigation.js";
-import { button, heading, panel, verdict } from "../parts.js";
+import { button, heading, listing, panel, verdict } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
 
 const PLOT = { left: 32, right: 292, top: 8, bottom: 92 };
@@ -21,11 +21,8 @@ export async function showProgress({ root, signal }) {
     fill(root, heading("Progress", "Your accuracy in each skill will be plotted here."), html("div", "actions", today));
     return;
   }
-  const [skills, counting, sessions] = await Promise.all([
-    drawSkills(signal),
-    drawCounting(signal),
-    drawSessions(signal),
-  ]);
+  const parts = await Promise.all([drawSkills(signal), drawCounting(signal), drawSessions(signal)]);
+  const [skills, counting, sessions] = parts;
   const calendar = panel(days.streaks, drawCalendar(days));
   fill(root, heading("Progress", days.totals), html("div", "skills", calendar, ...skills), counting, sessions);
 }
@@ -36,10 +33,8 @@ function drawCalendar({ answers, today }) {
   const length = 7 * (WEEKS_SHOWN - 1) + ((last.getUTCDay() + 6) % 7) + 1;
   const days = Array.from({ length }, (_, place) => {
     const day = new Date(last.getTime() - (length - 1 - place) * 86_400_000);
-    return {
-      name: day.toUTCString().slice(0, 11).replace(",", ""),
-      asked: answers[day.toISOString().slice(0, 10)] ?? 0,
-    };
+    const name = day.toUTCString().slice(0, 11).replace(",", "");
+    return { name, asked: answers[day.toISOString().slice(0, 10)] ?? 0 };
   });
   const squares = days.map(({ name, asked }) => {
     const style = { "--fullness": asked ? 0.45 + 0.55 * Math.min(asked / FULL_DAY, 1) : 0 };
@@ -47,12 +42,8 @@ function drawCalendar({ answers, today }) {
   });
   const practised = days.filter((day) => day.asked).length;
   const words = `You practised on ${practised} ${practised === 1 ? "day" : "days"} since ${days[0].name}.`;
-  return html(
-    "div",
-    {},
-    html("div", { class: "calendar", "aria-hidden": "true" }, ...squares),
-    html("p", "muted small", words),
-  );
+  const calendar = html("div", { class: "calendar", "aria-hidden": "true" }, ...squares);
+  return html("div", {}, calendar, html("p", "muted small", words));
 }
 
 /** @param {AbortSignal} signal */
@@ -60,7 +51,7 @@ async function drawSkills(signal) {
   const trends = await call("skill_trends", { wanted: {} }, { signal });
   const panels = Object.entries(trends).map(async ([skill, { name, accuracy, lately, likely, speed, direction }]) => {
     const [plot] = await call("skill_plots", { skill, wanted: {}, most_points: MOST_POINTS }, { signal });
-    const top = html("header", "spread", html("h2", {}, name), html("b", "accuracy", accuracy.text));
+    const top = html("header", "spread", html("h2", {}, name), html("b", "accuracy accent", accuracy.text));
     const words = `${lately} lately · likely ${likely} · ${speed}${direction.tone === "muted" ? "" : ` · ${direction.text}`}`;
     return html("section", "panel", top, html("p", "muted small", words), drawPlot(name, plot));
   });
@@ -95,14 +86,10 @@ function drawPlot(name, { points, bottom, top, mark, ends }) {
   ];
   const isMarkClear = mark && y(mark.value) - PLOT.top > 9 && PLOT.bottom - y(mark.value) > 9;
   const [markLine, markWords] = mark ? rule(mark, "pass-mark") : [];
+  const label = `${name}: accuracy over time, and the pass mark`;
   return svg(
     "svg",
-    {
-      class: "plot",
-      viewBox: "0 0 300 110",
-      role: "img",
-      "aria-label": `${name}: accuracy over time, and the pass mark`,
-    },
+    { class: "plot", viewBox: "0 0 300 110", role: "img", "aria-label": label },
     ...rule(top, "rule"),
     ...rule(bottom, "rule"),
     markLine,
@@ -135,10 +122,6 @@ async function drawSessions(signal) {
 /** @param {App.ListedSession} session */
 function drawSession({ id, title, caption, right, speed, outcome }) {
   const mark = outcome.tone === "muted" ? html("span", "mark") : verdict(outcome.tone === "right");
-  const words = html("span", {}, html("b", {}, title), html("small", "muted", caption));
-  return html(
-    "li",
-    {},
-    html("a", { href: `#/summary/${id}` }, mark, words, html("span", "tally", `${right} · ${speed}`)),
-  );
+  const link = html("a", { href: `#/summary/${id}` }, ...listing(mark, title, caption, `${right} · ${speed}`));
+  return html("li", {}, link);
 }

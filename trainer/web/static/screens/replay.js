@@ -13,22 +13,17 @@ import { openReview } from "./summary.js";
 export async function showReplay({ root, signal, detail }) {
   const session = Number.parseInt(detail, 10) || 0;
   const replay = await call("replay", { session }, { signal });
-  const { errors, rounds } = replay;
+  const { errors, rounds, frames } = replay;
   const stage = new Stage(signal);
   const [where, told] = [html("div", "gauges"), html("div", { class: "replay-told", role: "status" })];
-  const slider = html("input", {
-    type: "range",
-    max: replay.frames - 1,
-    value: 0,
-    "aria-label": "Place in the session",
-  });
+  const slider = html("input", { type: "range", max: frames - 1, value: 0, "aria-label": "Place in the session" });
   let [wanted, shown, isFetching] = [0, -1, false];
   /** @type {App.Review | null} */
   let review = null;
 
   /** @param {number} place While one frame is being fetched, only the last that is asked for is kept. */
   async function goTo(place) {
-    wanted = Math.min(Math.max(place, 0), replay.frames - 1);
+    wanted = Math.min(Math.max(place, 0), frames - 1);
     slider.valueAsNumber = wanted;
     while (!isFetching && shown !== wanted) {
       const fetched = wanted;
@@ -36,7 +31,7 @@ export async function showReplay({ root, signal, detail }) {
       const frame = await call("frame", { session, place: fetched }, { signal });
       stage.showTable(frame.felt, replay.sign, fetched === shown + 1 ? 0.4 : 0);
       fill(where, html("span", "muted", [frame.error, frame.where].filter(Boolean).join(" · ")));
-      fill(told, html("b", "count", frame.counts), drawFinding(frame));
+      fill(told, html("b", "accent", frame.counts), drawFinding(frame));
       [shown, review, isFetching] = [fetched, frame.review, false];
     }
   }
@@ -52,7 +47,7 @@ export async function showReplay({ root, signal, detail }) {
     e: () => toNext(errors, errors[0]),
     b: () => toLast(errors, errors.at(-1)),
     Home: () => goTo(0),
-    End: () => goTo(replay.frames),
+    End: () => goTo(frames),
     Enter: () => review && openReview(review),
     Escape: () => (history.length > 1 ? history.back() : go("")),
   };
@@ -61,9 +56,8 @@ export async function showReplay({ root, signal, detail }) {
   stage.element.addEventListener("click", keys.ArrowRight);
 
   const title = html("div", "title", html("b", {}, `Replay · ${replay.title}`), html("span", "muted", replay.game));
-  const nextError = Object.assign(button(errors.length ? "Next error" : "No errors", keys.e, { key: "e" }), {
-    disabled: !errors.length,
-  });
+  const nextError = button(errors.length ? "Next error" : "No errors", keys.e, { key: "e" });
+  nextError.disabled = !errors.length;
   const steps = html(
     "div",
     "replay-steps",

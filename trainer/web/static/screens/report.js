@@ -22,23 +22,19 @@ export async function showReport({ root, signal }) {
   const isGood = headline.tone === "chief" ? null : headline.tone === "right";
   const about = [game.table, game.seating, game.ramp, game.funds, game.methods].filter(Boolean).join(" · ");
   const footnotes = html("p", "muted small", report.footnotes.join(" "));
+  const outcome = [
+    html("p", "eyebrow", "Am I ready?"),
+    html("h1", {}, verdict(isGood, headline.text)),
+    html("p", {}, report.reasoning),
+    html("small", {}, about, game.assumed && html("br"), game.assumed),
+  ];
+  const toMeet = panel("Before you play", html("ul", "checklist", ...standards.map(drawStandard)));
+  const costs = panel("Where the money goes", html("ul", "checklist", ...leaks.map(drawLeak)), footnotes);
   fill(
     root,
-    html(
-      "section",
-      "outcome felt",
-      html("p", "eyebrow", "Am I ready?"),
-      html("h1", {}, verdict(isGood, headline.text)),
-      html("p", {}, report.reasoning),
-      html("small", {}, about, game.assumed && html("br"), game.assumed),
-    ),
+    html("section", "outcome felt", ...outcome),
     prospects.rows.length > 0 && panel("", drawBlock(turned(prospects))),
-    html(
-      "div",
-      "findings",
-      panel("Before you play", html("ul", "checklist", ...standards.map(drawStandard))),
-      leaks.length > 0 && panel("Where the money goes", html("ul", "checklist", ...leaks.map(drawLeak)), footnotes),
-    ),
+    html("div", "findings", toMeet, leaks.length > 0 && costs),
     html("p", "muted", `${report.caveat} ${report.notice}`),
   );
   bindKeys(signal, Object.fromEntries(standards.slice(0, 9).map((each, place) => [place + 1, () => meet(each)])));
@@ -53,15 +49,6 @@ function turned(table) {
   return { ...table, headings, rows };
 }
 
-/**
- * @param {string} label
- * @param {string} name Of the standard or leak, for someone who hears the button alone.
- * @param {() => void} act
- */
-function lineButton(label, name, act, key = "") {
-  return Object.assign(button(label, act, { key }), { ariaLabel: `${label}: ${name}` });
-}
-
 /** @type {(standard: App.StandardLine, place: number) => HTMLElement} */
 function drawStandard(standard, place) {
   const { name, sign, met, detail, time, action } = standard;
@@ -70,18 +57,14 @@ function drawStandard(standard, place) {
   const allow = time && html("span", "muted small", ` · ${time}`);
   const words = html("div", {}, html("b", {}, name), allow, html("p", "muted small", capitalised(detail)));
   const key = place < 9 ? String(place + 1) : "";
-  return html("li", {}, mark, words, !met && lineButton(action, name, () => meet(standard), key));
+  const remedy = !met && button(action, () => meet(standard), { key, heardAs: `${action}: ${name}` });
+  return html("li", {}, mark, words, remedy);
 }
 
 /** @param {App.LeakLine} leak */
 function drawLeak({ name, cost, interval, habit, details }) {
-  const lines = [`${capitalised(habit)}. Likely ${interval}.`, ...details.slice(0, MOST_DETAILS)].map((line) =>
-    html("p", "muted small", line),
-  );
-  return html(
-    "li",
-    {},
-    html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...lines),
-    lineButton("Drill", name, () => start("start_remedy", { name, is_leak: true })),
-  );
+  const lines = [`${capitalised(habit)}. Likely ${interval}.`, ...details.slice(0, MOST_DETAILS)];
+  const notes = lines.map((line) => html("p", "muted small", line));
+  const drill = button("Drill", () => start("start_remedy", { name, is_leak: true }), { heardAs: `Drill: ${name}` });
+  return html("li", {}, html("div", {}, html("b", {}, `${name}: ${cost} an hour`), ...notes), drill);
 }

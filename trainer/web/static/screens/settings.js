@@ -1,12 +1,11 @@
 /** The user's table, which the terminal shares, and the choices that this device keeps for itself. */
 
 import { drawCard, INDEX } from "../art/cards.js";
-import { call, Refusal } from "../connection.js";
+import { call, whyRefused } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { go } from "../navigation.js";
 import { button, heading, panel, verdict } from "../parts.js";
 import { prefer, preferences } from "../preferences.js";
-import { sentenceOf } from "../spelling.js";
 import { agreeTo, drawChanges } from "./changes.js";
 import { drawAssumed } from "./home.js";
 
@@ -40,9 +39,7 @@ async function drawTable(place, signal, { switched, saved } = {}) {
   useTheme(view.theme);
   const outcome = html("div", { role: "status" }, saved && verdict(true, "Saved."), drawChanges(saved));
   const { rows, edits } = drawFields(view.fields, signal);
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  const onsubmit = async () => {
     // A second press would ask, or save, a second time.
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
@@ -52,8 +49,7 @@ async function drawTable(place, signal, { switched, saved } = {}) {
       await drawTable(place, signal, { saved: await call("save_form", typed, { signal }) });
       place.querySelector("form [role=status]")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fill(outcome, verdict(false, `Not saved. ${sentenceOf(error)}`)).scrollIntoView({ block: "nearest" });
+      fill(outcome, verdict(false, `Not saved. ${whyRefused(error)}`)).scrollIntoView({ block: "nearest" });
     } finally {
       form.ariaBusy = null;
     }
@@ -104,10 +100,9 @@ function drawFields(fields, signal) {
       for (const [other, blank] of Object.entries(reading.following)) inputs[other].setAttribute("placeholder", blank);
       fill(preview, drawChanges(reading.changes));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
       if (own !== latest) return;
       // What is half typed is often unreadable, so the cause is told quietly.
-      fill(preview, html("small", "muted", sentenceOf(error)));
+      fill(preview, html("small", "muted", whyRefused(error)));
     }
     inputs[key].closest(".field")?.append(preview);
   };
@@ -118,15 +113,13 @@ function drawFields(fields, signal) {
     fields.filter(isWanted).map(({ key, label, help }) => labelled(label, inputs[key], help));
   const [rules, ...usual] = rowsOf((field) => !field.is_rule && !field.is_rare);
   const [picked, rare] = [rowsOf((field) => field.is_rule), rowsOf((field) => field.is_rare)];
-  return {
-    rows: [rules, folded("Pick each rule from a menu", picked), ...usual, folded("More settings", rare)],
-    edits,
-  };
+  const rows = [rules, folded("Pick each rule from a menu", picked), ...usual, folded("More settings", rare)];
+  return { rows, edits };
 }
 
 /** @param {App.SettingField} field */
 function drawInput({ value, blank, menu }) {
-  if (menu.length) return drawMenu(menu, value);
+  if (menu.length) return html("select", {}, ...drawOptions(menu, value));
   return html("input", { value, placeholder: blank, maxlength: 4000, autocomplete: "off", autocapitalize: "off" });
 }
 
@@ -135,62 +128,38 @@ function folded(title, rows) {
   return html("details", "folded", html("summary", {}, title), html("div", "fields", ...rows));
 }
 
-/**
- * @param {App.GameRow} game
- * @param {(name: string) => void} use
- */
+/** @type {(game: App.GameRow, use: (name: string) => void) => HTMLLIElement} */
 function drawSavedGame({ name, in_use, words, fault }, use) {
-  const action = Object.assign(
-    button("Use", () => use(name)),
-    { ariaLabel: `Use ${name}` },
-  );
+  const action = button("Use", () => use(name), { heardAs: `Use ${name}` });
   const about = html("div", {}, html("b", {}, name), html("p", "muted small", words || fault));
   return html("li", {}, about, in_use ? verdict(true, "In use") : action);
 }
 
 function drawDevice() {
-  const index = drawMenu(INDICES, preferences.index);
+  const index = html("select", {}, ...drawOptions(INDICES, preferences.index));
   index.addEventListener("change", () => prefer({ index: index.value }));
   const samples = [INDEX.standard, INDEX.large].flatMap((each) => [drawCard("Qh", each), drawCard("8s", each)]);
-  /** @type {(name: "noise" | "gestures") => HTMLInputElement} */
+  /** @param {"noise" | "gestures"} name */
   const tick = (name) => {
-    const box = html("input", {
-      type: "checkbox",
-      checked: preferences[name],
-      onchange: () => prefer({ [name]: box.checked }),
-    });
+    const box = html("input", { type: "checkbox", checked: preferences[name] });
+    box.addEventListener("change", () => prefer({ [name]: box.checked }));
     return box;
   };
-  return panel(
-    "On this device",
-    html(
-      "div",
-      "fields",
-      labelled("Corner index", index, ""),
-      html("div", { class: "samples felt", "aria-hidden": "true" }, ...samples),
-      labelled("Casino noise", tick("noise"), "Chatter, and voices calling numbers, while you play."),
-      labelled("Hand signals", tick("gestures"), "Tap and swipe the felt to play a hand. Help lists them."),
-    ),
-  );
+  const fields = [
+    labelled("Corner index", index),
+    html("div", { class: "samples felt", "aria-hidden": "true" }, ...samples),
+    labelled("Casino noise", tick("noise"), "Chatter, and voices calling numbers, while you play."),
+    labelled("Hand signals", tick("gestures"), "Tap and swipe the felt to play a hand. Help lists them."),
+  ];
+  return panel("On this device", html("div", "fields", ...fields));
 }
 
-/** @typedef {{ value: string, label: string }[]} Menu */
-
-/** @type {(menu: Menu, chosen: string) => HTMLSelectElement} */
-function drawMenu(menu, chosen) {
-  return html("select", {}, ...drawOptions(menu, chosen));
-}
-
-/** @type {(menu: Menu, chosen: string) => HTMLElement[]} */
+/** @type {(menu: Omit<App.MenuItem, "type">[], chosen: string) => HTMLElement[]} */
 function drawOptions(menu, chosen) {
   return menu.map(({ value, label }) => html("option", { value, selected: value === chosen }, label));
 }
 
-/**
- * @param {string} label
- * @param {HTMLElement} input
- * @param {string} help
- */
+/** @type {(label: string, input: HTMLElement, help?: string) => HTMLElement} */
 export function labelled(label, input, help) {
   return html("div", "field", html("label", {}, html("b", {}, label), input), help && html("small", "muted", help));
 }

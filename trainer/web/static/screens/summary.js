@@ -4,7 +4,7 @@ import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go, start } from "../navigation.js";
-import { button, openSheet, verdict } from "../parts.js";
+import { button, listing, openSheet, verdict } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
 import { drawScene } from "../play/scenes.js";
 
@@ -17,20 +17,17 @@ export async function showSummary({ root, signal, detail }) {
   const actions = actionsFor(summary, session);
   const remarks = summary.failed_badly ? [...summary.remarks, LEARN_IT_FIRST] : summary.remarks;
   const answers = html("section", "panel");
-  let listsAll = !summary.misses.length;
+  const hasMisses = summary.misses.length > 0;
+  let listsAll = !hasMisses;
+  /** @param {number} place */
+  const review = async (place) => openReview(await call("review", { place, session }, { signal }));
   const list = () => {
-    const other =
-      summary.misses.length > 0 && button(listsAll ? "Only the misses" : "All answers", turnList, { key: "l" });
-    const review = async (/** @type {number} */ place) =>
-      openReview(await call("review", { place, session }, { signal }));
-    fill(
-      answers,
-      html("header", "spread", html("h2", {}, listsAll ? "Every answer" : "Misses"), other),
-      drawAnswers(summary, listsAll, review),
-    );
+    const other = button(listsAll ? "Only the misses" : "All answers", turnList, { key: "l" });
+    const top = html("header", "spread", html("h2", {}, listsAll ? "Every answer" : "Misses"), hasMisses && other);
+    fill(answers, top, drawAnswers(summary, listsAll, review));
   };
   const turnList = () => {
-    listsAll = !listsAll || !summary.misses.length;
+    listsAll = !listsAll || !hasMisses;
     list();
   };
   list();
@@ -88,22 +85,13 @@ function drawOutcome({ title, when, outcome: { correct, words }, figures }) {
   return html("section", "outcome felt", eyebrow, html("h1", {}, verdict(correct, words)), html("dl", {}, ...shown));
 }
 
-/**
- * @param {App.SessionSummary} summary
- * @param {boolean} listsAll
- * @param {(place: number) => void} review
- */
+/** @type {(summary: App.SessionSummary, listsAll: boolean, review: (place: number) => void) => HTMLElement} */
 function drawAnswers({ answers, misses }, listsAll, review) {
   const rows = (listsAll ? [...answers.keys()] : misses).map((place) => {
     const { correct, asked, given, expected, seconds, cost } = answers[place];
     const said = correct ? `You said ${given}` : `You: ${given} · Answer: ${expected}`;
-    const words = html("span", {}, html("b", {}, asked), html("small", "muted", said));
-    const figures = html("span", "tally", [cost && `cost ${cost}`, seconds].filter(Boolean).join(" · "));
-    return html(
-      "li",
-      {},
-      html("button", { type: "button", onclick: () => review(place) }, verdict(correct), words, figures),
-    );
+    const line = listing(verdict(correct), asked, said, [cost && `cost ${cost}`, seconds].filter(Boolean).join(" · "));
+    return html("li", {}, html("button", { type: "button", onclick: () => review(place) }, ...line));
   });
   return html("ul", "lessons", ...rows);
 }

@@ -1,17 +1,15 @@
 /** Plain questions about the user's table, and then what that game is worth. The first start asks them all. */
 
 import { drawCut, drawSeats } from "../art/choices.js";
-import { call, Refusal } from "../connection.js";
+import { call, whyRefused } from "../connection.js";
 import { classes, fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go } from "../navigation.js";
 import { button, showWork, verdict } from "../parts.js";
 import { putUp, READING_MS } from "../presses.js";
-import { sentenceOf } from "../spelling.js";
 import { drawChanges } from "./changes.js";
 import { drawEmblem } from "./home.js";
 
-/** @import { Child } from "../dom.js" */
 /** @typedef {Record<string, string>} Answers */
 
 const SHORT_LABEL = 12;
@@ -65,10 +63,7 @@ class Welcome {
     this.#steps[this.#steps.length - 1].show();
   }
 
-  /**
-   * @param {string} eyebrow
-   * @param {Child[]} children
-   */
+  /** @type {(eyebrow: string, ...children: Child[]) => void} */
   #put(eyebrow, ...children) {
     const back = this.#steps.length > 1 && html("button", { class: "link", onclick: () => this.#goBack() }, "← Back");
     const leave = html("button", { class: "link", onclick: () => this.#leave() }, "Not now");
@@ -105,14 +100,13 @@ class Welcome {
       this.#steps.push({ answers, show });
       show();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.element.append(fill(this.#complaint, verdict(false, sentenceOf(error))));
+      this.element.append(fill(this.#complaint, verdict(false, whyRefused(error))));
     }
   }
 
   /** @param {App.SetupEnding} ending */
   async #showWorth({ heading, table, changes, ways }) {
-    const [figures, work] = [html("div", { class: "worth", "aria-live": "polite" }), html("div")];
+    const [figures, work] = [html("div", { class: "worth blocks", "aria-live": "polite" }), html("div")];
     const notes = html("div", "muted small", ...table.map((line) => html("p", {}, line)));
     const buttons = ways.map(({ label, answer: lesson }) =>
       button(label, () => this.#finish(lesson ? `drill/${lesson}` : undefined), { isMain: !lesson }),
@@ -149,23 +143,10 @@ function drawChoice({ label, answer, dealt, seats }, choose, isMain) {
   return choice;
 }
 
-/**
- * @param {string} label
- * @param {string} placeholder
- * @param {(typed: string) => void} answer
- */
+/** @type {(label: string, placeholder: string, answer: (typed: string) => void) => HTMLFormElement} */
 function typedAnswer(label, placeholder, answer) {
-  const field = html("input", {
-    "aria-label": label,
-    placeholder,
-    maxlength: 200,
-    required: true,
-    autocomplete: "off",
-  });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    answer(field.value.trim());
-  };
+  const plain = { maxlength: 200, required: true, autocomplete: "off" };
+  const field = html("input", { ...plain, "aria-label": label, placeholder });
+  const onsubmit = () => answer(field.value.trim());
   return html("form", { class: "inline-form", onsubmit }, field, html("button", "button", "Use this"));
 }

@@ -3,9 +3,8 @@
 import { drawRack } from "../art/chips.js";
 import { svg } from "../dom.js";
 
-/** @import { Area, Layout } from "./layout.js" */
-
 const BAND_HALF_WIDTH = 11; // Of the insurance line, in letter heights.
+const LEATHER = "#0b0706 #170e0b #21140f #2c1b14 #38231a #432b20 #4b3226 #40291e #2e1c15 #1a100c".split(" ");
 
 /**
  * A padded rail with a wooden edge, and the floor beyond it.
@@ -16,18 +15,6 @@ export function drawRail({ path, width }) {
   const band = (stroke, reach) => svg("path", { d: path, fill: "none", stroke, "stroke-width": 2 * reach * width });
   const beyond = `${path}H9999V9999H-9999V-9z`;
   // Each band is a stroke along the inner edge, from the widest in, and the felt's half of it is clipped away.
-  const leather = [
-    "#0b0706",
-    "#170e0b",
-    "#21140f",
-    "#2c1b14",
-    "#38231a",
-    "#432b20",
-    "#4b3226",
-    "#40291e",
-    "#2e1c15",
-    "#1a100c",
-  ];
   return svg(
     "g",
     {},
@@ -37,7 +24,7 @@ export function drawRail({ path, width }) {
     svg(
       "g",
       { "clip-path": "url(#beyond-the-felt)" },
-      ...leather.map((colour, step) => band(colour, 1.1 - step * 0.09)),
+      ...LEATHER.map((colour, step) => band(colour, 1.1 - step * 0.09)),
       band("#7a4a25", 0.2),
       band("#d0ab5c", 0.05),
     ),
@@ -49,23 +36,15 @@ export function drawRail({ path, width }) {
  * @param {App.Sign} sign
  */
 export function drawMarkings(layout, sign) {
-  const circles = layout.seats.map(({ spot }) =>
-    svg("circle", { class: "spot", cx: spot.x, cy: spot.y, r: layout.spot }),
-  );
-  return svg(
-    "g",
-    {},
+  return [
     ...drawPrint(layout, sign),
-    ...circles,
-    layout.rack && drawRack(layout.rack.x, layout.rack.width, layout.rack.height),
+    ...layout.seats.map(({ spot }) => svg("circle", { class: "spot", cx: spot.x, cy: spot.y, r: layout.spot })),
+    layout.rack && drawRack(layout.rack),
     layout.sign && drawSign(layout.sign, sign.limits),
-  );
+  ];
 }
 
-/**
- * @param {Layout} layout
- * @param {App.Sign} sign
- */
+/** @type {(layout: Layout, sign: App.Sign) => SVGElement[]} */
 function drawPrint({ width, print }, sign) {
   /** @type {(drop: number, halfWidth: number) => string} A curve so many letter heights below the first line. */
   const curve = (drop, halfWidth) => {
@@ -88,25 +67,14 @@ function drawPrint({ width, print }, sign) {
   return [...lines, ...band, ...line("insurance", sign.insurance, 2.7, 0.72)];
 }
 
-/**
- * @param {Area} area
- * @param {string[]} limits
- */
+/** @type {(area: Area, limits: string[]) => SVGElement} */
 function drawSign({ x, y, width }, [least, most]) {
+  const plate = { width: 100, height: 78 };
   return svg(
     "g",
     { class: "limits", transform: `translate(${x} ${y}) rotate(-7) scale(${width / 100})` },
-    svg("rect", { x: -47, y: -34, width: 100, height: 78, rx: 7, opacity: 0.3 }),
-    svg("rect", {
-      x: -50,
-      y: -39,
-      width: 100,
-      height: 78,
-      rx: 6,
-      fill: "#15171b",
-      stroke: "#b3954f",
-      "stroke-width": 2,
-    }),
+    svg("rect", { ...plate, x: -47, y: -34, rx: 7, opacity: 0.3 }),
+    svg("rect", { ...plate, x: -50, y: -39, rx: 6, fill: "#15171b", stroke: "#b3954f", "stroke-width": 2 }),
     svg("text", { y: -19, "font-size": 10 }, "MINIMUM"),
     svg("text", { class: "least", y: 9, "font-size": Math.min(28, 150 / least.length) }, least),
     svg("text", { y: 27, "font-size": 10 }, `UP TO ${most}`),

@@ -3,8 +3,6 @@
 import { drawCard } from "../art/cards.js";
 import { html, setStyle } from "../dom.js";
 
-/** @import { Index } from "../art/cards.js" */
-/** @import { Layout } from "./layout.js" */
 /** @typedef {{ x: number, y: number, angle: number, scale: number }} Pose */
 /** @typedef {{ seat: number, hand: number, place: number, card: Card, pose: Pose, layer: number, index: Index }} Wanted */
 /** @typedef {Wanted & { element: HTMLElement }} Lying */

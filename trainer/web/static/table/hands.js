@@ -4,7 +4,6 @@ import { CARD_HEIGHT } from "../art/cards.js";
 import { wobble } from "../art/chance.js";
 import { range } from "../dom.js";
 
-/** @import { Index } from "../art/cards.js" */
 /** @typedef {{ x: number, y: number, angle: number }} Place A card's centre, and its turn in degrees. */
 /** @typedef {{ places: Place[], width: number, height: number }} Spread Its places are around its own centre. */
 

@@ -3,31 +3,7 @@
 import { CARD_HEIGHT } from "../art/cards.js";
 import { range } from "../dom.js";
 
-/** @typedef {{ x: number, y: number, width: number, height: number }} Area By its centre. */
-/** @typedef {{ spot: { x: number, y: number }, hands: Area, angle: number }} Seat */
-/**
- * @typedef {object} Layout
- * @property {number} width
- * @property {number} height
- * @property {number} card A card's width.
- * @property {number} spot A betting circle's radius.
- * @property {Seat[]} seats
- * @property {boolean} isCramped Whether a split's cards would be too small to read within their own seat's width.
- * @property {Area} dealer
- * @property {Area} tray
- * @property {Area} shoe
- * @property {Area | null} rack
- * @property {Area | null} sign
- * @property {{ y: number, radius: number, size: number, lines: number }} print The lettering, from its first line.
- * @property {{ path: string, width: number }} rail Its inner edge, from left to right.
- */
-
-/**
- * @param {number} width
- * @param {number} height
- * @param {number} seats
- * @returns {Layout}
- */
+/** @type {(width: number, height: number, seats: number) => Layout} */
 export function layOut(width, height, seats) {
   return width < height ? horseshoe(width, height, seats) : arc(width, height, seats);
 }
@@ -79,22 +55,18 @@ function arc(width, height, count) {
   const card = Math.min(wide / 1.7, height * (isLow ? 0.17 : 0.135));
   const seats = range(count).map((place) => {
     const turn = ((count - 1) / 2 - place) * step;
-    const at = (/** @type {number} */ out) => ({
-      x: width / 2 + out * Math.sin(turn),
-      y: centre + out * Math.cos(turn),
-    });
-    return {
-      spot: at(radius),
-      hands: { ...at(handsRadius), width: wide, height: deep },
-      angle: (-turn * 180) / Math.PI,
-    };
+    /** @param {number} out */
+    const at = (out) => ({ x: width / 2 + out * Math.sin(turn), y: centre + out * Math.cos(turn) });
+    const hands = { ...at(handsRadius), width: wide, height: deep };
+    return { spot: at(radius), hands, angle: (-turn * 180) / Math.PI };
   });
 
   const rack = isLow
     ? null
     : { x: width / 2, y: 0, width: Math.min(height * 0.46, width * 0.3), height: height * 0.065 };
   const dealerTop = rack ? rack.height + height * 0.025 : height * 0.03;
-  const dealerFoot = dealerTop + card * CARD_HEIGHT;
+  const tall = card * CARD_HEIGHT;
+  const dealerFoot = dealerTop + tall;
   const [side, aside] = [Math.min(height * 0.25, width * 0.17), span * (isLow ? 0.39 : 0.31)];
   const size = Math.min(height * (isLow ? 0.036 : 0.033), width * 0.022);
   const printY = Math.max(dealerFoot + size * 2, (dealerFoot + centre + handsRadius - deep / 2) / 2 - size * 0.5);
@@ -106,12 +78,7 @@ function arc(width, height, count) {
     seats,
     isCramped: isLow,
     rack,
-    dealer: {
-      x: width / 2,
-      y: (dealerTop + dealerFoot) / 2,
-      width: 2 * aside - side * 1.35,
-      height: card * CARD_HEIGHT,
-    },
+    dealer: { x: width / 2, y: (dealerTop + dealerFoot) / 2, width: 2 * aside - side * 1.35, height: tall },
     tray: { x: width / 2 - aside, y: side * 0.58, width: side, height: side },
     shoe: { x: width / 2 + aside, y: side * 0.55, width: side * 1.25, height: side * 0.9 },
     sign: isLow ? null : { x: width / 2 - span * 0.5, y: side * 0.42, width: side * 0.56, height: side * 0.46 },
@@ -130,7 +97,8 @@ function horseshoe(width, height, count) {
   const card = Math.min(width * (rows ? 0.19 : 0.25), (height * 0.31) / (Math.ceil(count / 2) + 0.1) + 4);
   // A lone player's cards are too large for the dealer's to fit between the tray and the shoe.
   const dealerTop = rows ? height * 0.025 : side * 1.15;
-  const dealerFoot = dealerTop + card * CARD_HEIGHT;
+  const tall = card * CARD_HEIGHT;
+  const dealerFoot = dealerTop + tall;
   const printY = Math.max(dealerFoot, side * 0.95) + size * (rows ? 1.9 : 3);
 
   const [top, foot] = [printY + size * 1.9, height - thickness];
@@ -161,12 +129,7 @@ function horseshoe(width, height, count) {
     isCramped: false,
     rack: null,
     sign: null,
-    dealer: {
-      x: width / 2,
-      y: (dealerTop + dealerFoot) / 2,
-      width: width - (rows ? side * 2.3 : side * 0.5),
-      height: card * CARD_HEIGHT,
-    },
+    dealer: { x: width / 2, y: (dealerTop + dealerFoot) / 2, width: width - side * (rows ? 2.3 : 0.5), height: tall },
     tray: { x: edge + side * 0.56, y: side * 0.62, width: side * 0.95, height: side * 1.05 },
     shoe: { x: width - edge - side * 0.57, y: side * 0.58, width: side * 1.05, height: side * 0.9 },
     print: { y: printY, radius: width * 1.3, size, lines: 2 },

@@ -1,12 +1,9 @@
 /** The felt that everything is shown on: a whole table, or bare cloth with a drill's cards. */
 
 import { fill, html, svg } from "../dom.js";
-import { prefersStillness } from "../preferences.js";
 import { drawMarkings, drawRail } from "./cloth.js";
 import { bareRail, layOut, withTrayNear } from "./layout.js";
 import { Table } from "./table.js";
-
-/** @import { Child } from "../dom.js" */
 
 const LONGEST_MOVE_MS = 320;
 
@@ -45,7 +42,7 @@ export class Stage {
    * @param {{ nearsTray?: boolean }} how A seated player sees the tray far larger than a screen's table shows it.
    */
   showTable(felt, sign, seconds = 0, { nearsTray = false } = {}) {
-    const moves = this.isTable && !prefersStillness();
+    const moves = this.isTable && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (!this.isTable) fill(this.#contents, this.#table.element);
     this.#seated = { felt, sign, nearsTray };
     this.#draw(moves ? Math.min(seconds * 600, LONGEST_MOVE_MS) : 0);
@@ -59,7 +56,7 @@ export class Stage {
     const layout = seated && layOut(width, height, seated.felt.opening.seats);
     const cloth = JSON.stringify([width, height, layout?.seats.length, seated?.sign]);
     if (cloth !== this.#clothDrawnFor) {
-      const markings = seated && layout && drawMarkings(layout, seated.sign);
+      const markings = seated && layout && svg("g", {}, ...drawMarkings(layout, seated.sign));
       fill(this.#cloth, markings, drawRail(layout?.rail ?? bareRail(width, height)));
       this.#clothDrawnFor = cloth;
     }

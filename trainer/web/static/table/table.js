@@ -9,9 +9,7 @@ import { money, signedMoney } from "../spelling.js";
 import { DealtCards } from "./dealing.js";
 import { dealerSpread, packHands } from "./hands.js";
 
-/** @import { Child } from "../dom.js" */
 /** @import { Wanted } from "./dealing.js" */
-/** @import { Area, Layout } from "./layout.js" */
 
 const DEALER = 0;
 /** The share of a seat's width that a hand of two cards leaves empty. */
@@ -29,21 +27,13 @@ function pinned(name, { x, y }, ...children) {
 
 export class Table {
   #cards = new DealtCards();
-  #tray = new Fixture();
-  #shoe = new Fixture();
+  #tray = html("div", "pinned fixture");
+  #shoe = html("div", "pinned fixture");
   #chips = html("div");
   /** @type {Map<string, HTMLElement>} By all that each shows, since chips are slow to draw and seldom change. */
   #bets = new Map();
   #labels = html("div", "labels");
-  element = html(
-    "div",
-    "table",
-    this.#tray.element,
-    this.#shoe.element,
-    this.#chips,
-    this.#cards.element,
-    this.#labels,
-  );
+  element = html("div", "table", this.#tray, this.#shoe, this.#chips, this.#cards.element, this.#labels);
 
   /**
    * @param {App.Felt} felt
@@ -54,21 +44,18 @@ export class Table {
     const { opening, dealt, discards } = felt;
     const left = opening.size - dealt;
     setStyle(this.element, { "--spot": `${layout.spot}px`, "--card": `${layout.card}px` });
-    this.#tray.show(layout.tray, [opening.shoe, discards], () =>
+    showFixture(this.#tray, layout.tray, [opening.shoe, discards], () =>
       drawTray({ discards, capacity: opening.size, marks: [] }, opening.shoe),
     );
-    this.#shoe.show(layout.shoe, [left, felt.cut_card_out, opening.hand_held], () =>
+    showFixture(this.#shoe, layout.shoe, [left, felt.cut_card_out, opening.hand_held], () =>
       opening.hand_held
         ? drawHeldDeck(left)
         : drawShoe({ size: opening.size, left, toCut: felt.cut_card_out ? null : Math.max(opening.cut - dealt, 0) }),
     );
     const seats = range(opening.seats).map((place) => place + 1);
     const boxes = [dealerHand(felt, layout), ...seats.map((seat) => handsAt(seat, felt, layout))];
-    this.#cards.show(
-      boxes.flatMap((box) => box.cards),
-      layout,
-      ms,
-    );
+    const cards = boxes.flatMap((box) => box.cards);
+    this.#cards.show(cards, layout, ms);
     this.#showBets(seats, felt, layout);
     fill(
       this.#labels,
@@ -79,11 +66,7 @@ export class Table {
     );
   }
 
-  /**
-   * @param {number[]} seats
-   * @param {App.Felt} felt
-   * @param {Layout} layout
-   */
+  /** @type {(seats: number[], felt: App.Felt, layout: Layout) => void} */
   #showBets(seats, felt, layout) {
     const stale = this.#bets;
     this.#bets = new Map();
@@ -98,28 +81,17 @@ export class Table {
   }
 }
 
-/** A drawing of hundreds of cards, which is redrawn only when what it shows has changed. */
-class Fixture {
-  element = html("div", "pinned fixture");
-  #shown = "";
-
-  /**
-   * @param {Area} area
-   * @param {unknown[]} facts
-   * @param {() => Element} draw
-   */
-  show({ x, y, width, height }, facts, draw) {
-    setStyle(this.element, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-    if (this.#shown !== facts.join()) fill(this.element, draw());
-    this.#shown = facts.join();
-  }
+/**
+ * A drawing of hundreds of cards, which is redrawn only when the facts that it shows have changed.
+ * @type {(fixture: HTMLElement, area: Area, facts: unknown[], draw: () => Element) => void}
+ */
+function showFixture(fixture, { x, y, width, height }, facts, draw) {
+  setStyle(fixture, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  if (fixture.dataset.shown !== facts.join()) fill(fixture, draw());
+  fixture.dataset.shown = facts.join();
 }
 
-/**
- * @param {App.Felt} felt
- * @param {Layout} layout
- * @returns {{ cards: Wanted[], labels: Child[] }}
- */
+/** @type {(felt: App.Felt, layout: Layout) => { cards: Wanted[], labels: Child[] }} */
 function dealerHand(felt, { dealer, card: size }) {
   const { cards, total } = felt.boxes[DEALER].hands[0];
   const { places } = dealerSpread(cards, dealer.width / size, `${felt.opening.number}`);
@@ -132,12 +104,7 @@ function dealerHand(felt, { dealer, card: size }) {
   };
 }
 
-/**
- * @param {number} seat
- * @param {App.Felt} felt
- * @param {Layout} layout
- * @returns {{ cards: Wanted[], labels: Child[] }}
- */
+/** @type {(seat: number, felt: App.Felt, layout: Layout) => { cards: Wanted[], labels: Child[] }} */
 function handsAt(seat, felt, { seats, isCramped, card: size }) {
   const box = felt.boxes[seat];
   if (!box) return { cards: [], labels: [] };
@@ -187,11 +154,7 @@ function stakesOn({ hands }) {
   return hands.length + hands.filter((held) => held.doubled).length;
 }
 
-/**
- * @param {number} seat
- * @param {App.Felt} felt
- * @param {Layout} layout
- */
+/** @type {(seat: number, felt: App.Felt, layout: Layout) => HTMLElement} */
 function drawBet(seat, felt, layout) {
   const box = felt.boxes[seat];
   const { spot } = layout.seats[seat - 1];
@@ -208,15 +171,12 @@ function drawBet(seat, felt, layout) {
   const result = net ? signedMoney(net) : "Push";
   const words = isPaid ? result : (box.yours && stakes < 2 ? "You " : "") + amount;
   const notes = [box.insured && "insured", box.behind > 0 && `you ${money(box.behind)}`].filter(Boolean).join(", ");
+  const drawn = stacks.map((each, place) => drawStack(each, `${seat}/${place}`));
   const label = `Seat ${seat}${box.yours ? ", yours" : ""}`;
   const bet = pinned(
     classes("bet", (box.yours || box.behind > 0) && "yours"),
     spot,
-    html(
-      "div",
-      { class: "stacks", style: { "--stacks": stacks.length } },
-      ...stacks.map((each, place) => drawStack(each, `${seat}/${place}`)),
-    ),
+    html("div", { class: "stacks", style: { "--stacks": stacks.length } }, ...drawn),
     html("span", classes("amount", isPaid && "paid", words.length > 8 && "long"), words),
     notes && html("span", "notes", notes),
   );
