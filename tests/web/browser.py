@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import math
 import re
 import shutil
 import time
@@ -22,25 +21,26 @@ _FEATURES_OFF = (
     "PaintHolding,PreconnectToSearch"
 )
 _PATIENCE_SECONDS = 90
-_RUN_ON_SECONDS = 0.51  # Any sooner, and the page takes the same press for the second half of a double one.
-_SAME_PLACE_PIXELS = 45
 _HABIT_SECONDS = 0.62  # It takes no Enter that follows, by habit, a number that needed none.
 # A resize observer runs after all of a frame's scripts, so it sees just what that frame paints.
 _WATCH_FLASHES = """() => {
-    window.flashesPainted = [];
+    const painted = (window.flashesPainted = []);
     let last = null;
     const observer = new ResizeObserver(() => {
         const flash = document.querySelector(".flash");
         const cards = [...(flash?.querySelectorAll(".card") ?? [])].map((card) => card.dataset.card);
-        if (flash !== last) flashesPainted.push({ cards, seconds: performance.now() / 1000 });
+        if (flash !== last) painted.push({ cards, seconds: performance.now() / 1000 });
         last = flash;
         observer.disconnect();
     });
-    const look = () => requestAnimationFrame(() => { observer.observe(document.documentElement); look(); });
+    const look = () => requestAnimationFrame(() => {
+        observer.observe(document.documentElement);
+        if (window.flashesPainted === painted) look();
+    });
     look();
 }"""
-_UNTIL_SEEN = """async () => {
-    while (document.documentElement.hasAttribute("data-unseen")) await new Promise((wake) => setTimeout(wake, 20));
+_UNTIL_THERE = """async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((wake) => setTimeout(wake, 10));
 }"""
 
 
@@ -71,38 +71,27 @@ async def new_device(browser, size, **options):
 @asynccontextmanager
 async def visiting(browser, link, size="desktop", **options):
     """A visitor with a device of their own."""
-    async with await new_device(browser, size, **options) as page, Visitor(page, link, size) as visitor:
+    async with await new_device(browser, size, **options) as page:
+        visitor = Visitor(page, link, size)
         yield visitor
+        assert visitor.faults == []
 
 
 class Visitor:
     """One tab. On a phone it taps, and on a desktop it types. `update` is the latest that the page was sent.
 
-    Within `async with`, the page must report no error, and ask no other site for anything.
+    `faults` are the errors that the page has reported, and whatever it has asked another site for.
     """
 
     def __init__(self, page, link, size="desktop"):
         self.page, self.link, self.is_phone = page, link, size != "desktop"
         self.update, self.faults = None, []
         self._answered, self._news = None, asyncio.Event()
-        self._pressed, self._pressed_at = None, 0
-        self._listeners = {
-            "pageerror": lambda error: self.faults.append(error.stack),
-            "console": lambda line: line.type == "error" and self.faults.append(line.text),
-            "request": lambda request: request.url.startswith(urljoin(link, "/")) or self.faults.append(request.url),
-            "websocket": lambda socket: socket.on("framereceived", self._hear),
-        }
-
-    async def __aenter__(self):
-        for event, listener in self._listeners.items():
-            self.page.on(event, listener)
-        return self
-
-    async def __aexit__(self, *_):
-        for event, listener in self._listeners.items():
-            self.page.remove_listener(event, listener)
-        await self.page.goto("about:blank")
-        assert self.faults == []
+        self._takes_enter_at = 0
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("request", lambda asked: asked.url.startswith(urljoin(link, "/")) or self.faults.append(asked.url))
+        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
 
     def _hear(self, text):
         result = json.loads(text).get("result")
@@ -111,7 +100,7 @@ class Visitor:
             self._news.set()
 
     async def open(self, path=""):
-        self.update = None
+        self.update = self._answered = None
         await self.page.goto(f"{self.link}#/{path}")
 
     async def see(self, words):
@@ -119,37 +108,35 @@ class Visitor:
         pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
         await self.page.get_by_text(pattern).locator("visible=true").first.wait_for()
 
-    async def _look(self):
-        """Until what is on the screen can have been seen."""
-        await self.page.evaluate(_UNTIL_SEEN)
+    async def until(self, selector):
+        """Playwright's own wait soon looks only twice a second."""
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await self.page.evaluate(_UNTIL_THERE, selector)
 
-    @asynccontextmanager
-    async def gesture(self, source=None):
-        """For presses that follow a look, and are no part of the last one. `source` is their key or their place."""
-        if _may_repeat(self._pressed, source):
-            await asyncio.sleep(self._pressed_at + _RUN_ON_SECONDS - time.monotonic())
-        await self._look()
-        yield
-        self._pressed, self._pressed_at = source, time.monotonic()
+    async def start_gesture(self):
+        """The next press then follows a look, and is no part of the last one."""
+        # The page takes the same press within half a second for a double one, unless another came between.
+        await self.page.keyboard.press("Shift")
+        await self.until("html:not([data-unseen])")
 
     async def tap(self, element):
-        box = await element.bounding_box()
-        is_in_view = box and 0 <= box["y"] < self.page.viewport_size["height"] - box["height"]
-        async with self.gesture((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) if is_in_view else None):
-            await (element.tap() if self.is_phone else element.click())
+        await element.wait_for()
+        await self.start_gesture()
+        await (element.tap() if self.is_phone else element.click())
 
     async def press(self, name):
         await self.tap(self.page.get_by_role("button", name=name, exact=True).first)
 
     async def key(self, name):
-        async with self.gesture(name):
-            await self.page.keyboard.press(name)
+        if name == "Enter":
+            await asyncio.sleep(self._takes_enter_at - time.monotonic())
+        await self.start_gesture()
+        await self.page.keyboard.press(name)
 
     async def turn_cards(self, times):
-        async with self.gesture():
-            for _ in range(times):
-                await self._look()
-                await (self.page.touchscreen.tap(150, 200) if self.is_phone else self.page.keyboard.press("n"))
+        for _ in range(times):
+            await self.start_gesture()
+            await (self.page.touchscreen.tap(150, 200) if self.is_phone else self.page.keyboard.press("n"))
 
     async def next_cue(self):
         """The next cue that waits for the user, once it is painted. None when the session is over."""
@@ -158,7 +145,7 @@ class Visitor:
                 self._news.clear()
                 await self._news.wait()
         if self.update["cue"]:
-            await self.page.wait_for_selector(f'[data-painted="{self.update["id"]}"]')
+            await self.until(f'[data-painted="{self.update["id"]}"]')
         return self.update["cue"]
 
     async def go_on(self, mode=None):
@@ -173,7 +160,7 @@ class Visitor:
 
     async def take_first_offer(self):
         """Where the page asks something of its own, before it follows the cue."""
-        await self.page.wait_for_selector("[data-painted]")
+        await self.until("[data-painted]")
         await self.tap(self.page.locator(".dock .button").first)
 
     async def begin(self, path, mode="test"):
@@ -193,8 +180,8 @@ class Visitor:
         await self.page.evaluate(_WATCH_FLASHES)
 
     async def flashes_painted(self):
-        """The `cards` of each, and the `seconds` at which it came. An entry with no cards is a bare felt."""
-        return await self.page.evaluate("flashesPainted")
+        """Ends the watch. Each has its `cards`, which a bare felt lacks, and the `seconds` at which it came."""
+        return await self.page.evaluate("() => { const all = flashesPainted; flashesPainted = null; return all; }")
 
     async def answer(self, given):
         """`given` is a choice's answer, or else the text to type."""
@@ -210,17 +197,12 @@ class Visitor:
             else:
                 for key in self.update["keys"][place][:1] or str(given):
                     await self.key(key)
-                await asyncio.sleep(_HABIT_SECONDS if ask["form"] == "number" else 0)
+                if ask["form"] == "number":
+                    self._takes_enter_at = time.monotonic() + _HABIT_SECONDS
         else:
             for key in [*str(given), "Enter"]:
                 on_pad = self.page.locator(f'[data-key="{"minus" if key == "-" else key}"]')
                 await (self.tap(on_pad) if self.is_phone else self.key(key))
-
-
-def _may_repeat(last, source):
-    if isinstance(last, tuple) and isinstance(source, tuple):
-        return math.dist(last, source) < _SAME_PLACE_PIXELS
-    return last == source or None in (last, source)
 
 
 def _waits(cue):

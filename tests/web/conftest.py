@@ -1,15 +1,25 @@
 import os
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 import pytest_asyncio
 
-from tests.web.browser import Visitor, chromium, find_chromium, new_device, visiting
+from tests.web.browser import SIZES, Visitor, chromium, find_chromium, new_device, visiting
+from trainer.app.room import Room
 from trainer.settings.saving import change_settings
 from trainer.web.server import listening
 
 NEEDS_BROWSER = "CUTCARD_NEEDS_BROWSER"
+# An address that cannot be read leaves the last screen, and opens none that calls Cutcard. The call that follows is
+# answered only after whatever the session still had to say.
+PUT_AWAY = """async () => {
+    const [{ go }, { call }] = await Promise.all([import("./navigation.js"), import("./connection.js")]);
+    go("chart/%");
+    await call("playing", {});
+    for (const toast of document.querySelectorAll(".toast")) toast.click();
+}"""
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -22,31 +32,61 @@ async def browser():
         yield started
 
 
-@pytest_asyncio.fixture(loop_scope="session")
-async def link(home, monkeypatch):
-    monkeypatch.setattr("trainer.practice.lessons.drills.ANNOUNCEMENT_SECONDS", 0.4)
+@pytest.fixture
+def welcomed(home, monkeypatch):
+    monkeypatch.setattr("trainer.practice.lessons.drills.ANNOUNCEMENT_SECONDS", 0.2)
     change_settings(welcomed=True)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def link(welcomed):
     async with listening(0) as (address,):
         yield address
 
 
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def shared_server(tmp_path_factory):
+    """Its link and its room. It outlives each test, so that a page need be loaded only once."""
+    async with AsyncExitStack() as stack:
+        with (
+            patch.dict(os.environ, CUTCARD_HOME=str(tmp_path_factory.mktemp("key"))),
+            patch("trainer.web.sockets.Room", return_value=(room := Room())),
+        ):
+            (address,) = await stack.enter_async_context(listening(0))
+        yield address, room
+
+
 @pytest.fixture(scope="session")
-def shared_devices():
+def shared_visitors():
     return {}
 
 
 @pytest.fixture
-def visit(browser, link, shared_devices):
-    """On a device that other tests use too, since a new one takes as long as a test. It draws no motion."""
+def visit(browser, welcomed, shared_server, shared_visitors):
+    """In a tab that other tests use too, since a new one takes as long as a test. It draws no motion."""
+    address, room = shared_server
 
     @asynccontextmanager
-    async def on_shared_device(size="desktop"):
-        if size not in shared_devices:
-            shared_devices[size] = await new_device(browser, size, reduced_motion="reduce")
-        async with Visitor(shared_devices[size], link, size) as visitor:
+    async def in_shared_tab(size="desktop", has_false_clock=False):
+        device = size == "desktop", has_false_clock
+        if visitor := shared_visitors.pop(device, None):  # It is put back only if this test passes.
+            await visitor.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        else:
+            visitor = Visitor(await new_device(browser, size, reduced_motion="reduce"), address, size)
+            if has_false_clock:
+                await visitor.page.clock.install()
+        try:
             yield visitor
+            await visitor.page.evaluate(PUT_AWAY)
+            assert visitor.faults == []
+        except BaseException:
+            await visitor.page.close()
+            raise
+        shared_visitors[device] = visitor
 
-    return on_shared_device
+    yield in_shared_tab
+    room.close()
+    room.__init__()
 
 
 @pytest.fixture

@@ -6,16 +6,18 @@ from tests.web.lessons import SHORT, last_answers, rehearse, shelve, stored_sess
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-# Between them these have every way to answer: a choice, a listed number, a typed one, and cards turned by hand.
-ON_BOTH = ["card-values", "countdown", "table"]
-OTHERS = [kind for kind in SHORT if kind not in ON_BOTH]
+# tests/app plays each kind at more length. Here one question shows that it can be drawn and answered.
+BRIEF = {kind: keys | {"questions": 1} if "questions" in keys else keys for kind, keys in SHORT.items()}
+# Its answers are listed numbers, which keys and taps give differently, and its second answer is a right one.
+ON_BOTH = "card-values"
+OTHERS = [kind for kind in SHORT if kind != ON_BOTH]
 
 
-@pytest.mark.parametrize(("size", "kinds"), [("desktop", ON_BOTH + OTHERS[::2]), ("upright", ON_BOTH + OTHERS[1::2])])
+@pytest.mark.parametrize(("size", "kinds"), [("desktop", OTHERS[::2]), ("upright", OTHERS[1::2])])
 async def test_a_session_is_stored_just_as_one_with_no_page(visit, size, kinds):
     async with visit(size) as visitor:
-        for kind in kinds:
-            path = shelve(drill=kind, **SHORT[kind])
+        for kind in ON_BOTH, *kinds:
+            path = shelve(drill=kind, **(SHORT if kind == ON_BOTH else BRIEF)[kind])
             script = rehearse()
             await visitor.begin(path)
             for prompt, given in script:

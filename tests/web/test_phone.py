@@ -23,13 +23,14 @@ RANKS = """async () => {
         return { card: card.dataset.card, tall: Math.hypot(foot.x - top.x, foot.y - top.y), isClear: over === card };
     });
 }"""
+UNTIL_PAINTED = "() => new Promise((wake) => requestAnimationFrame(() => requestAnimationFrame(wake)))"
 SMALLEST_BUTTON = """() => Math.min(...[...document.querySelectorAll(".dock button")]
     .filter((each) => each.checkVisibility()).flatMap((each) => [each.offsetWidth, each.offsetHeight]))"""
 
 
-async def test_seven_seats_with_splits_can_be_read_upright_and_sideways(visit_afresh):
-    async with visit_afresh("upright", reduced_motion="reduce") as visitor:
-        await visitor.begin(shelve(**SPLITS))
+async def test_seven_seats_with_splits_can_be_read_upright_and_sideways(visit):
+    async with visit("upright") as visitor:
+        await visitor.begin(shelve(**SPLITS | {"pace": "0.05s"}))
         for given in (25, "split", "double", "split", "hit"):
             await visitor.next_question()
             assert await visitor.page.evaluate(SMALLEST_BUTTON) >= THUMB
@@ -39,9 +40,9 @@ async def test_seven_seats_with_splits_can_be_read_upright_and_sideways(visit_af
         hands = [hand for box in felt["boxes"].values() for hand in box["hands"]]
         face_up = sorted(card for hand in hands for card in hand["cards"] if card)
         assert len(hands) == 11
-        for width, height in (390, 844), (844, 390):
+        for width, height in (844, 390), (390, 844):
             await visitor.page.set_viewport_size({"width": width, "height": height})
-            await visitor.page.screenshot()  # It waits for the new size to be painted.
+            await visitor.page.evaluate(UNTIL_PAINTED)
             ranks = await visitor.page.evaluate(RANKS)
             assert sorted(each["card"] for each in ranks) == face_up
             assert [each for each in ranks if each["tall"] < 10 or not each["isClear"]] == []
@@ -63,13 +64,13 @@ async def test_hand_signals_play_a_hand(visit):
         for _, touches in signals:
             await visitor.next_question()
             visitor.has_answered()
-            async with visitor.gesture():
-                now = time.time()  # One stamp for them all, so that a slow machine does not part two taps.
-                for down, up in touches:
-                    for kind, fingers in ("touchStart", down), ("touchMove", up), ("touchEnd", []):
-                        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-                        event = {"type": kind, "touchPoints": points, "timestamp": now}
-                        await screen.send("Input.dispatchTouchEvent", event)
+            await visitor.start_gesture()
+            now = time.time()  # One stamp for them all, so that a slow machine does not part two taps.
+            for down, up in touches:
+                for kind, fingers in ("touchStart", down), ("touchMove", up), ("touchEnd", []):
+                    points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+                    event = {"type": kind, "touchPoints": points, "timestamp": now}
+                    await screen.send("Input.dispatchTouchEvent", event)
         assert await visitor.next_question() is None
     assert [each["given"] for each in last_answers()] == [play for play, _ in signals]
 
@@ -88,14 +89,16 @@ async def test_the_pad_has_a_minus_and_mends_what_cannot_be_read(visit):
         await visitor.see("You said -4.5")
 
 
-async def test_the_large_index_is_kept_by_the_device(visit_afresh):
-    async with visit_afresh("upright") as visitor:
+async def test_the_large_index_is_kept_by_the_device(visit):
+    async with visit("upright") as visitor:
         await visitor.open("settings")
         await visitor.page.get_by_label("Corner index").select_option("large")
         await visitor.page.reload()
         await visitor.begin(shelve(drill="card-values"))
         await visitor.next_question()
         assert (await visitor.page.locator(".stage .card use").get_attribute("href")).endswith("-large")
+        await visitor.open("settings")
+        await visitor.page.get_by_label("Corner index").select_option("auto")  # For the tab's next test.
 
 
 async def test_a_bet_is_typed_and_shown_in_the_currency(visit_afresh):

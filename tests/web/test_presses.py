@@ -34,10 +34,11 @@ async def typed(visitor):
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def phone(visit_afresh):
-    async with visit_afresh("upright", reduced_motion="reduce") as visitor:
-        await visitor.page.clock.install()
+async def phone(visit):
+    async with visit("upright", has_false_clock=True) as visitor:
         yield visitor
+        await visitor.page.keyboard.up("Enter")
+        await visitor.page.clock.resume()
 
 
 async def test_a_double_tap_in_set_up_is_one_answer_and_a_quick_tap_elsewhere_is_another(phone):

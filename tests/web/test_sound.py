@@ -36,7 +36,7 @@ async def test_there_is_no_sound_until_the_noise_is_turned_on(visit_afresh):
     fetched = []
     async with visit_afresh() as visitor:
         visitor.page.on("request", lambda request: fetched.append(request.url))
-        await visitor.page.add_init_script(LISTEN)
+        await visitor.page.add_init_script(LISTEN + "Math.random = () => 0;")  # The first number is called soon.
         await visitor.begin(shelve(drill="true-count"))
         await visitor.next_question()
         assert [url for url in fetched if "clips" in url] == []
@@ -46,12 +46,12 @@ async def test_there_is_no_sound_until_the_noise_is_turned_on(visit_afresh):
         assert await visitor.page.evaluate("played.filter((each) => each.loop).map((each) => each.isStopped)") == [1, 1]
 
 
-async def test_an_eyes_free_drill_speaks_its_cards_and_shows_none(visit_afresh):
+async def test_an_eyes_free_drill_speaks_its_cards_and_shows_none(visit):
     path = shelve(drill="running-count", spoken="yes", pace="0.1s", cards_per_question=3, questions=1)
     (question,) = cutcard_json("worksheet", "short", "--seed", SEED)["questions"]
-    async with visit_afresh("upright") as visitor:
-        await visitor.page.add_init_script(LISTEN)
+    async with visit("upright") as visitor:
         await visitor.begin(path)
+        await visitor.page.evaluate(f"() => {{{LISTEN}}}")
         await visitor.watch_flashes()
         await visitor.see("Turn your volume up")
         await visitor.take_first_offer()

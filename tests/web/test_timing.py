@@ -67,7 +67,7 @@ async def test_the_stopwatch_for_real_cards_runs_on_while_the_page_is_away(visit
         await (visitor.page.evaluate(SET_HIDDEN, True) if away == "hidden" else visitor.page.reload())
         await asyncio.sleep(0.5)
         await (visitor.page.evaluate(SET_HIDDEN, False) if away == "hidden" else visitor.press("Go on"))
-        await visitor.page.wait_for_selector("[data-painted]")
+        await visitor.until("[data-painted]")
         counted = time.monotonic() - started
         await visitor.next_question()
         await visitor.answer("1")
@@ -82,11 +82,11 @@ async def test_a_key_that_is_held_down_answers_once(visit):
         await visitor.begin(shelve(drill="basic-strategy", cells=["H17 v 2"], questions=2))
         await visitor.next_question()
         visitor.has_answered()
-        async with visitor.gesture():
-            await visitor.page.keyboard.down("s")
+        await visitor.start_gesture()
+        await visitor.page.keyboard.down("s")
         await visitor.next_question()
-        async with visitor.gesture():
-            await visitor.page.keyboard.down("s")
+        await visitor.start_gesture()
+        await visitor.page.keyboard.down("s")
         await visitor.page.keyboard.up("s")
         await visitor.answer("hit")
         await visitor.next_cue()
@@ -114,36 +114,37 @@ async def test_a_reload_shows_no_card_twice(visit):
     assert [each["given"] for each in last_answers()] == [40]
 
 
-@pytest.mark.parametrize("arrives", [False, True], ids=["the reply is lost", "its verdict is lost"])
-async def test_an_answer_outlives_a_dropped_connection_and_counts_once(visit_afresh, arrives):
-    dropped = []
+async def test_an_answer_outlives_a_dropped_connection_and_counts_once(visit_afresh):
+    fatal = []  # The next message that holds this is lost, and its socket with it.
 
     def relay(socket):
         server = socket.connect_to_server()
 
-        def passing_to(other, fatal):
+        def passing_to(other):
             async def hear(text):
-                if fatal and fatal in text and not dropped:
-                    dropped.append(text)
+                if fatal and fatal[0] in text:
+                    fatal.clear()
                     await socket.close()
                 else:
                     other.send(text)
 
             return hear
 
-        socket.on_message(passing_to(server, "" if arrives else '"typed"'))
-        server.on_message(passing_to(socket, '"Verdict"' if arrives else ""))
+        socket.on_message(passing_to(server))
+        server.on_message(passing_to(socket))
 
     async with visit_afresh() as visitor:
         await visitor.page.route_web_socket("**/socket*", relay)
-        await visitor.begin(shelve(drill="true-count", questions=2))
-        await visitor.next_question()
-        await visitor.answer(40)
-        await visitor.page.locator(".aside .verdict").wait_for(state="attached")
-        await visitor.press("Go on")
-        await visitor.see("You said +40")
-    assert len(dropped) == 1
-    assert [each["given"] for each in last_answers()] == [40]
+        await visitor.begin(shelve(drill="true-count", questions=3))
+        for given, lost in (40, '"typed"'), (41, '"Verdict"'):
+            await visitor.next_question()
+            fatal.append(lost)
+            await visitor.answer(given)
+            await visitor.until(".covered .aside .verdict")
+            await visitor.press("Go on")
+            await visitor.see(f"You said +{given}")
+            assert not fatal
+    assert [each["given"] for each in last_answers()] == [40, 41]
 
 
 async def test_only_one_tab_plays_and_the_other_can_take_the_session_back(visit):
