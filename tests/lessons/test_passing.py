@@ -9,11 +9,19 @@ from benchmarks.lessons import lessons_for, settings_at, trials
 from tests.history.recording import answer_all
 from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style
 from trainer.coach.today import TodaySession
+from trainer.history.recorder import Recorder
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.practice.catalogue.reading import validate_lesson
 from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.subskills import Subskill
 from trainer.settings.model import Settings
+
+
+@pytest.fixture(autouse=True)
+def saved_only_at_the_end(monkeypatch):
+    """Saving after every answer is nearly half of a sitting's time, and is tested with the runner."""
+    save = Recorder.save
+    monkeypatch.setattr(Recorder, "save", lambda self, scorecard=None: scorecard and save(self, scorecard))
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,8 @@ def ramp_line(game: Game) -> str:
 
 def first_raise(game: Game) -> int:
     """The lowest count at which the ramp bets more than its first step."""
-    ramp = game.ramp
-    totals = {count: units * ramp.boxes(count) for count, units in ramp.steps}
-    lowest = ramp.steps[0][0]
+    totals = {count: units * game.ramp.boxes(count) for count, units in game.ramp.steps}
+    lowest = min(totals)
     return next((count for count, total in totals.items() if total > totals[lowest]), lowest)
 
 

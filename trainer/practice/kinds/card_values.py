@@ -104,14 +104,14 @@ class CardValuesLesson(CountingLesson):
             for rank in chance.sample(RANKS, len(RANKS)):
                 card = Card(rank, chance.choice(SUITS))
                 yield CardValueQuestion(answer=game.system.tag(card), cards=(card,))
+        listed = {size: {net.answer for net in net_choices(game.system, size)} for size in range(1, self.cards[1] + 1)}
         while True:
             size = chance.randint(*self.cards)
-            listed = [choice.answer for choice in net_choices(game.system, size)]
             while True:
                 shuffle_if_due(shoe, reserve=size)
                 cards = tuple(shoe.draw() for _ in range(size))
                 net = game.system.net(cards)
                 # No hand takes another card after it has bust.
-                if not Hand(cards[:-1]).is_bust and (net in listed or not listed):
+                if not Hand(cards[:-1]).is_bust and (net in listed[size] or not listed[size]):
                     break
             yield CardValueQuestion(answer=net, cards=cards)

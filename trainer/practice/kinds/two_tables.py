@@ -35,6 +35,7 @@ class TableCountQuestion(Question):
     fades_after = 2
     shows = (Subskill.COUNTING,)
     stands_alone = False
+    follows_flashes = True
 
     answer: Number
     side: str
@@ -66,9 +67,6 @@ class TableCountQuestion(Question):
         scene = self.scene(game)
         nets = (replace(each, caption=f"Add {format_count(game.system.net(each.cards))}.") for each in scene.flashes)
         return replace(scene, flashes=tuple(nets)) if level is Aid.FULL else scene
-
-    def scene_after_a_miss(self, game: Game) -> Scene:
-        return Scene(flashes=(Flash(self.cards, None),))
 
 
 class JoinQuestion(Question):

@@ -72,6 +72,7 @@ class Question(Model):
     shows: ClassVar[tuple[Subskill, ...]] = ()  # and the subskills.
     reveal_prompt: ClassVar[str] = ""  # Asked after the answer when only the user knows the key; see `revealed`.
     is_signed: ClassVar[bool] = True  # Whether a number is written as a count is, with its sign.
+    follows_flashes: ClassVar[bool] = False  # Its cards may have been flashed with the question before.
     hint_explains: ClassVar[bool] = False  # Whether a hint is the whole explanation, and not the full aid.
     stands_alone: ClassVar[bool] = True  # False if it makes no sense out of its place.
     on_stopwatch: ClassVar[bool] = False  # Whether it is the flashes that are timed, not the answer.
@@ -154,10 +155,6 @@ class Question(Model):
         aid = [] if self.hint_explains else self.aid(Aid.FULL, game)
         return aid or self.explain(None, game)
 
-    def scene_after_a_miss(self, game: Game) -> Scene:
-        scene = self.scene(game)
-        return replace(scene, tray=scene.tray and scene.tray.marked())
-
     def standalone(self) -> "Question | None":
         """This question as it can be asked again out of its place, or None if it cannot be."""
         return self if self.stands_alone else None
@@ -202,8 +199,10 @@ class Result(Record):
     @property
     def scene_again(self) -> Scene | None:
         """What to show beside the explanation. Cards that were flashed are part of the explanation itself."""
-        scene = self.question.scene_after_a_miss(self.game)
-        return None if scene.flashes else scene
+        scene = self.question.scene(self.game)
+        if scene.flashes or self.question.follows_flashes:
+            return None
+        return replace(scene, tray=scene.tray and scene.tray.marked())
 
     @property
     def money_lost(self) -> float | None:

@@ -15,9 +15,6 @@ from trainer.practice.kinds.common.slips import Run, lost_signs, mistaggings, na
 FALSE_ALARM_RATE = 0.05  # A bound for all the habits tried together; the rate itself is lower.
 FEWEST_FITS = 4
 
-# A habit's words, and for each checkpoint the errors that it could cause there.
-_Habit = tuple[str, list[set[Fraction]]]
-
 
 def find_habit(checkpoints: Sequence[tuple[Run, Fraction]]) -> str:
     """A sentence naming the best-supported habit in these (run, error) pairs of one system, or ""."""
@@ -39,7 +36,8 @@ def find_habit(checkpoints: Sequence[tuple[Run, Fraction]]) -> str:
     return f"You seem to {words}: that fits {fits} of your last {len(misses)} wrong counts."
 
 
-def _habits(runs: Sequence[Run]) -> Iterator[_Habit]:
+def _habits(runs: Sequence[Run]) -> Iterator[tuple[str, list[set[Fraction]]]]:
+    """Each habit's words, and for each checkpoint the errors that it could cause there."""
     system = runs[0].system
     held = [Counter(zip((card.value_rank for card in run.cards), map(float, run.tags), strict=True)) for run in runs]
     for rank, tag, wrong in mistaggings(system):

@@ -39,13 +39,15 @@ def longer_hands(cell: Cell, chart: Chart) -> list[Hand]:
     up = Card(cell.up)
 
     @cache
-    def was_hit(cards: tuple[Card, ...]) -> bool:
-        hand = Hand(cards)
-        hit = chart.play(hand, up, legal_plays(hand, up, chart.rules)) is Play.HIT
-        return hit and (len(cards) == 2 or was_hit(cards[:-1]))
+    def is_hit(*values: int) -> bool:
+        hand = Hand(tuple(_ONE_OF_EACH_VALUE[value - 1] for value in values))
+        return chart.play(hand, up, legal_plays(hand, up, chart.rules)) is Play.HIT
 
-    hands = (hand for size in (3, 4) for hand in _hands_by_row(size).get(cell.row, []))
-    return [hand for hand in hands if was_hit(hand.cards[:-1])]
+    def was_hit(hand: Hand) -> bool:
+        values = [card.value for card in hand.cards]
+        return all(is_hit(*sorted(values[:size])) for size in range(2, len(values)))
+
+    return [hand for size in (3, 4) for hand in _hands_by_row(size).get(cell.row, []) if was_hit(hand)]
 
 
 def deal_situation(shoe: Shoe, hands: Sequence[Hand], up: str, chance: random.Random) -> tuple[Hand, Card]:

@@ -8,8 +8,9 @@ from fractions import Fraction
 from trainer.bankroll.scenario import NOT_COUNTABLE, Scenario
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.strategy.chart import UPCARDS, describe_rank
-from trainer.game.edge import house_edge, removal_effects
+from trainer.game.edge import house_edge
 from trainer.game.game import Game
+from trainer.game.removal import removal_effects
 from trainer.practice.lessons.scenes import Bar, Bars, Block, Fact, Rows
 from trainer.progress import Progress, in_parts
 from trainer.settings.assumptions import assumed_phrases, unknown_rules
@@ -63,19 +64,15 @@ def swings_picture(game: Game, settings: Settings, progress: Progress | None) ->
 
 def tables_picture(game: Game, settings: Settings, progress: Progress | None) -> list[Block]:
     """The user's game beside the same game with one thing changed."""
-
-    def dealt_to(penetration: Fraction) -> Scenario:
-        return Scenario.of(_at_a_shoe(settings), game=game.model_copy(update={"penetration": penetration}))
-
     own = Scenario.of(settings, game=game)
     other_payout = Fraction(6, 5) if game.rules.natural_pays == THREE_TO_TWO else THREE_TO_TWO
     paying = replace(game.rules, natural_pays=other_payout)
     dealt = "a shuffling machine" if own.shuffling_machine else f"{float(game.penetration):.0%} dealt"
-    others = {
-        "with 85% dealt": dealt_to(Fraction(17, 20)),
-        "with 50% dealt": dealt_to(Fraction(1, 2)),
-        f"paying {paying.token('natural_pays')}": replace(own, game=game.model_copy(update={"rules": paying})),
-    }
+    others = {}
+    for percent in (85, 50):
+        recut = game.model_copy(update={"penetration": Fraction(percent, 100)})
+        others[f"with {percent}% dealt"] = Scenario.of(_at_a_shoe(settings), game=recut)
+    others[f"paying {paying.token('natural_pays')}"] = replace(own, game=game.model_copy(update={"rules": paying}))
     tables = {f"Your game, {dealt}": own} | {words: other for words, other in others.items() if other != own}
     bars = []
     for (words, scenario), step in zip(tables.items(), in_parts(progress, len(tables)), strict=True):

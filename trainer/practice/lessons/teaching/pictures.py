@@ -107,10 +107,6 @@ def tags_picture(game: Game) -> list[Block]:
     return [TagGroups(game.system.name, by_tag)]
 
 
-def tray_picture(game: Game) -> list[Block]:
-    return [Tray(DECK_SIZE if game.rules.decks > 1 else DECK_SIZE // 4, game.cards).marked()]
-
-
 def ramp_steps(game: Game) -> list[tuple[str, Wager]]:
     """Each step's counts in words, and its bets."""
     steps = game.ramp.steps
@@ -167,7 +163,7 @@ _PLAIN: dict[str, Draw] = {
     "dealer": _hands(_dealers_duty, "T 6 | T 7 | A 6"),
     "payouts": _payouts,
     "tags": tags_picture,
-    "tray": tray_picture,
+    "tray": lambda game: [Tray(DECK_SIZE if game.rules.decks > 1 else DECK_SIZE // 4, game.cards).marked()],
     "ramp": ramp_picture,
     "bet": worked.bet_picture,
     "aces": worked.aces_picture,
