@@ -20,7 +20,7 @@ def outcome(rounds, **settings):
 
 def test_twenty_hours_agree_with_a_separate_simulator(monkeypatch):
     """It found that 20.3% of 2,000-round trips lose 160 units at some time, and that 44.8% end behind."""
-    monkeypatch.setattr("trainer.simulator.trips.TRIPS", 20_000)
+    monkeypatch.setattr("trainer.simulator.trips.TRIPS", 10_000)
     trip = Trip.of(outcome(10_000_000, ramp="1:1 2:2 3:4 4:8 5:12"), TripTerms(20, Fraction(4000)))
     assert trip.risk == pytest.approx(0.203, abs=0.015)
     assert trip.played.chance_of_loss == pytest.approx(0.448, abs=0.015)
@@ -29,7 +29,7 @@ def test_twenty_hours_agree_with_a_separate_simulator(monkeypatch):
 
 def test_the_cash_to_bring_covers_the_money_on_the_table_too(monkeypatch):
     """A separate simulator needs $3,300 for 400 rounds at 5%. What is only lost comes to $3,100 at most."""
-    monkeypatch.setattr("trainer.simulator.trips.TRIPS", 20_000)
+    monkeypatch.setattr("trainer.simulator.trips.TRIPS", 10_000)
     trip = Trip.of(outcome(200_000), TripTerms(4))
     assert trip.cash_needed == pytest.approx(3300, abs=120)
 

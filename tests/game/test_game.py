@@ -62,7 +62,8 @@ def test_a_blackjack_threatens_a_double_only_where_it_takes_it(rules, warned):
     assert ("blackjack" in question.explain("double", game)[0]) == warned
 
 
-def test_a_bet_is_right_to_the_cent():
+def test_a_bet_is_right_to_the_cent(monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10_000)  # The drill values a flat bet, to warn of it.
     (question, *_), game = questions_of("betting", bet="5.55", ramp="0:1.25")
     assert [question.grade(Fraction(bet), game).correct for bet in ("6.94", "6.93")] == [True, False]
 

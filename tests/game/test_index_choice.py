@@ -14,6 +14,8 @@ from trainer.simulator.running import simulate
 OWN = (
     "name: Mine\nsource: Me\nsystem: hi-lo\nrules: 6D\nplays:\n- {cell: 12 v 2, index: 3, at_or_above: %s, below: %s}\n"
 )
+# No published set fits this game, and its computed one ships.
+PITCH = {"rules": "2D H17 DAS", "penetration": "65%"}
 
 
 def cells(**choices):
@@ -31,20 +33,20 @@ def shelf(home):
 
 
 def test_the_default_computed_set_is_the_one_that_the_course_teaches():
-    questions, game = questions_of("deviations", rules="2D H17 DAS", mode="index", questions=60)
+    questions, game = questions_of("deviations", **PITCH, mode="index", questions=60)
     graded = game.index_choice()
     assert {question.item for question in questions} == {
         "insurance",
         *(str(each.cell) for each in graded.indices.plays),
     }
     assert (len(graded.indices.plays), graded.name) == (17, "Computed indices for Hi-Lo, top 17")
-    assert len(cells(rules="2D H17 DAS", indices="computed")) > 50
+    assert len(cells(**PITCH, indices="computed")) > 50
 
 
 def test_the_top_are_those_that_gain_most():
-    every = game_of(rules="2D H17 DAS", indices="computed").index_choice().indices.plays
+    every = game_of(**PITCH, indices="computed").index_choice().indices.plays
     best = sorted(every, key=lambda index: -index.gain)
-    assert cells(rules="2D H17 DAS", top_indices=30) == [str(index.cell) for index in best[:30]]
+    assert cells(**PITCH, top_indices=30) == [str(index.cell) for index in best[:30]]
     assert cells(top_indices=3, never="split tens") == ["H16 v T", "H15 v T", "H10 v T"]
     assert "only 17 plays" in game_of(top_indices=30).index_choice().notice
     assert [row["row"] for row in cutcard_json("indices", "--top", 0)["indices"]] == ["insurance"]
@@ -52,7 +54,7 @@ def test_the_top_are_those_that_gain_most():
 
 def test_a_list_in_no_order_is_ranked_by_the_computed_gains(shelf):
     (shelf / "mine.txt").write_text("14 v 6 -7\n16 v 10 0\n11 v 7 -9")
-    assert cells(rules="2D H17 DAS", indices="mine", top_indices=1) == ["H16 v T"]
+    assert cells(**PITCH, indices="mine", top_indices=1) == ["H16 v T"]
 
 
 def test_a_play_that_is_left_out_follows_the_chart():
@@ -169,5 +171,5 @@ def test_leaving_out_a_cell_brings_in_no_other():
 
 
 def test_the_python_api_keeps_every_computed_index():
-    # The first release hit here, though the play is not among the course's.
-    assert right_play("T 4", "2", rules="2D H17 DAS", true_count=-8) == "hit"
+    assert "H14 v T" not in cells(system="ko")
+    assert right_play("T 4", "T", system="ko", true_count=20) == "stand"

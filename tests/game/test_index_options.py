@@ -26,13 +26,13 @@ def generate(system, **options):
 def ko_insurance_index(penetration):
     """From the exact chance of each mix of low, neutral and high cards seen, besides the dealer's ace."""
     lows, neutrals, highs, tens = 192, 64, 159, 128
-    lead = Counter()
+    lead, ways_to_pick = Counter(), cache(lambda cards, taken: float(comb(cards, taken)))
     for seen in range(4, int(416 * penetration), 24):
         for low in range(min(seen, lows) + 1):
             for high in range(max(seen - low - neutrals, 0), min(seen - low, highs) + 1):
-                ways = comb(lows, low) * comb(highs, high) * comb(neutrals, seen - low - high)
+                ways = ways_to_pick(lows, low) * ways_to_pick(highs, high) * ways_to_pick(neutrals, seen - low - high)
                 ten_in_the_hole = (highs - high) * tens / highs / (415 - seen)
-                lead[-28 + low - high - 1] += ways / comb(415, seen) * (3 * ten_in_the_hole - 1)
+                lead[-28 + low - high - 1] += ways / ways_to_pick(415, seen) * (3 * ten_in_the_hole - 1)
     return max(range(-20, 20), key=lambda index: sum(gain for count, gain in lead.items() if count >= index))
 
 

@@ -34,13 +34,17 @@ def test_a_table_opens_before_the_effects_are_ready_and_they_are_worked_out_once
     assert solves == [True] * 10
 
 
-def test_progress_rises_once_in_small_steps():
+def test_progress_rises_once_in_small_steps_and_the_effects_are_kept_on_disk(monkeypatch):
     shares = [0]
-    removal.removal_effects(RULES, shares.append)
+    worked_out = removal.removal_effects(RULES, shares.append)
     steps = [later - earlier for earlier, later in pairwise(shares)]
     assert min(steps) >= 0
     assert max(steps) < 0.11
     assert shares[-1] == 1
+
+    monkeypatch.setattr(removal, "_effects", {})
+    monkeypatch.setattr(values, "round_value", lambda *_: pytest.fail("they were not kept"))
+    assert removal.removal_effects(RULES) == worked_out
 
 
 def test_the_program_ends_without_finishing_them(home):
@@ -48,10 +52,3 @@ def test_the_program_ends_without_finishing_them(home):
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (0, "")
     assert not list(home.glob("cache/removal*"))
-
-
-def test_effects_read_from_disk_are_those_that_were_worked_out(monkeypatch):
-    worked_out = removal.removal_effects(RULES)
-    monkeypatch.setattr(removal, "_effects", {})
-    monkeypatch.setattr(values, "round_value", lambda *_: pytest.fail("they were not kept"))
-    assert removal.removal_effects(RULES) == worked_out

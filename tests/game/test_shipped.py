@@ -22,21 +22,23 @@ def test_they_are_all_and_only_what_the_solver_gives():
     assert figures(shipped) == pytest.approx(figures(solve_afresh()), abs=1e-12)
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_a_new_install_asks_for_the_first_bet_without_the_solver(lesson, home):
+def test_a_new_install_asks_for_the_first_bet_without_the_solver(home):
     (home / "cache").unlink()
     script = f"""
 import sys
+from trainer import background
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.lessons.cues import Ask, Work
 from trainer.practice.lessons.questions import Reply
 from trainer.settings.saving import load_settings
-cues = find_lesson("{lesson}").start(load_settings()).play()
-cue = next(cues)
-while not isinstance(cue, Ask):
-    if isinstance(cue, Work):
-        cue.do(lambda _: None)
-    cue = cues.send(Reply(None))
-print(cue.topic, "trainer.blackjack.strategy.solver" in sys.modules)
+background.HAS_THREADS = False  # Another thread loads the solver, and nothing waits for that.
+for lesson in {LESSONS}:
+    cues = find_lesson(lesson).start(load_settings()).play()
+    cue = next(cues)
+    while not isinstance(cue, Ask):
+        if isinstance(cue, Work):
+            cue.do(lambda _: None)
+        cue = cues.send(Reply(None))
+    print(cue.topic, "trainer.blackjack.strategy.solver" in sys.modules)
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["bet", "False"]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["bet", "False"] * len(LESSONS)

@@ -8,13 +8,17 @@ from hypothesis import strategies as st
 
 from tests.games import any_rules
 from trainer.blackjack.engine.cards import DECK, parse_cards
-from trainer.blackjack.engine.events import CutCardOut, DiscardsShuffled
+from trainer.blackjack.engine.events import CutCardOut, DiscardsShuffled, exposed_card
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.engine.seats import Bankroll, Bet
 from trainer.blackjack.engine.shoe import Shoe
 from trainer.errors import IllegalPlayError, InputError
+
+
+def exposed_cards(round_):
+    return filter(None, map(exposed_card, round_.events))
 
 
 def play(rules, cards, plays="", bets=(10,)):
@@ -142,7 +146,7 @@ def test_a_round_is_finished_from_the_discards():
     round_ = Round(shoe, Rules.parse("1D NINS"), [10] * 5)
     while not round_.finished:
         round_.play(Play.HIT)
-    exposed = list(round_.exposed_cards())
+    exposed = list(exposed_cards(round_))
     assert len(exposed) == len(set(exposed)) > 13
     assert sum(isinstance(event, DiscardsShuffled) for event in round_.events) == 1
     assert shoe.cut_card_out
@@ -170,7 +174,7 @@ def test_cards_and_money_are_conserved(rules, seats, seed):
         while not round_.finished:
             round_.play(chance.choice(round_.legal))
         held = [card for seat in round_.seats for staked in seat.hands for card in staked.hand.cards]
-        assert Counter(round_.exposed_cards()) == Counter([*held, *round_.dealer.cards])
+        assert Counter(exposed_cards(round_)) == Counter([*held, *round_.dealer.cards])
         assert Counter(shoe._cards + shoe._on_table + shoe._discards) == Counter(DECK * rules.decks)
         won += sum(seat.net for seat in round_.seats)
         assert bankroll.balance == 10_000 + won

@@ -104,7 +104,7 @@ class Splits:
         self._forfeits = np.empty((2, _LINES * HANDS))
         self._is_known = np.zeros(_LINES * HANDS, dtype=np.bool_)
 
-    def values(self, course: Course, rare: float = 0.0, unsplit_returns: Floats | None = None) -> Floats:
+    def values(self, course: Course, unsplit_returns: Floats, rare: float = 0.0) -> Floats:
         """[ONCE or ALWAYS, pair - 1], per unit of the original bet: never resplitting, and always resplitting.
 
         For work that need not be exact, a hand with less chance than `rare` brings back what it would unsplit.
@@ -112,7 +112,7 @@ class Splits:
         """
         matchup, (_, staked, stood) = self._matchup, course
         times = self._times(stood, unless_natural=False)
-        if rare and unsplit_returns is not None:
+        if rare:
             is_rare = times.max(axis=0) < rare
             common = stood.only(~is_rare)
             returns = _by_pair(stood, times * np.where(is_rare, unsplit_returns[stood.hand], 2))

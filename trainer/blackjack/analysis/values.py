@@ -85,7 +85,7 @@ class HandValues:
 
     def _split_values(self, pairs: list[int], splits: Splits, rare: float = 0.0) -> Floats:
         """The better of never and always resplitting, each hand played as it would best be unsplit."""
-        by_pair = splits.values(split_course(self.matchup.rules, pairs, self.best_policy), rare, self.returns)
+        by_pair = splits.values(split_course(self.matchup.rules, pairs, self.best_policy), self.returns, rare)
         values: Floats = by_pair.max(axis=0)[np.array(pairs) - 1]
         return values
 

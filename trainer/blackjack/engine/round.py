@@ -1,6 +1,6 @@
 """One round of blackjack, from the deal to settlement."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -59,9 +59,6 @@ class Round:
         if not self.turn:
             raise IllegalPlayError("the round is over")
         return self.seats[self.turn.seat].hands[self.turn.hand].hand
-
-    def exposed_cards(self) -> Iterator[Card]:
-        return filter(None, map(events.exposed_card, self.events))
 
     def play(self, play: Play) -> None:
         """Make the waiting choice."""
@@ -174,7 +171,7 @@ class Round:
         was_empty, was_out = not self.shoe.cards_left, self.shoe.cut_card_out
         card = self.shoe.draw()
         if was_empty:
-            self.events.append(events.DiscardsShuffled(tuple(self.exposed_cards())))
+            self.events.append(events.DiscardsShuffled(tuple(filter(None, map(events.exposed_card, self.events)))))
         if self.shoe.cut_card_out and not was_out:
             self.events.append(events.CutCardOut())
         return card

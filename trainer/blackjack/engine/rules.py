@@ -146,9 +146,7 @@ class Rules:
         return hand.total < 17 or (hand.total == 17 and hand.is_soft and self.hit_soft_17)
 
     def offers_insurance(self, up: int) -> bool:
-        if self.insurance is Insurance.NEVER:
-            return False
-        return up == ACE or (up == TEN and self.insurance is Insurance.ACE_OR_TEN)
+        return up in {Insurance.ACE: (ACE,), Insurance.ACE_OR_TEN: (ACE, TEN), Insurance.NEVER: ()}[self.insurance]
 
     def offers_surrender(self, up: int) -> bool:
         return self.surrender is not Surrender.NONE and not (self.surrender is Surrender.EARLY_EXCEPT_ACE and up == ACE)

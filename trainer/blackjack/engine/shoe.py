@@ -22,12 +22,6 @@ class Shoe:
     def __init__(
         self, decks: int = 6, *, penetration: Fraction = Fraction(3, 4), burn: int = 1, seed: int | str | None = None
     ) -> None:
-        if not 1 <= decks <= 8:
-            raise InputError("a shoe holds 1 to 8 decks")
-        if not 0 < penetration <= 1:
-            raise InputError("penetration must be above 0% and at most 100%")
-        if not 0 <= burn <= MAX_BURN:
-            raise InputError(f"burn 0 to {MAX_BURN} cards")
         self.decks = decks
         self.size = decks * DECK_SIZE
         self.burn = burn

@@ -24,6 +24,28 @@ _SURRENDER_SLOPE = 1.12  # Surrender saves most when the shoe is rich in tens.
 MEAN_SQUARES = {1: 1.33, 2: (1.33 + 0.5) / 2}
 
 
+def edge_at(game: Conventions, house_edge_pct: float, running_count: Any, unseen: Any) -> Any:
+    """The player's edge, as a curve in the exact betting count.
+
+    It takes numbers, or NumPy arrays of them. With a side count, add the unseen aces' weight to the count.
+    """
+    rules, system = game.rules, game.system
+    short_pay = float(rules.natural_pays - THREE_TO_TWO)
+    tags = [float(game.betting_tag(card)) for card in DECK]
+    effects = [
+        REMOVAL_EFFECTS[card.value_rank] / 100
+        + short_pay * _NATURAL_EFFECTS.get(card.value_rank, _NATURAL_EFFECT_OF_OTHERS)
+        for card in DECK
+    ]
+    earned, bend, floating = _FITS[game.indices != NONE]
+    earned *= _SURRENDER_SLOPE if rules.offers_surrender(TEN) else 1
+    slope = earned * statistics.linear_regression(tags, effects).slope
+    start = float(system.start(rules.decks)) + game.ace_weight * ACES_IN_A_DECK * rules.decks
+    true = (running_count - start - statistics.fmean(tags) * (game.cards - unseen)) * DECK_SIZE / unseen
+    depth = DECK_SIZE / unseen - DECK_SIZE / game.cards
+    return -house_edge_pct / 100 + slope * true + bend / system.scale**2 * true**2 + floating * depth
+
+
 class EdgeByCount(NamedTuple):
     """The player's edge as a curve in the exact betting count."""
 

@@ -157,9 +157,8 @@ class CountModel:
         slots = ((np.arange(kinds)[:, None] * gaps + gap) * len(self.counts) + self._slot_of_moment).ravel()
         weights = np.empty((kinds, len(scales), len(sides), gaps, 2, len(self.counts)))
         for figure, side, betting in product(range(len(scales)), range(len(sides)), (FLAT, RAMPED)):
-            summed = np.bincount(
-                slots, (sides[side] * scales[figure][betting]).ravel(), kinds * gaps * len(self.counts)
-            )
+            stakes = sides[side] * scales[figure][betting]
+            summed = np.bincount(slots, stakes.ravel(), kinds * gaps * len(self.counts))
             weights[:, figure, side, :, betting] = summed.reshape(kinds, gaps, -1)
         return weights.reshape(kinds, -1, 2 * len(self.counts))
 

@@ -73,7 +73,8 @@ def follow_chart(chart: Chart, solved: HandValues) -> Followed:
     if pairs:
         after = [chart.play(hand, up, legal_plays(hand, up, rules, hands=rules.max_hands)) for hand in _SPLIT_HANDS]
         course = split_course(rules, pairs, _policy(chart, up, after))
-        split_values, split_visits = solved.splits.values(course)[ALWAYS], solved.splits.visits(course, peeks)
+        split_values = solved.splits.values(course, solved.returns)[ALWAYS]
+        split_visits = solved.splits.visits(course, peeks)
         for pair, (index, row) in pairs.items():
             chance = solved.deal_chance[index]
             value += chance * split_values[pair - 1]

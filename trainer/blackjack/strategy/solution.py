@@ -2,7 +2,6 @@
 
 from array import array
 from base64 import b64decode
-from functools import cached_property
 from typing import NamedTuple, TypedDict
 
 from trainer.blackjack.analysis.composition import hand_key
@@ -50,11 +49,15 @@ class Solution:
     def __init__(self, rules: Rules, record: Record) -> None:
         self.rules = rules
         self.edge = Edge(record["chart_edge_pct"], record["composition_edge_pct"])
-        self._record = record
         self._cells = {
             Cell(row, up): cell for up, upcard in record["upcards"].items() for row, cell in upcard["cells"].items()
         }
         self.chart = Chart(rules, {cell: entry["code"] for cell, entry in self._cells.items()})
+        self._indices = {key: index for index, key in enumerate(record["hand_keys"])}
+        self._columns = {
+            up: {name: array("d", b64decode(packed)) for name, packed in upcard["columns"].items()}
+            for up, upcard in record["upcards"].items()
+        }
 
     def cell_values(self, cell: Cell) -> dict[Play, float]:
         """The value of each legal play, averaged over the hands that decide the cell."""
@@ -74,14 +77,3 @@ class Solution:
         index = self._indices[hand_key(card.value for card in hand.cards)]
         values = {play: columns[play][index] for play in legal_plays(hand, up, self.rules)}
         return as_known(values, columns[DEALER_BUSTS][index], hand, up.value, self.rules, unseen)
-
-    @cached_property
-    def _indices(self) -> dict[int, int]:
-        return {key: index for index, key in enumerate(self._record["hand_keys"])}
-
-    @cached_property
-    def _columns(self) -> dict[str, dict[str, "array[float]"]]:
-        return {
-            up: {name: array("d", b64decode(packed)) for name, packed in upcard["columns"].items()}
-            for up, upcard in self._record["upcards"].items()
-        }
