@@ -1,6 +1,7 @@
 """The finding about bets: what the user bet, by what their ramp asked."""
 
 import math
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,11 +21,9 @@ from trainer.practice.kinds.table.rehearsal_marks import plays_round
 from trainer.readiness.evidence import Evidence, not_outdated
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.readiness.table_records import TableRecord, place_of
-from trainer.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
+from trainer.readiness.tallies import DOUBT, Mistakes, believed, grouped, summed, topped_up
 from trainer.simulator.expectation import Expectations
 from trainer.text.spellings import format_count
-
-BETS = JudgedSkill("betting", "Bets", 20, 0.95, "ramp-from-memory")
 
 _LATEST = 300
 _FEWEST_IN_A_STEP = 3
@@ -69,35 +68,28 @@ class JudgedBet(NamedTuple):
 
 @dataclass(frozen=True)
 class BetErrors(ReplayedFinding[BetMade]):
+    skill = JudgedSkill("betting", "Bets", 20, 0.95, "ramp-from-memory")
     game: Game
-
-    @property
-    def _steps(self) -> list[float]:
-        return ramp_steps(self.game)
+    steps: Sequence[float]
 
     @property
     def accuracy(self) -> float:
         """Of bets as they come up at a table: drills ask every step of a ramp alike."""
-        lowest, raised = (
-            _wrong_bets({bet: times for bet, times in self.seen.items() if (bet.asked > self._steps[0]) == is_raised})
-            for is_raised in (False, True)
-        )
+        lowest = Mistakes.among(self.seen, lambda bet: bet.is_wrong, lambda bet: bet.asked <= self.steps[0])
+        raised = Mistakes.among(self.seen, lambda bet: bet.is_wrong, lambda bet: bet.asked > self.steps[0])
         return 1 - _LOWEST_STEP * lowest.rate - (1 - _LOWEST_STEP) * raised.rate
 
     @property
-    def splurges(self) -> Mistakes:
-        return Mistakes.among(self.seen, lambda bet: bet.is_splurge)
-
-    @property
     def fault(self) -> str:
-        if (wild := self.splurges).wrong >= 2 and wild.rate > 1 / _BETS_TO_A_SPLURGE:
+        wild = Mistakes.among(self.seen, lambda bet: bet.is_splurge)
+        if wild.wrong >= 2 and wild.rate > 1 / _BETS_TO_A_SPLURGE:
             return f"{wild.wrong:.0f} bets were triple your ramp's or more; at most 1 in {_BETS_TO_A_SPLURGE} may be"
         return super().fault
 
-    def flaws_from(self, seen: Mapping[BetMade, float]) -> dict[str, Any]:
-        if not _wrong_bets(seen).wrong:
+    def flaws(self) -> dict[str, Any]:
+        if not any(bet.is_wrong for bet in self.seen):
             return {}
-        bets, steps = {}, self._steps
+        bets, seen, steps = {}, self.seen, self.steps
         for step in steps:
             own = {bet.outcome: weight for bet, weight in seen.items() if bet.asked == step}
             # A raised step that was seldom asked is taken to go as the nearest ones do.
@@ -108,8 +100,7 @@ class BetErrors(ReplayedFinding[BetMade]):
         return {"bets": bets}
 
     def unseen(self) -> Mapping[BetMade, float]:
-        steps = self._steps
-        below = {BetMade(step, lower): DOUBT / len(steps) for lower, step in pairwise(steps)}
+        below = {BetMade(step, lower): DOUBT / len(self.steps) for lower, step in pairwise(self.steps)}
         return below | {BetMade(bet.made, bet.asked): weight for bet, weight in below.items()}
 
     def figures(self) -> dict[str, Any]:
@@ -122,7 +113,7 @@ class BetErrors(ReplayedFinding[BetMade]):
 
     def in_words(self) -> list[str]:
         """The costliest first."""
-        steps, gains, harms = self._steps, self._gains, {}
+        steps, gains, harms = self.steps, self._gains, {}
         first_count = {_units_at(self.game, count): count for count, _ in reversed(self.game.ramp.steps)}
         worth = summed((_units_at(self.game, count), gain) for count, gain in gains.items())
         times_asked = summed((bet.asked, times) for bet, times in self.seen.items())
@@ -140,37 +131,28 @@ class BetErrors(ReplayedFinding[BetMade]):
                 }
                 rate = sum(wrong.values()) / sum(times_asked.get(step, 0) for step in other_steps)
                 harms[f"you play {words}, {rate:.0%} of the time"] = harm_of(wrong)
+        missized = (bet for bet in self.seen if bet.is_wrong and not bet.wrong_boxes)
+        by_direction = grouped(missized, lambda bet: (bet.asked > steps[0], bet.made > bet.asked))
         for is_raised, is_more in ((False, True), (True, False), (True, True), (False, False)):
-            wrong = {
-                bet: times
-                for bet, times in self.seen.items()
-                if bet.is_wrong
-                and not bet.wrong_boxes
-                and (bet.asked > steps[0], bet.made > bet.asked) == (is_raised, is_more)
-            }
-            if not wrong:
+            if not (wrong := {bet: self.seen[bet] for bet in by_direction.get((is_raised, is_more), ())}):
                 continue
             rates = summed((bet.asked, times / times_asked[bet.asked]) for bet, times in wrong.items())
             # A stray error lower down the ramp is not where the habit begins.
             first = min(step for step, rate in rates.items() if rate >= max(rates.values()) / 3)
             within = [step for step in times_asked if step >= first] if is_raised else [first]
             rate = sum(wrong[bet] for bet in wrong if bet.asked in within) / sum(map(times_asked.__getitem__, within))
-            where = f"above {format_count(first_count[first] - 1)}"
-            if not is_raised:
-                where = f"below {format_count(first_count[steps[1]])}"
+            above, below = format_count(first_count[first] - 1), format_count(first_count[steps[1]])
+            where = f"above {above}" if is_raised else f"below {below}"
             often = "" if rate > 0.95 else f", {rate:.0%} of the time"
-            words = f"{where} you bet {'more' if is_more else 'less'} than your ramp{often}"
-            harms[words] = harm_of(wrong)
+            harms[f"{where} you bet {'more' if is_more else 'less'} than your ramp{often}"] = harm_of(wrong)
         return sorted(harms, key=harms.__getitem__, reverse=True)
 
 
 def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
     """`earlier` holds the errors in working out the count, which are not charged again to the bets they spoil."""
     game = evidence.game
-    in_drills = evidence.in_drills(BETS.id, _LATEST, without="show_ramp", fields=["system", "ramp"])
-    judged = [
-        [each for session in tier for each in judge_table_bets(session, earlier)] for tier in evidence.table_tiers
-    ]
+    in_drills = evidence.in_drills("betting", _LATEST, without="show_ramp", fields=["system", "ramp"])
+    judged = [[each for table in tier for each in judge_table_bets(table, earlier)] for tier in evidence.table_tiers]
     current = set(map(id, chain(*not_outdated([[each.answer for each in tier] for tier in judged], in_drills))))
     judged = [[each for each in tier if id(each.answer) in current] for tier in judged]
     in_sums = Flaws(divisions=earlier.divisions, adjustments=earlier.adjustments)
@@ -178,29 +160,12 @@ def find_bet_errors(evidence: Evidence, earlier: Flaws) -> BetErrors:
     if game.ramp.two_box_steps:
         # A bet for which the boxes were not asked cannot show that they would have been right.
         judged = [[each for each in tier if each.answer.shown.get("boxes_missed") is not None] for tier in judged]
-    tiers, steps = [_own_bets(tier, game) for tier in judged], ramp_steps(game)
-
-    big = big_bet(game)
-
-    def height(bet: BetMade) -> int:
-        return 0 if bet.asked == steps[0] else 2 if bet.asked >= big else 1
-
-    seen: dict[BetMade, float] = {}
-    only_at_table = False
-    for wanted in range(3):
-        parts = [{bet: times for bet, times in tier.items() if height(bet) == wanted} for tier in tiers]
-        kept = believable(parts, _wrong_bets)
-        seen |= summed(item for part in kept for item in part.items())
-        only_at_table |= kept[-1] is not parts[-1]
-    big_bets = [round(sum(times for bet, times in tier.items() if height(bet) == 2)) for tier in tiers]
-    return BetErrors(
-        BETS,
-        sum(map(len, judged)),
-        seen,
-        game,
-        wanted=(_BIG_BETS_NEEDED - sum(big_bets), "at the top of your ramp"),
-        only_at_table=only_at_table,
-    )
+    tiers, steps, big = [_own_bets(tier, game) for tier in judged], ramp_steps(game), big_bet(game)
+    # The lowest bets, the big ones and those between are weighed apart.
+    seen, only_at_table = believed(tiers, lambda bet: bet.is_wrong, lambda bet: bisect([steps[1], big], bet.asked))
+    big_bets = sum(round(sum(times for bet, times in tier.items() if bet.asked >= big)) for tier in tiers)
+    wanted = _BIG_BETS_NEEDED - big_bets, "at the top of your ramp"
+    return BetErrors(sum(map(len, judged)), seen, game, steps, wanted=wanted, only_at_table=only_at_table)
 
 
 def judge_table_bets(session: TableRecord, earlier: Flaws) -> Iterator[JudgedBet]:
@@ -245,8 +210,7 @@ def _judge(answer: StoredAnswer, offset: float, aces_offset: float, earlier: Fla
     game, shown = answer.game, answer.shown
     running_count = Fraction(shown["running_count"] + offset)
     aces_seen = Fraction((shown.get("aces_seen") or 0) + aces_offset)
-    if not shown.get("divide"):
-        earlier = Flaws()
+    earlier = earlier if shown.get("divide") else Flaws()
 
     def count_with(misjudged: int, ace_factor: int) -> int:
         if not shown.get("divide"):
@@ -310,7 +274,3 @@ def big_bet(game: Game) -> float:
     """In units, the first step in the top half of the ramp."""
     steps = ramp_steps(game)
     return min((step for step in steps[1:] if step > steps[-1] / 2), default=math.inf)
-
-
-def _wrong_bets(seen: Mapping[BetMade, float]) -> Mistakes:
-    return Mistakes.among(seen, lambda bet: bet.is_wrong)

@@ -22,11 +22,8 @@ def _passes_ended(database: History, session_id: int) -> list[RecentSession]:
     misses_the_marks = any(errors.made > errors.allowed for errors in errors_in(answers))
     if not (is_failure or (misses_the_marks and not (conditions.coached or conditions.learning))):
         return []
-    return [
-        each
-        for each in stored.rehearsals(database)
-        if each.passed and each.position < session.position and session.day < each.day + timedelta(PASS_DAYS)
-    ]
+    earlier = (each for each in stored.rehearsals(database) if each.passed and each.position < session.position)
+    return [each for each in earlier if session.day < each.day + timedelta(PASS_DAYS)]
 
 
 def cost_of_deleting(session_id: int) -> str:

@@ -6,8 +6,8 @@ Each tier has a window of its own, so that no amount of easy practice pushes har
 import statistics
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from functools import cache
-from itertools import chain, groupby
+from functools import cache, partial
+from itertools import chain
 
 from trainer.blackjack.counting.true_count import Resolution
 from trainer.game.game import Game
@@ -16,9 +16,8 @@ from trainer.history.database import History
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.history.queries import stored_games
 from trainer.practice.kinds.registry import lesson_class, question_class
-from trainer.readiness.changes import is_worse, since_last_change
-from trainer.readiness.table_records import TableRecord, errors_in
-from trainer.readiness.tallies import Mistakes
+from trainer.readiness.table_records import TableRecord, errors_in, rounds_in
+from trainer.readiness.tallies import BY_CHANCE, Mistakes, grouped, since_last_change
 
 DRILL_DAYS, TABLE_DAYS = 90, 30
 DAY = 86_400
@@ -27,6 +26,7 @@ TABLE_ROUNDS = 150
 BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
 USUAL_SECONDS = 5  # That an answer may take.
 
+_REHEARSED, _BRISK, _STEADY, _EASY = _TIERS = range(4)  # An easy table was coached or slow.
 _ROUNDS_IN_A_TIER = 1000
 _PLAYS = ("basic-strategy", "deviations")
 _NEAR_THE_LIMIT = 1.5  # Times the usual answer.
@@ -39,13 +39,11 @@ _DRILLED_AS = {
 }  # fmt: skip
 
 Tiers = list[list[StoredAnswer]]
+Pace = tuple[float, float] | None  # Keeps only the cards that came at a set pace in this range of seconds a card.
 
 
 class Evidence:
-    """`rehearsed`, `brisk`, `steady` and `easy` hold table sessions, newest first. An easy one was coached or slow.
-
-    The windows are counted back from `as_of`, which is Unix time. Whatever is newer is read too.
-    """
+    """The windows are counted back from `as_of`, which is Unix time. Whatever is newer is read too."""
 
     def __init__(self, database: History, game: Game, as_of: float) -> None:
         self.game = game
@@ -54,55 +52,46 @@ class Evidence:
         self._games = stored_games(database)
         self._like = cache(self._games_like)
         self._ids_like = cache(lambda skill: set(map(id, self._like(lesson_class(skill).depends_on).values())))
-        self.rehearsed: list[TableRecord] = []
-        self.brisk: list[TableRecord] = []
-        self.steady: list[TableRecord] = []
-        self.easy: list[TableRecord] = []
+        self.table_tiers: list[list[TableRecord]] = [[] for _ in _TIERS]  # In each the newest is first.
         # Those with no coach and at a dealer's pace, before the user last changed as well as since.
         self.all_real_tables: list[TableRecord] = []
         self.last_real_table: RecentSession | None = None  # However long ago.
         self._adaptive: list[int] = []
         self._repeats: list[int] = []
         self._sort_sessions()
-        self._changed_at = self._drop_tables_before_a_change()
+        self._changed_at = self._last_change()
+        for tier in self.table_tiers:
+            tier[:] = [table for table in tier if table.session.position >= self._changed_at]
+        # The sessions that were played as in a casino, since the user last changed.
+        self.real_tables = sorted(chain(*self.table_tiers[:_EASY]), key=lambda table: -table.session.position)
 
     def _sort_sessions(self) -> None:
-        rounds = {id(tier): 0 for tier in self.table_tiers}
-        seen_before = stored.repeated_seeds(self._database)
+        rounds, seen_before = [0 for _ in _TIERS], stored.repeated_seeds(self._database)
         for session in stored.recent_sessions(self._database, self._since):
-            conditions = session.conditions
-            if conditions.learning:
+            if session.conditions.learning:
                 continue
             if session.lesson == "misses" or session.id in seen_before:  # Their answers had been shown.
                 self._repeats.append(session.id)
-            elif conditions.adaptive:
+            elif session.conditions.adaptive:
                 self._adaptive.append(session.id)
             elif session.drill == "table" and session.system == self.game.system.id:
-                tier = self._tier_of(session)
-                if tier is not self.easy:
+                tier = _tier_of(session)
+                if tier != _EASY:
                     self.last_real_table = self.last_real_table or session
-                has_room = rounds[id(tier)] < _ROUNDS_IN_A_TIER
+                has_room = rounds[tier] < _ROUNDS_IN_A_TIER
                 if session.started >= self._tables_since and (has_room or session.started >= self._as_of):
                     record = TableRecord.read(self._database, session, self._games)
                     # One count is easier to keep than two.
                     if self.game.ace_side_count and not any(answer.game.ace_side_count for answer in record.answers):
-                        tier = self.easy
+                        tier = _EASY
                     if has_room:
-                        tier.append(record)
-                    if tier is not self.easy:
+                        self.table_tiers[tier].append(record)
+                    if tier != _EASY:
                         self.all_real_tables.append(record)
-                    rounds[id(tier)] += record.rounds
+                    rounds[tier] += record.rounds
 
-    def _tier_of(self, session: RecentSession) -> list[TableRecord]:
-        conditions = session.conditions
-        if conditions.coached or not conditions.table_pace or conditions.table_pace > SLOWEST_PACE:
-            return self.easy
-        if conditions.rehearsal and session.finished:
-            return self.rehearsed
-        return self.brisk if conditions.table_pace <= BRISK_PACE else self.steady
-
-    def _drop_tables_before_a_change(self) -> float:
-        """Returns the position of the first session since then, or 0 if the user has not changed."""
+    def _last_change(self) -> float:
+        """The position of the first table since the user changed, for better or for worse, or 0 if they have not."""
         tables = self.all_real_tables
         if not tables:
             return 0
@@ -110,26 +99,12 @@ class Evidence:
         rehearsal = next((place for place, table in enumerate(tables) if table.is_whole_rehearsal), -1)
 
         def shows_improvement(sessions: int) -> bool:
-            is_long = rehearsal >= 0 or sum(table.rounds for table in tables[:sessions]) >= TABLE_ROUNDS
+            is_long = rehearsal >= 0 or rounds_in(tables[:sessions]) >= TABLE_ROUNDS
             return is_long and sessions > rehearsal
 
         by_session = [[Mistakes(each.made, each.asked) for each in errors_in(self.at_own_game(t))] for t in tables]
         kept = since_last_change(list(zip(*by_session, strict=True)), shows_improvement)
-        if kept == len(tables):
-            return 0
-        first = tables[kept - 1].session.position
-        for tier in self.table_tiers:
-            tier[:] = [table for table in tier if table.session.position >= first]
-        return first
-
-    @property
-    def table_tiers(self) -> list[list[TableRecord]]:
-        return [self.rehearsed, self.brisk, self.steady, self.easy]
-
-    @property
-    def real_tables(self) -> list[TableRecord]:
-        """The sessions that were played as in a casino, since the user last changed."""
-        return sorted(self.rehearsed + self.brisk + self.steady, key=lambda table: -table.session.position)
+        return tables[kept - 1].session.position if kept < len(tables) else 0
 
     def at_own_game(self, table: TableRecord) -> list[StoredAnswer]:
         """In the order given, the answers whose key would be the same in the user's game."""
@@ -142,36 +117,23 @@ class Evidence:
         return [answer for answer in answers if id(answer.game) in games and not answer.excused]
 
     def in_drills(
-        self, skill: str, most: int, *, without: str | None = None, fields: Collection[str] | None = None
+        self, skill: str, most: int, *, fields: Collection[str] = (), without: str | None = None, pace: Pace = None
     ) -> list[StoredAnswer]:
         """Newest first, from games that agree with the user's in `fields`, or else in all that decides the skill."""
-        like = self._like(tuple(fields) if fields else lesson_class(skill).depends_on)
-        answers = stored.latest_answers(
-            self._database, skill, like, since=self._since, most=most, except_sessions=self._repeats, without=without
-        )
-        return self._still_true(_given_time(answers) if skill in _PLAYS else answers)
-
-    def in_paced_drills(self, pace: tuple[float, float], most: int) -> list[StoredAnswer]:
-        """Running counts, newest first, whose cards came at a set pace within this range of seconds a card."""
-        like, left_out = self._like(lesson_class("running-count").depends_on), self._repeats + self._adaptive
-        answers = stored.latest_answers(
-            self._database, "running-count", like, since=self._since, most=most, except_sessions=left_out, pace=pace
-        )
-        return self._still_true(answers)
+        like = self._like(tuple(fields) or lesson_class(skill).depends_on)
+        left_out = self._repeats + self._adaptive if pace else self._repeats
+        latest = partial(stored.latest_answers, self._database, skill, like, since=self._since, most=most)
+        answers = latest(except_sessions=left_out, without=without, pace=pace)
+        # Those from before the user changed at questions of their sort are dropped.
+        sorts = grouped(_given_time(answers) if skill in _PLAYS else answers, _sort_of)
+        kept = {id(answer) for alike in sorts.values() for answer in self._not_outgrown(_since_change(alike))}
+        return [answer for answer in answers if id(answer) in kept]
 
     def tiers(self, skill: str, table_kinds: Sequence[str], most: int, *, without: str | None = None) -> Tiers:
         """A skill's answers at each tier of table, and then its latest `most` in drills."""
         at_tables = [self.at_tables(tier, skill, *table_kinds) for tier in self.table_tiers]
         drilled = self.in_drills(skill, most, without=without)
         return [*not_outdated(at_tables, drilled), drilled]
-
-    def _still_true(self, drilled: Sequence[StoredAnswer]) -> list[StoredAnswer]:
-        """One kind's answers in drills, less those from before the user changed at questions of their sort."""
-        sorts: dict[Hashable, list[StoredAnswer]] = defaultdict(list)
-        for answer in drilled:
-            sorts[_sort_of(answer)].append(answer)
-        kept = {id(answer) for answers in sorts.values() for answer in self._not_outgrown(_since_change(answers))}
-        return [answer for answer in drilled if id(answer) in kept]
 
     def _not_outgrown(self, drilled: Sequence[StoredAnswer]) -> Sequence[StoredAnswer]:
         """Old drills are dropped if the user has since done better at the table, with no need to sit them again."""
@@ -180,7 +142,7 @@ class Evidence:
             return drilled
         old, sort = drilled[len(recent) :], _sort_of(drilled[0])
         at_tables = [each for table in self.real_tables for each in table.answers if _sort_of(each) == sort]
-        return recent if is_worse(_tally(old), _tally([*recent, *at_tables])) else drilled
+        return recent if _tally(old).luck_against(_tally([*recent, *at_tables])) < BY_CHANCE else drilled
 
     def _games_like(self, fields: Sequence[str]) -> dict[int, Game]:
         def is_like(graded_at: Game) -> bool:
@@ -189,6 +151,15 @@ class Evidence:
             return graded_at.variant(compared) == self.game.variant(compared)
 
         return {id_: game for id_, game in self._games.items() if is_like(game)}
+
+
+def _tier_of(session: RecentSession) -> int:
+    conditions = session.conditions
+    if conditions.coached or not conditions.table_pace or conditions.table_pace > SLOWEST_PACE:
+        return _EASY
+    if conditions.rehearsal and session.finished:
+        return _REHEARSED
+    return _BRISK if conditions.table_pace <= BRISK_PACE else _STEADY
 
 
 def _given_time(drilled: Sequence[StoredAnswer]) -> list[StoredAnswer]:
@@ -207,7 +178,7 @@ def not_outdated(at_tables: Tiers, drilled: Sequence[StoredAnswer]) -> Tiers:
     last_table = max((answer.position for tier in at_tables for answer in tier), default=0)
     for answer in chain(*at_tables, drilled):
         by_sort[_sort_of(answer)][answer.position > last_table].append(answer)
-    outdated = {sort for sort, (old, new) in by_sort.items() if is_worse(_tally(new), _tally(old), _GONE_BY_CHANCE)}
+    outdated = {sort for sort, (old, new) in by_sort.items() if _tally(new).luck_against(_tally(old)) < _GONE_BY_CHANCE}
     return [[answer for answer in tier if _sort_of(answer) not in outdated] for tier in at_tables]
 
 
@@ -227,7 +198,7 @@ def _sort_of(answer: StoredAnswer) -> Hashable:
 
 
 def _since_change(newest_first: Sequence[StoredAnswer]) -> list[StoredAnswer]:
-    sessions = [list(answers) for _, answers in groupby(newest_first, lambda answer: answer.session)]
+    sessions = list(grouped(newest_first, lambda answer: answer.session).values())
     kept = since_last_change(
         [list(map(_tally, sessions))], lambda newest: sum(map(len, sessions[:newest])) >= _FEWEST_TO_IMPROVE
     )

@@ -1,19 +1,18 @@
 """What the history says about one skill: the flaws to simulate, their name in words, and how far they are in doubt."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.random import Generator
 
 from trainer.blackjack.simulation.flaws import Flaws
-from trainer.readiness.tallies import DRAWS, Draws
+from trainer.readiness.tallies import DRAWS, Draws, summed
 
 Seen = TypeVar("Seen")
 
 TABLE_LESSON = "fifty-rounds"
-CELLS_DRILLED = 8
 _RESAMPLES = 160
 _MOST_FOR_PLAYS = 2.5
 
@@ -26,6 +25,7 @@ class JudgedSkill(NamedTuple):
     needed: int
     floor: float
     lesson: str
+    rate_name: str = ""  # The key in JSON of its share of wrong answers.
 
 
 class Gap(NamedTuple):
@@ -56,7 +56,7 @@ class Doubt(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
-    skill: JudgedSkill
+    skill: ClassVar[JudgedSkill]
     answers: int
     # Answers of one sort that are still wanted, whatever the total, and that sort in words.
     wanted: tuple[int, str] = field(default=(0, ""), kw_only=True)
@@ -110,7 +110,7 @@ class Finding:
 
     def figures(self) -> dict[str, Any]:
         """The estimates, for JSON."""
-        raise NotImplementedError
+        return {self.skill.rate_name: 1 - self.accuracy}
 
     def in_words(self) -> Iterable[str]:
         """Each habit of a finding that is not clean, the most telling first."""
@@ -137,12 +137,6 @@ class ReplayedFinding(Finding, Generic[Seen]):
 
     seen: Mapping[Seen, float]
 
-    def flaws(self) -> dict[str, Any]:
-        return self.flaws_from(self.seen)
-
-    def flaws_from(self, seen: Mapping[Seen, float]) -> dict[str, Any]:
-        raise NotImplementedError
-
     def unseen(self) -> Mapping[Seen, float]:
         """Mistakes that even a clean record may hide, each as a part of one answer."""
         raise NotImplementedError
@@ -152,10 +146,8 @@ class ReplayedFinding(Finding, Generic[Seen]):
         outcomes, weights = zip(*self.seen.items(), *self.unseen().items(), strict=True)
         players = [Flaws(**self.flaws())]
         for drawn in bench.chance.gamma(weights, size=(_RESAMPLES, len(weights))).tolist():
-            resampled = dict.fromkeys(outcomes, 1e-12)
-            for outcome, weight in zip(outcomes, drawn, strict=True):
-                resampled[outcome] += weight
-            players.append(Flaws(**self.flaws_from(resampled)))
+            resampled = summed([*dict.fromkeys(outcomes, 1e-12).items(), *zip(outcomes, drawn, strict=True)])
+            players.append(Flaws(**replace(self, seen=resampled).flaws()))
         expected = bench.expected_of(players)
         (win, swing), picked = expected[0], expected[1 + bench.chance.integers(_RESAMPLES, size=DRAWS)]
         # A wrong count spoils plays as well as bets, and these quick runs see only the bets.

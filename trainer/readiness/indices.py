@@ -4,11 +4,11 @@ Drills dwell on the counts beside an index, where a mistake is cheap. So each an
 and the simulation meets each case as often as a table does.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,26 +17,20 @@ from trainer.blackjack.counting.count import Count
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.simulation.flaws import (
-    BEYOND,
-    FAR_SHORT,
-    JUST_SHORT,
-    ON_INDEX,
-    Division,
-    Flaws,
-    IndexErrors,
-    chances_at,
-)
+from trainer.blackjack.engine.rules import Rules
+from trainer.blackjack.simulation.flaws import BEYOND, FAR_SHORT, JUST_SHORT, ON_INDEX, Flaws, IndexErrors
 from trainer.blackjack.strategy.chart import Cell, Chart
 from trainer.blackjack.strategy.indices import IndexSet, count_of
 from trainer.blackjack.strategy.key import right_play
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.basic_strategy import NO_CHOICE
-from trainer.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, Gap, JudgedSkill
-from trainer.readiness.tallies import DRAWS, Mistakes, believable
+from trainer.readiness.findings import Bench, Doubt, Finding, Gap, JudgedSkill
+from trainer.readiness.misplays import cells_drill
+from trainer.readiness.tallies import DRAWS, Mistakes, believed, grouped, summed
+from trainer.readiness.true_count import misdivided
 
 INDICES = JudgedSkill("indices", "Index plays", 15, 0.75, "illustrious-18")
-INSURANCE = JudgedSkill("insurance", "Insurance", 5, 0.8, "insurance")
+INSURANCE = JudgedSkill("insurance", "Insurance", 5, 0.8, "insurance", "insurance_rate")
 
 # Shares of an index's gain that each sort of error loses, if each count comes up 0.6 times as often as the last and
 # gains in proportion to its distance. They size the doubt; the cost itself is simulated.
@@ -61,6 +55,10 @@ class IndexChoiceMade(NamedTuple):
     side: int
     correct: bool
 
+    @property
+    def shows_an_index(self) -> bool:
+        return self.correct and self.side in (ON_INDEX, BEYOND)
+
 
 def sort_choices(
     answers: Iterable[StoredAnswer], chart: Chart, indices: IndexSet, earlier: Flaws
@@ -74,16 +72,12 @@ def sort_choices(
         shown = answer.shown
         hand, up = Hand(tuple(map(Card.parse, shown["hand"]))), Card.parse(shown["up"])
         legal, key = tuple(map(Play, shown["legal"])), Play(answer.expected)
+        play_at = partial(right_play, chart, hand, up, legal, indices)
         if "round" in shown and "true_count" in shown:
-            own_counts = [
-                (count_of(factor * shown["true_count"] + shift), chance)
-                for (factor, shift), chance in chances_at(earlier.divisions, shown["true_count"], Division())
-                if (factor, shift) != Division()
-            ]
-            keys = ((right_play(chart, hand, up, legal, indices, count).play, chance) for count, chance in own_counts)
-            if sum(chance for play, chance in keys if play is not key) > _OFTEN:
+            own_counts = misdivided(earlier, shown["true_count"])
+            if sum(chance for count, chance in own_counts if play_at(count_of(count)).play is not key) > _OFTEN:
                 continue
-        is_near = any(right_play(chart, hand, up, legal, indices, count).play is not key for count in _beside(answer))
+        is_near = any(play_at(count).play is not key for count in _beside(answer))
         by_chart_alone = right_play(chart, hand, up, legal).play is key
         side = (JUST_SHORT if is_near else FAR_SHORT) if by_chart_alone else (ON_INDEX if is_near else BEYOND)
         if Play.DECLINE in legal and Play.SURRENDER not in legal:
@@ -104,37 +98,25 @@ def _beside(answer: StoredAnswer) -> list[Count]:
     return [Count(running + move, deciding + move) for move in (-step, step)]
 
 
-def _shows_an_index(choice: IndexChoiceMade) -> bool:
-    return choice.correct and choice.side in (ON_INDEX, BEYOND)
-
-
-def _record(choices: Iterable[IndexChoiceMade]) -> Record:
-    choices = list(choices)
+def _record(choices: Sequence[IndexChoiceMade]) -> Record:
     return tuple(Mistakes.of(choice.correct for choice in choices if choice.side == side) for side in range(4))
 
 
 def _believed(tiers: Sequence[Sequence[IndexChoiceMade]]) -> list[IndexChoiceMade]:
     """Departures from the chart are weighed apart, since someone who knows no index gets all the rest right."""
-    kept: list[IndexChoiceMade] = []
-    for sides in ((ON_INDEX, BEYOND), (JUST_SHORT, FAR_SHORT)):
-        parts = [[choice for choice in tier if choice.side in sides] for tier in tiers]
-        for part in believable(parts, lambda part: Mistakes.of(choice.correct for choice in part)):
-            kept += part
-    return kept
+    seen, _ = believed(list(map(Counter, tiers)), lambda each: not each.correct, lambda each: each.side >= JUST_SHORT)
+    return [choice for choice, times in seen.items() for _ in range(round(times))]
 
 
 def _departures(record: Record) -> Mistakes:
     return Mistakes.sum([record[ON_INDEX], record[BEYOND]])
 
 
-def _rates(record: Record, wider: Record) -> IndexErrors:
+def _rates(record: Record, wider: Record, is_shown: bool) -> IndexErrors:
     """People know an index or they do not, so a single answer counts for as much as all their other indices."""
     forgets = _departures(record).leaning(_departures(wider).rate, 1)
-    return IndexErrors(
-        on_index=record[ON_INDEX].leaning(forgets, 1),
-        beyond=record[BEYOND].leaning(forgets, 1),
-        just_short=record[JUST_SHORT].leaning(wider[JUST_SHORT].rate, 1),
-    )
+    on_index, beyond = (record[side].leaning(forgets, 1) if is_shown else 1 for side in (ON_INDEX, BEYOND))
+    return IndexErrors(on_index, beyond, just_short=record[JUST_SHORT].leaning(wider[JUST_SHORT].rate, 1))
 
 
 def _harm(rates: Sequence[Any]) -> Any:
@@ -152,21 +134,17 @@ def _harm_draws(record: Record, wider: Any, bench: Bench) -> Any:
 class IndexPlays(Finding):
     """`worth` is each index's share of what the set gains, the most valuable first.
 
-    `shown` are those that the user has been seen to use, even in answers that were set aside as too easy.
+    `unshown` are those that the user is not credited with: they were never seen to use them, even in easy answers.
     """
 
+    skill = INDICES
     records: Mapping[Cell, Record]
     worth: Mapping[Cell, float]
-    shown: Collection[Cell]
+    unshown: Sequence[Cell]
 
     @cached_property
     def _overall(self) -> Record:
         return tuple(Mistakes.sum(record[side] for record in self.records.values()) for side in range(4))
-
-    @cached_property
-    def unshown(self) -> list[Cell]:
-        """The indices that the user has never been seen to use, and is therefore not credited with."""
-        return [cell for cell in self.records if cell not in self.shown]
 
     @property
     def gap(self) -> Gap | None:
@@ -178,8 +156,7 @@ class IndexPlays(Finding):
 
     @cached_property
     def rates(self) -> dict[Cell, IndexErrors]:
-        rates = {cell: _rates(record, self._overall) for cell, record in self.records.items()}
-        return rates | {cell: rates[cell]._replace(on_index=1, beyond=1) for cell in self.unshown}
+        return {cell: _rates(own, self._overall, cell not in self.unshown) for cell, own in self.records.items()}
 
     @property
     def gain_lost(self) -> float:
@@ -216,13 +193,8 @@ class IndexPlays(Finding):
 
     def drill_keys(self) -> dict[str, Any]:
         weakest = sorted(self._weakest, key=lambda cell: bool(self.fault) or cell not in self.unshown)
-        return {
-            "title": "Your weakest indices",
-            "description": "The index plays that you miss, or have not shown yet.",
-            "drill": "deviations",
-            "cells": [str(cell) for cell in weakest if cell.row not in NO_CHOICE][:CELLS_DRILLED],
-            "questions": 24,
-        }
+        description = "The index plays that you miss, or have not shown yet."
+        return cells_drill("deviations", weakest, "Your weakest indices", description)
 
     def doubt(self, bench: Bench, loss: float) -> Doubt:
         gain = bench.loss_of(Flaws(index_errors=dict.fromkeys(self.records, _FORGOTTEN)))
@@ -233,34 +205,30 @@ class IndexPlays(Finding):
         return Doubt(max(gain, 0) * (lost - self.gain_lost))
 
 
-def find_index_plays(
-    tiers: Sequence[Sequence[IndexChoiceMade]], indices: IndexSet | None, chart: Chart | None
-) -> IndexPlays:
+def find_index_plays(tiers: Sequence[Sequence[IndexChoiceMade]], indices: IndexSet | None, rules: Rules) -> IndexPlays:
     tiers = [[choice for choice in tier if choice.cell] for tier in tiers]
-    worth: dict[Cell, float] = defaultdict(float)
-    for rank, index in enumerate(indices.plays if indices and chart else (), start=1):
-        if chart and (Play.SURRENDER not in index.plays or chart.rules.offers_surrender(Card(index.cell.up).value)):
-            # A published set gives only its order, and gains fall off about as one over the rank.
-            worth[index.cell] += float(index.gain or 0) or 1 / rank
-    believed = _believed(tiers)
-    return IndexPlays(
-        INDICES,
-        sum(map(len, tiers)),
-        {cell: _record(choice for choice in believed if choice.cell == cell) for cell in worth},
-        {cell: share / sum(worth.values()) for cell, share in worth.items()},
-        {choice.cell for tier in tiers for choice in tier if choice.cell and _shows_an_index(choice)},
+    # A published set gives only its order, and gains fall off about as one over the rank.
+    gains = summed(
+        (index.cell, float(index.gain or 0) or 1 / rank)
+        for rank, index in enumerate(indices.plays if indices else (), start=1)
+        if Play.SURRENDER not in index.plays or rules.offers_surrender(Card(index.cell.up).value)
     )
+    by_cell = grouped(_believed(tiers), lambda choice: choice.cell)
+    records = {cell: _record(by_cell.get(cell, [])) for cell in gains}
+    worth = {cell: gain / sum(gains.values()) for cell, gain in gains.items()}
+    shown = {choice.cell for tier in tiers for choice in tier if choice.shows_an_index}
+    return IndexPlays(sum(map(len, tiers)), records, worth, [cell for cell in gains if cell not in shown])
 
 
 @dataclass(frozen=True)
 class InsurancePlays(Finding):
+    skill = INSURANCE
     record: Record
     is_shown: bool  # Whether the user has been seen to insure when they should.
 
     @property
     def rates(self) -> IndexErrors:
-        rates = _rates(self.record, self.record)._replace(far_short=self.record[FAR_SHORT].rate)
-        return rates if self.is_shown else rates._replace(on_index=1, beyond=1)
+        return _rates(self.record, self.record, self.is_shown)._replace(far_short=self.record[FAR_SHORT].rate)
 
     @property
     def fault(self) -> str:
@@ -279,9 +247,6 @@ class InsurancePlays(Finding):
 
     def flaws(self) -> dict[str, Any]:
         return {"insurance_errors": self.rates}
-
-    def figures(self) -> dict[str, Any]:
-        return {"insurance_rate": 1 - self.accuracy}
 
     def in_words(self) -> list[str]:
         declined, taken = _departures(self.record), Mistakes.sum(self.record[JUST_SHORT:])
@@ -302,5 +267,5 @@ class InsurancePlays(Finding):
 
 def find_insurance_plays(tiers: Sequence[Sequence[IndexChoiceMade]]) -> InsurancePlays:
     tiers = [[choice for choice in tier if not choice.cell] for tier in tiers]
-    is_shown = any(_shows_an_index(choice) for tier in tiers for choice in tier)
-    return InsurancePlays(INSURANCE, sum(map(len, tiers)), _record(_believed(tiers)), is_shown)
+    is_shown = any(choice.shows_an_index for tier in tiers for choice in tier)
+    return InsurancePlays(sum(map(len, tiers)), _record(_believed(tiers)), is_shown)

@@ -1,6 +1,6 @@
 """Misplays by chart cell. A cell leans on its family, a family on cells of its sort, and a sort on the whole chart."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -14,11 +14,10 @@ from trainer.game.game import Game
 from trainer.game.solutions import load_solution
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.basic_strategy import NO_CHOICE, around, interest
-from trainer.readiness.findings import CELLS_DRILLED, Bench, Doubt, Finding, Gap, JudgedSkill
-from trainer.readiness.tallies import DRAWS, LEAN, Mistakes, believable
+from trainer.readiness.findings import Bench, Doubt, Finding, Gap, JudgedSkill
+from trainer.readiness.tallies import DRAWS, LEAN, Mistakes, believable, grouped
 
-STRATEGY = JudgedSkill("basic-strategy", "Basic strategy", 100, 0.95, "whole-chart")
-
+_CELLS_DRILLED = 8
 _LATEST_IN_A_CELL = 30
 _FAMILY_LEAN = 2  # In answers.
 _PLAIN = 1  # The sort of cell that is neither obvious nor on a border between two plays.
@@ -36,55 +35,31 @@ class ChartPart(NamedTuple):
     lesson: str
 
 
-def _part_of(cell: Cell, right: Play) -> ChartPart:
-    if right is Play.SURRENDER:
-        return ChartPart("surrenders", "surrender")
-    if cell.row[0] == "P":
-        return ChartPart("pairs to split" if right is Play.SPLIT else "pairs not to split", "pairs")
-    if cell.row[0] == "S":
-        return ChartPart("soft doubles" if right is Play.DOUBLE else "soft hits and stands", "soft-totals")
-    return ChartPart(f"hard {right}s", "hard-totals")
-
-
 def is_stiff(cell: Cell) -> bool:
     return cell.row[0] == "H" and int(cell.row[1:]) >= 12
 
 
 class ChartCell(NamedTuple):
-    """A cell with a choice to make. `costs` are what each other play gives up, cheapest first."""
+    """A cell with a choice to make, and the user's answers in it."""
 
     cell: Cell
     right: Play
     frequency: float
-    costs: Mapping[Play, float]
-
-
-def chart_cells(game: Game) -> Iterator[ChartCell]:
-    solution = load_solution(game.rules)
-    for cell, code in game.chart().codes.items():
-        values = solution.cell_values(cell)
-        right = next((play for play in plays_of(code) if play in values), None)
-        if right is not None and len(values) > 1 and solution.frequency(cell):
-            others = sorted((play for play in values if play is not right), key=lambda play: -values[play])
-            costs = {play: max(values[right] - values[play], 0.0) for play in others}
-            yield ChartCell(cell, right, solution.frequency(cell), costs)
-
-
-class CellAnswers(NamedTuple):
-    """`sort` is how often drills ask such a cell. `shown` counts its answers, those that were set aside included."""
-
-    cell: Cell
-    sort: float
-    right: Play
-    frequency: float
-    costs: Mapping[Play, float]
-    tally: Mistakes
-    wrong: Mapping[Play, int]
-    shown: int
+    costs: Mapping[Play, float]  # What each other play gives up, cheapest first.
+    sort: float = _PLAIN  # How often drills ask such a cell.
+    tally: Mistakes = Mistakes()
+    wrong: Mapping[Play, int] = {}
+    shown: int = 0  # Its answers, those that were set aside included.
 
     @property
     def part(self) -> ChartPart:
-        return _part_of(self.cell, self.right)
+        if self.right is Play.SURRENDER:
+            return ChartPart("surrenders", "surrender")
+        if self.cell.row[0] == "P":
+            return ChartPart("pairs to split" if self.right is Play.SPLIT else "pairs not to split", "pairs")
+        if self.cell.row[0] == "S":
+            return ChartPart("soft doubles" if self.right is Play.DOUBLE else "soft hits and stands", "soft-totals")
+        return ChartPart(f"hard {self.right}s", "hard-totals")
 
     @property
     def family(self) -> tuple[float, str, Play, bool]:
@@ -103,42 +78,40 @@ class CellAnswers(NamedTuple):
         return self.frequency * sum(share * self.costs.get(play, 0) for play, share in self.wrong_shares.items())
 
 
-def _pooled(records: Iterable[CellAnswers]) -> Mistakes:
+def chart_cells(game: Game) -> Iterator[ChartCell]:
+    solution = load_solution(game.rules)
+    for cell, code in game.chart().codes.items():
+        values = solution.cell_values(cell)
+        right = next((play for play in plays_of(code) if play in values), None)
+        if right is not None and len(values) > 1 and solution.frequency(cell):
+            others = sorted((play for play in values if play is not right), key=lambda play: -values[play])
+            costs = {play: max(values[right] - values[play], 0.0) for play in others}
+            yield ChartCell(cell, right, solution.frequency(cell), costs)
+
+
+def _pooled(records: Iterable[ChartCell]) -> Mistakes:
     """Each cell counts for at most `LEAN + 1` answers, so that a much-drilled one does not speak for the rest."""
     parts = [(record.tally, (LEAN + 1) / (LEAN + record.tally.asked)) for record in records]
-    return Mistakes(
-        sum(tally.wrong * worth for tally, worth in parts), sum(tally.asked * worth for tally, worth in parts)
-    )
-
-
-def _by_sort(
-    sorts: Mapping[float, Mistakes], overall: Any, lean: Callable[[Mistakes, Any, Any], Any]
-) -> dict[float, Any]:
-    """Each sort's rate, or draws of it. `lean` takes its tally, a wider rate and that rate's worth in answers."""
-    rates: dict[float, Any] = {}
-    for sort in sorted(sorts, reverse=True):
-        wider = overall if sort >= _PLAIN else rates.get(_PLAIN, overall) * _OBVIOUS_SHARE
-        rates[sort] = lean(sorts[sort], wider, _LEAN_MISTAKES / np.maximum(wider, _LEAN_MISTAKES / _LONGEST_LEAN))
-    return rates
+    return Mistakes.sum(Mistakes(wrong * worth, asked * worth) for (wrong, asked), worth in parts)
 
 
 @dataclass(frozen=True)
 class Misplays(Finding):
-    records: tuple[CellAnswers, ...]
+    skill = JudgedSkill("basic-strategy", "Basic strategy", 100, 0.95, "whole-chart")
+    records: tuple[ChartCell, ...]
 
     @cached_property
     def _overall(self) -> Mistakes:
         return _pooled(record for record in self.records if record.sort >= _PLAIN)
 
-    @cached_property
-    def _sorts(self) -> dict[float, Mistakes]:
-        sorts = sorted({record.sort for record in self.records})
-        return {sort: _pooled(record for record in self.records if record.sort == sort) for sort in sorts}
-
     def _by_family(self, overall: Any, lean: Callable[[Mistakes, Any, Any], Any]) -> dict[Any, Any]:
-        by_sort, families = _by_sort(self._sorts, overall, lean), defaultdict(list)
-        for record in self.records:
-            families[record.family].append(record)
+        """Each family's rate, or draws of it. `lean` takes a tally, a wider rate and that rate's worth in answers."""
+        by_sort: dict[float, Any] = {}
+        for sort, own in sorted(grouped(self.records, lambda record: record.sort).items(), reverse=True):
+            wider = overall if sort >= _PLAIN else by_sort.get(_PLAIN, overall) * _OBVIOUS_SHARE
+            worth = _LEAN_MISTAKES / np.maximum(wider, _LEAN_MISTAKES / _LONGEST_LEAN)
+            by_sort[sort] = lean(_pooled(own), wider, worth)
+        families = grouped(self.records, lambda record: record.family)
         return {family: lean(_pooled(own), by_sort[own[0].sort], _FAMILY_LEAN) for family, own in families.items()}
 
     @cached_property
@@ -147,16 +120,13 @@ class Misplays(Finding):
         return {record.cell: float(record.tally.leaning(by_family[record.family])) for record in self.records}
 
     @property
-    def per_round(self) -> float:
-        return sum(record.frequency * self.rates[record.cell] for record in self.records)
-
-    @property
     def rate(self) -> float:
         """Of decisions as they come up at a table, not as drills ask them."""
-        return self.per_round / (sum(record.frequency for record in self.records) or 1)
+        per_round = sum(record.frequency * self.rates[record.cell] for record in self.records)
+        return per_round / (sum(record.frequency for record in self.records) or 1)
 
     @cached_property
-    def missed(self) -> list[CellAnswers]:
+    def missed(self) -> list[ChartCell]:
         """The cells in which a misplay was seen, the costliest first."""
         missed = (record for record in self.records if record.wrong)
         return sorted(missed, key=lambda record: -record.exposure * self.rates[record.cell])
@@ -166,35 +136,24 @@ class Misplays(Finding):
         return 1 - self.rate
 
     @cached_property
-    def _parts(self) -> dict[ChartPart, list[CellAnswers]]:
-        parts = defaultdict(list)
-        for record in self.records:
-            parts[record.part].append(record)
-        return parts
+    def _parts(self) -> dict[ChartPart, list[ChartCell]]:
+        return grouped(self.records, lambda record: record.part)
 
     @cached_property
     def _unshown(self) -> list[ChartPart]:
         """A part of only a cell or two, such as the surrenders of some games, takes fewer answers."""
-        return [
-            part
-            for part, own in self._parts.items()
-            if sum(record.shown for record in own) < min(_FEWEST_IN_A_PART, len(own))
-        ]
-
-    @cached_property
-    def _failed_part(self) -> tuple[ChartPart, Mistakes] | None:
-        """Splits are so rare that someone who never splits still plays 97% of hands rightly."""
-        tallies = {part: _pooled(own) for part, own in self._parts.items()}
-        failed = [each for each in tallies.items() if each[1].wrong >= _FEWEST_WRONG_IN_A_PART]
-        worst = max(failed, key=lambda each: each[1].rate, default=None)
-        return worst if worst and worst[1].rate > _MOST_WRONG_IN_A_PART else None
+        parts = self._parts.items()
+        return [part for part, own in parts if sum(each.shown for each in own) < min(_FEWEST_IN_A_PART, len(own))]
 
     @property
     def fault(self) -> str:
-        if super().fault or not self._failed_part:
+        """Splits are so rare that someone who never splits still plays 97% of hands rightly."""
+        tallies = {part.name: _pooled(own) for part, own in self._parts.items()}
+        rates = {name: tally.rate for name, tally in tallies.items() if tally.wrong >= _FEWEST_WRONG_IN_A_PART}
+        name, rate = max(rates.items(), key=lambda part: part[1], default=("", 0))
+        if super().fault or rate <= _MOST_WRONG_IN_A_PART:
             return super().fault
-        part, tally = self._failed_part
-        return f"{tally.rate:.0%} of {part.name} are wrong; at most {_MOST_WRONG_IN_A_PART:.0%} of any part may be"
+        return f"{rate:.0%} of {name} are wrong; at most {_MOST_WRONG_IN_A_PART:.0%} of any part may be"
 
     @property
     def gap(self) -> Gap | None:
@@ -205,13 +164,12 @@ class Misplays(Finding):
         return Gap(words, parts[0].lesson if is_one_lesson else self.skill.lesson, 2 * _FEWEST_IN_A_PART * len(parts))
 
     def flaws(self) -> dict[str, Any]:
-        return {
-            "misplays": {
-                record.cell: {play: share * rate for play, share in record.wrong_shares.items()}
-                for record in self.records
-                if (rate := self.rates[record.cell])
-            }
+        misplays = {
+            record.cell: {play: share * self.rates[record.cell] for play, share in record.wrong_shares.items()}
+            for record in self.records
+            if self.rates[record.cell]
         }
+        return {"misplays": misplays}
 
     def figures(self) -> dict[str, Any]:
         cells = [
@@ -226,23 +184,16 @@ class Misplays(Finding):
 
     def details(self) -> list[str]:
         return [
-            f"{record.cell.heading()}: you chose {' or '.join(record.wrong)} in {record.tally.wrong} of "
-            f"{record.tally.asked}"
-            for record in self.missed
+            f"{each.cell.heading()}: you chose {' or '.join(each.wrong)} in {each.tally.wrong} of {each.tally.asked}"
+            for each in self.missed
         ]
 
     def drill_keys(self) -> dict[str, Any]:
-        cells = [record.cell for record in self.missed[:CELLS_DRILLED]]
+        cells = [record.cell for record in self.missed[:_CELLS_DRILLED]]
         # A few cells alone would be answered without a look at the cards, so their neighbours make up the number.
         cells += [near for cell in cells for near in around(cell)]
-        askable = [str(cell) for cell in dict.fromkeys(cells) if cell.row not in NO_CHOICE]
-        return {
-            "title": "Your costliest cells",
-            "description": "The misplays that cost you most at your table.",
-            "drill": "basic-strategy",
-            "cells": askable[:CELLS_DRILLED],
-            "questions": 24,
-        }
+        description = "The misplays that cost you most at your table."
+        return cells_drill("basic-strategy", dict.fromkeys(cells), "Your costliest cells", description)
 
     def doubt(self, bench: Bench, loss: float) -> Doubt:
         chance = bench.chance
@@ -258,6 +209,12 @@ class Misplays(Finding):
             solved += exposure * rate
         # The solver's values know nothing of the count, which makes many misplays dearer when the bet is large.
         return Doubt(doubt * (min(max(loss / solved, 1), 2) if solved else 1))
+
+
+def cells_drill(drill: str, cells: Iterable[Cell], title: str, description: str) -> dict[str, Any]:
+    """The keys of a lesson on the first of these cells that can be asked."""
+    askable = [str(cell) for cell in cells if cell.row not in NO_CHOICE][:_CELLS_DRILLED]
+    return {"title": title, "description": description, "drill": drill, "cells": askable, "questions": 24}
 
 
 def as_played(answers: Iterable[StoredAnswer]) -> list[StoredAnswer]:
@@ -278,22 +235,18 @@ def find_misplays(tiers: Sequence[Sequence[StoredAnswer]], game: Game) -> Mispla
     """From answers to which the chart alone gave the key. The hardest tier is first, and in each the newest answer."""
     # Turning down an early surrender is no play of the hand.
     tiers = [[answer for answer in tier if answer.given in LETTERS] for tier in tiers]
-    read = sum(map(len, tiers))
-    if not read:
-        return Misplays(STRATEGY, 0, ())
-    by_cell: dict[str, list[list[StoredAnswer]]] = defaultdict(lambda: [[] for _ in tiers])
-    for number, tier in enumerate(believable(tiers, tally_of)):
-        for answer in tier:
-            if len(latest := by_cell[answer.item][number]) < _LATEST_IN_A_CELL:
-                latest.append(answer)
+    if not any(tiers):
+        return Misplays(0, ())
+    by_cell = [grouped(tier, lambda answer: answer.item) for tier in believable(tiers, tally_of)]
     chart, records = game.chart(), []
     shown = Counter((answer.item, answer.expected) for tier in tiers for answer in tier)
-    for cell, right, frequency, costs in chart_cells(game):
-        own = [answer for tier in believable(by_cell[str(cell)], tally_of) for answer in tier]
+    for record in chart_cells(game):
+        latest = [tier.get(str(record.cell), [])[:_LATEST_IN_A_CELL] for tier in by_cell]
+        own = [answer for tier in believable(latest, tally_of) for answer in tier]
         wrong = dict(Counter(Play(answer.given) for answer in own if not answer.correct))
         # Hitting a three-card 10, which cannot be doubled, says nothing of whether a two-card 10 would have been.
-        misplays = (wrong.keys() or {next(iter(costs))}) - {right}
+        misplays = (wrong.keys() or {next(iter(record.costs))}) - {record.right}
         tally = tally_of(answer for answer in own if not answer.correct or answer.expected not in misplays)
-        times = shown[str(cell), right.value]
-        records.append(CellAnswers(cell, interest(cell, chart), right, frequency, costs, tally, wrong, times))
-    return Misplays(STRATEGY, read, tuple(records))
+        times = shown[str(record.cell), record.right.value]
+        records.append(record._replace(sort=interest(record.cell, chart), tally=tally, wrong=wrong, shown=times))
+    return Misplays(sum(map(len, tiers)), tuple(records))

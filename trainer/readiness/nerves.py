@@ -24,8 +24,6 @@ from trainer.readiness.misplays import ChartCell, as_played, chart_cells, is_sti
 from trainer.readiness.tallies import DOUBT, DRAWS, Mistakes
 from trainer.text.spellings import format_money
 
-BIG_BETS = JudgedSkill("big-bets", "Big bets", 0, 1.0, TABLE_LESSON)
-
 _DOUBLES_NEEDED = 3
 _ROUNDS_TO_A_DOUBLE = 25  # With the top bet out, in the lesson that is made for it.
 _HABIT_BEFOREHAND = 0.05  # The chance that someone has such a habit, before any answer is seen.
@@ -67,6 +65,7 @@ class Timidity(NamedTuple):
 class BigBetPlays(Finding):
     """`top_doubles` is how many doubles have been put to the user with their top bet out."""
 
+    skill = JudgedSkill("big-bets", "Big bets", 0, 1.0, TABLE_LESSON, "big_bet_misplay_rate")
     game: Game
     sorts: Sequence[Timidity]
     top_doubles: int
@@ -111,9 +110,6 @@ class BigBetPlays(Finding):
         own = {play.item: Play(play.given) for play in sort.plays if not play.correct}
         cells = (each for each in chart_cells(self.game) if _is_of_sort(each.cell, each.right, sort.right))
         return {each.cell: {own.get(str(each.cell)) or _timid_play(each): rate} for each in cells}
-
-    def figures(self) -> dict[str, Any]:
-        return {"big_bet_misplay_rate": 1 - self.accuracy}
 
     def _sentence(self, sort: Timidity) -> str:
         wrong, asked = sort.tally
@@ -170,13 +166,9 @@ def find_big_bet_plays(evidence: Evidence, drilled: Sequence[StoredAnswer]) -> B
     every = [*staked, *((play, 0.0) for play in drilled)]
     raises = max((_timidity(right, every, game) for right in _RAISES), key=lambda sort: sort.odds)
     big, top = big_bet(game), ramp_steps(game)[-1]
-    return BigBetPlays(
-        BIG_BETS,
-        sum(units >= big for _, units in staked),
-        game,
-        [raises, _timidity(_HITS, every, game)],
-        sum(play.expected == Play.DOUBLE and units >= top for play, units in staked),
-    )
+    top_doubles = sum(play.expected == Play.DOUBLE and units >= top for play, units in staked)
+    sorts = [raises, _timidity(_HITS, every, game)]
+    return BigBetPlays(sum(units >= big for _, units in staked), game, sorts, top_doubles)
 
 
 def _timidity(right: tuple[Play, ...], staked: Sequence[tuple[StoredAnswer, float]], game: Game) -> Timidity:

@@ -10,7 +10,6 @@ from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.strategy.indices import NONE
 from trainer.history.database import open_history
 from trainer.progress import Progress
-from trainer.readiness.back_counting import find_seat_errors
 from trainer.readiness.bets import find_bet_errors
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import Finding
@@ -21,10 +20,10 @@ from trainer.readiness.rehearsals import Rehearsal, read_evidence
 from trainer.readiness.running_count import CountErrors, find_count_errors
 from trainer.readiness.side_count import find_side_count_errors
 from trainer.readiness.standards import Standard, own_table, rehearsal_standard, skill_standards, table_time
-from trainer.readiness.table_records import place_of
+from trainer.readiness.table_records import place_of, rounds_in
 from trainer.readiness.true_count import find_deck_errors, find_division_errors
 from trainer.readiness.unmodelled import unmodelled_habits
-from trainer.readiness.wonging import find_wonging_errors
+from trainer.readiness.wonging import find_seat_errors, find_wonging_errors
 
 _LATEST_PLAYS, _LATEST_DEVIATIONS, _LATEST_TIMED = 2000, 600, 100
 _BY_COUNT = ("table-index", "table-insurance")
@@ -85,17 +84,17 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
         *skill_standards(findings, timed, habits),
         rehearsal_standard(rehearsal),
     )
-    sat = {table.session.id for table in evidence.rehearsed if table.is_whole_rehearsal}
+    sat = {table.session.id for table in evidence.real_tables if table.is_whole_rehearsal}
     week_ago = today - timedelta(weeks=1)
     return Player(
         findings,
         standards,
-        table_rounds=sum(session.rounds for session in evidence.all_real_tables),
+        table_rounds=rounds_in(evidence.all_real_tables),
         timed_out=sum(answer.given is None for answer in timed),
         rehearsal=rehearsal,
         has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
         habits=tuple(habits),
-        rounds_this_week=sum(table.rounds for table in evidence.all_real_tables if table.session.day > week_ago),
+        rounds_this_week=rounds_in(table for table in evidence.all_real_tables if table.session.day > week_ago),
     )
 
 
@@ -124,11 +123,10 @@ def _find_plays(evidence: Evidence, earlier: Flaws, progress: Progress | None) -
     plays = [as_played(tier) for tier in evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)]
     by_count = [as_played(tier) for tier in evidence.tiers("deviations", _BY_COUNT, _LATEST_DEVIATIONS)]
     indices = game.index_choice(progress).indices if any(by_count) else None
-    chart = game.chart(progress) if indices else None
     choices = []
-    if chart and indices:
+    if indices:
         for own, tier in zip(plays, by_count, strict=True):
-            by_index, by_chart = sort_choices(tier, chart, indices, earlier)
+            by_index, by_chart = sort_choices(tier, game.chart(progress), indices, earlier)
             choices.append(by_index)
             own += by_chart
     with_big_bets = [find_big_bet_plays(evidence, plays[-1])] if game.varies_bets else []
@@ -137,7 +135,7 @@ def _find_plays(evidence: Evidence, earlier: Flaws, progress: Progress | None) -
     calm = [[play for play in tier if place_of(play) not in nervous] for tier in plays]
     findings: list[Finding] = [find_misplays(calm, game), *with_big_bets]
     if game.indices != NONE and (not indices or indices.plays):
-        findings.append(find_index_plays(choices, indices, chart))
+        findings.append(find_index_plays(choices, indices, game.rules))
     if game.indices != NONE and (not indices or indices.insurance) and game.rules.offers_insurance(ACE):
         findings.append(find_insurance_plays(choices))
     return findings

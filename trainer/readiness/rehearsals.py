@@ -21,10 +21,9 @@ from trainer.practice.kinds.table.rehearsal import own_table, pace_kept
 from trainer.practice.kinds.table.rehearsal_marks import Errors
 from trainer.practice.lessons.lesson import RehearsedTable
 from trainer.readiness.bets import judge_table_bets
-from trainer.readiness.changes import BY_CHANCE
 from trainer.readiness.evidence import Evidence
-from trainer.readiness.table_records import TableRecord, errors_in
-from trainer.readiness.tallies import Mistakes
+from trainer.readiness.table_records import TableRecord, errors_in, rounds_in
+from trainer.readiness.tallies import BY_CHANCE, Mistakes
 from trainer.settings.model import Settings
 from trainer.text.spellings import counted
 
@@ -52,28 +51,23 @@ class Rehearsal:
     def stands(self) -> bool:
         return self.session.passed and not self.lapse
 
-    def in_light_of(self, evidence: Evidence) -> "Rehearsal":
-        """With a pass lapsed if later play contradicts it. Only another rehearsal can then bring it back."""
-        if self.stands and (lapse := next(_LaterPlay(self.session, evidence).contradictions(), "")):
-            return replace(self, lapse=lapse, is_contradicted=True)
-        return self
-
 
 def read_evidence(database: History, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
-    """While a pass stands, no answer that it rests on grows too old, so "ready" lasts until the day that was given."""
+    """A pass lapses if later play contradicts it. Only another rehearsal can then bring it back."""
     rehearsal = _find_rehearsal(database, scenario, today)
-    as_of = min(rehearsal.session.started, time.time()) if rehearsal and rehearsal.stands else time.time()
-    evidence = Evidence(database, scenario.game, as_of)
-    if rehearsal and (rehearsal := rehearsal.in_light_of(evidence)).stands:
-        rehearsal = replace(rehearsal, doubt=next(_LaterPlay(rehearsal.session, evidence).doubts(), ""))
-    return evidence, rehearsal
+    if not (rehearsal and rehearsal.stands):
+        return Evidence(database, scenario.game, time.time()), rehearsal
+    later = _LaterPlay(database, scenario.game, rehearsal.session)
+    if lapse := next(later.contradictions(), ""):
+        return later.evidence, replace(rehearsal, lapse=lapse, is_contradicted=True)
+    return later.evidence, replace(rehearsal, doubt=next(later.doubts(), ""))
 
 
 def pass_stands(database: History, settings: Settings, today: date) -> bool:
     scenario = Scenario.of(settings)
     if not ((rehearsal := _find_rehearsal(database, scenario, today)) and rehearsal.stands):
         return False
-    return rehearsal.in_light_of(Evidence(database, scenario.game, min(rehearsal.session.started, time.time()))).stands
+    return not any(_LaterPlay(database, scenario.game, rehearsal.session).contradictions())
 
 
 def _find_rehearsal(database: History, scenario: Scenario, today: date) -> Rehearsal | None:
@@ -151,14 +145,15 @@ def _plays_are_among(game: Game, other: Game) -> bool:
 class _LaterPlay:
     """The tables since a pass, held to the rehearsal's marks."""
 
-    def __init__(self, passed: RecentSession, evidence: Evidence) -> None:
-        tables = sorted(evidence.all_real_tables, key=lambda table: table.session.position)
-        self._evidence = evidence
+    def __init__(self, database: History, game: Game, passed: RecentSession) -> None:
+        # While a pass stands, no answer that it rests on grows too old, so "ready" lasts until the day that was given.
+        self.evidence = Evidence(database, game, min(passed.started, time.time()))
+        tables = sorted(self.evidence.all_real_tables, key=lambda table: table.session.position)
         self._tables = [table for table in tables if table.session.position > passed.position]
         self._rehearsed = self._errors_of([table for table in tables if table.session.id == passed.id])
 
     def _errors_of(self, played: Sequence[TableRecord]) -> list[Errors]:
-        return errors_in(answer for table in played for answer in self._evidence.at_own_game(table))
+        return errors_in(answer for table in played for answer in self.evidence.at_own_game(table))
 
     def _worse_than_rehearsed(self, counts: Sequence[Errors], by_chance: float) -> Iterator[Errors]:
         """Those that are over the mark's rate, and worse than at the rehearsal by more than luck would explain."""
@@ -185,9 +180,9 @@ class _LaterPlay:
         """
         latest: list[TableRecord] = []
         for table in reversed(self._tables):
-            if sum(each.rounds for each in latest) < LATEST_ROUNDS:
+            if rounds_in(latest) < LATEST_ROUNDS:
                 latest.insert(0, table)
-        rounds = counted(sum(table.rounds for table in latest), "round")
+        rounds = counted(rounds_in(latest), "round")
         for errors in self._worse_than_rehearsed(self._errors_of(latest), _DOUBT_BY_CHANCE):
             yield f"your last {rounds} had {errors.words}"
         # One is within the marks, and is lost among the rehearsal's bets, but it is how chasing first shows.

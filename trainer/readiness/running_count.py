@@ -3,9 +3,9 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
@@ -15,13 +15,10 @@ from trainer.blackjack.simulation.flaws import COUNT_STATES, CountState, Stretch
 from trainer.history.evidence import StoredAnswer
 from trainer.practice.kinds.table.rehearsal_marks import slips_at_the_mark
 from trainer.readiness.bets import big_bet
-from trainer.readiness.changes import BY_CHANCE
 from trainer.readiness.evidence import BRISK_PACE, SLOWEST_PACE, Evidence, not_outdated
 from trainer.readiness.findings import TABLE_LESSON, JudgedSkill, ReplayedFinding
 from trainer.readiness.table_records import TableRecord
-from trainer.readiness.tallies import DOUBT, Mistakes, believable, summed, topped_up
-
-RUNNING_COUNT = JudgedSkill("running-count", "Running count", 30, 0.8, "casino-pace")
+from trainer.readiness.tallies import BY_CHANCE, DOUBT, Mistakes, believable, summed, topped_up
 
 _LARGEST_SLIP = 20
 _LATEST = 300
@@ -30,7 +27,6 @@ _DEALERS_BEST = 0.4  # Seconds a card.
 _FEWEST_IN_A_STATE = 8
 _DOUBT_OF_LOSING = 0.1
 _TELLING = 0.02  # A pattern is put into words if chance would give it less often than this.
-_FEWEST_UPSETS = 3
 # What may upset a count: the field of `Check` that counts it, the field of `Flaws`, and the words.
 _UPSETS = {"splits": ("after_split", "after you split"), "big_bets": ("after_big_bet", "with a big bet out")}
 
@@ -52,28 +48,19 @@ class Check(NamedTuple):
 
 @dataclass(frozen=True)
 class CountErrors(ReplayedFinding[Check]):
-    """`paced` holds every answer that was read, for the searches for habits."""
+    """`paced` holds every answer that was read, for the searches for habits.
 
+    `upset` is the event after which the count goes wrong more than at other times, or "".
+    """
+
+    skill = JudgedSkill("running-count", "Running count", 30, 0.8, "casino-pace")
     paced: Sequence[StoredAnswer]
     big_bet: float
-
-    def _chance_if_not_upset(self, event: str) -> float:
-        after, otherwise = (
-            _wrong_tally({check: n for check, n in self.seen.items() if bool(getattr(check, event)) == held})
-            for held in (True, False)
-        )
-        return after.chance_if_no_worse_than(otherwise) if after.wrong >= _FEWEST_UPSETS else 1.0
-
-    @cached_property
-    def _upset(self) -> str:
-        """The event after which the count goes wrong more than at other times, or ""."""
-        event = min(_UPSETS, key=self._chance_if_not_upset)
-        return event if self._chance_if_not_upset(event) < _TELLING else ""
+    upset: str
 
     def _tally(self, **state: bool) -> Mistakes:
         """Slips against cards, in the checks that were made in such a state."""
-        checks = self.seen.items()
-        return _slip_tally({check: n for check, n in checks if state.items() <= check.state._asdict().items()})
+        return _slip_tally({each: n for each, n in self.seen.items() if state.items() <= each.state._asdict().items()})
 
     @property
     def slips(self) -> list[float]:
@@ -105,51 +92,30 @@ class CountErrors(ReplayedFinding[Check]):
     def fault(self) -> str:
         if len(self.slips) > self._slips_allowed:
             return self.standing
-        return self.describe() if self._upset and self._chance_if_not_upset(self._upset) < BY_CHANCE else ""
+        return self.describe() if self.upset and _luck_after(self.upset, self.seen) < BY_CHANCE else ""
 
     @property
     def lesson(self) -> str:
-        if self._upset:
+        if self.upset:
             return TABLE_LESSON
         return "negative-counts" if self._is_worse("below_zero") and not self.only_at_table else super().lesson
 
-    def flaws_from(self, seen: Mapping[Check, float]) -> dict[str, Any]:
-        if not (event := self._upset):
-            return self._flaws_by_the_card(seen)
-        usual = {check: weight for check, weight in seen.items() if not getattr(check, event)}
-        odds = _upset_odds({check: seen[check] for check in seen.keys() - usual.keys()}, usual, event)
-        return self._flaws_by_the_card(usual) | {_UPSETS[event][0]: odds, "big_bet": self.big_bet}
-
-    def _flaws_by_the_card(self, seen: Mapping[Check, float]) -> dict[str, Any]:
-        def stretches(states: Iterable[CountState]) -> dict[Stretch, float]:
-            states = set(states)
-            return summed(
-                (Stretch(check.cards, check.error), weight)
-                for check, weight in seen.items()
-                if check.error is not None and check.state in states
-            )
-
-        at_risk = sum(check.at_risk * weight for check, weight in seen.items())
-        lost = sum(weight for check, weight in seen.items() if check.error is None)
-        # A count is lost, on average, half-way through the cards of the check that finds it gone.
-        at_risk -= sum(check.at_risk * weight for check, weight in seen.items() if check.error is None) / 2
-        flaws: dict[str, Any] = {"lost_rate": min(lost / at_risk, 0.5) if lost else 0.0}
-        if any(check.error for check in seen):
-            every = stretches(COUNT_STATES)
-            flaws["stretches"] = {}
-            for state in COUNT_STATES:
-                same_sign = stretches(each for each in COUNT_STATES if each.below_zero == state.below_zero)
-                wider = topped_up(same_sign, every, _FEWEST_IN_A_STATE)
-                flaws["stretches"][state] = topped_up(stretches([state]), wider, _FEWEST_IN_A_STATE)
-        return flaws
+    def flaws(self) -> dict[str, Any]:
+        if not self.upset:
+            return _flaws_by_the_card(self.seen)
+        after, usual = _split_by(self.upset, self.seen)
+        # What one event does to the count: the errors in the checks after it, less those that any cards would bring.
+        tally = _wrong_tally(after)
+        own = max(1 - _wrong_tally(usual).rate * tally.asked / tally.wrong, 0)
+        odds = summed((check.error, own * weight) for check, weight in after.items() if check.error != 0)
+        events = sum(getattr(check, self.upset) * weight for check, weight in after.items())
+        odds[0] = max(events - sum(odds.values()), 0)
+        return _flaws_by_the_card(usual) | {_UPSETS[self.upset][0]: odds, "big_bet": self.big_bet}
 
     def unseen(self) -> Mapping[Check, float]:
         usual = max(self.seen, key=lambda check: check.cards * self.seen[check])._replace(splits=0, big_bets=0)
-        slips = {
-            usual._replace(state=CountState(below_zero, False), error=error): DOUBT / 4
-            for below_zero in (False, True)
-            for error in (-1, 1)
-        }
+        states = CountState(False, False), CountState(True, False)
+        slips = {usual._replace(state=state, error=error): DOUBT / 4 for state in states for error in (-1, 1)}
         return slips | {usual._replace(error=None): _DOUBT_OF_LOSING}
 
     def figures(self) -> dict[str, Any]:
@@ -162,8 +128,8 @@ class CountErrors(ReplayedFinding[Check]):
     def in_words(self) -> Iterator[str]:
         slips, lost = self.slips, self.lost
         losing = f"you lose the count at {lost.rate:.0%} of checks"
-        if self._upset:
-            yield f"your count goes wrong {_UPSETS[self._upset][1]}"
+        if self.upset:
+            yield f"your count goes wrong {_UPSETS[self.upset][1]}"
         # Losing the count costs about as much as four slips.
         if 4 * lost.wrong >= len(slips):
             yield losing
@@ -179,41 +145,56 @@ class CountErrors(ReplayedFinding[Check]):
 
 
 def find_count_errors(evidence: Evidence, seats: int) -> CountErrors:
-    at_tables = [evidence.at_tables(tier, RUNNING_COUNT.id, "table-count") for tier in evidence.table_tiers[:3]]
-    brisk_drills = evidence.in_paced_drills((0, BRISK_PACE), _LATEST)
-    steady_drills = evidence.in_paced_drills((BRISK_PACE, SLOWEST_PACE), _LATEST)
+    at_tables = [evidence.at_tables(tier, "running-count", "table-count") for tier in evidence.table_tiers[:3]]
+    in_drills = partial(evidence.in_drills, "running-count", _LATEST)
+    brisk_drills, steady_drills = in_drills(pace=(0, BRISK_PACE)), in_drills(pace=(BRISK_PACE, SLOWEST_PACE))
     # Only drills that are no faster than a dealer can show that the tables are out of date.
-    rehearsed, brisk, steady = not_outdated(at_tables, evidence.in_paced_drills((_DEALERS_BEST, SLOWEST_PACE), _LATEST))
+    rehearsed, brisk, steady = not_outdated(at_tables, in_drills(pace=(_DEALERS_BEST, SLOWEST_PACE)))
     tiers = [rehearsed, brisk, brisk_drills, steady, steady_drills]
     big = big_bet(evidence.game)
-    events = {table.session.id: _Events.of(table, big) for table in evidence.real_tables}
+    events = {table.session.id: _upsetting_rounds(table, big) for table in evidence.real_tables}
     checks = [Counter(_checks(tier, _CARDS_A_HAND * (seats + 1), events)) for tier in tiers]
     # Slips and lost counts are weighed apart, since a drill may flatter in one and not in the other.
     kept = believable(believable(checks, _slip_tally), _lost_tally)
-    paced = [answer for tier in tiers for answer in tier]
-    return CountErrors(
-        RUNNING_COUNT,
-        len(paced),
-        sum(kept, Counter()),
-        paced,
-        big,
-        only_at_table=any(drills and not any(tier is drills for tier in kept) for drills in (checks[2], checks[4])),
-    )
+    only_at_table = any(drills and not any(tier is drills for tier in kept) for drills in (checks[2], checks[4]))
+    seen, paced = sum(kept, Counter()), [answer for tier in tiers for answer in tier]
+    event = min(_UPSETS, key=lambda event: _luck_after(event, seen))
+    upset = event if _luck_after(event, seen) < _TELLING else ""
+    return CountErrors(len(paced), seen, paced, big, upset, only_at_table=only_at_table)
 
 
-class _Events(NamedTuple):
-    """The numbers of the rounds of a session that held each event."""
+def _upsetting_rounds(table: TableRecord, big: float) -> list[set[int]]:
+    """The numbers of the rounds that held a split, and of those that held a big bet."""
+    splits = {play.shown["round"] for play in table.of_kind("table-play", "table-index") if play.given == Play.SPLIT}
+    return [splits, {number for number, units in table.units_by_round().items() if units >= big}]
 
-    splits: set[int]
-    big_bets: set[int]
 
-    @classmethod
-    def of(cls, table: TableRecord, big: float) -> "_Events":
-        plays = table.of_kind("table-play", "table-index")
-        return cls(
-            {play.shown["round"] for play in plays if play.given == Play.SPLIT},
-            {number for number, units in table.units_by_round().items() if units >= big},
-        )
+def _split_by(event: str, seen: Mapping[Check, float]) -> list[dict[Check, float]]:
+    """The checks that came after the event, and the others."""
+    return [{check: n for check, n in seen.items() if bool(getattr(check, event)) == held} for held in (True, False)]
+
+
+def _luck_after(event: str, seen: Mapping[Check, float]) -> float:
+    after, usual = map(_wrong_tally, _split_by(event, seen))
+    return after.luck_against(usual)
+
+
+def _flaws_by_the_card(seen: Mapping[Check, float]) -> dict[str, Any]:
+    def stretches(states: Collection[CountState]) -> dict[Stretch, float]:
+        given = (check for check in seen if check.error is not None and check.state in states)
+        return summed((Stretch(check.cards, check.error or 0), seen[check]) for check in given)
+
+    lost, at_risk = _lost_tally(seen)
+    # A count is lost, on average, half-way through the cards of the check that finds it gone.
+    at_risk -= sum(check.at_risk * weight for check, weight in seen.items() if check.error is None) / 2
+    flaws: dict[str, Any] = {"lost_rate": min(lost / at_risk, 0.5) if lost else 0.0}
+    if any(check.error for check in seen):
+        every, flaws["stretches"] = stretches(COUNT_STATES), {}
+        for state in COUNT_STATES:
+            same_sign = stretches([each for each in COUNT_STATES if each.below_zero == state.below_zero])
+            wider = topped_up(same_sign, every, _FEWEST_IN_A_STATE)
+            flaws["stretches"][state] = topped_up(stretches([state]), wider, _FEWEST_IN_A_STATE)
+    return flaws
 
 
 def _wrong_tally(checks: Mapping[Check, float]) -> Mistakes:
@@ -222,27 +203,13 @@ def _wrong_tally(checks: Mapping[Check, float]) -> Mistakes:
     return Mistakes(wrong, sum(check.cards * times for check, times in checks.items()))
 
 
-def _upset_odds(after: Mapping[Check, float], usual: Mapping[Check, float], event: str) -> dict[float | None, float]:
-    """What one event does to the count: the errors in the checks after it, less those that any cards would bring."""
-    tally = _wrong_tally(after)
-    own = max(1 - _wrong_tally(usual).rate * tally.asked / tally.wrong, 0)
-    odds = summed((check.error, own * weight) for check, weight in after.items() if check.error != 0)
-    events = sum(getattr(check, event) * weight for check, weight in after.items())
-    return odds | {0: max(events - sum(odds.values()), 0)}
-
-
 def _slip_tally(checks: Mapping[Check, float]) -> Mistakes:
-    return Mistakes(
-        sum(times for check, times in checks.items() if check.error),
-        sum(check.cards * times for check, times in checks.items() if check.error is not None),
-    )
+    return _wrong_tally({check: times for check, times in checks.items() if check.error is not None})
 
 
-def _lost_tally(checks: Counter[Check]) -> Mistakes:
-    return Mistakes(
-        sum(times for check, times in checks.items() if check.error is None),
-        sum(check.at_risk * times for check, times in checks.items()),
-    )
+def _lost_tally(checks: Mapping[Check, float]) -> Mistakes:
+    lost = sum(times for check, times in checks.items() if check.error is None)
+    return Mistakes(lost, sum(check.at_risk * times for check, times in checks.items()))
 
 
 def new_slip(answer: StoredAnswer) -> float:
@@ -251,7 +218,7 @@ def new_slip(answer: StoredAnswer) -> float:
 
 
 def _checks(
-    newest_first: Sequence[StoredAnswer], cards_a_round: float, events: Mapping[int, _Events]
+    newest_first: Sequence[StoredAnswer], cards_a_round: float, events: Mapping[int, list[set[int]]]
 ) -> Iterator[Check]:
     for session, answers in groupby(reversed(newest_first), lambda answer: answer.session):
         last: StoredAnswer | None = None

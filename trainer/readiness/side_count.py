@@ -1,7 +1,7 @@
 """The finding about the ace side count: the aces that it misses, and how it is turned into a betting count."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -13,9 +13,7 @@ from trainer.practice.kinds.betting_count import BettingCountQuestion
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.readiness.running_count import new_slip
-from trainer.readiness.tallies import DOUBT, Mistakes, believable, commonest_first, summed
-
-SIDE_COUNT = JudgedSkill("ace-side-count", "Ace side count", 20, 0.8, "aces-in-play")
+from trainer.readiness.tallies import DOUBT, Mistakes, T, believed, commonest_first, summed
 
 _LATEST = 300
 _ADJUSTMENTS_NEEDED = 10
@@ -35,33 +33,34 @@ class AcesAsked:
 
 @dataclass(frozen=True)
 class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
-    @property
-    def _counting(self) -> Mistakes:
-        return Mistakes.among(_checks(self.seen), lambda check: check.error)
+    skill = JudgedSkill("ace-side-count", "Ace side count", 20, 0.8, "aces-in-play")
+
+    def _seen_of(self, sort: type[T]) -> dict[T, float]:
+        return {each: times for each, times in self.seen.items() if isinstance(each, sort)}
 
     @property
-    def _adjusting(self) -> Mistakes:
-        return _wrong_adjustments(_adjustments(self.seen))
+    def _slip_rate(self) -> float:
+        return Mistakes.among(self._seen_of(AcesAsked), lambda check: check.error).rate
+
+    def _adjustment_rate(self, is_wrong: Callable[[Adjustment], object] = lambda each: each != Adjustment()) -> float:
+        return Mistakes.among(self._seen_of(Adjustment), is_wrong).rate
 
     @property
     def accuracy(self) -> float:
-        return 1 - max(self._counting.rate, self._adjusting.rate)
+        return 1 - max(self._slip_rate, self._adjustment_rate())
 
     @property
     def lesson(self) -> str:
-        is_the_sum = self.is_enough and not self.only_at_table and self._adjusting.rate > self._counting.rate
+        is_the_sum = self.is_enough and not self.only_at_table and self._adjustment_rate() > self._slip_rate
         return "betting-count" if is_the_sum else self.skill.lesson
 
-    def flaws_from(self, seen: Mapping[AcesAsked | Adjustment, float]) -> dict[str, Any]:
-        checks, adjustments = _checks(seen), _adjustments(seen)
+    def flaws(self) -> dict[str, Any]:
+        checks = self._seen_of(AcesAsked)
         missed = sum(max(-check.error, 0) * times for check, times in checks.items())
         added = sum(max(check.error, 0) * times for check, times in checks.items())
         aces = max(sum(check.aces * times for check, times in checks.items()), missed + added) or 1
-        return {
-            "aces_missed": missed / aces,
-            "aces_added": added / aces,
-            "adjustments": adjustments if _wrong_adjustments(adjustments).wrong else {},
-        }
+        adjustments = self._seen_of(Adjustment) if self._adjustment_rate() else {}
+        return {"aces_missed": missed / aces, "aces_added": added / aces, "adjustments": adjustments}
 
     def unseen(self) -> Mapping[AcesAsked | Adjustment, float]:
         slips: list[AcesAsked | Adjustment] = [AcesAsked(2, -1), AcesAsked(2, 1)]
@@ -69,17 +68,14 @@ class SideCountErrors(ReplayedFinding[AcesAsked | Adjustment]):
         return dict.fromkeys(slips, 2 * DOUBT / len(slips))
 
     def figures(self) -> dict[str, Any]:
-        return {"ace_slip_rate": self._counting.rate, "ace_adjustment_rate": self._adjusting.rate}
+        return {"ace_slip_rate": self._slip_rate, "ace_adjustment_rate": self._adjustment_rate()}
 
     def in_words(self) -> list[str]:
-        adjustments, asked = _adjustments(self.seen), self._adjusting.asked or 1
         rates = {
-            "your side count slips at {:.0%} of checks": self._counting.rate,
-            "you leave the aces out of {:.0%} of betting counts": adjustments.get(_LEFT_OUT, 0) / asked,
-            "you adjust {:.0%} of betting counts the wrong way": adjustments.get(_BACKWARDS, 0) / asked,
-            "you get the sum wrong in {:.0%} of betting counts": (
-                sum(times for each, times in adjustments.items() if each.shift) / asked
-            ),
+            "your side count slips at {:.0%} of checks": self._slip_rate,
+            "you leave the aces out of {:.0%} of betting counts": self._adjustment_rate(lambda each: each == _LEFT_OUT),
+            "you adjust {:.0%} of betting counts the wrong way": self._adjustment_rate(lambda each: each == _BACKWARDS),
+            "you get the sum wrong in {:.0%} of betting counts": self._adjustment_rate(lambda each: each.shift),
         }
         return commonest_first(rates)
 
@@ -90,20 +86,15 @@ def find_side_count_errors(evidence: Evidence) -> SideCountErrors:
     sums = [evidence.at_tables(tier, "true-count", "table-betting-count") for tier in evidence.table_tiers]
     sums.append(evidence.in_drills("betting-count", _LATEST, fields=["decks", "system", "rounding"]))
     tiers = [Counter(filter(None, map(_adjustment, tier))) for tier in sums]
-    kept = believable(tiers, _wrong_adjustments)
+    adjustments, only_at_table = believed(tiers, lambda each: each != Adjustment())
     # With no side count to go by, the aces can only be left out.
     asked = (
         _LEFT_OUT if check.given is None else AcesAsked(len(check.shown["new_aces"]), round(new_slip(check)))
         for check in checks
     )
-    seen: list[tuple[AcesAsked | Adjustment, float]] = [(each, 1) for each in asked]
-    return SideCountErrors(
-        SIDE_COUNT,
-        len(checks),
-        summed([*seen, *(item for tier in kept for item in tier.items())]),
-        wanted=(_ADJUSTMENTS_NEEDED - sum(tier.total() for tier in tiers), "where the aces change the count"),
-        only_at_table=kept[-1] is not tiers[-1],
-    )
+    seen = summed([*((each, 1) for each in asked), *adjustments.items()])
+    wanted = _ADJUSTMENTS_NEEDED - sum(tier.total() for tier in tiers), "where the aces change the count"
+    return SideCountErrors(len(checks), seen, wanted=wanted, only_at_table=only_at_table)
 
 
 def _adjustment(answer: StoredAnswer) -> Adjustment | None:
@@ -118,15 +109,3 @@ def _adjustment(answer: StoredAnswer) -> Adjustment | None:
     factor = question.ace_factor(Fraction(answer.given), answer.game)
     shift = min(max(answer.given - answer.expected, -MAX_COUNT), MAX_COUNT) // 1
     return Adjustment(factor, int(shift) if factor == 1 else 0)
-
-
-def _checks(seen: Mapping[AcesAsked | Adjustment, float]) -> dict[AcesAsked, float]:
-    return {each: times for each, times in seen.items() if isinstance(each, AcesAsked)}
-
-
-def _adjustments(seen: Mapping[AcesAsked | Adjustment, float]) -> dict[Adjustment, float]:
-    return {each: times for each, times in seen.items() if isinstance(each, Adjustment)}
-
-
-def _wrong_adjustments(seen: Mapping[Adjustment, float]) -> Mistakes:
-    return Mistakes.among(seen, lambda each: each != Adjustment())

@@ -17,7 +17,8 @@ from trainer.practice.kinds.table.rehearsal_marks import MOST_LOST
 from trainer.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, USUAL_SECONDS, Evidence
 from trainer.readiness.findings import TABLE_LESSON, Finding
 from trainer.readiness.rehearsals import LATEST_ROUNDS, Rehearsal
-from trainer.readiness.running_count import RUNNING_COUNT, CountErrors
+from trainer.readiness.running_count import CountErrors
+from trainer.readiness.table_records import rounds_in
 from trainer.text.spellings import counted
 
 REHEARSAL, OWN_TABLE, TABLE_TIME = "Rehearsal", "Your table", "Table time"
@@ -97,7 +98,7 @@ def table_time(evidence: Evidence, rehearsal: Rehearsal | None, today: date) -> 
     if rehearsal and rehearsal.doubt:
         detail = f"{rehearsal.doubt}; play {LATEST_ROUNDS} more to show that it was only a bad patch"
         return Standard(TABLE_TIME, Showing.UNTESTED, detail, TABLE_LESSON, LATEST_ROUNDS)
-    rounds, last = sum(table.rounds for table in evidence.all_real_tables), evidence.last_real_table
+    rounds, last = rounds_in(evidence.all_real_tables), evidence.last_real_table
     played = f"{rounds:,}" + f" of {TABLE_ROUNDS}" * (rounds < TABLE_ROUNDS)
     detail = f"{played} rounds in {TABLE_DAYS} days, uncoached, at 1s a card or faster"
     if last and not rounds and (days := (today - last.day).days) >= TABLE_DAYS:
@@ -120,18 +121,18 @@ def skill_standards(
 
 
 def rehearsal_standard(rehearsal: Rehearsal | None) -> Standard:
-    showing, detail = Showing.UNTESTED, "an hour at your own table, with no help"
-    if rehearsal:
-        session, day = rehearsal.session, f"{rehearsal.session.day:%d %b}"
-        if rehearsal.stands:
-            showing, detail = Showing.MET, f"passed on {day}; it stands until {rehearsal.until:%d %b}"
-        elif session.passed:
-            showing = Showing.MISSED if rehearsal.is_contradicted else Showing.UNTESTED
-            detail = f"your pass of {day} has lapsed: {rehearsal.lapse}"
-        elif session.finished:
-            showing, detail = Showing.MISSED, f"not passed on {day}. {' '.join(session.shortfalls)}".strip()
-        else:
-            showing, detail = Showing.MISSED, f"you left the one on {day}, which fails it"
+    if not rehearsal:
+        return Standard(REHEARSAL, Showing.UNTESTED, "an hour at your own table, with no help", REHEARSAL_LESSON)
+    session, day = rehearsal.session, f"{rehearsal.session.day:%d %b}"
+    if rehearsal.stands:
+        showing, detail = Showing.MET, f"passed on {day}; it stands until {rehearsal.until:%d %b}"
+    elif session.passed:
+        showing = Showing.MISSED if rehearsal.is_contradicted else Showing.UNTESTED
+        detail = f"your pass of {day} has lapsed: {rehearsal.lapse}"
+    elif session.finished:
+        showing, detail = Showing.MISSED, f"not passed on {day}. {' '.join(session.shortfalls)}".strip()
+    else:
+        showing, detail = Showing.MISSED, f"you left the one on {day}, which fails it"
     return Standard(REHEARSAL, showing, detail, REHEARSAL_LESSON)
 
 
@@ -141,7 +142,7 @@ def _floor(finding: Finding) -> Standard:
         detail = f"{finding.answers} of {finding.needed} answers"
         if finding.answers >= skill.needed:
             detail = "{} more to answer {}".format(*finding.wanted)
-        elif skill is RUNNING_COUNT:
+        elif isinstance(finding, CountErrors):
             detail += " at a set pace of 1s a card or faster"
         if gap and finding.answers:
             detail += f"; {gap.words}"

@@ -56,6 +56,10 @@ class TableRecord(NamedTuple):
         return units
 
 
+def rounds_in(tables: Iterable[TableRecord]) -> int:
+    return sum(table.rounds for table in tables)
+
+
 def place_of(answer: StoredAnswer) -> tuple[int, int, int]:
     """Its session, round and step. In a drill the last two are 0."""
     return answer.session, answer.shown.get("round", 0), answer.shown.get("step", 0)
@@ -79,5 +83,4 @@ def _with_abandoned_count(answers: list[StoredAnswer]) -> list[StoredAnswer]:
 def errors_in(answers: Iterable[StoredAnswer]) -> list[Errors]:
     """Of each sort that the rehearsal marks, always in the same order."""
     charged = (each for each in answers if not each.excused)
-    marked = [Marked.of(each.kind, each.shown, each.expected, each.given, each.correct) for each in charged]
-    return list(count_errors(marked))
+    return count_errors([Marked.of(each.kind, each.shown, each.expected, each.given, each.correct) for each in charged])

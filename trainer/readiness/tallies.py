@@ -1,8 +1,9 @@
-"""Counting mistakes, weighing easy answers against hard ones, and drawing the rates that could have given a record."""
+"""Counting mistakes, weighing one record against another, and drawing the rates that could have given a record."""
 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 T = TypeVar("T")
+Key = TypeVar("Key")
 Draws = NDArray[np.float64]
 
 DRAWS = 4000
@@ -19,6 +21,9 @@ LEAN = 6
 DOUBT = 0.5
 # Easier answers are set aside on slight evidence that they flatter: a false "ready" is the worse error.
 _FLATTERS = 0.2
+# Many places and skills are tried, so a change must be one that chance would give this seldom at any one of them.
+BY_CHANCE = 0.003
+_FEWEST_TO_TELL = 3  # Mistakes.
 
 
 class Mistakes(NamedTuple):
@@ -32,9 +37,12 @@ class Mistakes(NamedTuple):
         return cls(marks.count(False), len(marks))
 
     @classmethod
-    def among(cls, seen: Mapping[T, float], is_wrong: Callable[[T], object]) -> "Mistakes":
+    def among(
+        cls, seen: Mapping[T, float], is_wrong: Callable[[T], object], where: Callable[[T], object] = lambda _: True
+    ) -> "Mistakes":
         """From how often each thing happened."""
-        return cls(sum(times for each, times in seen.items() if is_wrong(each)), sum(seen.values()))
+        asked = [each for each in seen if where(each)]
+        return cls(sum(seen[each] for each in asked if is_wrong(each)), sum(seen[each] for each in asked))
 
     @classmethod
     def sum(cls, tallies: Iterable["Mistakes"]) -> "Mistakes":
@@ -61,14 +69,35 @@ class Mistakes(NamedTuple):
         if not (own and self.asked and other.asked):
             return 1.0
         share = self.asked / (self.asked + other.asked)
-        ways = math.lgamma(total + 1)
-        return math.fsum(
-            math.exp(
-                ways - math.lgamma(n + 1) - math.lgamma(total - n + 1)
-                + n * math.log(share) + (total - n) * math.log1p(-share)
-            )
-            for n in range(own, total + 1)
-        )  # fmt: skip
+
+        def log_chance(n: int) -> float:
+            ways = math.lgamma(total + 1) - math.lgamma(n + 1) - math.lgamma(total - n + 1)
+            return ways + n * math.log(share) + (total - n) * math.log1p(-share)
+
+        return math.fsum(math.exp(log_chance(n)) for n in range(own, total + 1))
+
+    def luck_against(self, other: "Mistakes") -> float:
+        """The same chance, but 1 where there are too few mistakes to show that this tally is the worse."""
+        return self.chance_if_no_worse_than(other) if self.wrong >= _FEWEST_TO_TELL and self.rate > other.rate else 1.0
+
+
+def since_last_change(skills: Sequence[Sequence[Mistakes]], shows_improvement: Callable[[int], bool]) -> int:
+    """How many sessions have been played since any of the skills last changed. Each has its tallies, newest first.
+
+    `shows_improvement` says whether the newest so many sessions are enough to excuse worse ones before them.
+    """
+    changes = []
+    for tallies in skills:
+        totals = list(accumulate(tallies, lambda total, tally: Mistakes.sum([total, tally])))
+        for sessions, newer in enumerate(totals[:-1], start=1):
+            older = Mistakes(totals[-1].wrong - newer.wrong, totals[-1].asked - newer.asked)
+            changes.append((newer.luck_against(older), sessions))
+            if shows_improvement(sessions):
+                changes.append((older.luck_against(newer), sessions))
+    luck, kept = min(changes, default=(1.0, 0))
+    if luck >= BY_CHANCE:
+        return len(skills[0])
+    return since_last_change([tallies[:kept] for tallies in skills], shows_improvement)
 
 
 def believable(tiers: Sequence[T], tally: Callable[[T], Mistakes]) -> list[T]:
@@ -81,6 +110,27 @@ def believable(tiers: Sequence[T], tally: Callable[[T], Mistakes]) -> list[T]:
             kept.append(tier)
             harder = Mistakes.sum([harder, own])
     return kept
+
+
+def believed(
+    tiers: Sequence[Mapping[T, float]], is_wrong: Callable[[T], object], sort_of: Callable[[T], int] = lambda _: 0
+) -> tuple[dict[T, float], bool]:
+    """What happened in the believable tiers, each sort weighed apart, and whether any of the easiest was set aside."""
+    seen: dict[T, float] = {}
+    easiest_flatters = False
+    for sort in sorted({sort_of(each) for tier in tiers for each in tier}):
+        parts = [{each: tier[each] for each in tier if sort_of(each) == sort} for tier in tiers]
+        kept = believable(parts, lambda part: Mistakes.among(part, is_wrong))
+        seen |= summed(item for part in kept for item in part.items())
+        easiest_flatters |= kept[-1] is not parts[-1]
+    return seen, easiest_flatters
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
 
 
 def commonest_first(rates: Mapping[str, float]) -> list[str]:

@@ -27,10 +27,6 @@ def unmodelled_habits(evidence: Evidence, counts: Sequence[StoredAnswer], flaws:
     return [*_in_counting(counts), *_in_betting(sessions, flaws), *_tiring(sessions), *_in_payouts(sessions)]
 
 
-def _stands_out(when: Mistakes, otherwise: Mistakes) -> bool:
-    return when.wrong >= _FEWEST and when.chance_if_no_worse_than(otherwise) < _BY_CHANCE
-
-
 def _in_counting(counts: Sequence[StoredAnswer]) -> Iterator[str]:
     given = [answer for answer in counts if answer.given is not None and answer.shown["cards"]]
     if habit := find_habit([(_run(answer), Fraction(new_slip(answer))) for answer in given[:_CHECKS_SEARCHED]]):
@@ -55,9 +51,9 @@ def _in_betting(sessions: Sequence[TableRecord], flaws: Flaws) -> Iterator[str]:
             if before is not None and now is not None and now != before:
                 overbet_after["loss" if now < before else "win"].append(bet.made > bet.asked)
     loss, win = (Mistakes(sum(marks), len(marks)) for marks in overbet_after.values())
-    if _stands_out(loss, win):
+    if loss.luck_against(win) < _BY_CHANCE:
         yield f"You chase losses: you bet over your ramp after {loss.rate:.0%} of them."
-    if _stands_out(win, loss):
+    if win.luck_against(loss) < _BY_CHANCE:
         yield f"You press your wins: you bet over your ramp after {win.rate:.0%} of them."
 
 
@@ -69,7 +65,7 @@ def _tiring(sessions: Sequence[TableRecord]) -> Iterator[str]:
         Mistakes.of(answer.correct for answer in answers if (answer.elapsed > 60 * _TIRED_AFTER_MINUTES) == is_late)
         for is_late in (True, False)
     )
-    if _stands_out(late, early) and late.rate > 2 * early.rate:
+    if late.luck_against(early) < _BY_CHANCE and late.rate > 2 * early.rate:
         yield (
             f"You tire: after {_TIRED_AFTER_MINUTES} minutes {late.rate:.0%} of your answers are wrong, "
             f"against {early.rate:.0%} before."

@@ -1,7 +1,8 @@
 """How many errors of each sort the rehearsal allows. Later play is held to the same marks."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from trainer.practice.lessons.questions import Result
@@ -10,7 +11,6 @@ from trainer.text.spellings import counted
 CARDS_TO_A_SLIP = 150
 MOST_LOST = 0.05
 
-_COUNT = "table-count"
 _FEWEST_ALLOWED = 1
 _WRONG_SEATS = 0.02  # Of the rounds. Only a few in each shoe are a real choice.
 # Each sort of error, the kinds of question in which it is made, and the share of them that may be wrong.
@@ -88,19 +88,19 @@ def slips_at_the_mark(checks: Iterable[int]) -> float:
     return sum(1 - (1 - 1 / CARDS_TO_A_SLIP) ** cards for cards in checks)
 
 
-def count_errors(answers: Sequence[Marked]) -> Iterator[Errors]:
+def count_errors(answers: Sequence[Marked]) -> list[Errors]:
     """Every sort of error, whether or not any was made. The answers are in the order given."""
-    checks = [answer for answer in answers if answer.kind == _COUNT]
+    checks = [answer for answer in answers if answer.kind == "table-count"]
     # A count that was lost stays lost until the shuffle, so a run of time-outs is one loss.
-    lost = sum(check.timed_out and not (place and checks[place - 1].timed_out) for place, check in enumerate(checks))
-    yield Errors("lost count", lost, len(checks), MOST_LOST * len(checks))
+    lost = sum(is_lost for is_lost, _ in groupby(check.timed_out for check in checks))
     cards = [check.cards for check in checks if not check.timed_out]
     slips = sum(not (check.correct or check.timed_out) for check in checks)
-    yield Errors("count slip", slips, sum(cards), slips_at_the_mark(cards))
+    errors = [Errors("lost count", lost, len(checks), MOST_LOST * len(checks))]
+    errors.append(Errors("count slip", slips, sum(cards), slips_at_the_mark(cards)))
     for name, (kinds, share) in _SHARES.items():
         marks = [answer.correct for answer in answers if answer.kind in kinds and not answer.misses_seat]
-        yield Errors(name, marks.count(False), len(marks), share * len(marks))
-    yield seat_errors(answers)
+        errors.append(Errors(name, marks.count(False), len(marks), share * len(marks)))
+    return [*errors, seat_errors(answers)]
 
 
 def seat_errors(answers: Sequence[Marked]) -> Errors:
