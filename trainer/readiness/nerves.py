@@ -20,7 +20,7 @@ from trainer.history.evidence import StoredAnswer
 from trainer.readiness.bets import big_bet, ramp_steps
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding, Gap, JudgedSkill
-from trainer.readiness.misplays import ChartCell, as_played, chart_cells, is_stiff, tally_of
+from trainer.readiness.misplays import as_played, chart_cells, is_stiff, tally_of
 from trainer.readiness.tallies import DOUBT, DRAWS, Mistakes
 from trainer.text.spellings import format_money
 
@@ -46,15 +46,12 @@ class Timidity(NamedTuple):
     right: tuple[Play, ...]
     units: float
     plays: Sequence[StoredAnswer]
+    tally: Mistakes
     odds: float
 
     @property
     def chance(self) -> float:
         return self.odds / (1 + self.odds)
-
-    @property
-    def tally(self) -> Mistakes:
-        return tally_of(self.plays)
 
     @property
     def is_habit(self) -> bool:
@@ -109,7 +106,8 @@ class BigBetPlays(Finding):
     def _misplays(self, sort: Timidity, rate: float) -> dict[Cell, dict[Play, float]]:
         own = {play.item: Play(play.given) for play in sort.plays if not play.correct}
         cells = (each for each in chart_cells(self.game) if _is_of_sort(each.cell, each.right, sort.right))
-        return {each.cell: {own.get(str(each.cell)) or _timid_play(each): rate} for each in cells}
+        timid = {each.cell: next(play for play in each.costs if play in (Play.HIT, Play.STAND)) for each in cells}
+        return {cell: {own.get(str(cell), play): rate} for cell, play in timid.items()}
 
     def _sentence(self, sort: Timidity) -> str:
         wrong, asked = sort.tally
@@ -134,10 +132,6 @@ class BigBetPlays(Finding):
 def _is_of_sort(cell: Cell, key: Play, right: tuple[Play, ...]) -> bool:
     """Nobody is afraid to hit a hand that cannot bust."""
     return key in right and (right != _HITS or is_stiff(cell))
-
-
-def _timid_play(each: ChartCell) -> Play:
-    return next(play for play in each.costs if play in (Play.HIT, Play.STAND))
 
 
 def _odds_of_a_habit(big: Mistakes, otherwise: Mistakes) -> float:
@@ -178,7 +172,7 @@ def _timidity(right: tuple[Play, ...], staked: Sequence[tuple[StoredAnswer, floa
     def from_units(least: float) -> Timidity:
         big = [play for play, units in of_sort if units >= least]
         otherwise = tally_of(play for play, units in of_sort if units < least)
-        return Timidity(right, least, big, _odds_of_a_habit(tally_of(big), otherwise))
+        return Timidity(right, least, big, tally_of(big), _odds_of_a_habit(tally_of(big), otherwise))
 
     with_misplays = [sort for sort in map(from_units, ramp_steps(game)[1:]) if sort.tally.wrong]
     return max([*with_misplays, from_units(big_bet(game))], key=lambda sort: sort.odds)

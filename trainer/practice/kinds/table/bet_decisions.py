@@ -1,7 +1,8 @@
 """The choices that go by the betting count: the boxes and the bet, and whether to leave the shoe."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.count import Count, aces_among
@@ -14,16 +15,10 @@ from trainer.practice.kinds.table.questions import LEAVE, STAY, Decided, TableBe
 from trainer.text.spellings import format_count
 
 
-@dataclass
 class RampDecision(Decision):
-    aces_offset: Fraction = field(default=Fraction(0), kw_only=True)
-
     def count_for(self, offset: Fraction, decks: Fraction) -> Count:
         aces_seen = aces_among(self.moment.seen) + self.aces_offset if self.game.ace_side_count else 0
         return self.game.betting_count_with(self.moment.running_count + offset, decks, aces_seen)
-
-    def with_aces_off_by(self, offset: Fraction) -> Decision:
-        return replace(self, aces_offset=offset) if offset else self
 
     def _priced(self, missing: Fraction) -> Price:
         """`missing` is how much less money was put out than the key would have."""
@@ -90,7 +85,8 @@ class BetDecision(RampDecision):
         steps = [count for count, _ in self.game.ramp.steps] + ([] if self.entry is None else [self.entry])
         return any(self.follows(Count(Fraction(n), Fraction(n))) for step in steps for n in (step - 1, step))
 
-    def _work_out_price(self) -> Price:
+    @cached_property
+    def price(self) -> Price:
         return self._priced(self.wager_at(self.count).total - self.boxes * Fraction(self.made))
 
     def question(self, **fields: Any) -> Decided:
@@ -106,22 +102,20 @@ class BetDecision(RampDecision):
 
 
 class LeavingDecision(RampDecision):
-    def key_at(self, count: Count) -> str:
-        return self._key_with(count, self.unseen)
-
-    def _key_with(self, count: Count, unseen: int) -> str:
-        return LEAVE if self.game.leaves_at(count.deciding, unseen) else STAY
+    def key_at(self, count: Count, more_unseen: int = 0) -> str:
+        return LEAVE if self.game.leaves_at(count.deciding, self.unseen + more_unseen) else STAY
 
     def follows(self, count: Count) -> bool:
         """The count to leave at may rise with the decks dealt. They are judged by eye, so near a rise both pass."""
         slack = int(self.game.leaving_step * DECK_SIZE / 2)
-        return any(self.given == self._key_with(count, self.unseen + cards) for cards in (-slack, 0, slack))
+        return any(self.given == self.key_at(count, cards) for cards in (-slack, 0, slack))
 
     @property
     def may_follow_a_count(self) -> bool:
         return self.given is not None
 
-    def _work_out_price(self) -> Price:
+    @cached_property
+    def price(self) -> Price:
         """Of the one round that was wrongly played or missed. Someone who stays is asked again after it."""
         played = self.game.wager_at(self.count.deciding).total
         return self._priced(played * ((self.key == STAY) - (self.made == STAY)))

@@ -1,5 +1,6 @@
 """Taking the user's bet: seated, sitting out, back-counting, or out of money; and whether they stay at all."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from trainer.errors import InputError
@@ -9,7 +10,7 @@ from trainer.practice.kinds.table.lesson import UpTo
 from trainer.practice.kinds.table.questions import LEAVE, STAY
 from trainer.practice.kinds.table.state import TableState
 from trainer.practice.lessons.cues import Cues, Topic
-from trainer.practice.lessons.felt import BEHIND, DEALER, YOU, Do, Step
+from trainer.practice.lessons.felt import BEHIND, YOU, Do, Step
 from trainer.practice.lessons.questions import Choice, Reply
 from trainer.text.spellings import format_money
 
@@ -52,22 +53,21 @@ class Bettor:
         session, game = self._session, self._game
         if game.wong_out is None:
             return False
-        advice = str(LeavingDecision(game, session.moment(), None, STAY, 0).key).capitalize()
-        given, seconds = yield from session.ask(
-            Topic.STAY, "Stay or leave?", _STAY_OR_LEAVE, default=STAY, advice=advice
-        )
-        yield from session.grade(LeavingDecision(game, session.moment(), given, given or STAY, seconds))
-        return given == LEAVE
+        choice = LeavingDecision(game, session.moment(), STAY)
+        choice = yield from session.decide(choice, Topic.STAY, "Stay or leave?", _STAY_OR_LEAVE, default=STAY)
+        yield from session.grade(choice)
+        return choice.made == LEAVE
 
     def bet(self) -> Cues[None]:
         """Ask for the boxes and the bet, put them on the felt and grade them together."""
         session, lesson, game = self._session, self._lesson, self._game
         if not lesson.asks_for(UpTo.BETTING):
             return (yield from self._place(lesson.your_seats, game.limits.minimum, YOU))
-        seated, means = self._seated, self._means()
-        entry = self._counts[seated] if self._counts else None
-        perfect = BetDecision(game, session.moment(), None, _NOTHING, 0, 1, means, entry, seated)
-        wanted = perfect.wager_at(perfect.count)
+        money, entry = session.bankroll.balance, self._counts[self._seated] if self._counts else None
+        may_choose = lesson.two_boxes and money >= lesson.boxes * game.limits.minimum
+        means = Means(money, None if may_choose else lesson.fewest_boxes)
+        decision = BetDecision(game, session.moment(), _NOTHING, 1, means, entry, self._seated)
+        wanted = decision.wager_at(decision.count)
         advice = f"Bet {wanted}" if wanted.bet else "Stay out"
         way = Reply(SIT) if self._seated else (yield from self._ask_how(advice))
         boxes = Reply(Fraction(means.boxes or 1))
@@ -89,17 +89,12 @@ class Bettor:
             self._last, self._last_boxes = amount, len(seats)
         self._seated = not self._counts or (bool(amount) and way.given == SIT)
         seconds = way.seconds + boxes.seconds + reply.seconds
-        decision = BetDecision(game, session.moment(), reply.given, amount, seconds, len(seats), means, entry, seated)
+        decision = replace(decision, given=reply.given, made=amount, seconds=seconds, boxes=len(seats), means=means)
         yield from session.grade(decision, self._place(seats, amount, BEHIND if way.given == BEHIND else YOU))
 
     def _place(self, seats: tuple[int, ...], amount: Fraction, whose: str) -> Cues[None]:
         for seat in seats if amount else ():
             yield self._session.show(Step(Do.BET, seat, words=whose, amount=amount), 0.5 if seat == seats[-1] else 0)
-
-    def _means(self) -> Means:
-        money, lesson = self._session.bankroll.balance, self._lesson
-        may_choose = lesson.two_boxes and money >= lesson.boxes * self._game.limits.minimum
-        return Means(money, None if may_choose else lesson.fewest_boxes)
 
     def _means_behind(self) -> Means:
         """A bet behind has no say in splits and doubles, so the money for all of them must be there."""
@@ -112,7 +107,7 @@ class Bettor:
         return self._session.ask(Topic.JOIN, "Play this round?", choices, default=WATCH, advice=advice)
 
     def _ask_box(self) -> Cues[int]:
-        seats = sorted(self._session.felt.boxes.keys() - {DEALER})
+        seats = self._session.seats_in_play
         if len(seats) == 1:
             return seats[0]
         choices = [Choice(f"Seat {seat}", Fraction(seat)) for seat in reversed(seats)]

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Collection
 from fractions import Fraction
-from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import Card
 from trainer.blackjack.engine.hands import Hand
@@ -42,26 +41,16 @@ class Crowd:
                 del self.bets[seat]
 
     def play(self, hand: Hand, up: Card, legal: Collection[Play]) -> Play:
-        if self._lesson.others == "bad" and self._chance.random() < _HUNCHES:
-            return _hunch(hand, legal, self._chance)
-        return right_play(self._chart, hand, up, legal).play
+        if self._lesson.others == "chart" or self._chance.random() >= _HUNCHES:
+            return right_play(self._chart, hand, up, legal).play
+        # A hunch: insure anything, split any pair, and either never risk a bust or copy the dealer.
+        draw = Play.HIT if hand.total < self._chance.choice((12, 17)) else Play.STAND
+        liked = (Play.EVEN_MONEY, Play.INSURE, Play.DECLINE, Play.SPLIT, draw, Play.STAND)
+        return next(play for play in liked if play in legal)
 
 
-def _hunch(hand: Hand, legal: Collection[Play], chance: random.Random) -> Play:
-    """Insure anything, split any pair, and either never risk a bust or copy the dealer."""
-    draw = Play.HIT if hand.total < chance.choice((12, 17)) else Play.STAND
-    liked = (Play.EVEN_MONEY, Play.INSURE, Play.DECLINE, Play.SPLIT, draw, Play.STAND)
-    return next(play for play in liked if play in legal)
-
-
-class Interruption(NamedTuple):
-    """With no choices it wants a number, and other numbers are what knock a count out of the head."""
-
-    words: str
-    choices: tuple[Choice, ...] = ()
-
-
-def interruption(chance: random.Random) -> Interruption:
+def interruption(chance: random.Random) -> tuple[str, tuple[Choice, ...]]:
+    """Words and choices. With no choices it wants a number, and other numbers knock a count out of the head."""
     first, second = chance.randint(2, 9), chance.randint(3, 9)
     words, *answers = chance.choice(
         [
@@ -75,4 +64,4 @@ def interruption(chance: random.Random) -> Interruption:
             (f"A server: “That's {format_money(first + second)} out of {format_money(20)}. What change is due?”",),
         ]
     )
-    return Interruption(words, tuple(Choice(answer, answer) for answer in answers))
+    return words, tuple(Choice(answer, answer) for answer in answers)

@@ -85,7 +85,8 @@ class Dealer:
             yield Step(Do.DEAL, seat, hand)
             return
         yield Step(Do.DEAL, seat, hand, (card,))
-        if not opening and self._hand(seat, hand).is_bust:
+        cards = *filter(None, self._held(seat, hand).cards), *self._hidden.get((seat, hand), ())
+        if not opening and Hand(cards).is_bust:
             yield from self._turn(seat, hand)
             yield Step(Do.SWEEP, seat, hand, words="bust")
 
@@ -104,6 +105,3 @@ class Dealer:
 
     def _held(self, seat: int, hand: int = 0) -> FeltHand:
         return self._felt.boxes[seat].hands[hand]
-
-    def _hand(self, seat: int, hand: int) -> Hand:
-        return Hand((*filter(None, self._held(seat, hand).cards), *self._hidden.get((seat, hand), ())))

@@ -1,7 +1,7 @@
 """The user's choices as they are made: what the key would be at any count, and what an error costs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,14 +12,19 @@ from trainer.blackjack.engine.cards import ACE, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.strategy.chart import Cell, Chart, cell_of, first_row, total_row
-from trainer.blackjack.strategy.indices import Index, IndexSet
+from trainer.blackjack.strategy.indices import Annotated, Index, IndexSet
 from trainer.blackjack.strategy.key import right_play
-from trainer.blackjack.strategy.pricing import insurance_value
+from trainer.blackjack.strategy.pricing import Valuation, insurance_value, value_hand
+from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.practice.kinds.basic_strategy import NEAR_ENOUGH, StrategyQuestion
-from trainer.practice.kinds.table.prices import value_at_table
 from trainer.practice.kinds.table.questions import ChartPlay, Decided, IndexPlay, InsurancePlay
 from trainer.practice.lessons.questions import Answer
+
+
+class Book(NamedTuple):
+    chart: Chart
+    indices: IndexSet | None
 
 
 class Moment(NamedTuple):
@@ -41,13 +46,15 @@ class Price(NamedTuple):
 
 @dataclass
 class Decision:
-    """`given` is None for a time-out; `made` is then what was done in the user's place."""
+    """`made` is what was done: after a time-out `given` is None, and it is what was done in the user's place."""
 
     game: Game
     moment: Moment
-    given: Answer | None
     made: Answer
-    seconds: float
+    _: KW_ONLY
+    given: Answer | None = None
+    seconds: float = 0
+    aces_offset: Fraction = Fraction(0)  # How far off the side count is supposed to be. Plays take no notice of it.
 
     @property
     def unseen(self) -> int:
@@ -61,20 +68,21 @@ class Decision:
     def count(self) -> Count:
         return self.count_for(Fraction(0), decks_left(self.unseen, self.game.resolution))
 
-    def with_aces_off_by(self, offset: Fraction) -> "Decision":
-        """As it looks to someone whose side count is off by this much. Plays take no notice of it."""
-        return self
-
     @cached_property
     def key(self) -> Answer:
         return self.key_at(self.count)
 
     @property
-    def is_right(self) -> bool:
-        return self.follows(self.count)
+    def advice(self) -> str:
+        """The right answer in words, for a learner."""
+        return str(self.key).capitalize()
 
     def follows(self, count: Count) -> bool:
         return self.given == self.key_at(count)
+
+    def decks_that_fit(self, estimates: Iterable[Fraction], offset: Fraction = Fraction(0)) -> Fraction | None:
+        """The first of these estimates of the decks left by which the user's answer is right, if there is one."""
+        return next((decks for decks in estimates if self.follows(self.count_for(offset, decks))), None)
 
     def key_at(self, count: Count) -> Answer:
         raise NotImplementedError
@@ -87,9 +95,6 @@ class Decision:
     @cached_property
     def price(self) -> Price:
         """Slow the first time, so the screen asks for it from another thread."""
-        return self._work_out_price()
-
-    def _work_out_price(self) -> Price:
         raise NotImplementedError
 
     def question(self, **fields: Any) -> Decided:
@@ -101,8 +106,7 @@ class Decision:
 
 @dataclass
 class HandDecision(Decision):
-    chart: Chart
-    indices: IndexSet | None
+    book: Book
     hand: Hand
     up: Card
     legal: tuple[Play, ...]
@@ -110,7 +114,12 @@ class HandDecision(Decision):
     hands: int
 
     def key_at(self, count: Count) -> Play:
-        return right_play(self.chart, self.hand, self.up, self.legal, self.indices, count).play
+        return right_play(self.book.chart, self.hand, self.up, self.legal, self.book.indices, count).play
+
+    @property
+    def advice(self) -> str:
+        is_by_chart = self.key == right_play(self.book.chart, self.hand, self.up, self.legal).play
+        return f"Right play: {str(self.key).replace('-', ' ')}{'' if is_by_chart else ', by the count'}"
 
     def _shown(self, fields: dict[str, Any]) -> dict[str, Any]:
         return self._stored({"hand": self.hand.cards, "up": self.up, "stake": self.stake, **fields})
@@ -128,16 +137,21 @@ class HandDecision(Decision):
 
 class InsuranceDecision(HandDecision):
     @property
-    def may_follow_a_count(self) -> bool:
-        return self.given is not None and self.up.value == ACE and bool(self.indices and self.indices.insurance)
+    def _index(self) -> Annotated | None:
+        return self.book.indices.insurance if self.book.indices and self.up.value == ACE else None
 
-    def _work_out_price(self) -> Price:
+    @property
+    def may_follow_a_count(self) -> bool:
+        return self.given is not None and bool(self._index)
+
+    @cached_property
+    def price(self) -> Price:
         # Even money gains over a natural left to stand just what insurance gains.
         value = insurance_value(self.game.rules, self.up, self.moment.seen)
         return self._priced({play: 0.0 if play is Play.DECLINE else value for play in self.legal})
 
     def question(self, **fields: Any) -> Decided:
-        index = self.indices.insurance if self.indices and self.up.value == ACE else None
+        index = self._index
         rule = f"insure at {index} or more, otherwise decline" if index else "always decline it here"
         counts = self._counts(by_running=bool(index and index.sign))
         return InsurancePlay(**self._shown(fields), **counts, legal=self.legal, rule=rule)
@@ -154,7 +168,7 @@ class PlayDecision(HandDecision):
         """Those that bear on this hand, the surrenders first."""
         rows = dict.fromkeys((first_row(self.hand),) * (Play.SPLIT in self._open) + (total_row(self.hand),))
         cells = [Cell(row, self.up.value_rank) for row in rows]
-        found = [index for cell in cells for index in self.indices.for_cell(cell)] if self.indices else []
+        found = [index for cell in cells for index in self.book.indices.for_cell(cell)] if self.book.indices else []
         usable = (index for index in found if set(index.plays) <= set(self._open))
         return sorted(usable, key=lambda index: Play.SURRENDER not in index.plays)
 
@@ -168,25 +182,36 @@ class PlayDecision(HandDecision):
     def may_follow_a_count(self) -> bool:
         return len(self._keys) > 1 and self.given in self._keys
 
-    def _work_out_price(self) -> Price:
+    @cached_property
+    def price(self) -> Price:
         rules, hand, up = self.game.rules, self.hand, self.up
-        valuation = value_at_table(hand, up, rules, self.moment.seen, self.legal, self.hands)
+        valuation = self._value_among(self.moment.seen)
         price = self._priced(valuation.values) if valuation else Price(None, {})
         if self._is_index_play:
             return price
         if self.given is not None and price.loss == 0:
             return price._replace(excuse=f"Better for the cards still unseen; your key says {self.key}.")
         if self._is_by_chart and not hand.from_split and self._open == legal_plays(hand, up, rules):
-            price.details["plain"] = StrategyQuestion.about(hand, up, self.game, self.chart)
-        fresh = value_at_table(hand, up, rules, (*hand.cards, up), self.legal, self.hands)
+            price.details["plain"] = StrategyQuestion.about(hand, up, self.game, self.book.chart)
+        fresh = self._value_among((*hand.cards, up))
         cost = fresh.cost(Play(str(self.made)), Play(str(self.key))) if fresh else 1.0
         if self.given is not None and self._is_by_chart and cost <= NEAR_ENOUGH:
             return price._replace(excuse=f"As good for exactly these cards; the chart says {self.key}.")
         return price
 
+    def _value_among(self, seen: Sequence[Card]) -> Valuation | None:
+        """`seen` includes the hand and the upcard. None if so few cards are left that the round may need a shuffle."""
+        removed = list(seen)
+        for card in (*self.hand.cards, self.up):
+            removed.remove(card)
+        try:
+            return value_hand(self.hand, self.up, self.game.rules, removed, legal=self.legal, hands=self.hands)
+        except InputError:
+            return None
+
     @property
     def _is_by_chart(self) -> bool:
-        return not self._indices or self.key == right_play(self.chart, self.hand, self.up, self.legal).play
+        return not self._indices or self.key == right_play(self.book.chart, self.hand, self.up, self.legal).play
 
     @property
     def _is_index_play(self) -> bool:
@@ -196,12 +221,11 @@ class PlayDecision(HandDecision):
     def question(self, **fields: Any) -> Decided:
         if not self._is_index_play:
             cell = cell_of(self.hand, self.up, self._open)
-            return ChartPlay(
-                **self._shown(fields), cell=cell, row=self.chart.row(cell.row), by_index=not self._is_by_chart
-            )
-        decider = right_play(self.chart, self.hand, self.up, self.legal, self.indices, self.count).index
+            row = self.book.chart.row(cell.row)
+            return ChartPlay(**self._shown(fields), cell=cell, row=row, by_index=not self._is_by_chart)
+        decider = right_play(self.book.chart, self.hand, self.up, self.legal, self.book.indices, self.count).index
         cell = (decider or self._indices[0]).cell
         rule = "; failing that, ".join(index.describe() for index in self._indices)
         counts = self._counts(by_running=any(index.index.sign for index in self._indices))
-        row = self.chart.row(cell.row)
+        row = self.book.chart.row(cell.row)
         return IndexPlay(**self._shown(fields), **counts, legal=self.legal, cell=cell, row=row, rule=rule)

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.blackjack.engine.cards import ACE, DECK_SIZE, Card
 from trainer.game.game import Game
 from trainer.practice.kinds.table.bet_decisions import BetDecision
-from trainer.practice.kinds.table.causes import Belief, Tracing, fair_decks_for, trace
-from trainer.practice.kinds.table.decisions import Decision, HandDecision, Moment
+from trainer.practice.kinds.table.causes import Belief, Tracing, trace
+from trainer.practice.kinds.table.decisions import Book, Decision, HandDecision
 from trainer.practice.kinds.table.questions import (
     CHECK_KINDS,
     AcesCheck,
@@ -22,12 +22,18 @@ from trainer.practice.kinds.table.questions import (
     DecksCheck,
     DivisionCheck,
 )
-from trainer.practice.kinds.table.taught import Book
-from trainer.practice.kinds.true_count import fair_tolerance
+from trainer.practice.kinds.true_count import fair_estimates, fair_tolerance
 from trainer.practice.lessons.questions import Grade, Reply, Result
 from trainer.text.spellings import format_count, format_number
 
 _MISSED = Grade(correct=False)
+
+
+class _Known(NamedTuple):
+    """How far off one of the user's counts was when it was last known, and how many cards had been seen by then."""
+
+    offset: Fraction = Fraction(0)
+    seen: int = 0
 
 
 class Examiner:
@@ -43,43 +49,29 @@ class Examiner:
         self._checks: dict[Cause, Result] = {}
         self._misrounds: dict[bool, bool] = {}
         self._carried: Fraction | None = None
-        self._restart()
-
-    def _restart(self) -> None:
-        self._offset, self._known_at = Fraction(0), 0
-        self._start = self.counter.running_count
-        self._aces_offset, self._aces_known_at = Fraction(0), 0
+        self._count = self._aces = _Known()
 
     def shuffle(self) -> None:
         self.close()
-        self._carried = self.counter.running_count + self._offset if self.counter.seen else None
+        self._carried = self.counter.running_count + self._count.offset if self.counter.seen else None
         self.counter.restart()
-        self._restart()
-
-    def moment(self, round_: int, step: int) -> Moment:
-        return Moment(round_, step, self.counter.running_count, tuple(self.counter.seen))
+        self._count = self._aces = _Known()
 
     def tell_count(self) -> None:
         """The user has been given the true count, and carries on from it."""
-        self._carry_on(Fraction(0))
-        self._carry_aces_on(Fraction(0))
-
-    def _carry_aces_on(self, offset: Fraction) -> None:
-        self._aces_offset, self._aces_known_at = offset, len(self.counter.seen)
-
-    def _carry_on(self, offset: Fraction) -> None:
-        self._offset, self._known_at, self._carried = offset, len(self.counter.seen), None
-        self._start = self.counter.running_count
+        self._count = self._aces = _Known(seen=len(self.counter.seen))
+        self._carried = None
 
     # Decisions
 
     def take(self, decision: Decision) -> bool:
         """Note a decision. Returns whether it is an error, which needs a price before `charge_plain_errors`."""
-        if decision.is_right:
+        book = self.own_book
+        if decision.follows(decision.count):
             self._record(decision, decision.question(), Grade(True, cost=0.0))
-        elif self._follows_own_book(decision):
+        elif book and isinstance(decision, HandDecision) and self._fair_decks_for(replace(decision, book=book)):
             self._excuse(decision, f"Right at your own game. These rules call for {decision.key}.")
-        elif decision.may_follow_a_count and (decks := fair_decks_for(decision, self.tolerance)):
+        elif decision.may_follow_a_count and (decks := self._fair_decks_for(decision)):
             self._excuse(decision, f"Close call: right for {format_number(decks)} decks left.")
         else:
             self.pending.append(decision)
@@ -87,20 +79,14 @@ class Examiner:
             return True
         return False
 
-    def _follows_own_book(self, decision: Decision) -> bool:
-        if not (self.own_book and isinstance(decision, HandDecision)):
-            return False
-        at_home = replace(decision, chart=self.own_book.chart, indices=self.own_book.indices)
-        return fair_decks_for(at_home, self.tolerance) is not None
-
-    @property
-    def _has_a_count(self) -> bool:
-        """Before the first card of the session there is nothing to have got wrong."""
-        return bool(self.counter.seen) or self._carried is not None
+    def _fair_decks_for(self, decision: Decision) -> Fraction | None:
+        return decision.decks_that_fit(fair_estimates(decision.unseen, self._game.resolution, self.tolerance))
 
     def charge_plain_errors(self) -> None:
         """Those that no count could explain need wait for no check."""
-        for decision in [each for each in self.pending if not (each.may_follow_a_count and self._has_a_count)]:
+        # Before the first card of the session there is no count to have got wrong.
+        has_a_count = self.counter.seen or self._carried is not None
+        for decision in [each for each in self.pending if not (each.may_follow_a_count and has_a_count)]:
             self.pending.remove(decision)
             if note := decision.price.excuse:
                 self._excuse(decision, note)
@@ -134,24 +120,25 @@ class Examiner:
     def check_parting_count(self, reply: Reply, place: dict[str, Any], last_cards: Sequence[Card]) -> bool:
         """Returns whether it is right. `last_cards` came as the user left, so they need not have been counted."""
         missed = sum(map(self._game.system.tag, last_cards))
-        if reply.given == self.counter.running_count + self._offset - missed:
-            reply = reply._replace(given=self.counter.running_count + self._offset)
+        if reply.given == self.counter.running_count + self._count.offset - missed:
+            reply = reply._replace(given=self.counter.running_count + self._count.offset)
         self.check_count(reply, place | {"parting": True})
         return self._checks[Cause.COUNT].grade.correct
 
     def check_count(self, reply: Reply, place: dict[str, Any]) -> None:
-        cards, answer = tuple(self.counter.seen[self._known_at :]), self.counter.running_count
+        (offset, dealt), answer = self._count, self.counter.running_count
+        cards = tuple(self.counter.seen[dealt:])
         question = CountCheck(
-            answer=answer, cards=cards, cards_counted=len(cards), start=self._start, offset=self._offset,
-            dealt=self._known_at, shuffled=not self._known_at, carried=self._carried, **place,
+            answer=answer, cards=cards, cards_counted=len(cards), start=answer - self._game.system.net(cards),
+            offset=offset, dealt=dealt, shuffled=not dealt, carried=self._carried, **place,
         )  # fmt: skip
-        self._check(question, reply, _grade_slip(reply, answer, self._offset))
+        self._check(question, reply, _grade_slip(reply, answer, question.offset))
 
     def check_aces(self, reply: Reply, place: dict[str, Any]) -> None:
-        new_aces = tuple(card for card in self.counter.seen[self._aces_known_at :] if card.value == ACE)
+        new_aces = tuple(card for card in self.counter.seen[self._aces.seen :] if card.value == ACE)
         answer = Fraction(self.counter.aces_seen)
-        question = AcesCheck(answer=answer, new_aces=new_aces, offset=self._aces_offset, **place)
-        self._check(question, reply, _grade_slip(reply, answer, self._aces_offset))
+        question = AcesCheck(answer=answer, new_aces=new_aces, offset=self._aces.offset, **place)
+        self._check(question, reply, _grade_slip(reply, answer, question.offset))
 
     def check_decks(self, reply: Reply, discards: int, place: dict[str, Any]) -> None:
         unseen = self.counter.unseen
@@ -188,13 +175,12 @@ class Examiner:
         grade = _MISSED if reply.given is None else question.grade(reply.given, game)
         division = self._checks[Cause.DIVISION].grade
         if not (grade.correct or division.correct) and grade.error and grade.error == division.error:
-            grade = Grade(
-                True, note="Out by as much as your true count, which is not charged twice.", error=grade.error
-            )
+            note = "Out by as much as your true count, which is not charged twice."
+            grade = Grade(True, note=note, error=grade.error)
         self._check(question, reply, grade)
 
     def _given(self, root: Cause) -> Fraction:
-        return Fraction(self._checks[root].given or 0)
+        return Fraction(self._checks[root].given or 0) if root in self._checks else Fraction(0)
 
     def _check(self, question: AtTable, reply: Reply, grade: Grade) -> None:
         pace = self._pace if isinstance(question, CountCheck) else None
@@ -203,53 +189,43 @@ class Examiner:
     def close(self) -> None:
         """Trace what is pending with whatever has been checked, and move each price to its root."""
         self.charge_plain_errors()
-        checks = self._checks
-        belief = self._belief(checks)
-        moved: dict[Cause, float] = defaultdict(float)
+        checks, seen, moved = self._checks, len(self.counter.seen), defaultdict[Cause, float](float)
+        answered = {root: check for root, check in checks.items() if check.given is not None}
+        errors = {root: self._given(root) - check.question.answer for root, check in answered.items()}
         for decision in self.pending:
-            finding = trace(decision, self._belief_at(decision, belief), self.tolerance)
+            stated = self._offsets_around(decision, self._count, errors.get(Cause.COUNT))
+            aces_stated = self._offsets_around(decision, self._aces, errors.get(Cause.ACES))
+            finding = trace(decision, stated, aces_stated, self._belief(errors), self.tolerance)
             if finding.cause in checks:
                 moved[finding.cause] += decision.price.loss or 0
             self._charge(decision, finding, 0.0 if finding.cause in checks else decision.price.loss)
-        self._results += [
-            replace(check, grade=replace(check.grade, cost=moved.get(root))) for root, check in checks.items()
-        ]
-        if belief.after is not None:
-            self._carry_on(belief.after)
-        if belief.aces_after is not None:
-            self._carry_aces_on(belief.aces_after)
+        for root, check in checks.items():
+            self._results.append(replace(check, grade=replace(check.grade, cost=moved.get(root))))
+        if Cause.COUNT in errors:
+            self._count, self._carried = _Known(errors[Cause.COUNT], seen), None
+        if Cause.ACES in errors:
+            self._aces = _Known(errors[Cause.ACES], seen)
         self.pending, self._checks, self.wants_check = [], {}, False
 
-    def _belief(self, checks: dict[Cause, Result]) -> Belief:
-        answered = {root: check for root, check in checks.items() if check.given is not None}
-        errors = {root: Fraction(check.given or 0) - check.question.answer for root, check in answered.items()}
-        decks, division, adjustment = map(answered.get, (Cause.DECKS, Cause.DIVISION, Cause.ADJUSTMENT))
-        deck_error = Fraction(0)
-        if decks and errors[Cause.DECKS]:
-            deck_error = Fraction(decks.given or 0) - Fraction(self.counter.unseen, DECK_SIZE)
+    def _belief(self, errors: dict[Cause, Fraction]) -> Belief:
+        """`errors` holds each answer that was given at the check, less its key."""
+        missed = {root: error for root, error in errors.items() if not self._checks[root].grade.correct}
+        deck_error = self._given(Cause.DECKS) - Fraction(self.counter.unseen, DECK_SIZE)
         return Belief(
-            before=self._offset,
-            after=errors.get(Cause.COUNT),
-            deck_error=deck_error,
-            decks_fair=not decks or decks.grade.correct,
-            division_error=errors[Cause.DIVISION] if division and not division.grade.correct else Fraction(0),
+            deck_error=deck_error if errors.get(Cause.DECKS) else Fraction(0),
+            decks_fair=Cause.DECKS not in missed,
+            division_error=missed.get(Cause.DIVISION, Fraction(0)),
+            adjustment_error=missed.get(Cause.ADJUSTMENT, Fraction(0)),
             misrounds=self._misrounds,
-            complete=len(answered) == (5 if self._game.ace_side_count else 3 if self._game.system.is_balanced else 1),
-            aces_before=self._aces_offset,
-            aces_after=errors.get(Cause.ACES),
-            adjustment_error=errors[Cause.ADJUSTMENT] if adjustment and not adjustment.grade.correct else Fraction(0),
+            complete=len(errors) == (5 if self._game.ace_side_count else 3 if self._game.system.is_balanced else 1),
         )
 
-    def _belief_at(self, decision: Decision, belief: Belief) -> Belief:
+    def _offsets_around(self, decision: Decision, before: _Known, after: Fraction | None) -> list[Fraction]:
         """With no card between a decision and a check, there is no doubt which count the user had."""
         seen = len(decision.moment.seen)
-        if belief.aces_after is not None and seen == len(self.counter.seen):
-            belief = replace(belief, aces_before=belief.aces_after)
-        elif seen and seen == self._aces_known_at:
-            belief = replace(belief, aces_after=belief.aces_before)
-        if belief.after is not None and seen == len(self.counter.seen):
-            return replace(belief, before=belief.after)
-        return replace(belief, after=belief.before) if seen and seen == self._known_at else belief
+        if after is not None and seen == len(self.counter.seen):
+            return [after]
+        return [before.offset] if after is None or 0 < seen == before.seen else [after, before.offset]
 
 
 def _grade_slip(reply: Reply, answer: Fraction, offset: Fraction) -> Grade:

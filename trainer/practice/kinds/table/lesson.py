@@ -1,4 +1,4 @@
-"""The keys of a table lesson, and the marks that pass it."""
+"""The keys of a table lesson."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -15,7 +15,8 @@ from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.practice.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
 from trainer.practice.kinds.table.prices import prepare_prices
-from trainer.practice.kinds.true_count import Tolerance, convention_line, division_key, fair_tolerance
+from trainer.practice.kinds.table.scoring import TableMarks
+from trainer.practice.kinds.true_count import convention_line, division_key, fair_tolerance
 from trainer.practice.lessons.lesson import MAX_QUESTIONS, PRESENTATION, Conditions, Lesson
 from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.scenes import Block
@@ -24,23 +25,9 @@ from trainer.practice.lessons.subskills import CHART_SKILLS, Subskill
 from trainer.practice.lessons.teaching.pictures import ramp_picture, tags_picture
 from trainer.progress import Progress
 from trainer.settings.model import Settings
-from trainer.text.models import (
-    Duration,
-    Flag,
-    Money,
-    Number,
-    Share,
-    Span,
-    Whole,
-    between,
-    fault_at,
-    lasting,
-    one_of,
-    spelt,
-)
+from trainer.text.models import Duration, Flag, Money, Share, Span, Whole, between, fault_at, lasting, one_of, spelt
 from trainer.text.spellings import counted, format_count, format_duration, format_money, format_number, format_share
 
-MAX_SHOES = 100
 REHEARSAL_SECONDS = 3600
 _LEARNING_PACE = 1.0
 
@@ -73,32 +60,15 @@ def _dump_cards(cards: tuple[Card, ...]) -> str:
     return " ".join(map(str, cards))
 
 
-_Allowance = Annotated[Whole, between(0, MAX_QUESTIONS)]
 _Rounds = Annotated[Whole, between(1, MAX_QUESTIONS)]
 _Count = Annotated[Whole, between(-200, 200)]
 _Stack = Annotated[tuple[Card, ...], spelt(parse_cards, _dump_cards, keep=tuple, joins_lists=True)]
 
 
-class TableMarks(Marks):
-    """An allowance that is left out sets no limit."""
-
-    strategy_errors: _Allowance | None = Field(None, description="The most basic-strategy errors.")
-    insurance_errors: _Allowance | None = Field(None, description="The most insurance errors.")
-    count_errors: _Allowance | None = Field(None, description="The most times that a count may slip.")
-    count_within: Annotated[Number, between(0, 100, format_number)] | None = Field(
-        None, description="The furthest that the running count may ever be off."
-    )
-    deck_errors: _Allowance | None = Field(None, description="The most deck estimates outside decks_within.")
-    decks_within: Tolerance = Field(Fraction(1, 2), description="An estimate within this many decks is fair.")
-    division_errors: _Allowance | None = Field(None, description="The most true counts wrongly divided.")
-    bet_or_index_errors: _Allowance | None = Field(None, description="The most bet and index errors together.")
-    challenge_errors: _Allowance | None = Field(None, description="The most payouts wrongly accepted or challenged.")
-
-
 class TableLesson(Lesson):
     kind = "table"
 
-    shoes: Annotated[Whole, between(1, MAX_SHOES)] = Field(1, description="How many shoes are played.")
+    shoes: Annotated[Whole, between(1, 100)] = Field(1, description="How many shoes are played.")
     rounds: _Rounds | None = Field(None, description="Stop after this many rounds, even in the middle of a shoe.")
     questions: _Rounds = Field(MAX_QUESTIONS, description="At the table this does what rounds does.")
     seats: Annotated[Whole, between(1, MAX_SEATS)] = Field(5, description="Seats at the table, yours included: 1 to 7.")
@@ -156,10 +126,9 @@ class TableLesson(Lesson):
         if self.your_seats[-1] > self.seats:
             raise fault_at("seat", f"seat {self.your_seats[-1]} is needed, but the table has {self.seats}")
         has_counts = isinstance(self.back_count, BackCounting)
-        if has_counts and self.stack and self.boxes == self.seats:
-            raise fault_at("back_count", "there must be other players to watch; add seats")
-        if self.back_counting and self.boxes == self.seats:
-            raise fault_at("back_counting", "there must be other players to watch; add seats")
+        for key, watches in (("back_count", has_counts and self.stack), ("back_counting", self.back_counting)):
+            if watches and self.boxes == self.seats:
+                raise fault_at(key, "there must be other players to watch; add seats")
         if (self.back_counting or has_counts) and not self.asks_for(UpTo.BETTING):
             raise fault_at("up_to", "back-counting is about when to bet, so it needs betting or deviations here")
         if (self.two_boxes or self.offers_leaving) and not self.asks_for(UpTo.BETTING):
@@ -179,7 +148,6 @@ class TableLesson(Lesson):
 
     def can_ask(self, skill: Subskill) -> bool:
         bets, has_aces = self.asks_for(UpTo.BETTING), bool(self.ace_side_count) and self.asks_for(UpTo.BETTING)
-        at_any_table = skill in CHART_SKILLS
         return self.help is not Help.FREE and {
             Subskill.COUNTING: self.asks_for(UpTo.RUNNING_COUNT),
             Subskill.TRAY: self.asks_for(UpTo.TRUE_COUNT),
@@ -194,7 +162,7 @@ class TableLesson(Lesson):
             Subskill.INSURING: self.asks_for(UpTo.DEVIATIONS),
             Subskill.ACCEPTING: bool(self.dealer_errors),
             Subskill.CHALLENGING: bool(self.dealer_errors),
-        }.get(skill, at_any_table)
+        }.get(skill, skill in CHART_SKILLS)
 
     def game(self, settings: Settings) -> Game:
         game = super().game(settings)
@@ -243,9 +211,8 @@ class TableLesson(Lesson):
 
     def for_learning(self) -> Self:
         """With a coach, no clock and a gentle pace."""
-        help_ = Help.FREE if self.help is Help.FREE else Help.COACHED
-        pace = self.pace if self.help is Help.FREE else max(self.pace, _LEARNING_PACE)
-        return self.model_copy(update={"help": help_, "pace": pace, "answer_time": None, "time_limit": None})
+        coached = {} if self.help is Help.FREE else {"help": Help.COACHED, "pace": max(self.pace, _LEARNING_PACE)}
+        return self.model_copy(update={**coached, "answer_time": None, "time_limit": None})
 
     @property
     def your_seats(self) -> tuple[int, ...]:

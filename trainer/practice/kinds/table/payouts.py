@@ -1,6 +1,5 @@
 """What the dealer calls out when paying the user, which is sometimes wrong, and always in the house's favour."""
 
-import random
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -17,19 +16,13 @@ class Call(NamedTuple):
     short: Fraction = Fraction(0)
 
 
-def is_called(seat: Seat, held: StakedHand) -> bool:
-    """A hand that has bust or been given up is settled without a word."""
-    return not (held.hand.is_bust or seat.surrendered or seat.took_even_money)
-
-
 def right_call(held: StakedHand, dealer: Hand) -> Call:
     return Call(_words(_name(held.hand), _name(dealer), held.net))
 
 
-def wrong_call(held: StakedHand, dealer: Hand, chance: random.Random) -> Call | None:
-    """None for a hand that loses anyway."""
-    calls = [Call(_words(mine, theirs, net), held.net - net) for mine, theirs, net in _slips(held, dealer)]
-    return chance.choice(calls) if calls else None
+def wrong_calls(held: StakedHand, dealer: Hand) -> list[Call]:
+    """There are none for a hand that loses anyway."""
+    return [Call(_words(mine, theirs, net), held.net - net) for mine, theirs, net in _slips(held, dealer)]
 
 
 def _slips(held: StakedHand, dealer: Hand) -> Iterator[tuple[str, str, Fraction]]:

@@ -1,23 +1,21 @@
 """One round at the table, from the first card to the sweep."""
 
 import random
-from collections.abc import Collection
 from fractions import Fraction
 
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.round import Round
 from trainer.blackjack.engine.seats import Bet, Seat, StakedHand
 from trainer.blackjack.engine.shoe import Shoe
-from trainer.blackjack.strategy.key import right_play
 from trainer.practice.kinds.table.crowd import Crowd, interruption
 from trainer.practice.kinds.table.dealer import Dealer
 from trainer.practice.kinds.table.decisions import InsuranceDecision, PlayDecision
 from trainer.practice.kinds.table.lesson import Help
-from trainer.practice.kinds.table.payouts import describe_result, is_called, right_call, wrong_call
+from trainer.practice.kinds.table.payouts import describe_result, right_call, wrong_calls
 from trainer.practice.kinds.table.questions import ACCEPT, CHALLENGE, PayoutCheck
 from trainer.practice.kinds.table.state import TableState
 from trainer.practice.lessons.cues import Cues, Topic
-from trainer.practice.lessons.felt import DEALER, Do, Step
+from trainer.practice.lessons.felt import Do, Step
 from trainer.practice.lessons.questions import Choice, Grade, Result, play_choices
 from trainer.text.spellings import format_money
 
@@ -32,7 +30,7 @@ class RoundInPlay:
         """`errors` is the share of the user's payouts that the dealer gets wrong."""
         self._session, self._crowd, self._chance, self._dealer_errors = session, crowd, chance, errors
         self._lesson, self._game, self._felt = session.lesson, session.game, session.felt
-        self._seats = sorted(self._felt.boxes.keys() - {DEALER})
+        self._seats = session.seats_in_play
         boxes = [self._felt.boxes[seat] for seat in self._seats]
         bets = [Bet(box.bet, session.bankroll if box.yours else None, box.behind) for box in boxes]
         self._round = Round(shoe, self._game.rules, bets)
@@ -45,13 +43,14 @@ class RoundInPlay:
     def play(self) -> Cues[None]:
         round_ = self._round
         yield from self._catch_up()
-        while round_.turn:
-            if not self._felt.boxes[self._seats[round_.turn.seat]].yours:
-                round_.play(self._crowd.play(round_.hand, round_.up, round_.legal))
-            elif Play.DECLINE in round_.legal and Play.SURRENDER not in round_.legal:
-                yield from self._insure()
+        while turn := round_.turn:
+            number, seat = self._seats[turn.seat], round_.seats[turn.seat]
+            if self._felt.boxes[number].yours:
+                self._felt.turn = number, turn.hand
+                is_insurance = Play.DECLINE in round_.legal and Play.SURRENDER not in round_.legal
+                yield from (self._insure if is_insurance else self._decide)(seat, seat.hands[turn.hand])
             else:
-                yield from self._decide()
+                round_.play(self._crowd.play(round_.hand, round_.up, round_.legal))
             yield from self._catch_up()
         yield from self._pay()
         yield self._session.show(Step(Do.CLEAR))
@@ -66,61 +65,34 @@ class RoundInPlay:
                 yield from self._session.ask(Topic.INTERRUPTION, "Your answer?", choices)
                 yield self._session.show(Step(Do.SAY), 0)
 
-    def _attend(self) -> tuple[Seat, StakedHand]:
-        turn = self._round.turn
-        assert turn
-        self._felt.turn = self._seats[turn.seat], turn.hand
-        return self._round.seats[turn.seat], self._round.seats[turn.seat].hands[turn.hand]
-
-    def _advice(self, held: StakedHand, legal: Collection[Play]) -> str:
-        if not self._session.is_learning:
-            return ""
-        (chart, indices), counter = self._session.book, self._session.examiner.counter
-        count = self._game.count(counter.running_count, counter.unseen)
-        play = right_play(chart, held.hand, self._round.up, legal, indices, count).play
-        is_by_chart = play is right_play(chart, held.hand, self._round.up, legal).play
-        return f"Right play: {play.replace('-', ' ')}{'' if is_by_chart else ', by the count'}"
-
-    def _insure(self) -> Cues[None]:
+    def _insure(self, seat: Seat, held: StakedHand) -> Cues[None]:
         """One answer covers both of the user's boxes."""
         round_, session = self._round, self._session
-        seat, held = self._attend()
         offer = Play.EVEN_MONEY if Play.EVEN_MONEY in round_.legal else Play.INSURE
         if self._insures is None:
             legal, prompt = (offer, Play.DECLINE), "Insurance?" if offer is Play.INSURE else "Even money?"
-            given, seconds = yield from session.ask(
-                Topic.INSURANCE, prompt, play_choices(legal), advice=self._advice(held, legal)
-            )
-            self._insures = given == offer
             boxes = sum(each.bet.bankroll is not None and not each.surrendered for each in round_.seats)
             stake = seat.bet.amount * boxes
             if offer is Play.INSURE:
                 stake = min(stake, 2 * session.bankroll.balance)
-            yield from session.grade(
-                InsuranceDecision(
-                    self._game, session.moment(), given, given or Play.DECLINE, seconds, *session.book,
-                    held.hand, round_.up, legal, stake, 1,
-                )
-            )  # fmt: skip
+            hand = held.hand, round_.up, legal, stake, 1
+            decision = InsuranceDecision(self._game, session.moment(), Play.DECLINE, session.book, *hand)
+            decision = yield from session.decide(decision, Topic.INSURANCE, prompt, play_choices(legal))
+            self._insures = decision.made == offer
+            yield from session.grade(decision)
         round_.play(offer if self._insures else Play.DECLINE)
 
-    def _decide(self) -> Cues[None]:
-        round_, session = self._round, self._session
-        (seat, held), legal = self._attend(), round_.legal
+    def _decide(self, seat: Seat, held: StakedHand) -> Cues[None]:
+        round_, session, legal = self._round, self._session, self._round.legal
         early = Play.DECLINE in legal
         usual = () if early else legal_plays(held.hand, round_.up, self._game.rules, hands=len(seat.hands))
         unpaid = " or ".join(play for play in (Play.DOUBLE, Play.SPLIT) if play in usual and play not in legal)
         note = unpaid and f"You have {format_money(session.bankroll.balance)} in hand, too little to {unpaid}."
-        prompt = "Surrender early?" if early else "Your play?"
-        given, seconds = yield from session.ask(
-            Topic.PLAY, prompt, play_choices(legal), note=note, advice=self._advice(held, legal)
-        )
-        play = Play(str(given)) if given else Play.DECLINE if early else Play.STAND
-        decision = PlayDecision(
-            self._game, session.moment(), given, play, seconds, *session.book,
-            held.hand, round_.up, legal, held.stake, len(seat.hands),
-        )  # fmt: skip
-        round_.play(play)
+        prompt, out_of_time = ("Surrender early?", Play.DECLINE) if early else ("Your play?", Play.STAND)
+        hand = held.hand, round_.up, legal, held.stake, len(seat.hands)
+        decision = PlayDecision(self._game, session.moment(), out_of_time, session.book, *hand)
+        decision = yield from session.decide(decision, Topic.PLAY, prompt, play_choices(legal), note=note)
+        round_.play(Play(str(decision.made)))
         yield from session.grade(decision, self._signal())
 
     def _signal(self) -> Cues[None]:
@@ -136,7 +108,8 @@ class RoundInPlay:
             words[number] = describe_result(seat, self._round.dealer) if says_why else ""
             if box.yours and self._lesson.dealer_errors:
                 for index, held in enumerate(seat.hands):
-                    if is_called(seat, held):
+                    # A hand that has bust or been given up is settled without a word.
+                    if not (held.hand.is_bust or seat.surrendered or seat.took_even_money):
                         self._felt.turn = number, index
                         nets[number] -= yield from self._call(held)
         # All boxes are paid in one go, so that leaving can never part the money from the record.
@@ -153,8 +126,8 @@ class RoundInPlay:
         """The dealer calls one hand's result. Returns what the user loses by letting a wrong call stand."""
         session, dealer = self._session, self._round.dealer
         call = right = right_call(held, dealer)
-        if self._chance.random() < self._dealer_errors:
-            call = wrong_call(held, dealer, self._chance) or right
+        if self._chance.random() < self._dealer_errors and (slips := wrong_calls(held, dealer)):
+            call = self._chance.choice(slips)
         yield session.show(Step(Do.SAY, words=f"The dealer: “{call.words}”"), 0)
         question = PayoutCheck(
             answer=CHALLENGE if call.short else ACCEPT, hand=held.hand.cards, dealer=dealer.cards, stake=held.stake,

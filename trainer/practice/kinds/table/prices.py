@@ -1,15 +1,13 @@
-"""What an error costs in expectation, from the cards that were really unseen."""
+"""Getting ready to price errors, and the edge by which a wrong bet is priced."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from trainer.background import meanwhile
 from trainer.blackjack.engine.cards import DECK, DECK_SIZE, Card
 from trainer.blackjack.engine.hands import Hand
-from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
-from trainer.blackjack.strategy.pricing import Valuation, value_hand
-from trainer.errors import InputError
+from trainer.blackjack.strategy.pricing import value_hand
 from trainer.game.edge import house_edge
 from trainer.game.removal import removal_effects, start_removal_effects
 from trainer.game.solutions import load_solution
@@ -31,19 +29,6 @@ def start_solver(rules: Rules) -> None:
         load_solution(rules, progress)  # Scores and Today read it for any game that has been played.
 
     meanwhile(load)
-
-
-def value_at_table(
-    hand: Hand, up: Card, rules: Rules, seen: Sequence[Card], legal: Collection[Play], hands: int
-) -> Valuation | None:
-    """`seen` includes the hand and the upcard. None if so few cards are left that the round may need a shuffle."""
-    removed = list(seen)
-    for card in (*hand.cards, up):
-        removed.remove(card)
-    try:
-        return value_hand(hand, up, rules, removed, legal=legal, hands=hands)
-    except InputError:
-        return None
 
 
 def advantage(rules: Rules, seen: Sequence[Card]) -> float:

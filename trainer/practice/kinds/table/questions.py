@@ -7,7 +7,7 @@ drilling a miss is never stored as play at the table.
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from trainer.blackjack.counting.ramps import MAX_BOXES, Wager
 from trainer.blackjack.engine.plays import Play
@@ -26,7 +26,6 @@ from trainer.practice.lessons.subskills import Subskill, shown_by
 from trainer.text.models import Number
 from trainer.text.spellings import format_count, format_money, format_number, in_currency
 
-Q = TypeVar("Q", bound=Question)
 ACCEPT, CHALLENGE = "accept", "challenge"
 STAY, LEAVE = "stay", "leave"
 _SECONDS_A_CARD = 0.8  # When a count that slipped is drilled again.
@@ -57,12 +56,14 @@ class AtTable(Question):
     """
 
     root: ClassVar[Cause]  # What a wrong answer of this kind is charged to.
+    drilled_as: ClassVar[type[Question] | None] = None  # None for a kind that cannot be asked again.
 
     round: int = 0
     step: int = 0
 
-    def _as(self, plain: type[Q]) -> Q:
-        return plain(**{name: getattr(self, name) for name in plain.model_fields})
+    def standalone(self) -> Question | None:
+        plain = self.drilled_as
+        return plain(**{name: getattr(self, name) for name in plain.model_fields}) if plain else None
 
     @classmethod
     def summarise(cls, results: Sequence[Result]) -> list[str]:
@@ -104,39 +105,34 @@ class CountCheck(AtTable, CountQuestion):
 
 class DecksCheck(AtTable, DeckEstimateQuestion):
     kind, skill, root = "table-decks", "deck-estimation", Cause.DECKS
+    drilled_as = DeckEstimateQuestion
 
     answer: Number
-
-    def standalone(self) -> Question:
-        return self._as(DeckEstimateQuestion)
 
 
 class DivisionCheck(AtTable, TrueCountQuestion):
     """The running count and the decks left are the user's own, so that only the division is graded."""
 
     kind, skill, root = "table-true-count", "true-count", Cause.DIVISION
+    drilled_as = TrueCountQuestion
 
     answer: Number
 
     def scene(self, game: Game) -> Scene:
-        figures = ("Your running count", format_count(self.running_count)), ("Your decks left", self._decks)
-        return Scene(figures=figures)
-
-    @property
-    def _decks(self) -> str:
-        return format_count(self.decks_left).lstrip("+")
+        running, decks = format_count(self.running_count), format_count(self.decks_left).lstrip("+")
+        return Scene(figures=(("Your running count", running), ("Your decks left", decks)))
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        sum_ = f"{format_count(self.running_count)} ÷ {self._decks}"
+        sum_ = " ÷ ".join(figure for _, figure in self.scene(game).figures)
         exact = format_count(self.running_count / self.decks_left)
         return [f"By your own figures, {sum_} = {exact}; {game.rounding.describe()}, {format_count(self.answer)}."]
 
     def standalone(self) -> Question | None:
         # The plain drill shows decks to the table's resolution, which a stray estimate may not be on.
-        return self._as(TrueCountQuestion) if self.unseen else None
+        return super().standalone() if self.unseen else None
 
 
-class AcesCheck(AtTable, AceCountQuestion):
+class AcesCheck(AtTable, AceCountQuestion):  # type: ignore[misc]  # Both say that it has no `standalone`.
     kind, skill, root = "table-aces", "running-count", Cause.ACES
 
     answer: Number
@@ -155,14 +151,12 @@ class AdjustmentCheck(AtTable, BettingCountQuestion):
     """The running count, the decks left and the aces are the user's own, so that only the sum is graded."""
 
     kind, skill, root = "table-betting-count", "true-count", Cause.ADJUSTMENT
+    drilled_as = BettingCountQuestion
 
     answer: Number
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         return ["By your own figures:", *super().explain(given, game)]
-
-    def standalone(self) -> Question:
-        return self._as(BettingCountQuestion)
 
 
 CHECK_KINDS = tuple(check.kind for check in (CountCheck, AcesCheck, DecksCheck, DivisionCheck, AdjustmentCheck))
@@ -233,12 +227,10 @@ class ChartPlay(PlayedHand, HandQuestion):
 
 class IndexPlay(PlayedHand, DeviationQuestion):
     kind, skill, root = "table-index", "deviations", Cause.INDEX
+    drilled_as = DeviationQuestion
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         return [self.rule_words(), *self._charge(game), *self._bars(given), *self.chart_row()]
-
-    def standalone(self) -> Question:
-        return self._as(DeviationQuestion)
 
 
 class InsurancePlay(IndexPlay):
@@ -247,6 +239,7 @@ class InsurancePlay(IndexPlay):
 
 class TableBet(Decided, BetQuestion):
     kind, skill, root = "table-bet", "betting", Cause.BET
+    drilled_as = BetQuestion
 
     answer: Number
     reason: str = ""  # Why the key is not the ramp's bet, where it is not.
@@ -279,7 +272,8 @@ class TableBet(Decided, BetQuestion):
         return [*self._charge(game), *blocks]
 
     def standalone(self) -> Question | None:
-        return None if self.reason else self._as(BetQuestion).standalone()
+        plain = None if self.reason else super().standalone()
+        return plain and plain.standalone()
 
 
 class TableLeaving(Decided, RampQuestion):
@@ -309,9 +303,6 @@ class TableLeaving(Decided, RampQuestion):
             words += f" The unseen cards gave you an edge of about {self.advantage:+.1%}."
         return [*self._charge(game), *self.working(game), words]
 
-    def standalone(self) -> None:
-        return None
-
 
 class PayoutCheck(AtTable):
     kind, skill, root = "table-challenge", "hand-reading", Cause.CHALLENGE
@@ -339,6 +330,3 @@ class PayoutCheck(AtTable):
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         return [f"The dealer was {'right' if self.answer == ACCEPT else 'wrong'}. {in_currency(self.right)}"]
-
-    def standalone(self) -> None:
-        return None

@@ -1,18 +1,41 @@
-"""A table session's result: the marks that were missed, and skill beside luck."""
+"""The marks that pass a table lesson, and a session's result: the marks that were missed, and skill beside luck."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Annotated
 
-from trainer.practice.kinds.table.lesson import TableMarks
+from pydantic import Field
+
 from trainer.practice.kinds.table.questions import AtTable, Cause, CountCheck, Decided
 from trainer.practice.kinds.table.rehearsal_marks import marked, seat_errors
+from trainer.practice.kinds.true_count import Tolerance
+from trainer.practice.lessons.lesson import MAX_QUESTIONS
+from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.questions import Result
 from trainer.practice.lessons.scorecard import Scorecard
+from trainer.text.models import Number, Whole, between
 from trainer.text.spellings import counted, format_money, format_number
 
 _SUMS = (Cause.DIVISION, Cause.ADJUSTMENT)
+_Allowance = Annotated[Whole, between(0, MAX_QUESTIONS)]
+
+
+class TableMarks(Marks):
+    """An allowance that is left out sets no limit."""
+
+    strategy_errors: _Allowance | None = Field(None, description="The most basic-strategy errors.")
+    insurance_errors: _Allowance | None = Field(None, description="The most insurance errors.")
+    count_errors: _Allowance | None = Field(None, description="The most times that a count may slip.")
+    count_within: Annotated[Number, between(0, 100, format_number)] | None = Field(
+        None, description="The furthest that the running count may ever be off."
+    )
+    deck_errors: _Allowance | None = Field(None, description="The most deck estimates outside decks_within.")
+    decks_within: Tolerance = Field(Fraction(1, 2), description="An estimate within this many decks is fair.")
+    division_errors: _Allowance | None = Field(None, description="The most true counts wrongly divided.")
+    bet_or_index_errors: _Allowance | None = Field(None, description="The most bet and index errors together.")
+    challenge_errors: _Allowance | None = Field(None, description="The most payouts wrongly accepted or challenged.")
 
 
 @dataclass
@@ -57,18 +80,6 @@ def charges(results: Sequence[Result]) -> Counter[Cause]:
     return Counter(cause for r in results if not (r.grade.correct or r.grade.excused) and (cause := cause_of(r)))
 
 
-def losses(results: Sequence[Result]) -> dict[Cause, float]:
-    """The money lost in expectation to each cause."""
-    lost: dict[Cause, float] = defaultdict(float)
-    for result in results:
-        question = result.question
-        if isinstance(question, Decided) and question.cause:
-            lost[question.cause] += (question.loss or 0) * float(result.game.bet)
-        elif cause_of(result) is Cause.CHALLENGE:
-            lost[Cause.CHALLENGE] += result.money_lost or 0
-    return lost
-
-
 def table_scorecard(results: Sequence[Result], marks: TableMarks, takings: Takings, *, finished: bool) -> Scorecard:
     card = Scorecard.of(results, len(results), marks, finished=finished, over_limits=[*_shortfalls(results, marks)])
     return replace(card, notes=[*_notes(results, takings)])
@@ -104,10 +115,14 @@ def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
 
 
 def _notes(results: Sequence[Result], takings: Takings) -> Iterator[str]:
-    charged, lost = charges(results), losses(results)
-    outcome = (
-        f"{'won' if takings.won > 0 else 'lost'} {format_money(abs(takings.won))}" if takings.won else "broke even"
-    )
+    charged, lost = charges(results), defaultdict[Cause, float](float)  # In money, and in expectation.
+    for result in results:
+        if isinstance(result.question, Decided) and result.question.cause:
+            lost[result.question.cause] += (result.question.loss or 0) * float(result.game.bet)
+        elif cause_of(result) is Cause.CHALLENGE:
+            lost[Cause.CHALLENGE] += result.money_lost or 0
+    money = format_money(abs(takings.won))
+    outcome = f"{'won' if takings.won > 0 else 'lost'} {money}" if takings.won else "broke even"
     yield f"Luck: you {outcome} in {counted(takings.rounds, 'round')}, which says little about your play."
     if any(map(is_error, results)):
         roots = [

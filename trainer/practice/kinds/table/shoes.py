@@ -23,28 +23,21 @@ from trainer.text.spellings import format_count, format_number
 
 
 class TableSession(TableState):
+    """Each shoe has its own seed, so its cards do not depend on how the last one was played."""
+
+    def notices(self) -> list[str]:
+        """For the first page."""
+        return []
+
     def play(self) -> Cues[bool]:
         lesson, game = self.lesson, self.game
         notice = yield from work(partial(lesson.prepare, game), self.title)
         warning = yield from work(partial(lesson.warning, game, self.settings))
         notices = list(filter(None, [*self.notices(), notice, warning]))
-        own_book, new_plays = yield from work(partial(unfamiliar, lesson, game, self.settings))
+        self.examiner.own_book, new_plays = yield from work(partial(unfamiliar, lesson, game, self.settings.game()))
         page = yield from work(partial(lesson_page, lesson, game, notices, self.modes, self.settings))
         self.choose_mode((yield replace(page, blocks=[*page.blocks, *new_plays])))
-        self.examiner.own_book = own_book
-        return (yield from _Shoes(self).play())
-
-
-class _Shoes:
-    """Each shoe has its own seed, so its cards do not depend on how the last one was played."""
-
-    def __init__(self, session: TableState) -> None:
-        self._session, self._lesson, self._game = session, session.lesson, session.game
-        self._bettor, self._quota = Bettor(session), Quota(session)
-        self._has_left = False
-
-    def play(self) -> Cues[bool]:
-        """Returns whether the lesson was played to its end."""
+        self._bettor, self._quota, self._has_left = Bettor(self), Quota(self), False
         for number in count(1):
             if not (yield from self._play_shoe(number)):
                 return False
@@ -54,41 +47,41 @@ class _Shoes:
 
     def _is_extra(self, shoe_number: int) -> bool:
         """Whether a round of this shoe would now be beyond the lesson's length."""
-        return shoe_number > self._lesson.shoes or self._session.is_over
+        return shoe_number > self.lesson.shoes or self.is_over
 
     def _ends_before(self, shoe_number: int) -> bool:
         return self._is_extra(shoe_number) and not self._quota.needs_more
 
     def _new_shoe(self, number: int) -> Shoe:
-        up_to = self._quota.count_wanted if self._is_extra(number) or not self._lesson.swings else None
-        if self._lesson.swings or (up_to is not None and not self._lesson.stack):
-            return swinging_shoe(self._game, self._lesson.seats, self._session.seed, number, self._lesson.shoes, up_to)
-        seed = f"{self._session.seed}/{number}"
-        if not self._lesson.stack:
-            return self._game.shoe(seed)
+        up_to = self._quota.count_wanted if self._is_extra(number) or not self.lesson.swings else None
+        if self.lesson.swings or (up_to is not None and not self.lesson.stack):
+            return swinging_shoe(self.game, self.lesson.seats, self.seed, number, self.lesson.shoes, up_to)
+        seed = f"{self.seed}/{number}"
+        if not self.lesson.stack:
+            return self.game.shoe(seed)
         # A burn card might be one that the stack needs.
-        shoe = self._game.model_copy(update={"burn": 0}).shoe(seed)
-        shoe.stack(self._lesson.stack)
+        shoe = self.game.model_copy(update={"burn": 0}).shoe(seed)
+        shoe.stack(self.lesson.stack)
         return shoe
 
     def _play_shoe(self, number: int) -> Cues[bool]:
-        session, lesson = self._session, self._lesson
-        seed = f"{session.seed}/{number}"
+        lesson = self.lesson
+        seed = f"{self.seed}/{number}"
         shoe = yield from work(lambda _: self._new_shoe(number))
         chance = random.Random(f"{seed}/casino")
-        crowd = Crowd(lesson, self._game.limits, session.book.chart, seed)
-        session.examiner.shuffle()
+        crowd = Crowd(lesson, self.game.limits, self.book.chart, seed)
+        self.examiner.shuffle()
         self._bettor.new_shoe()
         words = "A new shoe."
         if self._has_left:
-            words = f"After {format_number(session.takings.wong_minutes)} min, a fresh shoe."
+            words = f"After {format_number(self.takings.wong_minutes)} min, a fresh shoe."
         self._has_left = False
         if lesson.asks_for(UpTo.RUNNING_COUNT):
-            words += f" The count starts at {format_count(session.examiner.counter.running_count)}."
+            words += f" The count starts at {format_count(self.examiner.counter.running_count)}."
         rounds_to_check, last = chance.randint(*lesson.check_every), False
         while not last:
             if not (yield from self._bettor.stay_in_funds()):
-                yield from session.parting() or ()
+                yield from self.parting() or ()
                 return False
             if self._is_extra(number):
                 self._quota.extra_rounds += 1
@@ -96,44 +89,43 @@ class _Shoes:
                     words = f"{words} Play goes on until each skill has come up.".strip()
             yield from self._take_bets(number, shoe, crowd, words)
             yield from self._quota.arrange(shoe)
-            start_solver(self._game.rules)
-            round_ = RoundInPlay(session, shoe, crowd, chance, self._quota.dealer_errors)
+            start_solver(self.game.rules)
+            round_ = RoundInPlay(self, shoe, crowd, chance, self._quota.dealer_errors)
             yield from round_.play()
             rounds_to_check, last, words = rounds_to_check - 1, shoe.cut_card_out or self._ends_before(number), ""
             if not last and (yield from self._bettor.leaves()):
-                session.takings.shoes_left += 1
+                self.takings.shoes_left += 1
                 last = self._has_left = True
-            session.is_shoe_over = last
+            self.is_shoe_over = last
             is_due = last or not rounds_to_check or round_.interrupted
-            if is_due or session.examiner.wants_check or self._quota.wants_check():
+            if is_due or self.examiner.wants_check or self._quota.wants_check():
                 rounds_to_check = chance.randint(*lesson.check_every)
-                yield from session.check()
-            yield from session.give_feedback()
-            session.close_round()
+                yield from self.check()
+            yield from self.give_feedback()
+            self.close_round()
             crowd.move()
         return True
 
     def _take_bets(self, shoe_number: int, shoe: Shoe, crowd: Crowd, words: str) -> Cues[None]:
-        session, lesson = self._session, self._lesson
-        session.open_round(
-            Opening(
-                number=len(session.rounds) + 1,
-                shoe=shoe_number,
-                seats=lesson.seats,
-                yours=lesson.your_seats,
-                size=shoe.size,
-                cut=shoe.cut_after,
-                dealt=shoe.dealt,
-                discards=shoe.discarded,
-                bankroll=session.bankroll.balance,
-                hand_held=lesson.is_face_down(self._game) and self._game.rules.decks <= MOST_DECKS_IN_A_HAND,
-            )
+        lesson = self.lesson
+        opening = Opening(
+            number=len(self.rounds) + 1,
+            shoe=shoe_number,
+            seats=lesson.seats,
+            yours=lesson.your_seats,
+            size=shoe.size,
+            cut=shoe.cut_after,
+            dealt=shoe.dealt,
+            discards=shoe.discarded,
+            bankroll=self.bankroll.balance,
+            hand_held=lesson.is_face_down(self.game) and self.game.rules.decks <= MOST_DECKS_IN_A_HAND,
         )
+        self.open_round(opening)
         for seat, bet in sorted(crowd.bets.items()):
-            yield session.show(Step(Do.BET, seat, words=OTHER, amount=bet))
+            yield self.show(Step(Do.BET, seat, words=OTHER, amount=bet))
         if words:
-            yield session.show(Step(Do.SAY, words=words), 0)
+            yield self.show(Step(Do.SAY, words=words), 0)
         yield from self._bettor.bet()
-        if len(session.felt.boxes) == 1:
+        if len(self.felt.boxes) == 1:
             # A lone player has sat out. Someone else takes the seat, or the shoe would never move on.
-            yield session.show(Step(Do.BET, lesson.your_seats[0], words=OTHER, amount=self._game.limits.minimum))
+            yield self.show(Step(Do.BET, lesson.your_seats[0], words=OTHER, amount=self.game.limits.minimum))

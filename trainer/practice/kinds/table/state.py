@@ -4,21 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from trainer.blackjack.counting.count import ACES_IN_A_DECK
 from trainer.blackjack.engine.seats import Bankroll
 from trainer.practice.kinds.table.aids import TOTALS, TableAids
 from trainer.practice.kinds.table.bet_decisions import RampDecision
-from trainer.practice.kinds.table.decisions import Decision, Moment
+from trainer.practice.kinds.table.decisions import Book, Decision, Moment
 from trainer.practice.kinds.table.examiner import Examiner
 from trainer.practice.kinds.table.lesson import Help, TableLesson, UpTo
 from trainer.practice.kinds.table.questions import CountCheck
 from trainer.practice.kinds.table.replay import describe_count
 from trainer.practice.kinds.table.scoring import Takings, is_error, table_scorecard, table_verdict
-from trainer.practice.kinds.table.taught import Book
 from trainer.practice.lessons.cues import Ask, Cues, Deal, Form, Mode, Remark, Topic, Verdict, work
-from trainer.practice.lessons.felt import Do, Felt, Opening, RoundRecord, Step
+from trainer.practice.lessons.felt import DEALER, Do, Felt, Opening, RoundRecord, Step
 from trainer.practice.lessons.lesson import Conditions, Lesson
 from trainer.practice.lessons.questions import Answer, Choice, Reply
 from trainer.practice.lessons.scenes import Block
@@ -27,17 +26,10 @@ from trainer.practice.lessons.sessions import Session, new_seed
 from trainer.settings.model import Settings
 from trainer.text.spellings import counted, format_count, format_money
 
+D = TypeVar("D", bound=Decision)
+
 # How long each step stays up, in cards' time.
-_BEATS = {
-    Do.BET: 0,
-    Do.PLAY: 0.6,
-    Do.SWEEP: 0.5,
-    Do.PAY: 0,
-    Do.SAY: 1.5,
-    Do.CUT_CARD: 0,
-    Do.RESHUFFLE: 6,
-    Do.CLEAR: 0.5,
-}
+_BEATS = {Do.PLAY: 0.6, Do.SWEEP: 0.5, Do.SAY: 1.5, Do.RESHUFFLE: 6, Do.CLEAR: 0.5, Do.BET: 0, Do.CUT_CARD: 0}
 _MOST_DECKS = 10
 FIXED_BUY_IN = 2000  # Units of practice chips, where no bankroll is given or used.
 _CHECKS = (Topic.COUNT, Topic.ACES, Topic.DECKS, Topic.TRUE_COUNT, Topic.BETTING_COUNT)
@@ -64,7 +56,7 @@ class TableState(Session):
         self._fed_back = 0
         self._asking: Topic | None = None
         self._advice = ""
-        self._abandoned = self._parted_rightly = False
+        self._parting_note = ""
         is_free = self.lesson.help is Help.FREE
         self._aids = TableAids(self.results, has_count=self.lesson.asks_for(UpTo.RUNNING_COUNT), fades=not is_free)
         if is_free:
@@ -75,6 +67,7 @@ class TableState(Session):
         assert isinstance(lesson, TableLesson)
         lesson.check_suitable(settings)
         game = lesson.game(settings)
+        bankroll = lesson.bankroll or (None if lesson.fixed else settings.bankroll) or FIXED_BUY_IN * game.bet
         return cls(
             lesson_id=lesson_id,
             title=lesson.title,
@@ -86,10 +79,7 @@ class TableState(Session):
             time_limit=lesson.time_limit,
             lesson=lesson.seated_for(game),
             settings=settings,
-            buy_in=max(
-                lesson.bankroll or (None if lesson.fixed else settings.bankroll) or FIXED_BUY_IN * game.bet,
-                game.limits.minimum * lesson.boxes,
-            ),
+            buy_in=max(bankroll, game.limits.minimum * lesson.boxes),
         )
 
     @cached_property
@@ -121,13 +111,7 @@ class TableState(Session):
 
     def scorecard(self, *, finished: bool) -> Scorecard:
         card = table_scorecard(self.results, self.lesson.marks, self.takings, finished=finished)
-        if self._abandoned:
-            return replace(card, notes=[_ABANDONED, *card.notes])
-        return replace(card, notes=[_PARTED, *card.notes]) if self._parted_rightly else card
-
-    def notices(self) -> list[str]:
-        """For the first page."""
-        return []
+        return replace(card, notes=[self._parting_note, *card.notes]) if self._parting_note else card
 
     @property
     def is_over(self) -> bool:
@@ -160,12 +144,12 @@ class TableState(Session):
         yield Remark("")
         reply = yield from self.ask(Topic.COUNT, "Before you go: running count?", hint="without it, it counts as lost")
         place = {"round": record.opening.number, "step": len(record.steps)}
-        self._parted_rightly = self.examiner.check_parting_count(reply, place, last_cards)
-        self._abandoned = not self._parted_rightly
+        self._parting_note = _PARTED if self.examiner.check_parting_count(reply, place, last_cards) else _ABANDONED
 
     def leave(self) -> None:
         """Stop wherever the game is. Every answer so far is graded, and an unsettled round is called off."""
-        self._abandoned |= self._owes_a_count
+        if self._owes_a_count:
+            self._parting_note = _ABANDONED
         self.examiner.close()
         if self._record:
             done = {step.do for step in self._record.steps}
@@ -189,7 +173,12 @@ class TableState(Session):
         return {"round": self._record.opening.number, "step": len(self._record.steps)}
 
     def moment(self) -> Moment:
-        return self.examiner.moment(*self.place.values())
+        counter = self.examiner.counter
+        return Moment(**self.place, running_count=counter.running_count, seen=tuple(counter.seen))
+
+    @property
+    def seats_in_play(self) -> list[int]:
+        return sorted(self.felt.boxes.keys() - {DEALER})
 
     # Asking and grading
 
@@ -224,35 +213,33 @@ class TableState(Session):
             yield Remark("Out of time.")
         return Reply(reply.given, seconds)
 
+    def decide(self, decision: D, topic: Topic, prompt: str, choices: Sequence[Choice], **how: Any) -> Cues[D]:
+        """Put a choice to the user, and return it with their answer. `how` is for `ask`."""
+        advice = decision.advice if self.is_learning else ""
+        given, seconds = yield from self.ask(topic, prompt, choices, advice=advice, **how)
+        return replace(decision, given=given, made=given or decision.made, seconds=seconds)
+
     def grade(self, decision: Decision, then: Cues[None] | None = None) -> Cues[None]:
         """`then` shows the decision being carried out, so that its pricing never delays the repaint."""
-        if self.lesson.help is Help.FREE:
-            return (yield from self._note(decision, then))
-        is_error = self.examiner.take(decision)
-        coached = self.lesson.help is Help.COACHED
-        if then and not (coached and is_error):
-            yield from then
-        if is_error:
-            yield from work(lambda _: decision.price)
-            self.examiner.charge_plain_errors()
-        if coached:
-            # To be corrected at once, the cause must be found at once.
-            yield from self.check() if self.examiner.pending else self.give_feedback()
-            if then and is_error:
-                yield from then
-
-    def _note(self, decision: Decision, then: Cues[None] | None) -> Cues[None]:
-        """In free play any bet goes, and a wrong play gets one line that does not stop the game."""
-        is_error = not isinstance(decision, RampDecision) and self.examiner.take(decision)
-        if then:
-            yield from then
+        is_free, coached = self.lesson.help is Help.FREE, self.lesson.help is Help.COACHED
+        # In free play any bet goes, and a wrong play gets one line that does not stop the game.
+        is_error = not (is_free and isinstance(decision, RampDecision)) and self.examiner.take(decision)
+        if not (coached and is_error):
+            yield from then or ()
         if is_error:
             price = yield from work(lambda _: decision.price)
+            self.examiner.charge_plain_errors()
+        if is_error and is_free:
             self.examiner.close()
             if not price.excuse:
                 lost = (price.loss or 0) * float(self.game.bet)
                 cost = f" Yours costs {format_money(lost)} on average." if lost >= 0.005 else ""
                 yield Remark(f"The right play was to {decision.key}.{cost}", False)
+        if coached:
+            # To be corrected at once, the cause must be found at once.
+            yield from self.check() if self.examiner.pending else self.give_feedback()
+            if is_error:
+                yield from then or ()
 
     def check(self) -> Cues[None]:
         """Ask for the running count, and then for whatever else the game works out from it."""
@@ -308,15 +295,13 @@ class TableState(Session):
         if not self.is_learning:
             return ()
         self._show_totals()
-        counter = self.examiner.counter
-        count = f"Running count {format_count(counter.running_count)}"
-        if self.game.system.is_balanced and self.lesson.asks_for(UpTo.TRUE_COUNT):
-            count += f", true {format_count(self.game.count(counter.running_count, counter.unseen).deciding)}"
-        if self.game.ace_side_count:
-            betting = self.game.betting_count(counter.running_count, counter.unseen, counter.aces_seen).deciding
-            count = (
-                f"{count.replace('Running count', 'Count')}, aces {counter.aces_seen}, bet by {format_count(betting)}"
-            )
+        counter, game = self.examiner.counter, self.game
+        count = f"{'Count' if game.ace_side_count else 'Running count'} {format_count(counter.running_count)}"
+        if game.system.is_balanced and self.lesson.asks_for(UpTo.TRUE_COUNT):
+            count += f", true {format_count(game.count(counter.running_count, counter.unseen).deciding)}"
+        if game.ace_side_count:
+            betting = game.betting_count(counter.running_count, counter.unseen, counter.aces_seen).deciding
+            count += f", aces {counter.aces_seen}, bet by {format_count(betting)}"
         return [self._aids.block("hidden while asked" if self._asking in _CHECKS else count, self._advice)]
 
     def switch(self, name: str) -> None:

@@ -42,19 +42,20 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
     cards = shoe.to_come
     # With a side count it is the betting count that must swing. Each card brings a thirteenth of an ace due.
     tags = {card: float(game.betting_tag(card)) + game.ace_weight / len(RANKS) for card in DECK}
-    high, low = _bounds(game, up_to)
+    high, low = _bounds(game, shoe.cut_after, up_to)
 
     def reshuffle(kept: int, bounds: list[float], sign: int, rounds: int = _ROUNDS) -> list[Card]:
         """The cards, with all but the first `kept` shuffled until the count stays long enough beyond the bounds."""
-        best, longest, rest = cards, -1, cards[kept:]
+        best, longest, rest = cards, -1, [(card, tags[card]) for card in cards[kept:]]
+        kept_tags = [tags[card] for card in cards[:kept]]
         for tries in range(_MOST_TRIES):
             lean = sign * tries * _LEAN_A_TRY / game.system.scale
-            rest.sort(key=lambda card: chance.random() - lean * tags[card])
-            counts = accumulate(map(tags.__getitem__, cards[:kept] + rest))
-            if (
-                run := _longest([sign * (count - bound) >= 0 for count, bound in zip(counts, bounds, strict=False)])
-            ) > longest:
-                best, longest = cards[:kept] + rest, run
+            rest.sort(key=lambda tagged: chance.random() - lean * tagged[1])
+            counts = accumulate(kept_tags + [tag for _, tag in rest])
+            beyond = [sign * (count - bound) >= 0 for count, bound in zip(counts, bounds, strict=False)]
+            run = max((len(list(run)) for is_beyond, run in groupby(beyond) if is_beyond), default=0)
+            if run > longest:
+                best, longest = cards[:kept] + [card for card, _ in rest], run
             if longest >= min(rounds * _CARDS_A_HAND * (seats + 1), len(high) * 0.3):
                 break
         return best
@@ -90,7 +91,7 @@ def lean_to_a_count(shoe: Shoe, game: Game, count: int, after: int, chance: rand
     shoe.stack(cards)
 
 
-def _bounds(game: Game, up_to: int | None) -> tuple[list[float], list[float]]:
+def _bounds(game: Game, cut_after: int, up_to: int | None) -> tuple[list[float], list[float]]:
     """After each card up to the cut card, the sum of tags that makes a high count, and that which makes a low one."""
     system, decks = game.system, game.rules.decks
     top_bet = max(game.wager_at(count).total for count, _ in game.ramp.steps)
@@ -101,7 +102,7 @@ def _bounds(game: Game, up_to: int | None) -> tuple[list[float], list[float]]:
     top = top if up_to is None else max(top, up_to)
     top = max(top, game.back_count.entry) if game.back_count else top
     high, low = [], []
-    for seen in range(1, game.shoe(0).cut_after - game.burn):
+    for seen in range(1, cut_after - game.burn):
         unseen = decks * DECK_SIZE - seen
         # Half a deck more is still a fair estimate, and must not excuse a smaller bet.
         left = decks_left(unseen, game.resolution) + Fraction(1, 2)
@@ -111,7 +112,3 @@ def _bounds(game: Game, up_to: int | None) -> tuple[list[float], list[float]]:
             if count is not None:
                 low[-1] = min(low[-1], float(count * left if system.is_balanced else count - system.start(decks)))
     return high, low
-
-
-def _longest(marks: list[bool]) -> int:
-    return max((len(list(run)) for is_marked, run in groupby(marks) if is_marked), default=0)
