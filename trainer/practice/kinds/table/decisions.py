@@ -12,7 +12,7 @@ from trainer.blackjack.engine.cards import ACE, Card
 from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.strategy.chart import Cell, Chart, cell_of, first_row, total_row
-from trainer.blackjack.strategy.indices import Annotated, Index, IndexSet
+from trainer.blackjack.strategy.indices import Index, IndexSet, Threshold
 from trainer.blackjack.strategy.key import right_play
 from trainer.blackjack.strategy.pricing import Valuation, insurance_value, value_hand
 from trainer.errors import InputError
@@ -46,7 +46,7 @@ class Price(NamedTuple):
 
 @dataclass
 class Decision:
-    """`made` is what was done: after a time-out `given` is None, and it is what was done in the user's place."""
+    """`given` is None until the user answers, and after a time-out. `made` is then what is done in their place."""
 
     game: Game
     moment: Moment
@@ -54,7 +54,7 @@ class Decision:
     _: KW_ONLY
     given: Answer | None = None
     seconds: float = 0
-    aces_offset: Fraction = Fraction(0)  # How far off the side count is supposed to be. Plays take no notice of it.
+    aces_offset: Fraction = Fraction(0)  # How far off the side count is taken to be. Plays take no notice of it.
 
     @property
     def unseen(self) -> int:
@@ -137,7 +137,7 @@ class HandDecision(Decision):
 
 class InsuranceDecision(HandDecision):
     @property
-    def _index(self) -> Annotated | None:
+    def _index(self) -> Threshold | None:
         return self.book.indices.insurance if self.book.indices and self.up.value == ACE else None
 
     @property

@@ -132,7 +132,7 @@ class DivisionCheck(AtTable, TrueCountQuestion):
         return super().standalone() if self.unseen else None
 
 
-class AcesCheck(AtTable, AceCountQuestion):  # type: ignore[misc]  # Both say that it has no `standalone`.
+class AcesCheck(AtTable, AceCountQuestion):
     kind, skill, root = "table-aces", "running-count", Cause.ACES
 
     answer: Number
@@ -145,6 +145,9 @@ class AcesCheck(AtTable, AceCountQuestion):  # type: ignore[misc]  # Both say th
         new = len(self.new_aces)
         words = f"{format_number(self.answer - new)} at the last check or the shuffle, and {new} since."
         return [_already_off(self.offset), words] if self.offset else [words]
+
+    def standalone(self) -> None:
+        return None
 
 
 class AdjustmentCheck(AtTable, BettingCountQuestion):
