@@ -20,7 +20,8 @@ from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.pricing import value_hand
-from trainer.game.edge import house_edge, removal_effects
+from trainer.game.edge import house_edge
+from trainer.game.removal import removal_effects
 from trainer.game.solutions import load_chart
 
 Row = dict[str, str]

@@ -141,20 +141,13 @@ def keep_index_set(indices: IndexSet, name: str) -> str:
 
 def index_rows(indices: IndexSet) -> list[dict[str, Any]]:
     """As `indices --json` lists them, insurance first."""
-    rows: list[dict[str, Any]] = [
-        {
-            "row": index.cell.row,
-            "up": index.cell.up,
-            "index": index.index.to_json(),
-            "at_or_above": LETTERS[index.at_or_above],
-            "below": LETTERS[index.below],
-            "gain": index.gain,
-        }
-        for index in indices.plays
-    ]
+    rows: list[dict[str, Any]] = []
     if indices.insurance:
         offer = {"index": indices.insurance.to_json(), "at_or_above": Play.INSURE, "below": Play.DECLINE}
-        rows.insert(0, {"row": "insurance", "up": "A", **offer, "gain": None})
+        rows.append({"row": "insurance", "up": "A", **offer, "gain": None})
+    for index in indices.plays:
+        sides = {"at_or_above": LETTERS[index.at_or_above], "below": LETTERS[index.below]}
+        rows.append({**index.cell._asdict(), "index": index.index.to_json(), **sides, "gain": index.gain})
     return rows
 
 

@@ -27,7 +27,6 @@ from trainer.text.spellings import (
 # What a sheet may call its column of counts.
 COUNT_HEADINGS = ("true count", "tc", "running count", "rc", "count")
 _COUNTS = ("true", "running")
-_COLOURS = ("red", "black")
 
 
 class _StartsByDecks(dict[int, Fraction]):
@@ -140,7 +139,7 @@ class System(Model):
         return self
 
     def _find(self, card: Card) -> Fraction | None:
-        colour = _COLOURS[not card.is_red]
+        colour = "red" if card.is_red else "black"
         names = f"{colour} {card.rank}", card.rank, f"{colour} {card.value_rank}", card.value_rank
         return next((self.tags[name] for name in names if name in self.tags), None)
 

@@ -16,7 +16,6 @@ ACE, TEN = 1, 10
 
 _VALUES = {rank: min(number, TEN) for number, rank in enumerate(RANKS, start=1)}
 _SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0f\ufe0e")
-_CARD = re.compile(r"(10|[a2-9tjqk])([shdc]?)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +28,7 @@ class Card:
     @classmethod
     @lru_cache(maxsize=256)  # A report reads tens of thousands of stored cards.
     def parse(cls, text: str) -> "Card":
-        match = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS))
+        match = re.fullmatch("(10|[a2-9tjqk])([shdc]?)", text.strip().lower().translate(_SUIT_LETTERS))
         if not match:
             raise InputError(f"{quoted(text)} is not a card; write A, 2-10, T, J, Q or K, with or without a suit")
         return cls("T" if match[1] == "10" else match[1].upper(), match[2])

@@ -31,11 +31,6 @@ CODES = {
     "Rp": "surrender, else split",
 }
 
-_AGAINST = re.compile(r"(?:against|versus|vs\.?|v)")
-_TOTAL = re.compile(r"(hard|soft|h|s|)([0-9]{1,2})")
-_PAIR = re.compile(r"(?:pairof|pair|p)(10|[2-9tjqka])s?")
-_TWO_CARDS = re.compile(r"(10|[2-9tjqka])[,-]?(10|[2-9tjqka])")
-
 
 class Cell(NamedTuple):
     row: str
@@ -44,7 +39,7 @@ class Cell(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Cell":
         """Read `H16 v T`, `soft 18 vs 9`, `8,8 against A` or `A7 v 2`."""
-        parts = _AGAINST.split("".join(text.lower().split()))
+        parts = re.split(r"against|versus|vs\.?|v", "".join(text.lower().split()))
         if len(parts) != 2:
             raise InputError(f"{quoted(text)} is not a chart cell; write it like H16 v T, S18 v 9 or P8 v A")
         return cls(parse_row(parts[0]), Card.parse({"ace": "A", "ten": "T"}.get(parts[1], parts[1])).value_rank)
@@ -63,11 +58,11 @@ class Cell(NamedTuple):
 def parse_row(text: str) -> str:
     word = "".join(text.lower().split())
     row = ""
-    if total := _TOTAL.fullmatch(word):
+    if total := re.fullmatch("(hard|soft|h|s|)([0-9]{1,2})", word):
         row = f"{total[1][:1].upper() or 'H'}{int(total[2])}"
-    elif pair := _PAIR.fullmatch(word):
+    elif pair := re.fullmatch("(?:pairof|pair|p)(10|[2-9tjqka])s?", word):
         row = f"P{Card.parse(pair[1]).value_rank}"
-    if row not in ROWS and (cards := _TWO_CARDS.fullmatch(word)):
+    if row not in ROWS and (cards := re.fullmatch("(10|[2-9tjqka])[,-]?(10|[2-9tjqka])", word)):
         row = first_row(Hand.parse(" ".join(cards.groups())))
     if row not in ROWS:
         raise InputError(f"{quoted(text)} is not a chart row; they are H4 to H21, S12 to S20 and P2 to PA")

@@ -62,11 +62,6 @@ def _crossing(lead: Floats, counts: list[int]) -> int | None:
     return counts[best] if from_here[best] > max(from_here[0], 0) else None
 
 
-def _with_the_best_plays(holding: Holding) -> float:
-    """What it is worth with the best play at every count. No index can do better."""
-    return float(holding.values[RAMPED].take([*map(PLAYS.index, holding.legal)], axis=0).max(axis=0).sum())
-
-
 class _Search:
     """Builds up the indices against one upcard."""
 
@@ -80,7 +75,9 @@ class _Search:
         # Totals come before pairs, so a pair gets an index of its own only where its total's will not do.
         for row in ROWS:
             holdings = [each for each in self._holdings if row in each.rows]
-            at_best = sum(map(_with_the_best_plays, holdings))
+            # What they are worth with the best play at every count. No index can do better.
+            by_play = (each.values[RAMPED, [*map(PLAYS.index, each.legal)]] for each in holdings)
+            at_best = sum(float(values.max(axis=0).sum()) for values in by_play)
             for play, rivals in _RIVALS.items():
                 if 100 * (at_best - self._value_so_far(holdings)) < LEAST_GAIN:
                     break

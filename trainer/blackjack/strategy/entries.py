@@ -20,11 +20,8 @@ _ELSE = r"(?: if (?:allowed|possible))?[ ,/_-]*(?:(?:or else|or|else|otherwise) 
 def find_entry(text: str) -> str | None:
     """A play's letter, with the small letter of any play to fall back on: `Sr/H` is Rh, and `double` a bare D."""
     word = tidy(text)[:60].strip("*. ")
-    if re.fullmatch(_ANY_PLAY, word):
-        return _letter(word)
-    if both := re.fullmatch(f"({_ANY_PLAY}){_ELSE}({_ANY_PLAY})", word):
-        return _letter(both[1]) + _letter(both[2]).lower()
-    return None
+    found = re.fullmatch(f"({_ANY_PLAY})", word) or re.fullmatch(f"({_ANY_PLAY}){_ELSE}({_ANY_PLAY})", word)
+    return "".join(map(_letter, found.groups())).capitalize() if found else None
 
 
 def parse_entry(text: str) -> str:
