@@ -88,7 +88,8 @@ def test_a_lesson_warns_of_bets_that_lose_whether_or_not_there_is_a_bankroll():
     assert warning() == warning(bankroll=100_000) == warning(bankroll=10_000, bet=5) == ""
 
 
-def test_a_shuffling_machine_cannot_be_counted_on_any_screen(few_trips):
+def test_a_shuffling_machine_cannot_be_counted_on_any_screen(few_trips, monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**5)
     settings = change_settings(**TABLE, shuffling_machine=True)
     sim = cutcard_json("sim", "--rounds", "6e5")
     # The published house edge of this game off the top is 0.62%, and the bet never rises.

@@ -11,7 +11,7 @@ from trainer.app.live import LiveSession
 from trainer.app.replay import open_replay
 from trainer.app.starts import PlayCell, PlayLesson, PlayToday
 from trainer.app.summary import stored_summary
-from trainer.practice.kinds.registry import KINDS
+from trainer.practice.catalogue.reading import lesson_classes
 
 
 def go_to(live, wanted=Ask):
@@ -41,7 +41,7 @@ TABLE = {"drill": "table", "seats": 1, "rounds": 1, "help": "coached", "stack": 
 
 
 def test_no_kind_is_left_out():
-    assert set(SHORT) == {kind.lesson.kind for kind in KINDS}
+    assert set(SHORT) == set(lesson_classes()) - {"chain"}
 
 
 @pytest.mark.parametrize("kind", SHORT)

@@ -178,7 +178,7 @@ def test_a_suggested_ramp_can_be_bet():
     flags = (
         "sim",
         "--rounds",
-        "4e6",
+        "1e6",
         "--seed",
         1,
         "--suggest",

@@ -137,7 +137,9 @@ def test_what_is_still_unknown_stays_open_and_loses_no_number():
         ({"bet": DONT_KNOW}, None, "As assumed, this game can be beaten"),
     ],
 )
-def test_only_a_winning_game_with_no_guess_is_ticked(answers, is_playable, words):
+def test_only_a_winning_game_with_no_guess_is_ticked(answers, is_playable, words, monkeypatch):
+    if "cannot be" in words:  # A short run shows a game that plainly loses.
+        monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)
     worth = game_worth(set_up(**answers))
     assert worth.is_playable is is_playable and words in worth.headline
     if answers == {"bankroll": DONT_KNOW}:
@@ -150,7 +152,8 @@ def test_an_unknown_payout_shows_both_results():
     assert "3 to 2, perfect play wins" in worth.details[0] and "6 to 5, perfect play loses" in worth.details[1]
 
 
-def test_the_figure_is_the_one_that_sim_gives():
+def test_the_figure_is_the_one_that_sim_gives(monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**6)  # Agreement needs no precision.
     change_settings(wong_out=-2)
     worth, sim = game_worth(set_up(seats="4", penetration="5/6")), cutcard_json("sim")
     assert (sim["seats"], sim["rounds_per_hour"], sim["assumed"]) == (4, 84, [])

@@ -35,14 +35,15 @@ def read_answer(cue: Cue | None, given: Given) -> Answer | None:
         case Ask(form=form) if given.typed is not None and form in LONGEST_ANSWER:
             if len(given.typed) > LONGEST_ANSWER[form]:
                 raise InputError(TOO_LONG)
-            return given.typed if form is Form.TEXT else _parse_number(given.typed)
+            if form is Form.TEXT:
+                return given.typed
+            is_money = "$" in given.typed or money_sign().strip().lower() in given.typed.lower()
+            return parse_money(given.typed) if is_money else parse_amount(given.typed)
     if given != Given():
         raise InputError("that answers nothing that was asked")
     return None
 
 
-def _parse_number(typed: str) -> Fraction:
-    return parse_money(typed) if "$" in typed or money_sign().strip().lower() in typed.lower() else parse_amount(typed)
 
 
 def only_choice(ask: Ask, typed: str) -> int | None:

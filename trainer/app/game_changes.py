@@ -82,7 +82,7 @@ def _in_force(settings: Settings) -> dict[str, str]:
 def _index_set(game: Game) -> str:
     if game.indices != AUTO:
         return game.indices
-    found = automatic_set(game.index_terms)
+    found = automatic_set(game)
     return found.name if found else "computed for this game"
 
 

@@ -85,12 +85,8 @@ def home(at_once: bool = False) -> Home:
 
 
 def _stage(stage: str | None, lessons: list[CourseLesson]) -> CourseStage:
-    return CourseStage(
-        name=stage_name(stage) if stage else "More lessons",
-        number=STAGES.index(stage) + 1 if stage in STAGES else None,
-        tally=f"{sum(lesson.passed for lesson in lessons)}/{len(lessons)}",
-        lessons=lessons,
-    )
+    name, number = stage_name(stage) if stage else "More lessons", STAGES.index(stage) + 1 if stage in STAGES else None
+    return CourseStage(name, number, f"{sum(lesson.passed for lesson in lessons)}/{len(lessons)}", lessons)
 
 
 def _lesson(standing: Standing) -> CourseLesson:

@@ -4,7 +4,8 @@ from typing import Any
 
 from trainer.app.output import Output, Part, Table, Tone, Words
 from trainer.app.user import Choices, current_settings, settings_for
-from trainer.game.edge import chart_edge, dealer_chances, house_edge, removal_effects, rule_effects
+from trainer.game.edge import chart_edge, dealer_chances, house_edge, rule_effects
+from trainer.game.removal import removal_effects
 from trainer.game.systems import all_systems
 from trainer.progress import Progress, in_parts
 from trainer.text.spellings import format_count, format_money
@@ -18,15 +19,13 @@ def edge_and_effects(choices: Choices, *, removal: bool, dealer: bool, progress:
     document: dict[str, Any] = {"rules": game.rules, "house_edge_pct": by_chart, "composition_edge_pct": by_cards}
     document["rule_effects"] = [effect._asdict() for effect in effects]
     per_100 = format_money(-by_chart * float(game.bet), signed=True)
+    rules = [(effect.token, effect.words, effect.compared_with, f"{effect.points:+.3f}%") for effect in effects]
     parts: list[Part] = [
         Words(str(game.rules), Tone.STRONG),
         f"House edge by the chart: {by_chart:.3f}% ({per_100} to you per 100 hands of {format_money(game.bet)})",
         f"Playing the exact cards: {by_cards:.3f}%",
         "Both are for the first round of a fresh shoe.\n",
-        Table(
-            ["Rule", "", "Instead of", ">To you"],
-            [(effect.token, effect.words, effect.compared_with, f"{effect.points:+.3f}%") for effect in effects],
-        ),
+        Table(["Rule", "", "Instead of", ">To you"], rules),
     ]
     if dealer:
         endings = document["dealer"] = dealer_chances(game.rules)

@@ -10,6 +10,8 @@ from trainer.practice.lessons.scenes import Rows
 from trainer.readiness.report import Leak, Prospect, Range, Report
 from trainer.readiness.standards import OWN_TABLE, REHEARSAL, Showing, Standard
 from trainer.text.spellings import format_money
+from trainer.app.output import Tone
+from trainer.app.report.verdict import TONES
 
 LEAK_HEADINGS = ("Leak", "Cost/hour", "95% interval", "What your answers show")
 STANDARD_HEADINGS = ("Standard", "Where you stand", "Next")
@@ -67,7 +69,7 @@ class ReadinessReport(NamedTuple):
             game=SimulatedGame.of(report.scenario),
             index_set=report.index_set,
             has_assumptions=bool(report.scenario.assumed),
-            headline=headline(report),
+            headline=Words(headline(report), TONES.get(report.verdict, Tone.CHIEF)),
             reasoning=reasoning(report),
             prospects=_prospects(report),
             leaks=list(map(_leak, report.leaks)),

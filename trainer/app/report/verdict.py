@@ -21,15 +21,13 @@ _HEADLINES = {
     Readiness.TOO_CLOSE: "Too close to call.",
     Readiness.UNDERFUNDED: "Your play wins, but your bankroll is too small.",
 }
-_TONES = {Readiness.READY: Tone.RIGHT, Readiness.NOT_READY: Tone.WRONG, Readiness.UNBEATABLE: Tone.WRONG}
+TONES = {Readiness.READY: Tone.RIGHT, Readiness.NOT_READY: Tone.WRONG, Readiness.UNBEATABLE: Tone.WRONG}
 _NAMED = 3
 
 
-def headline(report: Report) -> Words:
-    return Words(_headline(report), _TONES.get(report.verdict, Tone.CHIEF))
 
 
-def _headline(report: Report) -> str:
+def headline(report: Report) -> str:
     rehearsal = report.player.rehearsal
     if report.ready_until:
         return f"Ready! You have earned it, until {report.ready_until:%d %B}."

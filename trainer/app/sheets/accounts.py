@@ -32,16 +32,15 @@ def read_sheet(
         account = Account(Sheet.decode(content, name, given, limits), recall_roles)
         return read(account)
     except InputError as error:
-        return _stopped(error, columns_of(account, first_roles) if account else [])
+        columns = columns_of(account, first_roles) if account else []
+        if not isinstance(error, FileError):
+            return Stopped([str(error)], (), None, columns)
+        doubts = error.doubts if isinstance(error, UnsettledError) else ()
+        found = (doubts or error.problems)[:_MOST_FAULTS]
+        faults = [f"Line {each.line}: {each.cause}{'' if each.cause.endswith('?') else '.'}" for each in found]
+        return Stopped(faults, error.problems, _question(faults[0], doubts[0].options) if doubts else None, columns)
 
 
-def _stopped(error: InputError, columns: list[SheetColumn]) -> Stopped:
-    if not isinstance(error, FileError):
-        return Stopped([str(error)], (), None, columns)
-    doubts = error.doubts if isinstance(error, UnsettledError) else ()
-    found = (doubts or error.problems)[:_MOST_FAULTS]
-    faults = [f"Line {each.line}: {each.cause}{'' if each.cause.endswith('?') else '.'}" for each in found]
-    return Stopped(faults, error.problems, _question(faults[0], doubts[0].options) if doubts else None, columns)
 
 
 def _question(text: str, options: Sequence[Option]) -> SheetQuestion:

@@ -179,7 +179,7 @@ def _review_indices(indices: IndexSet, settings: Settings, notes: list[str], pro
     from trainer.game.index_review import review_indices  # Brings in NumPy.
 
     game = _game_for(indices, settings)
-    reviews = review_indices(indices, game.index_terms, progress)
+    reviews = review_indices(indices, game, progress)
     dearest_first = sorted(reviews, key=lambda each: -each.cost)
     warnings = [_describe_error(each, game) for each in dearest_first if each.verdict.is_wrong]
     more = [f"{counted(len(notes) - _MOST_NOTED, 'more line')} like these."] if len(notes) > _MOST_NOTED else []

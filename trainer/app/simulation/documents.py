@@ -57,14 +57,12 @@ def sim_document(simulated: Simulated, risk: Fraction | None = None, trip: TripO
     }  # fmt: skip
 
 
-def _finite(number: float) -> float | None:
-    return number if math.isfinite(number) else None
 
 
 def _with_errors(**estimates: Estimate | None) -> dict[str, float | None]:
     """Each figure, and beside it its standard error."""
     return {
-        name + ending: _finite(estimate[place]) if estimate else None
+        name + ending: estimate[place] if estimate and math.isfinite(estimate[place]) else None
         for name, estimate in estimates.items()
         for place, ending in enumerate(("", "_error"))
     }

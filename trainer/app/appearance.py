@@ -1,3 +1,0 @@
-"""Moved."""
-
-from trainer.app.user import appearance as appearance
