@@ -44,8 +44,6 @@ def read_answer(cue: Cue | None, given: Given) -> Answer | None:
     return None
 
 
-
-
 def only_choice(ask: Ask, typed: str) -> int | None:
     """Where all the numbers are listed, one that could be the start of no other needs no Enter. Returns its place."""
     typed = tidy(typed).replace(",", ".").removeprefix("+")

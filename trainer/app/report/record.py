@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from trainer.app.figures import SimulatedGame, cents, format_risk
-from trainer.app.output import Words
-from trainer.app.report.verdict import format_needed, headline, reasoning
+from trainer.app.output import Tone, Words
+from trainer.app.report.verdict import TONES, format_needed, headline, reasoning
 from trainer.blackjack.simulation.risk import SAFE_RISK
 from trainer.practice.lessons.scenes import Rows
 from trainer.readiness.report import Leak, Prospect, Range, Report
 from trainer.readiness.standards import OWN_TABLE, REHEARSAL, Showing, Standard
 from trainer.text.spellings import format_money
-from trainer.app.output import Tone
-from trainer.app.report.verdict import TONES
 
 LEAK_HEADINGS = ("Leak", "Cost/hour", "95% interval", "What your answers show")
 STANDARD_HEADINGS = ("Standard", "Where you stand", "Next")

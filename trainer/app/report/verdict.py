@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from trainer.app.figures import cents, describe_overbetting, format_risk
-from trainer.app.output import Tone, Words
+from trainer.app.output import Tone
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.simulation.risk import KELLY_RISK, bankroll_for, round_up
 from trainer.readiness.indices import INDICES, INSURANCE
@@ -23,8 +23,6 @@ _HEADLINES = {
 }
 TONES = {Readiness.READY: Tone.RIGHT, Readiness.NOT_READY: Tone.WRONG, Readiness.UNBEATABLE: Tone.WRONG}
 _NAMED = 3
-
-
 
 
 def headline(report: Report) -> str:

@@ -41,8 +41,6 @@ def read_sheet(
         return Stopped(faults, error.problems, _question(faults[0], doubts[0].options) if doubts else None, columns)
 
 
-
-
 def _question(text: str, options: Sequence[Option]) -> SheetQuestion:
     return SheetQuestion(text, [SheetAnswer(each.flag, each.value, each.label) for each in options])
 

@@ -57,8 +57,6 @@ def sim_document(simulated: Simulated, risk: Fraction | None = None, trip: TripO
     }  # fmt: skip
 
 
-
-
 def _with_errors(**estimates: Estimate | None) -> dict[str, float | None]:
     """Each figure, and beside it its standard error."""
     return {
