@@ -61,21 +61,25 @@ def test_kill_9_keeps_every_answer_that_got_feedback(lesson):
 
 def test_copies_that_start_together_and_write_flat_out_lose_nothing():
     code = """
+import multiprocessing
 from tests.games import session_of
 from trainer.history.recorder import Recorder
-recorder = Recorder(session := session_of("card-values", questions=100))
-print(flush=True); input()
-for question in iter(session.next_question, None):
-    session.answer(question, question.answer, 1)
-    recorder.save()
-    assert not recorder.problem, recorder.problem
+def write():
+    recorder = Recorder(session := session_of("card-values", questions=100))
+    start.wait()
+    for question in iter(session.next_question, None):
+        session.answer(question, question.answer, 1)
+        recorder.save()
+        assert not recorder.problem, recorder.problem
+forks = multiprocessing.get_context("fork")
+start = forks.Barrier(3, timeout=60)
+copies = [forks.Process(target=write) for _ in range(3)]
+for copy in copies:
+    copy.start()
+for copy in copies:
+    copy.join()
 """
-    copies = [python(code, stdin=subprocess.PIPE, stdout=subprocess.PIPE) for _ in range(3)]
-    for copy in copies:
-        copy.stdout.readline()
-    for copy in copies:
-        print(file=copy.stdin, flush=True)
-    assert [copy.communicate()[1] for copy in copies] == [""] * 3
+    assert python(code).communicate()[1] == ""
     assert [len(cutcard_json("scores", each["id"])["answers"]) for each in cutcard_json("scores")] == [100] * 3
 
 
@@ -100,7 +104,7 @@ def test_with_a_folder_that_cannot_be_written_the_summary_says_unsaved(lesson, t
     folder = tmp_path / "locked"
     # Permissions do not bind root, but nobody can make a folder inside a file.
     folder.touch() if os.geteuid() == 0 else folder.mkdir(mode=0o500)
-    with terminals.Terminal("drill", lesson, CUTCARD_HOME=str(folder / "home")) as terminal:
+    with terminals.ForkedTerminal("drill", lesson, CUTCARD_HOME=str(folder / "home")) as terminal:
         terminal.answer("Press Enter to start", "\r")
         miss(terminal)
         terminal.send("\x1b")

@@ -1,8 +1,6 @@
 """Reading, backing up and restoring on a bad day."""
 
 import json
-import os
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -10,6 +8,7 @@ import tempfile
 import time
 from contextlib import closing
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -125,28 +124,33 @@ def as_a_user(*commands):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Unix permissions")
-@pytest.mark.parametrize("state", ["closed", "with a log", "released"])
-def test_a_history_in_a_read_only_folder_can_be_read_backed_up_and_imported(state):
+def test_a_history_in_a_read_only_folder_can_be_read_backed_up_and_imported():
+    states = {"with a log": ("1 session", 10), "closed": ("1 session", 10), "released": ("2 sessions", 46)}
     with tempfile.TemporaryDirectory() as top, open_history() as held_open:
-        locked, free = Path(top, "locked"), Path(top, "free")
-        locked.mkdir()
-        free.mkdir()
         record()
-        if state == "closed":
-            held_open.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        source = RELEASED / "history.db" if state == "released" else history_path()
-        for ending in ("", "-wal") if state == "with a log" else ("",):
-            subprocess.run(["cp", f"{source}{ending}", locked], check=True)
-        for path, mode in ((top, 0o755), (free, 0o777), *((each, 0o444) for each in locked.iterdir()), (locked, 0o555)):
-            os.chmod(path, mode)  # noqa: PTH101
-        sessions = "2 sessions" if state == "released" else "1 session"
-        backed_up, imported, exported = as_a_user(
-            [locked, "backup", free / "copy.db"], [free, "import", locked / "history.db"], [locked, "export"]
-        )
-        assert f"Backed up {sessions}" in backed_up and f"Added {sessions}" in imported
-        assert exported.count("\n") > (46 if state == "released" else 10)
-        locked.chmod(0o755)
-        shutil.rmtree(locked)
+        commands = []
+        for state in states:
+            locked, free = Path(top, f"locked {state}"), Path(top, f"free {state}")
+            locked.mkdir()
+            free.mkdir()
+            if state == "closed":
+                held_open.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            source = RELEASED / "history.db" if state == "released" else history_path()
+            for ending in ("", "-wal") if state == "with a log" else ("",):
+                subprocess.run(["cp", f"{source}{ending}", locked], check=True)
+            modes = {Path(top): 0o755, free: 0o777, **dict.fromkeys(locked.iterdir(), 0o444), locked: 0o555}
+            for path, mode in modes.items():
+                path.chmod(mode)
+            commands += (
+                [locked, "backup", free / "copy.db"],
+                [free, "import", locked / "history.db"],
+                [locked, "export"],
+            )
+        printed = iter(as_a_user(*commands))
+        for state, (sessions, lines) in states.items():
+            backed_up, imported, exported = islice(printed, 3)
+            assert f"Backed up {sessions}" in backed_up and f"Added {sessions}" in imported, state
+            assert exported.count("\n") > lines, state
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on file size")

@@ -1,5 +1,7 @@
 """Index lists as people keep them."""
 
+import json
+
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
@@ -116,14 +118,15 @@ def test_a_yaml_set_takes_the_same_notations(tmp_path):
     assert [hand("T 9", "A", count)["insurance"] for count in (1, 2)] == ["decline", "insure"]
 
 
-@pytest.mark.parametrize("flag", ["--json", "--csv"])
 @pytest.mark.parametrize("game", [[], ["--rules", "2D H17 DAS", "--generate"]])
-def test_an_exported_set_reads_back(tmp_path, flag, game):
-    (tmp_path / "out").write_text(cutcard("indices", *game, flag).out)
-    read_back = cutcard_json("indices", *game[:2], "--indices", tmp_path / "out")
-    assert read_back["indices"] == cutcard_json("indices", *game)["indices"]
-    assert read_back["notice"] is None
-    assert "for hi-lo, not zen" in refusal("indices", "--system", "zen", "--indices", tmp_path / "out")
+def test_an_exported_set_reads_back(tmp_path, game):
+    exported = {flag: cutcard("indices", *game, flag).out for flag in ("--json", "--csv")}
+    for text in exported.values():
+        (tmp_path / "out").write_text(text)
+        read_back = cutcard_json("indices", *game[:2], "--indices", tmp_path / "out")
+        assert read_back["indices"] == json.loads(exported["--json"])["indices"]
+        assert read_back["notice"] is None
+        assert "for hi-lo, not zen" in refusal("indices", "--system", "zen", "--indices", tmp_path / "out")
 
 
 def test_check_sets_each_index_beside_the_computed_one(tmp_path):

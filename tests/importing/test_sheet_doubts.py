@@ -1,7 +1,6 @@
 """What stops a chart, an index list or a ramp, what settles it, and what the user sees before it is stored."""
 
 import io
-import subprocess
 import sys
 from unittest.mock import patch
 
@@ -174,8 +173,9 @@ def test_the_flags_reach_a_sheet_that_another_flag_names(sheet):
     assert "for one sheet" in refusal("check", ramp, indices, "--skip-line", "2")
 
 
-def test_a_setting_takes_a_sheet_on_standard_input():
-    subprocess.run([sys.executable, "-m", "trainer", "settings", "ramp", "-"], input=RAMP.encode(), check=True)
+def test_a_setting_takes_a_sheet_on_standard_input(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(RAMP.encode())))
+    assert cutcard("settings", "ramp", "-").status == 0
     assert str(load_settings().ramp) == "1:1 2:5"
 
 

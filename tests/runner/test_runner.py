@@ -186,7 +186,8 @@ def test_no_cue_holds_a_card_that_is_face_down():
     assert "Td" in sent and "Tc" not in sent
 
 
-def test_no_shipped_lesson_speaks_of_keys_in_its_cues():
+def test_no_shipped_lesson_speaks_of_keys_in_its_cues(monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)  # Only the words matter here.
     for entry in load_catalogue().entries:
         if not entry.lesson.rules:
             counts_aces = {"system": "hi-opt-1", "indices": "none"} if entry.lesson.ace_side_count else {}

@@ -1,4 +1,4 @@
-"""Past a limit the refusal must be quick, so each runs in its own process under a cap on memory and CPU time."""
+"""Past a limit the refusal must be quick, so all are checked by one process under a cap on memory and CPU time."""
 
 import subprocess
 import sys
@@ -19,22 +19,29 @@ def cap():
         resource.setrlimit(resource.RLIMIT_AS, (500 * 2**20,) * 2)
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("title: " + "[" * 100_000, "nest"),
-        (DEEP_BY_ALIAS, "nested deeper than the limit of 16"),
-        (ALIAS_BOMB, "limit of 20,000 values"),
-        ("#" * 5_000_000, "larger than the limit of 256 KB"),
-        ("title: T\ndrill: true-count\nquestions: 1e9\n", "use 1 to 10,000"),
-        ("title: T\ndrill: true-count\nrules: " + "1" * 200_000, "unknown rule"),
-    ],
-    ids=["nesting", "nesting by alias", "aliases", "size", "questions", "long value"],
-)
-def test_refused_under_a_cap(tmp_path, content, cause):
-    (tmp_path / "big.yaml").write_text(content)
-    command = [sys.executable, "-m", "trainer", "check", tmp_path / "big.yaml"]
-    ran = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap)
-    assert ran.returncode == 2
-    assert cause in ran.stderr
-    assert len(ran.stderr) < 500
+FILES = {
+    "nesting": ("title: " + "[" * 100_000, "nested deeper than the limit of 16"),
+    "nesting-by-alias": (DEEP_BY_ALIAS, "nested deeper than the limit of 16"),
+    "aliases": (ALIAS_BOMB, "limit of 20,000 values"),
+    "size": ("#" * 5_000_000, "larger than the limit of 256 KB"),
+    "questions": ("title: T\ndrill: true-count\nquestions: 1e9\n", "use 1 to 10,000"),
+    "long-value": ("title: T\ndrill: true-count\nrules: " + "1" * 200_000, "unknown rule"),
+}
+CHECK_EACH = """
+import sys, trainer.cli
+for path in sys.argv[1:]:
+    sys.argv[1:] = "check", path
+    try:
+        trainer.cli.main()
+    except SystemExit as end:
+        print(end.code, end="\\0", file=sys.stderr)
+"""
+
+
+def test_refused_under_a_cap(tmp_path):
+    paths = [tmp_path / f"{name}.yaml" for name in FILES]
+    for path in paths:
+        path.write_text(FILES[path.stem][0])
+    ran = subprocess.run([sys.executable, "-c", CHECK_EACH, *paths], capture_output=True, text=True, preexec_fn=cap)
+    for (_, cause), said in zip(FILES.values(), ran.stderr.split("\0")[:-1], strict=True):
+        assert cause in said and said.endswith("\n2") and len(said) < 500
