@@ -65,15 +65,13 @@ class Account:
             if (before := remembered.get(fold(column.name))) in self.roles:
                 column.role, column.remark, column.is_chosen = before, "as you chose before", True
         for name, role in self.sheet.answers.pairs(COLUMN):
-            column = self._column_named(name)
+            named = [each for each in self.columns if fold(name) in (fold(each.name), f"#{each.place + 1}")]
+            if not named:
+                names = [each.name for each in self.columns]
+                raise InputError(f"no column is called {quoted(name)}{suggestion(name, names)}")
+            column = named[0]
             column.role, column.remark, column.is_chosen = parse_name(role, self.roles, "role"), "as you chose", True
         return self.columns
-
-    def _column_named(self, name: str) -> Column:
-        for column in self.columns:
-            if fold(name) in (fold(column.name), f"#{column.place + 1}"):
-                return column
-        raise InputError(f"no column is called {quoted(name)}{suggestion(name, [each.name for each in self.columns])}")
 
     @property
     def key(self) -> str:

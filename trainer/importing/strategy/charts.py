@@ -1,6 +1,7 @@
-"""The user's own chart, read from a sheet."""
+"""The user's own chart, read from a grid, or from a list with a hand, an upcard and a play on each line."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from itertools import groupby
 
 from trainer.blackjack.counting.systems import System
@@ -10,17 +11,22 @@ from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.solution import Solution
 from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
-from trainer.importing.sheets import Sheet
-from trainer.importing.strategy.chart_lists import find_chart_list, read_chart_list
-from trainer.importing.strategy.grids import Square, find_grid, read_grid
-from trainer.importing.strategy.remarks import Remarks
-from trainer.importing.strategy.vocabulary import CHART, SURRENDER
-from trainer.importing.strategy.wording import Purpose
+from trainer.importing.sheets import Row, Sheet, Table, find_columns
+from trainer.importing.strategy.grids import Square, check_bare_totals, find_grid, read_grid
+from trainer.importing.strategy.hands import HEADINGS, find_upcard, hand_and_upcard, is_bare_total, rejoined, rows_named
+from trainer.importing.strategy.remarks import Remarks, Sections
+from trainer.importing.strategy.roles import Layout, assign_roles, is_data
+from trainer.importing.strategy.vocabulary import CHART, FIGURES, SURRENDER
+from trainer.importing.strategy.wording import Purpose, find_section
 from trainer.text.spellings import tidy
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 _BLANK = ("", "-")
 _UNSPLIT = "N"  # A pair that plays as its total.
+_HEADINGS = {**HEADINGS, "play": ("play", "action", "decision", "move", "strategy", "best play")}
+_LAYOUT = Layout(
+    _HEADINGS, [["hand"], ["dealer"], ["play"]], {"play": find_entry, "dealer": find_upcard}, {"type": find_section}
+)
 
 
 def read_chart(account: Account, solution: Solution, systems: Sequence[System]) -> dict[Cell, str]:
@@ -28,8 +34,8 @@ def read_chart(account: Account, solution: Solution, systems: Sequence[System]) 
     sheet, remarks = account.sheet, Remarks(account, Purpose(CHART, systems, solution.rules))
     if grid := find_grid(sheet):
         squares = read_grid(remarks, grid)
-    elif table := find_chart_list(sheet):
-        squares = read_chart_list(remarks, table)
+    elif table := sheet.table(is_chart_header):
+        squares = _read_list(remarks, table)
     else:
         raise sheet.fault(1, "no row of upcards was found; a chart has 2 to 10 and A across its top")
     remarks.close()  # First, since a block for other rules would be refused for giving its cells twice.
@@ -108,17 +114,50 @@ def _as_played(plays: dict[Cell, str], surrenders: dict[Cell, str], solution: So
         code = unsurrendered[cell] = solution.chart.overridden({cell: entry}).codes[cell]
         if surrender and surrender.startswith("R"):
             code = f"R{code[-1].lower()}"
-        codes[cell] = _playable(code, cell, total, codes, solution)
+        # Less the plays that the rules do not offer: with no surrender, Rh is H.
+        legal = solution.cell_values(cell)
+        if cell.row == "H21":
+            code = LETTERS[Play.STAND]
+        if len(code) == 2 and PLAY_BY_LETTER[code[0]] not in legal:
+            code = code[1].upper()
+        codes[cell] = codes.get(total, own) if "p" in code.lower() and Play.SPLIT not in legal else code
     return codes
 
 
-def _playable(code: str, cell: Cell, total: Cell, codes: Mapping[Cell, str], solution: Solution) -> str:
-    """A code less the plays that the rules do not offer: with no surrender, Rh is H."""
-    legal = solution.cell_values(cell)
-    if cell.row == "H21":
-        return LETTERS[Play.STAND]
-    if len(code) == 2 and PLAY_BY_LETTER[code[0]] not in legal:
-        code = code[1].upper()
-    if "p" in code.lower() and Play.SPLIT not in legal:
-        return codes.get(total, solution.chart.codes[cell])
-    return code
+def is_chart_header(row: Row) -> bool:
+    return set(HEADINGS) <= set(find_columns(row.cells, _HEADINGS)) and len(row.filled) > 2
+
+
+def has_counts(table: Table) -> bool:
+    """Whether a column besides the hand and the upcard holds numbers, which would make it a list of indices."""
+    known = find_columns(table.header.cells, _HEADINGS)
+    rows = [row for row in table.rows if len(row.cells) == len(table.header.cells)]
+    return any(
+        not re.fullmatch(f"{FIGURES}|notes?|", tidy(heading))
+        and any(re.fullmatch(r"[^a-z0-9]*[0-9]{1,3}(?:[.,][0-9]+)?[+-]?", tidy(row.cell(place))) for row in rows)
+        for place, heading in enumerate(table.header.cells)
+        if place not in (known["hand"], known["dealer"])
+    )
+
+
+def _read_list(remarks: Remarks, table: Table) -> list[Square]:
+    sheet, sections, rows = remarks.sheet, Sections(remarks), []
+    for row in remarks.less_headers(table, is_chart_header):
+        with sheet.reading(row.line):
+            if row.line > table.header.line and is_data(row, remarks):
+                whole = rejoined(remarks.data(row), table, find_columns(table.header.cells, _HEADINGS)["hand"])
+                rows.append((whole, sections.of_next_row()))
+            else:
+                sections.title(row)
+    places = assign_roles(remarks, table.header, [row for row, _ in rows], _LAYOUT)
+    squares, bare = [], []
+    for row, title in rows:
+        with sheet.reading(row.line):
+            section = find_section(row.cell(places.get("type"))) or title
+            hand, up = hand_and_upcard(row.cell(places["hand"]), row.cell(places["dealer"]))
+            play = row.cell(places["play"])
+            found = [Square(row.line, Cell(name, up), play, section) for name in rows_named(hand, section)]
+            squares += found
+            bare += found if not section and is_bare_total(hand) else []
+    check_bare_totals(sheet, 1, bare)
+    return squares

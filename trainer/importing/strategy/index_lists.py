@@ -18,11 +18,11 @@ from trainer.errors import InputError, quoted
 from trainer.importing.account import Account
 from trainer.importing.doubts import skip_line
 from trainer.importing.sheets import Row, Sheet, Table, find_columns
+from trainer.importing.strategy import index_plays
 from trainer.importing.strategy.charts import codes_of
 from trainer.importing.strategy.grids import Square, check_bare_totals, find_grid, read_grid
 from trainer.importing.strategy.hands import AGAINST, HEADINGS, is_bare_total, rejoined
-from trainer.importing.strategy.index_lines import INSURANCE, cell_of, read_line
-from trainer.importing.strategy.index_plays import WrittenIndex, as_index, insurance_index
+from trainer.importing.strategy.index_plays import INSURANCE, WrittenIndex, cell_of, read_line
 from trainer.importing.strategy.remarks import Remarks, Sections, unmarked
 from trainer.importing.strategy.roles import Layout, assign_roles, find_table, is_data
 from trainer.importing.strategy.vocabulary import HARD, INDICES, PAIRS, SOFT
@@ -69,10 +69,14 @@ class _Entry(NamedTuple):
 
 def read_index_sheet(account: Account, solution: Solution, system: System, systems: Sequence[System]) -> WrittenIndices:
     """Where the sheet names only one play, the other is the best of the rest in this solution's chart."""
+
+    def could_be_header(row: Row) -> bool:
+        return "hand" in find_columns(row.cells, _HEADINGS) and len(row.filled) > 1
+
     reader = _ListReader(Remarks(account, Purpose(INDICES, systems, solution.rules, system)), solution, system)
     if grid := find_grid(account.sheet):
         reader.read_grid(grid)
-    elif table := find_table(account.sheet, is_index_header, _could_be_header):
+    elif table := find_table(account.sheet, is_index_header, could_be_header):
         reader.read_table(table)
     else:
         reader.read_lines()
@@ -82,10 +86,6 @@ def read_index_sheet(account: Account, solution: Solution, system: System, syste
 def is_index_header(row: Row) -> bool:
     columns = find_columns(row.cells, _HEADINGS)
     return "index" in columns and bool({"hand", "play"} & set(columns))
-
-
-def _could_be_header(row: Row) -> bool:
-    return "hand" in find_columns(row.cells, _HEADINGS) and len(row.filled) > 1
 
 
 class _ListReader:
@@ -255,12 +255,12 @@ class _ListReader:
             met = format_count(listed.threshold.count)
             self._notes.append(f"Line {line}: counts are whole, so {format_number(written)} is first met at {met}.")
         if cell is None:
-            insurance = insurance_index(listed)
+            insurance = index_plays.insurance_index(listed)
             if self._insurance not in (None, insurance):
                 raise InputError("insurance is given two indices; keep the one for your game")
             self._insurance = insurance
             return
-        index = as_index(cell, listed, self._solution).model_copy(update={"gain": gain})
+        index = index_plays.as_index(cell, listed, self._solution).model_copy(update={"gain": gain})
         first, where = self._plays.setdefault(index.choice, (index, line))
         if (first.index, first.plays) != (index.index, index.plays):
             raise InputError(f"{cell.describe()} also has an index on line {where}; name the play that each is for")

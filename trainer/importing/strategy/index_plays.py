@@ -1,16 +1,21 @@
-"""Which two plays a listed index chooses between, where the list names only one of them, or none."""
+"""One index as a list writes it, such as `16 v 10: stand at 0`, and which two plays it chooses between."""
 
 import math
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from trainer.blackjack.counting.systems import System
 from trainer.blackjack.engine.plays import PLAY_BY_LETTER, Play
+from trainer.blackjack.engine.rank_words import with_rank_letters
 from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, PAIR_TOTALS, SOFT_ROWS, Cell, plays_of
-from trainer.blackjack.strategy.entries import parse_entry
+from trainer.blackjack.strategy.entries import find_entry, parse_entry
 from trainer.blackjack.strategy.indices import Index
 from trainer.blackjack.strategy.solution import Solution
-from trainer.blackjack.strategy.thresholds import Side, Threshold
+from trainer.blackjack.strategy.thresholds import THRESHOLD, Side, Threshold, parse_sided
 from trainer.errors import InputError, quoted
-from trainer.importing.strategy.vocabulary import HARD, SURRENDER
+from trainer.importing.strategy.hands import AGAINST, CARD, find_upcard, hand_and_upcard, parse_hand
+from trainer.importing.strategy.vocabulary import HARD, PAIRS, SOFT, SURRENDER
 from trainer.text.spellings import format_count
 
 _TAKE = ("take", "insure", "insurance", "take insurance", "buy", "yes", "y", "i")
@@ -20,6 +25,12 @@ _WEAK_UPCARDS = "23456"
 # taken for standing only in the cells of the Illustrious 18, and from a count that is too high for surrender.
 _STANDS_FROM = {Cell("H16", "T"): -math.inf, Cell("H15", "T"): 2, Cell("H16", "9"): 2}
 _MAY_SURRENDER = ("H13", "H14", "H15", "H16", "H17", "P7", "P8")
+INSURANCE = r"(?:take |buy )?(?:insurance|insure|ins)\b(?: ?(?:or|and|&|/) ?even money)?"
+_TOTAL = r"(?:hard|soft|h|s)? ?[0-9]{1,2}"
+_TWO_CARDS = rf"(?:pair of|pair|p) ?(?:{CARD})'?s?|(?:{CARD})'?s|(?:{CARD}) ?[,-]? ?(?:{CARD})"
+_UPCARD = r"(?:dealer )?(?:an? )?(1[01]?|[2-9tjqkax])(?![0-9a-z])"
+_FILLER = r"\b(?:true count|running count|count|tc|rc|index|at|a|an|of|is|if|when|on|down|otherwise|else|instead)\b"
+_BULLET = r"^(?:[*•]|-\s|[0-9]{1,3}[.)]\s)\s*"
 
 
 class WrittenIndex(NamedTuple):
@@ -87,3 +98,62 @@ def _best_other(cell: Cell, play: Play, solution: Solution) -> Play:
         others.discard(Play.SPLIT)  # The key settles a split before it looks at a double.
     values = solution.cell_values(cell)
     return max(sorted(others), key=lambda other: values.get(other, -9.0))
+
+
+def read_line(line: str, section: str, system: System) -> tuple[str, Cell | None, WrittenIndex] | None:
+    """The hand as it is written, its cell or None for insurance, and its index. None if the line names no hand."""
+    text = re.sub(_BULLET, "", with_rank_letters(line, plural="s").replace('"', "")).strip(" \t,;|.")
+    if found := re.match(rf"{INSURANCE}(?:(?:{AGAINST}|[\s,;|]+){_UPCARD}(?<=a))?", text):
+        insurance_index(listed := _listed(text[found.end() :], section, system))  # It refuses any other words.
+        return found[0], None, listed
+    # `10,10,5,5` is a pair against 5, and `10,10,4` a hard 10 against a ten: only one way leaves one index.
+    readings = list(_readings(text, section))
+    for hand, up, rest in readings:
+        try:
+            return hand, cell_of(hand, up, section), _listed(rest, section, system)
+        except InputError:
+            if (hand, up, rest) == readings[-1]:
+                raise
+    return None
+
+
+def _listed(rest: str, section: str, system: System) -> WrittenIndex:
+    """What follows the hand on a line: one index, and the plays named."""
+    if re.match(r"-[0-9]", rest) or re.search(r"(?<![0-9])-\s+[1-9]", rest):
+        raise InputError("the dash could be a minus sign or only a dash; write the index like +1 or -1")
+    by_running = re.search(r"\b(?:rc|running count)\b", rest)
+    text = re.sub(r"\b(?:true count|running count|count|tc|rc)\b", " ", rest)
+    found = list(re.finditer(THRESHOLD, text))
+    if len(found) != 1:
+        raise InputError(f"this line needs one index after its hand and upcard, and has {len(found) or 'none'}")
+    threshold, side = parse_sided(found[0][0])
+    if by_running and system.is_balanced and found[0]["number"].strip("+-") == "0":
+        threshold = Threshold(0, threshold.sign or ("+" if threshold.count else "-"))
+    else:
+        system.check_count_heading(rest)
+    words = re.sub(_FILLER, " ", f"{text[: found[0].start()]} {text[found[0].end() :]}")
+    return WrittenIndex(threshold, side, re.findall(r"[^\s,;:|=@().>→-]+", words), section)
+
+
+def _readings(text: str, section: str) -> Iterator[tuple[str, str, str]]:
+    """Each way to take a line as a hand, an upcard and the rest. A play may come first, as in `stand 16 v 10`."""
+    first, _, after = text.partition(" ")
+    play = first if len(first) > 2 and find_entry(first) else ""
+    text = re.sub("^(?:down )?(?:on )?", "", after) if play else text
+    lone = "|[ta]" if section == PAIRS else ""
+    if found := re.fullmatch(rf"({_TWO_CARDS}|{_TOTAL}{lone})[,;\t]?{AGAINST}{_UPCARD}(.*)", text):
+        yield found[1], found[2], f"{found[3]} {play}"
+        return
+    for hand in (_TWO_CARDS, _TOTAL + lone):
+        if found := re.fullmatch(rf"({hand})\s*[,;|\s]\s*{_UPCARD}([,;|:\s].*)", text):
+            yield found[1], found[2], f"{found[3]} {play}"
+
+
+def cell_of(hand: str, dealer: str, section: str) -> Cell:
+    hand, upcard = hand_and_upcard(hand, dealer)
+    word = "".join(hand.split()).removesuffix(".0")
+    if section == PAIRS and (rank := find_upcard(word)):
+        return Cell(f"P{rank}", upcard)
+    if section == SOFT and word.isdigit() and int(word) > 12:
+        word = f"s{word}"
+    return Cell(parse_hand(word), upcard)

@@ -81,15 +81,6 @@ def _kind(text: str) -> str:
     return "" if bool(in_money) == bool(in_units) else "money" if in_money else "units"
 
 
-def _with_boxes_named(line: str, heading: str) -> str:
-    """Under a heading such as `TC Hands Bet`, the line `3 2 $50` as `3 2x$50`."""
-    if not (column := re.search(BOX_WORD, heading)):
-        return line
-    if column.end() == len(heading):
-        return re.sub(rf"\s({_BET})\s+([0-9])$", r" \2x\1", line)
-    return re.sub(rf"\s([0-9])\s+({_BET})$", r" \1x\2", line)
-
-
 def starts_with_count(text: str) -> bool:
     rest = re.sub(_COUNT_LABEL, "", text)
     is_title = re.match(r"[0-9]+[ -]?(?:d|decks?)\b", rest)
@@ -102,7 +93,11 @@ def is_bet(text: str) -> bool:
 
 def steps_on_line(line: int, text: str, heading: str) -> list[Step]:
     """A count and then a bet, or several steps such as `0:$10 2:$50`."""
-    text, steps = _with_boxes_named(text, heading), []
+    column, steps = re.search(BOX_WORD, heading), []  # Under `TC Hands Bet`, the line `3 2 $50` is `3 2x$50`.
+    if column and column.end() == len(heading):
+        text = re.sub(rf"\s({_BET})\s+([0-9])$", r" \2x\1", text)
+    elif column:
+        text = re.sub(rf"\s([0-9])\s+({_BET})$", r" \1x\2", text)
     for part in re.split(r"[\s,;]+(?=[<>=≤≥]*[+-]?[0-9]+\+?\s*:)", text) if text.count(":") > 1 else [text]:
         found = re.fullmatch(rf"(.+?)(?:[\s:,;|=]|->|→|bet)+({_BOXES_FIRST}|{_BOXES_LAST}|{_BET})", part)
         if not found:

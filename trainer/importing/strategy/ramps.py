@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import product, zip_longest
 from typing import NamedTuple
 
@@ -32,9 +33,8 @@ _HEADINGS = {
 }
 _BETS = ("bet", "units", "total")
 _LAYOUT = Layout(_HEADINGS, [["count"], _BETS], {"count": counts_of, "bet": is_bet}, {})
-_OUT_OF_ORDER = (
-    r"^\W*(?:bets?|units?|wager|stake|amount|[$€£])(?: size| units?)?\W+(?:true |running )?(?:count|[tr]c)\b"
-)
+_BET_WORD = r"(?:bets?|units?|wager|stake|amount|[$€£])(?: size| units?)?"
+_OUT_OF_ORDER = rf"^\W*{_BET_WORD}\W+(?:true |running )?(?:count|[tr]c)\b"
 # With no sign and no heading, a smallest bet of this size is as likely to be money as units.
 _LEAST_MONEY = 5
 
@@ -89,7 +89,10 @@ def read_ramp(
     if not _is_in_money(sheet, bets):
         unit = None
     elif not unit:
-        unit = _natural_unit([step.amount for step in bets])
+        # The smallest bet if it divides the others exactly, to a hundredth. For $15, $25 and $50 it takes $5.
+        unit = min(step.amount for step in bets)
+        if any((step.amount / unit * 100).denominator != 1 for step in bets):
+            unit = Fraction(math.gcd(*(int(step.amount * 100) for step in bets)), 100)
     units, starts = {}, _starts(sheet, steps)
     for count, step in starts.items():
         units[count] = step.amount / (unit or 1)
@@ -155,7 +158,7 @@ def _read_table(remarks: Remarks, header: Row, rows: list[Row]) -> list[Step]:
             if total and "bet" not in written and (total is step or total.kind == "money"):
                 names_boxes = re.search(f"[x×*]|{BOX_WORD}", tidy(row.cell(places["total"])))
                 step = total if names_boxes else total._replace(amount=total.amount / total.boxes)
-            _check_sums(remarks, row, step, written, worths)
+            _check_sums(remarks, step, written, worths)
             steps.append(step)
     return steps
 
@@ -177,20 +180,18 @@ def _by_columns(remarks: Remarks, table: Table) -> list[Step]:
     return _read_table(remarks, table.header, rows)
 
 
-def _check_sums(remarks: Remarks, row: Row, step: Step, written: dict[str, Step], worths: list[set[Fraction]]) -> None:
+def _check_sums(remarks: Remarks, step: Step, written: dict[str, Step], worths: list[set[Fraction]]) -> None:
     """A total is the bet times the hands, and a unit is worth the same in every row. `worths` has each row's."""
-    total, units, causes = written.get("total"), written.get("units"), []
-    if total and total.amount != step.amount * step.boxes:
-        causes.append(f"the total {format_number(total.amount)} is not {step.boxes} × {format_number(step.amount)}")
+    total, units, each = written.get("total"), written.get("units"), step.amount
+    doubt = partial(remarks.doubt, step.line, label=f"The bet on each hand is {format_number(each)}")
+    if total and total.amount != each * step.boxes:
+        doubt(f"the total {format_number(total.amount)} is not {step.boxes} × {format_number(each)}")
     if units and units is not step:
-        each = step.amount
         # The units may be those of one hand, or of the round.
         worth = {each * times / units.amount for times in (1, step.boxes)} if units.amount else set()
         if bool(each) != bool(units.amount) or (worth and worths and not worth & worths[0]):
-            causes.append(f"{format_number(units.amount)} units and {format_money(each)} disagree with the rows above")
+            doubt(f"{format_number(units.amount)} units and {format_money(each)} disagree with the rows above")
         worths += [worth] if worth else []
-    for cause in causes:
-        remarks.doubt(row.line, cause, f"The bet on each hand is {format_number(step.amount)}")
 
 
 def _by_lines(remarks: Remarks) -> list[Step]:
@@ -231,13 +232,6 @@ def _is_in_money(sheet: Sheet, bets: list[Step]) -> bool:
         cause = "these bets could be money or units; give each a currency sign, or head their column Units"
         raise sheet.fault(least.line, cause)
     return bets[0].kind == "money"
-
-
-def _natural_unit(bets: list[Fraction]) -> Fraction:
-    """The smallest bet if it divides the others exactly, to a hundredth. For $15, $25 and $50 it takes $5."""
-    if all((bet / min(bets) * 100).denominator == 1 for bet in bets):
-        return min(bets)
-    return Fraction(math.gcd(*(int(bet * 100) for bet in bets)), 100)
 
 
 def _starts(sheet: Sheet, steps: list[Step]) -> dict[int, Step]:

@@ -76,15 +76,16 @@ class Remarks:
 
     def less_headers(self, table: Table, is_header: Callable[[Row], bool]) -> Iterator[Row]:
         """A table's titles and rows, less any repeat of its header."""
+        first = table.header
         for row in [*table.titles, *table.rows]:
-            if not (is_header(row) or row.cells == table.header.cells):
+            if not (is_header(row) or row.cells == first.cells):
                 yield row
                 continue
             self.account.read(row)
             with self.sheet.reading(row.line):
-                if tidy(row.text) != tidy(table.header.text):
-                    first = table.header.line
-                    raise InputError(f"this header differs from the one on line {first}; keep one table in a sheet")
+                if tidy(row.text) != tidy(first.text):
+                    cause = f"this header differs from the one on line {first.line}"
+                    raise InputError(f"{cause}; keep one table in a sheet")
 
     def label(self, row: Row, text: str) -> str:
         """As `title`, for one that shares its line with a header or with data."""

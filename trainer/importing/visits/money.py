@@ -15,7 +15,6 @@ MOST_MONEY = 10**9
 POINT, COMMA = ".", ","
 
 _WRITTEN = re.compile(r"([-+( ]*)([^-+()\d\s.,]*)([-+( ]*)([\d.,' ]*(?:e-\d\d)?)([-) ]*)([^-+()\d\s]*)([-) ]*)")
-_LOCALES = {POINT: ("en_US", "en_IN"), COMMA: ("de_DE",)}  # India groups its digits in twos.
 _LONGEST = 60
 
 
@@ -37,22 +36,21 @@ class Written(NamedTuple):
 
 
 @cache
-def _locale(name: str) -> Any:
+def _locales() -> list[tuple[str, Any]]:
+    """Each decimal mark, with the ways to group digits beside it. India groups them in twos."""
     from babel import Locale  # Kept out of start-up.
 
-    return Locale.parse(name)
+    return [(POINT, Locale.parse("en_US")), (POINT, Locale.parse("en_IN")), (COMMA, Locale.parse("de_DE"))]
 
 
 def _readings(figures: str) -> dict[str, Fraction]:
     from babel.numbers import NumberFormatError, parse_decimal
 
-    amounts = {}
-    for mark, locales in _LOCALES.items():
-        grouped = re.sub("[ ']", COMMA if mark == POINT else POINT, figures)
-        for locale in locales:
-            with suppress(NumberFormatError, ArithmeticError):
-                amounts[mark] = Fraction(parse_decimal(grouped, _locale(locale), strict=True))
-                break
+    amounts: dict[str, Fraction] = {}
+    for mark, locale in _locales():
+        with suppress(NumberFormatError, ArithmeticError):
+            grouped = re.sub("[ ']", COMMA if mark == POINT else POINT, figures)
+            amounts[mark] = amounts.get(mark) or Fraction(parse_decimal(grouped, locale, strict=True))
     return amounts
 
 

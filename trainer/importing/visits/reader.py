@@ -19,10 +19,7 @@ from trainer.text.spellings import fold
 LIMITS = Limits(bytes=64 * 1024 * 1024, lines=200_000, line_length=4000)
 
 _MOST_COLUMNS = 100
-_NO_HEADER = (
-    "no visits were found. A sheet needs a date; hours, or start and end times; "
-    "and a result, or a buy-in and a cash-out"
-)
+_NEEDED = "a date; hours, or start and end times; and a result, or a buy-in and a cash-out"
 
 
 class SheetOfVisits(NamedTuple):
@@ -43,7 +40,17 @@ def read_visits(account: Account, today: date) -> SheetOfVisits:
     titled = next(filter(None, (lines.currency_in(row.text) for row in table.titles)), "")
     reader = RowReader(account, read_writing(account, rows, table.separator, titled))
     sheet.check()
-    read = _read_rows(reader, rows, today)
+    read: list[Read] = []
+    try:
+        for row in rows:
+            with sheet.reading(row.line):
+                read.append(Read(row, checked_visit(reader.visit(row), today)))
+        sheet.check()
+    except FileError:
+        # What seems to be missing or at odds may be in a column that is not known, so that is asked about first.
+        leftovers.judge_leftovers(account, [])
+        sheet.check()
+        raise
     exported = {row.line for row in rows if reader.is_exported(row)}
     suspicions.question_guesses(account, read)
     sheet.check()
@@ -83,7 +90,7 @@ def _find_table(sheet: Sheet) -> Table:
         return table
     table = sheet.table(lambda row: len(row.filled) > 2 and any(map(is_date, row.cells)))
     if not table:
-        raise sheet.fault(1, _NO_HEADER)
+        raise sheet.fault(1, f"no visits were found. A sheet needs {_NEEDED}")
     titles, first = table.titles, table.header
     header = titles.pop() if titles and len(titles[-1].filled) > 2 else Row(first.line, [""] * len(first.cells))
     return Table(titles, header, [first, *table.rows], table.separator)
@@ -125,18 +132,3 @@ def _part_rows(account: Account, table: Table) -> tuple[list[Row], list[Row]]:
                 raise InputError("this row has more cells than the header; put quotes around any that holds a comma")
     sheet.check()
     return rows, others
-
-
-def _read_rows(reader: RowReader, rows: list[Row], today: date) -> list[Read]:
-    sheet, read = reader.account.sheet, []
-    try:
-        for row in rows:
-            with sheet.reading(row.line):
-                read.append(Read(row, checked_visit(reader.visit(row), today)))
-        sheet.check()
-    except FileError:
-        # What seems to be missing or at odds may be in a column that is not known, so that is asked about first.
-        leftovers.judge_leftovers(reader.account, [])
-        sheet.check()
-        raise
-    return read

@@ -98,7 +98,9 @@ class RowReader:
             texts[0] = dated
         if not all(texts):
             return None
-        start, end = map(times.parse_clock, texts)
+        start, end = map(times.read_clock, texts)
+        if not (start and end):
+            raise InputError(f"{quoted(texts[1 if start else 0])} is not a time of day; write it like 21:30 or 9:30 PM")
         hours = (end.hour - start.hour) % 24  # An end that is earlier than the start is on the next day.
         if times.is_date(texts[1]):
             hours = (self._day(texts[1]) - day).days * 24 + end.hour - start.hour

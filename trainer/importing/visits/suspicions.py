@@ -93,10 +93,8 @@ def question_split_amounts(account: Account, rows: Sequence[Row]) -> None:
             joined = f"{row.cell(column.place - 1)},{cell}"
             is_thousands = column.place - 1 in money and re.fullmatch(r"[-+($]*[1-9],\d{3}(?:\.\d\d)?\)?", joined)
             if is_thousands if holds_figures else _FIGURE.fullmatch(cell):
-                cause = (
-                    f"{quoted(cell)} is under {quoted(column.name)}, as it would be if a figure such as {joined} "
-                    "had been typed without quotes; if so, mend the sheet"
-                )
+                how = f"as it would be if a figure such as {joined} had been typed without quotes"
+                cause = f"{quoted(cell)} is under {quoted(column.name)}, {how}; if so, mend the sheet"
                 account.question_line(row, cause)
 
 

@@ -110,9 +110,3 @@ def read_clock(text: str) -> Clock | None:
         return None
     hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
     return Clock(hour + int(match[2] or 0) / 60, bool(match[3]) or hour > 12 or match[1].startswith("0"))
-
-
-def parse_clock(text: str) -> Clock:
-    if clock := read_clock(text):
-        return clock
-    raise InputError(f"{quoted(text)} is not a time of day; write it like 21:30 or 9:30 PM")
