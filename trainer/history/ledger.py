@@ -8,7 +8,7 @@ from datetime import date
 from enum import StrEnum
 from fractions import Fraction
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.history.damage import or_none, readable
@@ -20,11 +20,12 @@ _COLUMNS = "day, casino, hours, cents, note, game, expected, sd, kurtosis, added
 
 
 def _visit(row: sqlite3.Row) -> Visit:
-    texts = {name: str(row[name]) for name in ("casino", "note", "game")}
-    figures = {name: float(row[name]) for name in ("hours", "expected", "sd")}
-    read: dict[str, Any] = {"day": date.fromisoformat(row["day"]), "result": Fraction(row["cents"], 100)}
-    read |= {**texts, **figures, "kurtosis": None if row["kurtosis"] is None else float(row["kurtosis"])}
-    return Visit(**read, id=row["id"], added_by=row["added_by"], is_typed=bool(row["is_typed"]))
+    day, result = date.fromisoformat(row["day"]), Fraction(row["cents"], 100)
+    casino, note, game = (str(row[name]) for name in ("casino", "note", "game"))
+    hours, expected, sd = (float(row[name]) for name in ("hours", "expected", "sd"))
+    kurtosis = None if row["kurtosis"] is None else float(row["kurtosis"])
+    origin = row["id"], row["added_by"], bool(row["is_typed"])
+    return Visit(day, hours, result, casino, note, game, expected, sd, kurtosis, *origin)
 
 
 def _as_row(visit: Visit) -> dict[str, object]:

@@ -33,13 +33,6 @@ def insert(database: sqlite3.Connection, into: str, row: dict[str, Any]) -> int:
     return database.execute(statement, list(row.values())).lastrowid or 0
 
 
-def table_id(database: sqlite3.Connection, game: Game) -> int:
-    text = game.model_dump_json()
-    if known := database.execute("SELECT id FROM tables WHERE json = ?", [text]).fetchone():
-        return int(known[0])
-    return insert(database, "tables", {"rules": str(game.rules), "system": game.system.id, "json": text})
-
-
 class Recorder:
     """Commits each answer as it is given. A fault never stops the drill: `problem` says what went wrong, and
     whatever is unsaved is tried again with the next answer. A session with no answer is not stored."""
@@ -62,6 +55,7 @@ class Recorder:
         self._database: sqlite3.Connection | None = None
         self._syncer: LogSyncer | None = None
         self._file: os.stat_result | None = None
+        self._game: tuple[Game | None, str] = None, ""  # The last that was stored, and its JSON.
         self._elapsed: list[float] = []
         self._by_skill: dict[str, list[Result]] = {}
 
@@ -107,7 +101,17 @@ class Recorder:
         return session_id
 
     def _has_moved(self) -> bool:
-        return not (self._file and self._path.exists() and os.path.samestat(self._file, self._path.stat()))
+        try:
+            return not (self._file and os.path.samestat(self._file, self._path.stat()))
+        except (FileNotFoundError, NotADirectoryError):
+            return True
+
+    def _table_id(self, database: sqlite3.Connection, game: Game) -> int:
+        if self._game[0] is not game:  # Writing it out costs more than all the rest of an answer.
+            self._game = game, game.model_dump_json()
+        if known := database.execute("SELECT id FROM tables WHERE json = ?", [self._game[1]]).fetchone():
+            return int(known[0])
+        return insert(database, "tables", {"rules": str(game.rules), "system": game.system.id, "json": self._game[1]})
 
     def close(self) -> None:
         if self._syncer:
@@ -119,10 +123,8 @@ class Recorder:
     def _write(self, database: sqlite3.Connection, scorecard: Scorecard | None) -> int:
         results = self.session.results
         session_id, position, saved, saved_rounds = self._stored_so_far(database)
-        games = {id(result.game): result.game for result in results[saved:]}
-        table_ids = {key: table_id(database, game) for key, game in games.items()}
         for number, result in enumerate(results[saved:], start=saved):
-            place = {"session": session_id, "table_id": table_ids[id(result.game)], "position": position}
+            place = {"session": session_id, "table_id": self._table_id(database, result.game), "position": position}
             insert(database, "answers", self._answer_row(number, result) | place)
         for number, record in enumerate(self.session.rounds[saved_rounds:], start=saved_rounds + 1):
             insert(database, "rounds", {"session": session_id, "number": number, "json": record.to_json()})

@@ -17,16 +17,14 @@ def _by_name(paths: list[Path]) -> dict[str, Path]:
 
 @cache
 def _shipped(kind: str) -> dict[str, Path]:
-    return _by_name(yaml_files(shipped_folder() / kind))
+    return {path.stem: path for path in yaml_files(shipped_folder() / kind)}
 
 
 def shelf(kind: str) -> dict[str, Path]:
     """The files of one kind (`lessons`, `systems`, `indices`) by id. A user's file hides a shipped one."""
-    return {path.stem: path for path in (_shipped(kind) | _by_name(yaml_files(data_folder() / kind))).values()}
-
-
-def is_shipped(path: Path) -> bool:
-    return path.is_relative_to(shipped_folder())
+    if not (own := yaml_files(data_folder() / kind)):
+        return dict(_shipped(kind))
+    return {path.stem: path for path in _by_name([*_shipped(kind).values(), *own]).values()}
 
 
 def twins(kind: str) -> list[tuple[Path, Path]]:
@@ -34,6 +32,10 @@ def twins(kind: str) -> list[tuple[Path, Path]]:
     paths = yaml_files(data_folder() / kind)
     shown = _by_name(paths)
     return [(path, shown[fold(path.stem)]) for path in paths if shown[fold(path.stem)] != path]
+
+
+def is_shipped(path: Path) -> bool:
+    return path.is_relative_to(shipped_folder())
 
 
 def read_once(read: Callable[[Path], T], path: Path) -> T:

@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, GetPydanticSchema, ValidationError
-from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
+from pydantic_core import PydanticCustomError, core_schema
 
 from trainer.errors import FileError, InputError, Problem, quoted, suggestion
 from trainer.text import spellings
@@ -70,7 +70,7 @@ def read_yaml(content: bytes, name: str, validate: Callable[[Any], T]) -> T:
     try:
         model = validate(document)
     except ValidationError as error:
-        problems += [Problem(name, *_explain(detail, document)) for detail in _faults(error)]
+        problems += [Problem(name, line, cause) for line, cause in _faults(error, document)]
     if problems:
         raise FileError(sorted(set(problems)))
     return model
@@ -81,36 +81,35 @@ def from_values(model: type[M], values: Mapping[str, Any]) -> M:
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        raise InputError("; ".join(_explain(detail, None)[1] for detail in _faults(error))) from None
+        raise InputError("; ".join(cause for _, cause in _faults(error, None))) from None
 
 
-def _faults(error: ValidationError) -> list[ErrorDetails]:
-    """A default that follows from other fields is not worked out once one of them is faulty. That is no fault."""
-    return [detail for detail in error.errors() if detail["type"] != "default_factory_not_called"]
-
-
-def _explain(error: ErrorDetails, document: Node) -> tuple[int, str]:
-    context = error.get("ctx", {})
-    place = [part for part in (*error["loc"], context.get("key")) if part not in (None, "[key]")]
-    key = next((str(part) for part in reversed(place) if isinstance(part, str)), "")
-    match error["type"]:
-        case "missing":
-            return _line_of(document, place[:-1]), f"{key} is missing"
-        case "extra_forbidden":
-            return _line_of(document, place), f"unknown key {quoted(key)}{suggestion(key, error['input'])}"
-        case "value_error":
-            cause = str(context["error"])
-        case "model_type" | "dict_type":
-            cause = "expected indented lines of key: value"
-        case "too_long":
-            cause = f"{context['actual_length'] or 'more'} are given, and the limit is {context['max_length']:,}"
-        case "too_short":
-            cause = f"give at least {context['min_length']}"
-        case "tuple_type" | "list_type":
-            cause = "expected a list, with a dash before each item"
-        case _:
-            cause = error["msg"][0].lower() + error["msg"][1:]
-    return _line_of(document, place), f"{key}: {cause}" if key else cause
+def _faults(failure: ValidationError, document: Node) -> Iterator[tuple[int, str]]:
+    """The line and the cause of each."""
+    for error in failure.errors():
+        context = error.get("ctx", {})
+        place = [part for part in (*error["loc"], context.get("key")) if part not in (None, "[key]")]
+        key = next((str(part) for part in reversed(place) if isinstance(part, str)), "")
+        match error["type"]:
+            case "default_factory_not_called":  # It follows from other fields, and one of those is faulty.
+                continue
+            case "missing":
+                key, place, cause = "", place[:-1], f"{key} is missing"
+            case "extra_forbidden":
+                key, cause = "", f"unknown key {quoted(key)}{suggestion(key, error['input'])}"
+            case "value_error":
+                cause = str(context["error"])
+            case "model_type" | "dict_type":
+                cause = "expected indented lines of key: value"
+            case "too_long":
+                cause = f"{context['actual_length'] or 'more'} are given, and the limit is {context['max_length']:,}"
+            case "too_short":
+                cause = f"give at least {context['min_length']}"
+            case "tuple_type" | "list_type":
+                cause = "expected a list, with a dash before each item"
+            case _:
+                cause = error["msg"][0].lower() + error["msg"][1:]
+        yield _line_of(document, place), f"{key}: {cause}" if key else cause
 
 
 def _line_of(node: Node, place: Iterable[Any]) -> int:
