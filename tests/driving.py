@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from trainer.cli import main
-from trainer.tui.timing import REPEAT_GAP
+from trainer.tui import timing
 
 
 class Ran(NamedTuple):
@@ -60,8 +60,11 @@ async def settle(app):
 
 @asynccontextmanager
 async def running(app):
-    """Gives the pilot of an app at 80x24. Between keys it settles, where Textual's own would sleep."""
-    with patch("textual.app.wait_for_idle", lambda _: settle(app)):
+    """Gives the pilot of an app at 80x24. Between keys it settles, where Textual's own would sleep.
+
+    It never holds a key down, so no press is taken for a repeat.
+    """
+    with patch("textual.app.wait_for_idle", lambda _: settle(app)), patch.object(timing, "REPEAT_GAP", 0):
         async with app.run_test(size=(80, 24)) as pilot:
             yield pilot
             # End as the program does, once its messages have stopped. `run_test` alone takes the screens away
@@ -77,7 +80,9 @@ async def see(app, words, seconds=30):
         await settle(app)
         if words in screen_text(app):
             if hasattr(app.screen, "keyboard"):
-                await asyncio.sleep(REPEAT_GAP + 0.02)
+                await asyncio.sleep(timing.REPEAT_GAP + 0.02)
+            if hasattr(app.screen, "_tick"):  # A session's status line follows only at its next tick.
+                app.screen._tick()
             await settle(app)
             return screen_text(app)
         await asyncio.sleep(0.02)

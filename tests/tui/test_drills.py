@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
-from tests.driving import cutcard_json, running, screen_text, see
+from tests.driving import cutcard_json, running, screen_text, see, settle
 from trainer.app.answers import Given
 from trainer.app.cues import Ask
 from trainer.app.live import LiveSession
@@ -131,11 +131,12 @@ async def test_countdown(drill):
         await pilot.press("enter")
         for key in "abcdefgh":
             await see(app, "Stopwatch")
+            app.screen.clock._banked += 0.5
             await pilot.press(key)
         await see(app, "Running count?")
         await pilot.press(*typed(sheet[0]["answer"]))
         await see(app, "✓ Passed")
-    assert stored_answers()[0]["seconds"] > 0.8  # The stopwatch's time: `see` waits 0.12 s at each of 8 flashes.
+    assert stored_answers()[0]["seconds"] > 4  # The stopwatch's time, with half a second at each of 8 flashes.
 
 
 async def test_a_real_deck(drill):
@@ -189,7 +190,7 @@ async def test_a_pause_hides_the_cards_and_stops_the_clock_and_a_click_answers(d
             assert "Dealer" not in await see(app, "Paused")
             clock = screen.clock.read()
             await pilot.press(PLAY_KEYS[sheet[0]["answer"]])
-            await asyncio.sleep(0.15)
+            await see(app, "Paused")
             assert (screen.clock.read(), screen.live.session.results) == (clock, [])
             await pilot.press("space")
         lines = (await see(app, "Dealer")).splitlines()
@@ -233,7 +234,7 @@ async def test_help_opened_with_the_last_enter_leaves_no_dead_screen(drill):
         await see(app, "Enter to go on")
         for key, character in (("enter", "\r"), ("question_mark", "?")):
             app.post_message(events.Key(key, character))
-        await asyncio.sleep(0.5)
+        await settle(app)
         assert [type(screen).__name__ for screen in app.screen_stack][1] == "SummaryScreen"
 
 

@@ -35,7 +35,7 @@ def test_a_drill_is_played_and_its_score_is_there_afterwards(lesson):
     assert [(s["lesson"], s["correct"], s["finished"]) for s in cutcard_json("scores")] == [("two", 2, True)]
 
 
-def test_a_held_key_and_type_ahead_answer_one_question_only(tmp_path):
+def test_a_held_key_and_type_ahead_answer_one_question_only_and_closing_the_window_ends_the_program(tmp_path):
     (tmp_path / "stand.yaml").write_text("title: Stand\ndrill: basic-strategy\ncells: H19 v 8\n")
     with Terminal("drill", tmp_path / "stand.yaml") as terminal:
         terminal.answer("Press Enter to start", "\r")
@@ -45,11 +45,6 @@ def test_a_held_key_and_type_ahead_answer_one_question_only(tmp_path):
             terminal.send("s")
         terminal.wait(0.2)
         assert [(s["asked"], s["correct"]) for s in cutcard_json("scores")] == [(1, 1)]
-
-
-def test_closing_the_window_ends_the_program(lesson):
-    with Terminal("drill", lesson) as terminal:
-        terminal.expect("Press Enter to start")
         terminal.hang_up()
         assert terminal.exit_status() != 0
 

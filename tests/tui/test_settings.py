@@ -5,7 +5,7 @@ import pytest
 from tests.driving import running, see
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saving import change_settings, load_settings, settings_path
-from trainer.setup.worth import Worth
+from trainer.app.worth import Worth
 from trainer.tui.app import CutcardApp
 
 
@@ -57,6 +57,8 @@ async def test_a_double_tap_or_a_held_key_answers_no_unseen_question_and_esc_lea
         await see(pilot.app, "1 of 12")
         await pilot.press("escape")
         await see(pilot.app, "Assumed: 6D H17 DAS, 67% dealt, 4 seats, a $25 unit, no bankroll.  a Settle")
+        await pilot.click("#assumed", offset=(72, 0))
+        await see(pilot.app, "Confirm or change what is assumed")
 
 
 async def test_enter_settles_what_is_assumed_and_esc_on_the_last_screen_saves_nothing():

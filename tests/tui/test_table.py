@@ -18,22 +18,26 @@ from trainer.practice.lessons.felt import Do, RoundRecord
 from trainer.tui.app import CutcardApp
 
 
+@asynccontextmanager
+async def at_the_table(start):
+    """Gives the app, and a function that waits for a prompt, presses keys and returns the screen that it saw."""
+    async with running(app := CutcardApp(lambda app: app.start(start))) as pilot:
+
+        async def answer(prompt, *keys):
+            screen = await see(app, prompt)
+            await pilot.press(*keys)
+            return screen
+
+        await answer("Press Enter to start", "enter")
+        yield app, answer
+
+
 @pytest.fixture
 def game(tmp_path):
-    @asynccontextmanager
-    async def game(keys):
+    def game(keys):
         path = tmp_path / "lesson.yaml"
         path.write_text(f"title: A [/]table\ndrill: table\nseats: 1\nrounds: 1\npace: 50ms\n{keys}\n")
-        app = CutcardApp(lambda app: app.start(PlayLesson(str(path), 4, "test")))
-        async with running(app) as pilot:
-
-            async def answer(prompt, *keys):
-                screen = await see(app, prompt)
-                await pilot.press(*keys)
-                return screen
-
-            await answer("Press Enter to start", "enter")
-            yield app, answer
+        return at_the_table(PlayLesson(str(path), 4, "test"))
 
     return game
 
@@ -97,15 +101,7 @@ def rehearsal(monkeypatch):
 
     @asynccontextmanager
     async def at_the_first_play():
-        app = CutcardApp(lambda app: app.start(PlayLesson("rehearsal")))
-        async with running(app) as pilot:
-
-            async def answer(prompt, *keys):
-                screen = await see(app, prompt)
-                await pilot.press(*keys)
-                return screen
-
-            await answer("Press Enter to start", "enter")
+        async with at_the_table(PlayLesson("rehearsal")) as (app, answer):
             await answer("Your bet?", "enter")
             await answer("Your play?")
             yield app, answer
