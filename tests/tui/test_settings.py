@@ -3,9 +3,9 @@
 import pytest
 
 from tests.driving import running, see
+from trainer.app.worth import Worth
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saving import change_settings, load_settings, settings_path
-from trainer.app.worth import Worth
 from trainer.tui.app import CutcardApp
 
 

@@ -74,11 +74,6 @@ class Keyboard:
         elif held_since == time:
             self._unused.append(self._last)
 
-    def use(self, press: Press) -> None:
-        """Note that this press has had its effect, and so have those before it."""
-        while self._unused and self._unused[0].time <= press.time:
-            self._unused.popleft()
-
     def number_begun(self) -> str:
         """What was typed of a number in the moment before the latest paint, and not ended with Enter."""
         early = (press for press in self._unused if self._painted - _MOMENT < press.time < self._painted)
@@ -104,4 +99,6 @@ class Keyboard:
             if self._last is not press and self._last.held_since == press.held_since:
                 self._painted = now()
                 return None
+        while self._unused and self._unused[0].time <= press.time:  # It has its effect, as have those before it.
+            self._unused.popleft()
         return press

@@ -90,7 +90,6 @@ class TimedScreen(BaseScreen):
         """The next key that counts, or None once `clock` reads `until`."""
         while (left := until - self.clock.read()) > 0 or self.paused:
             if press := await self.keyboard.next(TICK if self.paused else min(left, TICK), wary=wary):
-                self.keyboard.use(press)
                 return press
         return None
 
