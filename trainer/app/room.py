@@ -54,6 +54,7 @@ class Room:
 
     @page_call(Access.PLAYS)
     def close(self) -> None:
+        """The page calls it once the user has heard what leaving costs, and would still start something else."""
         if self._live:
             self._live.leave()
 
@@ -67,11 +68,6 @@ class Room:
         self.close()
         self._live, self.tab = live, caller.tab
         return live.do_work(caller.progress)
-
-    @page_call(Access.PLAYS)
-    def give_up(self) -> None:
-        """The user has heard what leaving costs, and would still start something else."""
-        self.close()
 
     @page_call(Access.PLAYS)
     def start_lesson(self, caller: Caller, lesson: str, seed: str = "", mode: str = "") -> Update:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from trainer.app.calls import Access, page_call
+from trainer.app.calls import page_call
 from trainer.app.forms import RULE_KEYS, FormReading, SettingField, edited_values, form_fields, read_form
 from trainer.app.game_changes import GameChanges, game_changes
 from trainer.app.options import SHEET_KEYS, as_typed
@@ -27,11 +27,6 @@ class SettingsView(NamedTuple):
     fields: list[SettingField]
     assumed: str
     theme: str
-
-
-@page_call(Access.ALWAYS)
-def theme() -> str:
-    return current_settings().theme
 
 
 @page_call()

@@ -31,9 +31,12 @@ def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
         return _machine([f"Played perfectly, this game {_an_hour(outcome)}."])
     is_guess = bool(set(assumed(settings)) - {"bankroll"})
     this_game = "As assumed, this game" if is_guess else "This game"
-    details = [f"{_counter(settings)} {_an_hour(outcome)}, at {round(outcome.rounds_per_hour)} rounds an hour."]
+    game = settings.game()
+    bets = [game.wager_at(count) for count, units in game.ramp.steps if units]
+    counter = f"A perfect counter, betting from {bets[0]} to {bets[-1]},"
+    details = [f"{counter} {_an_hour(outcome)}, at {round(outcome.rounds_per_hour)} rounds an hour."]
     if not _wins(outcome):
-        pays_less = settings.game().rules.natural_pays < THREE_TO_TWO
+        pays_less = game.rules.natural_pays < THREE_TO_TWO
         better = "pays 3 to 2" if pays_less else "deals more of the cards or has better rules"
         details.append(f"You can still learn on it, but look for a table that {better}.")
         return Worth(f"{this_game} cannot be beaten with these bets.", False, details)
@@ -71,12 +74,6 @@ def _machine(details: list[str]) -> Worth:
 def _wins(outcome: Outcome) -> bool:
     """By more than the figure's own error."""
     return outcome.hourly_win.value > 2 * outcome.hourly_win.error
-
-
-def _counter(settings: Settings) -> str:
-    game = settings.game()
-    bets = [game.wager_at(count) for count, units in game.ramp.steps if units]
-    return f"A perfect counter, betting from {bets[0]} to {bets[-1]},"
 
 
 def _an_hour(outcome: Outcome) -> str:

@@ -55,7 +55,7 @@ def check_own_chart(path: Path, choices: Choices, *, adopt: bool, drill: bool, a
     if adopt:
         check_adoptable(choices)
     read = partial(preview_chart, open_sheet(path), choices)
-    preview = accepted(read) if adopt else settled(read, given_answers())
+    preview = accepted(read, given_answers()) if adopt else settled(read, given_answers())
     if drill:
         start = drill_differences(preview)
         run_app(lambda app: app.start(start))

@@ -8,7 +8,7 @@ from trainer.app.games import check_game_name, delete_saved_game, games_listing,
 from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Output
 from trainer.app.settings import change_setting, list_settings, may_be_sheet, setting_named, show_setting
-from trainer.cli.options import chosen, game_options, json_option, sheet_flags
+from trainer.cli.options import chosen, game_options, given_answers, json_option, sheet_flags
 from trainer.cli.output import progress_bar, show_json, show_output, show_parts, warn
 from trainer.cli.sheets import read_setting
 
@@ -32,18 +32,15 @@ def settings(key: str | None, value: tuple[str, ...], as_json: bool) -> None:
     """
     if key is None:
         _print(list_settings(), as_json)
-    elif value:
-        _print(_change(setting_named(key), " ".join(value)), as_json)
-    else:
+    elif not value:
         _print(show_setting(setting_named(key)), as_json)
-
-
-def _change(key: str, text: str) -> Output:
-    value, once_saved = read_setting(key, text) if may_be_sheet(key, text) else (text, lambda: None)
-    with progress_bar("Working out the indices") as progress:
-        output = change_setting(key, value, progress)
-    once_saved()
-    return output
+    else:
+        key, text = setting_named(key), " ".join(value)
+        read, once_saved = read_setting(key, text, given_answers()) if may_be_sheet(key, text) else (text, lambda: None)
+        with progress_bar("Working out the indices") as progress:
+            output = change_setting(key, read, progress)
+        once_saved()
+        _print(output, as_json)
 
 
 def _print(output: Output, as_json: bool) -> None:

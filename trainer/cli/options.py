@@ -110,5 +110,5 @@ def chosen(flags: Mapping[str, Any]) -> Choices:
     if given.keys() & SHEET_KEYS:
         from trainer.cli.sheets import with_sheets_read  # Kept out of start-up.
 
-        return with_sheets_read(given)
+        return with_sheets_read(given, given_answers())
     return given

@@ -14,7 +14,6 @@ from trainer.app.sheets.previews import OwnChart, SheetPreview, preview_sheet
 from trainer.app.sheets.questions import SheetAnswer, SheetAnswers, SheetColumn, SheetQuestion, Stopped
 from trainer.app.sheets.using import remember_columns, setting_value
 from trainer.app.user import Choices
-from trainer.cli.options import given_answers
 from trainer.cli.output import look, progress_bar, show, warn
 from trainer.display.imports import draw_preview
 
@@ -60,9 +59,8 @@ def settled(read: Read[T], answers: list[SheetAnswer], label: str = "Reading") -
         answers.append(_answer(found.question))
 
 
-def accepted(read: Read[SheetPreview]) -> SheetPreview:
+def accepted(read: Read[SheetPreview], answers: list[SheetAnswer]) -> SheetPreview:
     """Show what was understood. At a terminal, the user then accepts it, changes a column's role, or stops."""
-    answers = given_answers()
     while True:
         preview = settled(read, answers)
         _tell([f"Read as {preview.summary}.", *preview.parts], preview.chart)
@@ -79,31 +77,31 @@ def _tell(parts: Sequence[Part], chart: OwnChart | None = None) -> None:
     show(*draw_preview(parts, chart, look()), stderr=True)
 
 
-def read_setting(name: str, text: str) -> tuple[str | None, Callable[[], None]]:
+def read_setting(name: str, text: str, answers: list[SheetAnswer]) -> tuple[str | None, Callable[[], None]]:
     """The value for `settings ramp` or `settings indices`, and what to call once it is saved."""
     if not (upload := naming.ramp_sheet(text) if name == "ramp" else naming.index_sheet(text)):
         return text if name == "ramp" else naming.index_setting(text), lambda: None
-    preview = accepted(partial(preview_sheet, upload, "", kind=name))
+    preview = accepted(partial(preview_sheet, upload, "", kind=name), answers)
     return setting_value(preview), partial(remember_columns, preview)
 
 
-def with_sheets_read(given: Choices) -> Choices:
+def with_sheets_read(given: Choices, answers: SheetAnswers) -> Choices:
     """The choices with a ramp's sheet spelt out, and an index file given by its full path."""
     choices = dict(given)
     index_sheet = naming.index_sheet(given["indices"]) if "indices" in given else None
     ramp_sheet = naming.ramp_sheet(given["ramp"]) if "ramp" in given else None
-    if ramp_sheet and index_sheet and given_answers():
+    if ramp_sheet and index_sheet and answers:
         raise InputError(f"{FOR_ONE_SHEET}; save the other with `cutcard settings`")
     if ramp_sheet:
-        choices["ramp"] = _chosen(partial(naming.choose_ramp, ramp_sheet, choices))
+        choices["ramp"] = _chosen(partial(naming.choose_ramp, ramp_sheet, choices), answers)
     if "indices" in given:
         choices["indices"] = naming.index_file(given["indices"]) or given["indices"]
     if index_sheet:
-        choices["indices"] = _chosen(partial(naming.choose_index_list, index_sheet, choices))
+        choices["indices"] = _chosen(partial(naming.choose_index_list, index_sheet, choices), answers)
     return choices
 
 
-def _chosen(read: Read[naming.SheetChoice]) -> str:
-    value, account = settled(read, given_answers())
+def _chosen(read: Read[naming.SheetChoice], answers: SheetAnswers) -> str:
+    value, account = settled(read, list(answers))
     _tell(account)
     return value

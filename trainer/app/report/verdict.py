@@ -31,17 +31,13 @@ def headline(report: Report) -> str:
         return f"Ready! You have earned it, until {report.ready_until:%d %B}."
     if report.verdict is Readiness.NOT_ENOUGH_DATA and rehearsal and rehearsal.lapse:
         return "Your rehearsal has lapsed."
-    if report.verdict is Readiness.NOT_ENOUGH_DATA and _only_the_rehearsal_is_left(report):
+    if report.verdict is Readiness.NOT_ENOUGH_DATA and [each.name for each in report.unmet] == [REHEARSAL]:
         return "Time for the rehearsal."
     if report.perfect and not report.perfect.total.played:
         return "No round is played."
     if report.verdict is Readiness.UNBEATABLE and set(report.scenario.assumed) & {"rules", "penetration", "seats"}:
         return "As assumed, this game cannot be beaten, even by perfect play."
     return _HEADLINES[report.verdict]
-
-
-def _only_the_rehearsal_is_left(report: Report) -> bool:
-    return [standard.name for standard in report.unmet] == [REHEARSAL]
 
 
 def reasoning(report: Report) -> str:

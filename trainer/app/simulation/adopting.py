@@ -35,7 +35,17 @@ def adopt(simulated: Simulated, name: str = "") -> str:
         take_up(save_game(name, at_game.changed(**scenario.bets, seats=scenario.seats)))
     else:
         take_up(change_game(name, **scenario.bets))
-    return _describe(scenario, name)
+    game = scenario.game
+    bets = f"{game.ramp} × {format_money(game.bet)}, with limits of {game.limits}"
+    bankroll = "" if scenario.bankroll is None else f" and a bankroll of {format_money(scenario.bankroll)}"
+    sentences = [f"The ramp of the saved game {name} is now {bets}." if name else f"Your ramp is now {bets}{bankroll}."]
+    if game.ace_side_count:
+        sentences.append("It goes with an ace side count.")
+    if game.wong_out is not None:
+        sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
+    if game.back_count:
+        sentences.append(f"It goes with back-counting at {game.back_count}.")
+    return " ".join(sentences)
 
 
 def _is_new(name: str) -> bool:
@@ -54,17 +64,3 @@ def _check(scenario: Scenario, name: str) -> None:
             f"this ramp is for {game.system.name} at {game.rules}, and {holder} {own.system.name} at {own.rules}; "
             "change them first, or save it as a new game"
         )
-
-
-def _describe(scenario: Scenario, name: str) -> str:
-    game = scenario.game
-    bets = f"{game.ramp} × {format_money(game.bet)}, with limits of {game.limits}"
-    bankroll = "" if scenario.bankroll is None else f" and a bankroll of {format_money(scenario.bankroll)}"
-    sentences = [f"The ramp of the saved game {name} is now {bets}." if name else f"Your ramp is now {bets}{bankroll}."]
-    if game.ace_side_count:
-        sentences.append("It goes with an ace side count.")
-    if game.wong_out is not None:
-        sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
-    if game.back_count:
-        sentences.append(f"It goes with back-counting at {game.back_count}.")
-    return " ".join(sentences)
