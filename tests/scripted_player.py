@@ -5,6 +5,7 @@ the seats, the bet that is out, a split. `Habits(lose=0.1, leave_lost=1)` leaves
 """
 
 import time
+from contextlib import contextmanager
 from fractions import Fraction
 from unittest.mock import patch
 
@@ -33,10 +34,18 @@ ENOUGH = {
 }  # fmt: skip
 
 
-_WARNING = "trainer.practice.kinds.table.lesson.bet_warning"  # Nobody reads it here, and it may take a simulation.
+@contextmanager
+def nothing_in_advance():
+    """Nobody here reads the warning about bets, which may take a simulation, or minds waiting for an error's price."""
+    with (
+        patch("trainer.practice.kinds.table.lesson.bet_warning", return_value=""),
+        patch("trainer.practice.kinds.table.prices.start_removal_effects", lambda _: None),
+        patch("trainer.practice.kinds.table.shoes.start_solver", lambda _: None),
+    ):
+        yield
 
 
-class _AtTheEnd(Recorder):
+class AtTheEnd(Recorder):
     """Times each answer as it is given, and commits them all at once."""
 
     def _commit(self, scorecard):
@@ -147,7 +156,7 @@ def sit(
     lesson, started = _lesson(name, keys), _start(started, days_ago)
     if session_class(lesson) is not DrillSession:
         how = {"seconds": seconds, "leave_after": leave_after, "breaks": breaks}
-        with patch("trainer.runner.runner.Recorder", _AtTheEnd), patch(_WARNING, return_value=""):
+        with patch("trainer.runner.runner.Recorder", AtTheEnd), nothing_in_advance():
             return play(name, habits, seed=seed, started=started, keys=keys, **how).session
     session, mind = DrillSession.of(name, lesson, load_settings(), seed), Mind(habits, f"{name} {seed}")
     for question in iter(session.next_question, None):

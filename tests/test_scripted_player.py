@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.scripted_player import DAY, PERFECT, TIMID, Habits, When, play
+from tests.scripted_player import DAY, PERFECT, TIMID, Habits, When, nothing_in_advance, play
 from trainer.history.database import open_history
 from trainer.practice.lessons.felt import YOU, Do
 from trainer.settings.saving import change_settings
@@ -13,6 +13,8 @@ from trainer.settings.saving import change_settings
 @pytest.fixture(autouse=True)
 def funded():
     change_settings(bankroll="100000")
+    with nothing_in_advance():
+        yield
 
 
 def table(habits=PERFECT, *, keys=None, **how):

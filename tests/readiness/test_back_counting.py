@@ -38,7 +38,7 @@ def test_a_sound_back_counter_reaches_ready_by_the_lessons_named_and_wins_what_s
 
 def test_ordinary_play_and_an_ordinary_pass_say_nothing_of_back_counting_nor_the_reverse():
     change_settings(back_count=None, seats=7)
-    sit("rehearsal")
+    begin_with(sit, "rehearsal", days_ago=9)
     change_settings(back_count="2:0")
     assert finding("back-counting").answers == 0
     assert standard("Rehearsal").detail.endswith("without back-counting, and you play with back-counting at 2:0")

@@ -51,7 +51,7 @@ def test_a_losing_habit_is_found_named_and_priced(habits, true_win, skill, words
 def test_a_count_that_runs_high_wins_more_but_is_still_a_cost():
     begin_with(practise)
     practise(Habits(slip=0.05, slip_up=1), {"casino-pace": 3}, seed=1)
-    leak = cutcard_json("report", "--rounds", "3e6")["leaks"][0]
+    leak = cutcard_json("report", "--rounds", "4e6")["leaks"][0]
     assert leak["skill"] == "running-count"
     assert leak["cost_at_equal_risk"]["value"] > max(leak["cost_per_hour"]["value"], 0) + 2
 

@@ -140,8 +140,8 @@ def test_a_pass_lapses_at_a_harder_game_and_not_at_an_easier_one():
         "it was at 6 seats, and you play at 7": {"seats": 7},
         "rounds an hour, and you play 400": {"rounds_per_hour": 400},
         "dealt deeper": {"penetration": "85%"},
-        "your decks or your way of counting": {"rules": "8D H17 DAS"},
-        "your chart or your indices": {"rules": "6D H17 DAS LS"},
+        "your decks or your way of counting": {"rules": "8D S17"},
+        "your chart or your indices": {"rules": "6D S17 DAS LS"},
         "your bets have changed": {"ramp": "1:1 2:4 3:8 4:16"},
     }
     for reason, change in harder.items():

@@ -9,7 +9,7 @@ from typing import Any
 from trainer.blackjack.counting.ramps import MAX_COUNT
 from trainer.blackjack.simulation.flaws import Adjustment
 from trainer.history.evidence import StoredAnswer
-from trainer.practice.kinds.betting_count import BettingCountQuestion
+from trainer.practice.kinds.true_count import BettingCountQuestion
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
 from trainer.readiness.running_count import new_slip

@@ -1,7 +1,10 @@
 import pytest
 
+from tests.scripted_player import nothing_in_advance
+
 
 @pytest.fixture(autouse=True)
-def no_warning_about_the_bets(monkeypatch):
-    """It may take a simulation, and tests/test_one_figure.py covers it."""
-    monkeypatch.setattr("trainer.practice.kinds.table.lesson.bet_warning", lambda *_: "")
+def only_what_is_asked_for():
+    """tests/test_one_figure.py covers the warning about bets."""
+    with nothing_in_advance():
+        yield

@@ -6,6 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from tests.kinds.table.players import Player
+from tests.scripted_player import AtTheEnd
 from trainer.blackjack.engine.plays import Play
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.catalogue.reading import validate_lesson
@@ -37,6 +38,11 @@ class Sitting:
     @property
     def remarks(self):
         return " ".join(self.runner.summary.remarks)
+
+
+@pytest.fixture(autouse=True)
+def stored_at_the_end(monkeypatch):
+    monkeypatch.setattr("trainer.runner.runner.Recorder", AtTheEnd)
 
 
 @pytest.fixture

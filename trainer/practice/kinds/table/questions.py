@@ -13,13 +13,13 @@ from trainer.blackjack.counting.ramps import MAX_BOXES, Wager
 from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.indices import CellField
 from trainer.game.game import Game
-from trainer.practice.kinds.basic_strategy import HandQuestion, StrategyQuestion
+from trainer.practice.kinds.basic_strategy import StrategyQuestion
 from trainer.practice.kinds.betting import BetQuestion, RampQuestion, boxes_played, ramp_line
-from trainer.practice.kinds.betting_count import BettingCountQuestion
+from trainer.practice.kinds.common.situations import HandQuestion
 from trainer.practice.kinds.deck_estimation import DeckEstimateQuestion
 from trainer.practice.kinds.deviations import DeviationQuestion
 from trainer.practice.kinds.running_count import AceCountQuestion, CountQuestion, RunningCountQuestion
-from trainer.practice.kinds.true_count import TrueCountQuestion
+from trainer.practice.kinds.true_count import BettingCountQuestion, TrueCountQuestion
 from trainer.practice.lessons.questions import Answer, Cards, Question, Result
 from trainer.practice.lessons.scenes import Block, ChartRow, Flash, Group, PlayValues, Scene
 from trainer.practice.lessons.subskills import Subskill, shown_by
@@ -145,9 +145,6 @@ class AcesCheck(AtTable, AceCountQuestion):
         new = len(self.new_aces)
         words = f"{format_number(self.answer - new)} at the last check or the shuffle, and {new} since."
         return [_already_off(self.offset), words] if self.offset else [words]
-
-    def standalone(self) -> None:
-        return None
 
 
 class AdjustmentCheck(AtTable, BettingCountQuestion):
@@ -283,14 +280,11 @@ class TableLeaving(Decided, RampQuestion):
     """Whether to stay for another round, or leave the shoe for a fresh one."""
 
     kind, skill, root = "table-wonging", "betting", Cause.WONGING
+    asks = "Stay or leave?"
 
     answer: str
     leave_at: int  # The highest count at which to leave, this far into the shoe.
     advantage: float | None = None
-
-    @property
-    def prompt(self) -> str:
-        return "Stay or leave?"
 
     def _called_for(self, game: Game) -> list[Subskill]:
         return [Subskill.LEAVING] if self.answer == LEAVE else []
@@ -309,6 +303,7 @@ class TableLeaving(Decided, RampQuestion):
 
 class PayoutCheck(AtTable):
     kind, skill, root = "table-challenge", "hand-reading", Cause.CHALLENGE
+    asks = "Is that right?"
 
     answer: str
     hand: Cards
@@ -319,10 +314,6 @@ class PayoutCheck(AtTable):
 
     def subskills(self, game: Game) -> list[Subskill]:
         return [Subskill.CHALLENGING if self.answer == CHALLENGE else Subskill.ACCEPTING]
-
-    @property
-    def prompt(self) -> str:
-        return "Is that right?"
 
     def scene(self, game: Game) -> Scene:
         hand = Group(f"You, for {format_money(self.stake)}", self.hand)

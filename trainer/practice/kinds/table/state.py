@@ -161,9 +161,10 @@ class TableState(Session):
         assert self._record
         if step.do is Do.RESHUFFLE:
             self.examiner.shuffle()
+        if step.cards:
+            self.examiner.counter.see(step.cards)
         self._record.steps.append(step)
         self.felt.apply(step)
-        step.show_to(self.examiner.counter)
         beats = _BEATS.get(step.do, max(len(step.cards), 1)) if beats is None else beats
         return Deal(step, self.felt, beats * self.lesson.pace)
 
