@@ -58,7 +58,7 @@ class ChipLesson(Lesson):
 
 @pytest.fixture(autouse=True)
 def chips():
-    registry.KINDS.append(registry.Kind(ChipLesson))
+    registry.KINDS.append(ChipLesson)
     yield
     registry.KINDS.pop()
 

@@ -26,7 +26,7 @@ from trainer.readiness.evidence import Evidence
 from trainer.settings.model import Settings
 from trainer.settings.saving import load_settings
 
-DRILL_KINDS = [kind.lesson.kind for kind in KINDS if kind.session is DrillSession]
+DRILL_KINDS = [lesson.kind for lesson in KINDS if lesson.kind != "table"]
 
 
 class Learner(FrontEnd):

@@ -26,7 +26,7 @@ def _validate_part(part: Any) -> Any:
         if name in keys:
             raise fault_at(keys[name], "this is for the whole chain, so put it at the top of the file")
     titled = part if "title" in keys else {"title": drill.replace("-", " ").capitalize() or "-", **part}
-    return validate_among([kind.lesson for kind in KINDS], titled)
+    return validate_among(KINDS, titled)
 
 
 def _check_length(parts: Any) -> Any:

@@ -9,7 +9,7 @@ from trainer.practice.lessons.lesson import Lesson
 
 def lesson_classes() -> dict[str, type[Lesson]]:
     """All that a lesson's `drill` may name: each kind, and a chain of them."""
-    return {kind.lesson.kind: kind.lesson for kind in KINDS} | {ChainLesson.kind: ChainLesson}
+    return {lesson.kind: lesson for lesson in KINDS} | {ChainLesson.kind: ChainLesson}
 
 
 def validate_lesson(document: Any) -> Lesson:

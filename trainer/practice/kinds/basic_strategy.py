@@ -20,8 +20,7 @@ from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.game.solutions import load_solution
 from trainer.practice.kinds.common.reasons import GERUNDS, price, reason
-from trainer.practice.kinds.common.situations import HandQuestion as HandQuestion
-from trainer.practice.kinds.common.situations import deal_situation, longer_hands, two_card_hands
+from trainer.practice.kinds.common.situations import HandQuestion, deal_situation, longer_hands, two_card_hands
 from trainer.practice.lessons.lesson import Lesson, Questions, Skill
 from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.questions import Aid, Answer, Choice, Grade, Result, play_choices

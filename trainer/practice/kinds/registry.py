@@ -1,7 +1,7 @@
 """Every drill kind. To add one, write its module and give it a line in `KINDS`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import create_model
 
@@ -27,41 +27,35 @@ from trainer.practice.lessons.sessions import Session
 from trainer.text.models import one_of
 from trainer.text.spellings import fold
 
-
-class Kind(NamedTuple):
-    lesson: type[Lesson]
-    session: type[Session] = DrillSession
-
-
-KINDS = [
-    Kind(HandReadingLesson),
-    Kind(BasicStrategyLesson),
-    Kind(CardValuesLesson),
-    Kind(RunningCountLesson),
-    Kind(CountdownLesson),
-    Kind(DeckEstimationLesson),
-    Kind(TrueCountLesson),
-    Kind(BettingLesson),
-    Kind(DeviationsLesson),
-    Kind(TableLesson, TableSession),
-    Kind(TwoTablesLesson),
-    Kind(QuizLesson),
+KINDS: list[type[Lesson]] = [
+    HandReadingLesson,
+    BasicStrategyLesson,
+    CardValuesLesson,
+    RunningCountLesson,
+    CountdownLesson,
+    DeckEstimationLesson,
+    TrueCountLesson,
+    BettingLesson,
+    DeviationsLesson,
+    TableLesson,
+    TwoTablesLesson,
+    QuizLesson,
 ]
 
 
 def lesson_class(name: str) -> type[Lesson]:
-    return next(kind.lesson for kind in KINDS if kind.lesson.kind == name)
+    return next(lesson for lesson in KINDS if lesson.kind == name)
 
 
 def session_class(lesson: Lesson) -> type[Session]:
-    if isinstance(lesson, TableLesson) and lesson.rehearsal:
-        return RehearsalSession
-    return next((kind.session for kind in KINDS if kind.lesson is type(lesson)), DrillSession)
+    if isinstance(lesson, TableLesson):
+        return RehearsalSession if lesson.rehearsal else TableSession
+    return DrillSession
 
 
 def skills() -> dict[str, Skill]:
     """By the name of the kind that trains each, in the order of the course."""
-    return {kind.lesson.kind: kind.lesson.skill for kind in KINDS if kind.lesson.skill}
+    return {lesson.kind: lesson.skill for lesson in KINDS if lesson.skill}
 
 
 def question_class(name: str) -> type[Question]:
