@@ -39,7 +39,3 @@ class Game(Conventions):
     def index_choice(self, progress: Progress | None = None) -> IndexChoice:
         """The one place where the set, `top_indices` and `never` become the indices that every answer follows."""
         return choose_indices(self, progress)
-
-    @property
-    def index_terms(self) -> Conventions:
-        return self
