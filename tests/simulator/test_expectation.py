@@ -14,7 +14,9 @@ def test_the_effects_of_removal_are_the_solvers():
 
 
 def test_a_quick_run_is_near_an_independent_simulation():
-    assert Expectations(game_of(), Table(), seed=1).win_and_swing(Flaws()) == pytest.approx((0.00888, 3.139), rel=0.15)
+    assert Expectations(game_of(), Table(), seed=1).wins_and_swings([Flaws()])[0] == pytest.approx(
+        (0.00888, 3.139), rel=0.15
+    )
 
 
 def test_a_unit_more_gains_only_at_high_counts_and_a_flat_bet_loses_the_house_edge():

@@ -40,7 +40,7 @@ def test_the_simulator_and_its_quick_runs_meet_a_second_simulator(choices, win, 
     result = run(game, 2_000_000, walk=6.5)
     assert result.ev_per_round.value == pytest.approx(win, abs=4 * result.ev_per_round.error)
     assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
-    quick_win, quick_sd = Expectations(game, Table(walk=6.5), seed=1).win_and_swing(Flaws())
+    quick_win, quick_sd = Expectations(game, Table(walk=6.5), seed=1).wins_and_swings([Flaws()])[0]
     assert (quick_win, quick_sd) == (pytest.approx(win, abs=0.003), pytest.approx(sd, rel=0.06))
 
 

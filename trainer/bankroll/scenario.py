@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from trainer.bankroll.luck import Luck
@@ -133,16 +134,21 @@ class Scenario:
             methods.append("dealt face down")
         return " · ".join(methods).capitalize()
 
-    def run(self, progress: Progress | None = None, flaws: Flaws | None = None, *, keep: bool = False) -> "Outcome":
-        """The usual run of perfect play is played once, and then read from disk. With `keep`, so is any other."""
+    def run(
+        self,
+        progress: Progress | None = None,
+        flaws: Flaws | None = None,
+        *,
+        keep: bool = False,
+        is_enough: Callable[[Simulation], bool] | None = None,
+    ) -> "Outcome":
+        """The usual run of perfect play is played once, and then read from disk. With `keep`, so is any other.
 
-        def play() -> Simulation:
-            return simulate(
-                self.game, self.table, rounds=self.rounds, seed=self.seed, threads=self.threads, flaws=flaws,
-                progress=progress,
-            )  # fmt: skip
-
-        if not (keep or (self._is_usual and not flaws)):
+        A run that may stop once it `is_enough` is never kept.
+        """
+        play = partial(simulate, self.game, self.table, rounds=self.rounds, seed=self.seed, threads=self.threads)
+        play = partial(play, flaws=flaws, is_enough=is_enough, progress=progress)
+        if is_enough or not (keep or (self._is_usual and not flaws)):
             return Outcome(self, play())
         return Outcome(self, kept_simulation(self._key(progress) + (f" {flaws!r}" if flaws else ""), play))
 

@@ -1,11 +1,11 @@
 """Simulates the user beside a perfect player on the same shoes, and prices each of their flaws."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.random import Generator
@@ -29,9 +29,15 @@ _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
 # The user is dealt the same rounds as a perfect player, which cancels most luck. So fewer than the scenario's will do.
 _OWN_ROUNDS, _OWN_SHARE = 30_000_000, 0.3
 _LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
+# A run stops early once its luck is this small beside the doubt that no more rounds would remove. The luck stays in
+# the intervals, and widens the user's own by at most 3% and a leak's by at most 12%.
+_OWN_LUCK, _LEAK_LUCK = 1 / 4, 1 / 2
 _HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
 _SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
 _RUNS_FOR_A_LEAK = 2  # About; it only paces the progress bar.
+
+Asked = TypeVar("Asked")
+Found = TypeVar("Found")
 
 
 class Readiness(StrEnum):
@@ -210,10 +216,12 @@ class _Runs:
         if self._progress:
             self._progress(min((self._done + rounds) / self._planned, 1))
 
-    def run(self, scenario: Scenario, flaws: Flaws | None = None, *, keep: bool = False) -> Outcome:
-        """`keep` is for a run that does not depend on the user's answers, and so serves every later report."""
-        keep = keep and scenario.seed == USUAL_SEED
-        outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws, keep=keep)
+    def run(
+        self, scenario: Scenario, flaws: Flaws | None = None, is_enough: Callable[[Simulation], bool] | None = None
+    ) -> Outcome:
+        """One that may stop once it `is_enough` depends on the user's answers. Any other serves every later report."""
+        keep = scenario.seed == USUAL_SEED and scenario.threads is None
+        outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws, keep=keep, is_enough=is_enough)
         self._done += scenario.rounds
         return outcome
 
@@ -231,11 +239,17 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
     runs, chance = _Runs(planned, progress), np.random.default_rng(_SEED)
     perfect = you = runs.run(scenario)
     best = ev = perfect.simulation.ev_per_round
-    if is_flawed:
-        you, beside = runs.run(own, player.flaws), perfect if own == scenario else runs.run(own, keep=True)
-        cost = difference(beside.simulation, you.simulation)
-        ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
     leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
+    if is_flawed:
+        beside = (perfect if own == scenario else runs.run(own)).simulation
+
+        def is_enough(so_far: Simulation) -> bool:
+            cost = _loss(beside, so_far)
+            return cost.error <= _OWN_LUCK * math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
+
+        you = runs.run(own, player.flaws, is_enough)
+        cost = _loss(beside, you.simulation)
+        ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
     own_win = _own_win(player, ev, perfect.simulation, doubt, chance)
     return Report(
         scenario,
@@ -263,28 +277,58 @@ def _price_leaks(
     player: Player, perfect: Outcome, brief: Scenario, runs: _Runs, chance: Generator
 ) -> tuple[list[Leak], Draws]:
     """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
-    baseline, total = runs.run(brief, keep=True).simulation, perfect.simulation.total
+    baseline, total = runs.run(brief).simulation, perfect.simulation.total
     expectations = Expectations(brief.game, brief.table, _SEED)
 
-    def expect(flaws: Flaws) -> tuple[float, float]:
+    def expected_of(players: Sequence[Flaws]) -> Draws:
         runs.tell()
-        return expectations.win_and_swing(flaws)
+        return np.array(expectations.wins_and_swings(players))
 
     bench = Bench(
         chance,
         average_bet=total.bet / total.rounds,
-        loss_of=lambda flaws: difference(baseline, runs.run(brief, flaws, keep=True).simulation).value,
-        expected_of=lambda players: np.array(list(map(expect, players))),
+        loss_of=_remembering(lambda flaws: _loss(baseline, runs.run(brief, flaws).simulation).value),
+        expected_of=_remembering(expected_of),
     )
-    leaks, all_doubt = [], np.zeros(DRAWS)
-    for finding in player.findings:
-        standalone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws())).simulation
-        loss = difference(baseline, standalone)
-        swing = standalone.sd_per_round.value / (baseline.sd_per_round.value or 1)
-        doubt = finding.doubt(bench, loss.value)
-        leaks.append(_leak(finding, loss, swing, doubt, perfect, chance))
-        all_doubt += doubt.loss
-    return leaks, all_doubt
+
+    def price(finding: Finding, seed: int) -> tuple[Leak, Doubt]:
+        def doubt_at(loss: Estimate) -> Doubt:
+            """With the same draws each time, so that the bench has their runs already."""
+            return finding.doubt(bench._replace(chance=np.random.default_rng(seed)), loss.value)
+
+        def is_enough(so_far: Simulation) -> bool:
+            loss = _loss(baseline, so_far)
+            return loss.error <= _LEAK_LUCK * float(doubt_at(loss).loss.std())
+
+        alone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws()), is_enough).simulation
+        loss, beside = _loss(baseline, alone), _as_far_as(alone, baseline)
+        swing = alone.sd_per_round.value / (beside.sd_per_round.value or 1)
+        doubt = doubt_at(loss)
+        return _leak(finding, loss, swing, doubt, perfect, chance), doubt
+
+    priced = [price(finding, int(chance.integers(2**32))) for finding in player.findings]
+    return [leak for leak, _ in priced], sum((doubt.loss for _, doubt in priced), np.zeros(DRAWS))
+
+
+def _remembering(work_out: Callable[[Asked], Found]) -> Callable[[Asked], Found]:
+    """Flaws cannot be hashed, so they are known by how they print."""
+    known: dict[str, Found] = {}
+
+    def recall(asked: Asked) -> Found:
+        if (key := repr(asked)) not in known:
+            known[key] = work_out(asked)
+        return known[key]
+
+    return recall
+
+
+def _as_far_as(shorter: Simulation, whole: Simulation) -> Simulation:
+    """The same shoes as those of a run that may have stopped early."""
+    return replace(whole, chunks=whole.chunks[: len(shorter.chunks)], chunks_by_count={})
+
+
+def _loss(perfect: Simulation, flawed: Simulation) -> Estimate:
+    return difference(_as_far_as(flawed, perfect), flawed)
 
 
 def _own_win(player: Player, ev: Estimate, perfect: Simulation, doubt: Draws, chance: Generator) -> Range:

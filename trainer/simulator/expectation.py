@@ -5,9 +5,11 @@ That leaves out their plays, so it serves to compare like players and not to jud
 """
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
+from trainer import background
 from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, EdgeByCount
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
@@ -17,7 +19,7 @@ from trainer.game.game import Game
 from trainer.simulator.answer_key import COUNTS
 from trainer.simulator.instance import Floats, Instance
 from trainer.simulator.mistakes import flaw_inputs
-from trainer.simulator.running import job_of
+from trainer.simulator.running import cores, job_of
 
 _ROUNDS = 25_000
 
@@ -29,21 +31,31 @@ class Expectations:
         self._game, self._job = game, job_of(game, table, seed)
         unseen = np.arange(game.cards + 1).clip(min=1)
         edges = EdgeByCount.of(game, house_edge(game.rules).chart_pct).at(np.array(COUNTS), unseen[:, None])
-        self._instance = Instance(self._job.inputs)
-        self._instance.set({"has_edges": True, "edges": edges, "mean_squares": [0, *MEAN_SQUARES.values()]})
+        self._inputs = {
+            **self._job.inputs,
+            "has_edges": True,
+            "edges": edges,
+            "mean_squares": [0, *MEAN_SQUARES.values()],
+        }
 
-    def win_and_swing(self, flaws: Flaws) -> tuple[float, float]:
-        sums = Sums(*self._tally(flaws).sum(axis=0).tolist())
-        return sums.mean, math.sqrt(sums.variance)
+    def wins_and_swings(self, players: Sequence[Flaws]) -> list[tuple[float, float]]:
+        size = math.ceil(len(players) / cores())
+        shares = [players[first : first + size] for first in range(0, len(players), size)]
+        with background.workers(cores(), "simulation") as pool:
+            totals = [Sums(*tally.sum(axis=0).tolist()) for share in pool.map(self._tallies, shares) for tally in share]
+        return [(total.mean, math.sqrt(total.variance)) for total in totals]
 
     def gains(self) -> dict[int, float]:
         """For each count, what one more unit bet there would add to a perfect player's win."""
-        by_count = [Sums(*row) for row in self._tally(Flaws()).tolist()]
+        by_count = [Sums(*row) for row in self._tallies([Flaws()])[0].tolist()]
         rounds = sum(sums.rounds for sums in by_count)
         return {count: sums.flat_net / rounds for count, sums in zip(COUNTS, by_count, strict=False) if sums.rounds}
 
-    def _tally(self, flaws: Flaws) -> Floats:
-        self._instance.set({**flaw_inputs(flaws, self._game, self._job.inputs), "changes_plays": False})
-        self._instance.begin(self._job.seed, 0)
-        self._instance.play(_ROUNDS)
-        return self._instance.tally()
+    def _tallies(self, players: Sequence[Flaws]) -> list[Floats]:
+        instance, tallies = Instance(self._inputs), []
+        for flaws in players:
+            instance.set({**flaw_inputs(flaws, self._game, self._inputs), "changes_plays": False})
+            instance.begin(self._job.seed, 0)
+            instance.play(_ROUNDS)
+            tallies.append(instance.tally())
+        return tallies

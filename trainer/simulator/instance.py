@@ -40,12 +40,16 @@ class Instance:
         self._memory = cast(wasmtime.Memory, self._exports["memory"])
         self._types = {name.split()[1]: name.split()[2] for name in self._exports if name.startswith("set ")}
         self._rooms: dict[str, tuple[int, int]] = {}  # By array, its address and its size.
+        self._inputs: dict[str, Any] = {}
         self._tally = self._call("tally")
         self.set(inputs)
 
     def set(self, inputs: Inputs) -> None:
+        """Each call into the kernel takes as long as a thousand rounds, so what has not changed is passed over."""
         for name, value in inputs.items():
-            kind = self._types[name]
+            if name in self._inputs and np.array_equal(value, self._inputs[name]):
+                continue
+            kind, self._inputs[name] = self._types[name], value
             if kind in _ITEMS:
                 items = np.ascontiguousarray(value, _ITEMS[kind]).ravel()
                 address = self._room_for(name, items.nbytes)

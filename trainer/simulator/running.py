@@ -3,8 +3,10 @@
 import os
 import secrets
 import time
+from collections.abc import Callable
 from concurrent.futures import wait
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from trainer import background
@@ -13,9 +15,10 @@ from trainer.blackjack.simulation.results import Simulation
 from trainer.blackjack.simulation.seating import Table
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.progress import Progress
+from trainer.progress import Progress, part_of
 
 if TYPE_CHECKING:
+    from trainer.simulator.instance import Floats
     from trainer.simulator.job import Job
 
 MAX_ROUNDS = 10**11
@@ -47,46 +50,52 @@ def simulate(
     seed: int | None = None,
     threads: int | None = None,
     flaws: Flaws | None = None,
+    is_enough: Callable[[Simulation], bool] | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
-    """Play at least `rounds` rounds, in whole shoes.
+    """Play at least `rounds` rounds, in whole shoes, or stop after an eighth, a quarter or a half if that `is_enough`.
 
     `progress` is told the share of rounds played, on the calling thread and many times a second. It can stop the run
     by raising.
     """
     check_run(rounds, threads)
-
-    def report(share: float) -> None:
-        if progress:
-            progress(share)
-
     seed = secrets.randbelow(10**9) if seed is None else seed
-    job, choice = job_of(game, table, seed, flaws, lambda _: report(0.0)), game.index_choice()
+    job, choice = job_of(game, table, seed, flaws, part_of(progress, 0, 0)), game.index_choice()
     chunks = min(max(rounds // _SMALLEST_CHUNK, _FEWEST_CHUNKS), _MOST_CHUNKS)
-    # Every thread takes its next chunk from this one iterator.
-    quotas = iter([(chunk, max(rounds // chunks + (chunk < rounds % chunks), 1)) for chunk in range(chunks)])
-    done = [0] * (min(threads or _cores(), chunks) if background.HAS_THREADS else 1)
+    quotas = [(chunk, max(rounds // chunks + (chunk < rounds % chunks), 1)) for chunk in range(chunks)]
+    stops = [chunks // part for part in (8, 4, 2) if is_enough and chunks // part >= _FEWEST_CHUNKS]
+    tallies, started = [], time.perf_counter()
+    for first, end in pairwise([0, *stops, chunks]):
+        tallies += _play(job, quotas[first:end], threads or cores(), part_of(progress, first / chunks, end / chunks))
+        seconds = time.perf_counter() - started
+        found = Simulation(seed, *job.gather(tallies), seconds, choice.notice, choice.name)
+        if end < chunks and is_enough and is_enough(found):
+            break
+    return found
+
+
+def _play(job: "Job", quotas: list[tuple[int, int]], threads: int, progress: Progress) -> list["Floats"]:
+    """The tally of each chunk, given with its rounds."""
+    waiting, rounds = iter(quotas), sum(quota for _, quota in quotas)  # Every thread takes from the one iterator.
+    done = [0] * (min(threads, len(quotas)) if background.HAS_THREADS else 1)
     is_stopped = False
 
     def goes_on(thread: int, played: int) -> bool:
         done[thread] += played
         if not background.HAS_THREADS:  # Then nothing is watching.
-            report(min(sum(done) / rounds, 1.0))
+            progress(sum(done) / rounds)
         return not is_stopped
 
-    started = time.perf_counter()
     with background.workers(len(done), "simulation") as pool:
         try:
-            work = [pool.submit(job.play_chunks, quotas, partial(goes_on, thread)) for thread in range(len(done))]
+            work = [pool.submit(job.play_chunks, waiting, partial(goes_on, thread)) for thread in range(len(done))]
             while wait(work, _POLL_SECONDS).not_done:
-                report(min(sum(done) / rounds, 1.0))
+                progress(sum(done) / rounds)
         finally:
             is_stopped = True
-    seconds = time.perf_counter() - started
     tallies = {chunk: tally for future in work for chunk, tally in future.result().items()}
-    report(1.0)
-    gathered = job.gather([tallies[chunk] for chunk in range(chunks)])
-    return Simulation(seed, *gathered, seconds, choice.notice, choice.name)
+    progress(1.0)
+    return [tallies[chunk] for chunk, _ in quotas]
 
 
 def check_run(rounds: int, threads: int | None) -> None:
@@ -96,5 +105,5 @@ def check_run(rounds: int, threads: int | None) -> None:
         raise InputError(f"use 1 to {MAX_THREADS} threads, not {threads}")
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
