@@ -52,6 +52,14 @@ class Doubt(NamedTuple):
 
     loss: Draws
     swing: Draws | float = 1.0
+    # Where the draws come from a rough model: the loss that it gave, and the most that it may fall short by.
+    rough_loss: float = 0.0
+    most_factor: float = 1.0
+
+    def beside(self, loss: float) -> "Doubt":
+        """Scaled up to the loss that was simulated."""
+        factor = min(max(loss / self.rough_loss, 1), self.most_factor) if self.rough_loss > 0 else 1
+        return Doubt(factor * self.loss, self.swing)
 
 
 @dataclass(frozen=True)
@@ -126,8 +134,7 @@ class Finding:
         """A lesson made for this habit, where one would do better than the skill's usual lesson."""
         return {}
 
-    def doubt(self, bench: Bench, loss: float) -> Doubt:
-        """`loss` is what the flaws cost as they were estimated."""
+    def doubt(self, bench: Bench) -> Doubt:
         raise NotImplementedError
 
 
@@ -141,7 +148,7 @@ class ReplayedFinding(Finding, Generic[Seen]):
         """Mistakes that even a clean record may hide, each as a part of one answer."""
         raise NotImplementedError
 
-    def doubt(self, bench: Bench, loss: float) -> Doubt:
+    def doubt(self, bench: Bench) -> Doubt:
         """By the Bayesian bootstrap: the same answers, with random weights."""
         outcomes, weights = zip(*self.seen.items(), *self.unseen().items(), strict=True)
         players = [Flaws(**self.flaws())]
@@ -152,5 +159,4 @@ class ReplayedFinding(Finding, Generic[Seen]):
         (win, swing), picked = expected[0], expected[1 + bench.chance.integers(_RESAMPLES, size=DRAWS)]
         # A wrong count spoils plays as well as bets, and these quick runs see only the bets.
         on_bets = bench.expected_of([Flaws()])[0, 0] - win
-        with_plays = min(max(loss / on_bets, 1), _MOST_FOR_PLAYS) if on_bets > 0 else 1
-        return Doubt(with_plays * (win - picked[:, 0]), picked[:, 1] / swing if swing else np.ones(DRAWS))
+        return Doubt(win - picked[:, 0], picked[:, 1] / swing if swing else 1.0, on_bets, _MOST_FOR_PLAYS)

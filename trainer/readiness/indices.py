@@ -196,7 +196,7 @@ class IndexPlays(Finding):
         description = "The index plays that you miss, or have not shown yet."
         return cells_drill("deviations", weakest, "Your weakest indices", description)
 
-    def doubt(self, bench: Bench, loss: float) -> Doubt:
+    def doubt(self, bench: Bench) -> Doubt:
         gain = bench.loss_of(Flaws(index_errors=dict.fromkeys(self.records, _FORGOTTEN)))
         overall, lost = _departures(self._overall).draws(bench.chance), np.zeros(DRAWS)
         for cell, record in self.records.items():
@@ -256,7 +256,7 @@ class InsurancePlays(Finding):
             return ["you have not yet been seen to insure at a high count"]
         return [f"you decline {declined.rate:.0%} of offers at or above the index"]
 
-    def doubt(self, bench: Bench, loss: float) -> Doubt:
+    def doubt(self, bench: Bench) -> Doubt:
         chance, far = bench.chance, self.record[FAR_SHORT]
         if_never = bench.loss_of(Flaws(insurance_errors=_FORGOTTEN))
         if_always = bench.loss_of(Flaws(insurance_errors=IndexErrors(far_short=1)))

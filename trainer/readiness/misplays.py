@@ -195,7 +195,7 @@ class Misplays(Finding):
         description = "The misplays that cost you most at your table."
         return cells_drill("basic-strategy", dict.fromkeys(cells), "Your costliest cells", description)
 
-    def doubt(self, bench: Bench, loss: float) -> Doubt:
+    def doubt(self, bench: Bench) -> Doubt:
         chance = bench.chance
         by_family = self._by_family(self._overall.draws(chance), partial(Mistakes.leaning_draws, chance=chance))
         for part in self._unshown:
@@ -208,7 +208,7 @@ class Misplays(Finding):
             doubt += exposure * (record.tally.leaning_draws(by_family[record.family], chance=chance) - rate)
             solved += exposure * rate
         # The solver's values know nothing of the count, which makes many misplays dearer when the bet is large.
-        return Doubt(doubt * (min(max(loss / solved, 1), 2) if solved else 1))
+        return Doubt(doubt, rough_loss=solved, most_factor=2)
 
 
 def cells_drill(drill: str, cells: Iterable[Cell], title: str, description: str) -> dict[str, Any]:

@@ -116,7 +116,7 @@ class BigBetPlays(Finding):
     def in_words(self) -> list[str]:
         return list(map(self._sentence, self.habits))
 
-    def doubt(self, bench: Bench, loss: float) -> Doubt:
+    def doubt(self, bench: Bench) -> Doubt:
         chance, doubt = bench.chance, np.zeros(DRAWS)
         for sort in (sort for sort in self.sorts if sort.chance > _NEGLIGIBLE):
             if_always = max(bench.loss_of(Flaws(nerves=Nerves(sort.units, self._misplays(sort, 1.0)))), 0)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -35,9 +35,6 @@ _OWN_LUCK, _LEAK_LUCK = 1 / 4, 1 / 2
 _HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
 _SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
 _RUNS_FOR_A_LEAK = 2  # About; it only paces the progress bar.
-
-Asked = TypeVar("Asked")
-Found = TypeVar("Found")
 
 
 class Readiness(StrEnum):
@@ -287,39 +284,25 @@ def _price_leaks(
     bench = Bench(
         chance,
         average_bet=total.bet / total.rounds,
-        loss_of=_remembering(lambda flaws: _loss(baseline, runs.run(brief, flaws).simulation).value),
-        expected_of=_remembering(expected_of),
+        loss_of=lambda flaws: _loss(baseline, runs.run(brief, flaws).simulation).value,
+        expected_of=expected_of,
     )
 
-    def price(finding: Finding, seed: int) -> tuple[Leak, Doubt]:
-        def doubt_at(loss: Estimate) -> Doubt:
-            """With the same draws each time, so that the bench has their runs already."""
-            return finding.doubt(bench._replace(chance=np.random.default_rng(seed)), loss.value)
+    def price(finding: Finding) -> tuple[Leak, Doubt]:
+        doubt = finding.doubt(bench)
 
         def is_enough(so_far: Simulation) -> bool:
             loss = _loss(baseline, so_far)
-            return loss.error <= _LEAK_LUCK * float(doubt_at(loss).loss.std())
+            return loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
 
         alone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws()), is_enough).simulation
-        loss, beside = _loss(baseline, alone), _as_far_as(alone, baseline)
-        swing = alone.sd_per_round.value / (beside.sd_per_round.value or 1)
-        doubt = doubt_at(loss)
+        loss = _loss(baseline, alone)
+        swing = alone.sd_per_round.value / (_as_far_as(alone, baseline).sd_per_round.value or 1)
+        doubt = doubt.beside(loss.value)
         return _leak(finding, loss, swing, doubt, perfect, chance), doubt
 
-    priced = [price(finding, int(chance.integers(2**32))) for finding in player.findings]
+    priced = list(map(price, player.findings))
     return [leak for leak, _ in priced], sum((doubt.loss for _, doubt in priced), np.zeros(DRAWS))
-
-
-def _remembering(work_out: Callable[[Asked], Found]) -> Callable[[Asked], Found]:
-    """Flaws cannot be hashed, so they are known by how they print."""
-    known: dict[str, Found] = {}
-
-    def recall(asked: Asked) -> Found:
-        if (key := repr(asked)) not in known:
-            known[key] = work_out(asked)
-        return known[key]
-
-    return recall
 
 
 def _as_far_as(shorter: Simulation, whole: Simulation) -> Simulation:

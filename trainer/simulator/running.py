@@ -27,6 +27,7 @@ MAX_THREADS = 256
 _ONE_SEAT = Table()
 _FEWEST_CHUNKS, _MOST_CHUNKS = 20, 400
 _SMALLEST_CHUNK = 2000
+_STAGE_CHUNKS = 40  # Between two looks at whether a run has gone far enough.
 _POLL_SECONDS = 0.05
 
 
@@ -53,7 +54,7 @@ def simulate(
     is_enough: Callable[[Simulation], bool] | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
-    """Play at least `rounds` rounds, in whole shoes, or stop after an eighth, a quarter or a half if that `is_enough`.
+    """Play at least `rounds` rounds, in whole shoes, or stop sooner once what has been found `is_enough`.
 
     `progress` is told the share of rounds played, on the calling thread and many times a second. It can stop the run
     by raising.
@@ -63,7 +64,7 @@ def simulate(
     job, choice = job_of(game, table, seed, flaws, part_of(progress, 0, 0)), game.index_choice()
     chunks = min(max(rounds // _SMALLEST_CHUNK, _FEWEST_CHUNKS), _MOST_CHUNKS)
     quotas = [(chunk, max(rounds // chunks + (chunk < rounds % chunks), 1)) for chunk in range(chunks)]
-    stops = [chunks // part for part in (8, 4, 2) if is_enough and chunks // part >= _FEWEST_CHUNKS]
+    stops = range(_STAGE_CHUNKS, chunks, _STAGE_CHUNKS) if is_enough else ()
     tallies, started = [], time.perf_counter()
     for first, end in pairwise([0, *stops, chunks]):
         tallies += _play(job, quotas[first:end], threads or cores(), part_of(progress, first / chunks, end / chunks))
