@@ -22,7 +22,7 @@ from trainer.progress import Progress, part_of
 from trainer.settings.assumptions import assumed, describe_assumed, unknown_rules
 from trainer.settings.model import Settings, pace_at
 from trainer.simulator.keeping import kept_simulation, recall_simulation
-from trainer.simulator.running import check_run, simulate
+from trainer.simulator.running import IsEnough, check_run, simulate
 from trainer.text.spellings import format_count, format_number
 
 # The usual run. Every screen that values a game shows this one, so that they all give the same figure.
@@ -140,7 +140,7 @@ class Scenario:
         flaws: Flaws | None = None,
         *,
         keep: bool = False,
-        is_enough: Callable[[Simulation], bool] | None = None,
+        is_enough: IsEnough | None = None,
     ) -> "Outcome":
         """The usual run of perfect play is played once, and then read from disk. With `keep`, so is any other.
 

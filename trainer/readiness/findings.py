@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-import numpy as np
 from numpy.random import Generator
 
 from trainer.blackjack.simulation.flaws import Flaws

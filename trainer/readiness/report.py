@@ -1,7 +1,7 @@
 """Simulates the user beside a perfect player on the same shoes, and prices each of their flaws."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -12,7 +12,7 @@ from numpy.random import Generator
 
 from trainer.bankroll.scenario import USUAL_SEED, Outcome, Scenario
 from trainer.blackjack.simulation.flaws import Flaws
-from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, difference
+from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, paired_difference
 from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, risk_of_ruin
 from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
 from trainer.practice.catalogue.reading import validate_lesson
@@ -23,6 +23,7 @@ from trainer.readiness.player import Player
 from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.readiness.tallies import DRAWS, Draws
 from trainer.simulator.expectation import Expectations
+from trainer.simulator.running import IsEnough
 
 # The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
 _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
@@ -213,9 +214,7 @@ class _Runs:
         if self._progress:
             self._progress(min((self._done + rounds) / self._planned, 1))
 
-    def run(
-        self, scenario: Scenario, flaws: Flaws | None = None, is_enough: Callable[[Simulation], bool] | None = None
-    ) -> Outcome:
+    def run(self, scenario: Scenario, flaws: Flaws | None = None, is_enough: IsEnough | None = None) -> Outcome:
         """One that may stop once it `is_enough` depends on the user's answers. Any other serves every later report."""
         keep = scenario.seed == USUAL_SEED and scenario.threads is None
         outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws, keep=keep, is_enough=is_enough)
@@ -238,14 +237,14 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
     best = ev = perfect.simulation.ev_per_round
     leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
     if is_flawed:
-        beside = (perfect if own == scenario else runs.run(own)).simulation
+        beside = (perfect if own == scenario else runs.run(own)).simulation.chunks
 
-        def is_enough(so_far: Simulation) -> bool:
-            cost = _loss(beside, so_far)
+        def is_enough(so_far: Sequence[Sums]) -> bool:
+            cost = paired_difference(beside, so_far)
             return cost.error <= _OWN_LUCK * math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
 
         you = runs.run(own, player.flaws, is_enough)
-        cost = _loss(beside, you.simulation)
+        cost = paired_difference(beside, you.simulation.chunks)
         ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
     own_win = _own_win(player, ev, perfect.simulation, doubt, chance)
     return Report(
@@ -274,7 +273,7 @@ def _price_leaks(
     player: Player, perfect: Outcome, brief: Scenario, runs: _Runs, chance: Generator
 ) -> tuple[list[Leak], Draws]:
     """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
-    baseline, total = runs.run(brief).simulation, perfect.simulation.total
+    baseline, total = runs.run(brief).simulation.chunks, perfect.simulation.total
     expectations = Expectations(brief.game, brief.table, _SEED)
 
     def expected_of(players: Sequence[Flaws]) -> Draws:
@@ -284,34 +283,25 @@ def _price_leaks(
     bench = Bench(
         chance,
         average_bet=total.bet / total.rounds,
-        loss_of=lambda flaws: _loss(baseline, runs.run(brief, flaws).simulation).value,
+        loss_of=lambda flaws: paired_difference(baseline, runs.run(brief, flaws).simulation.chunks).value,
         expected_of=expected_of,
     )
 
     def price(finding: Finding) -> tuple[Leak, Doubt]:
         doubt = finding.doubt(bench)
 
-        def is_enough(so_far: Simulation) -> bool:
-            loss = _loss(baseline, so_far)
+        def is_enough(so_far: Sequence[Sums]) -> bool:
+            loss = paired_difference(baseline, so_far)
             return loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
 
-        alone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws()), is_enough).simulation
-        loss = _loss(baseline, alone)
-        swing = alone.sd_per_round.value / (_as_far_as(alone, baseline).sd_per_round.value or 1)
+        alone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws()), is_enough).simulation.chunks
+        loss = paired_difference(baseline, alone)
+        swing = math.sqrt(Sums.of(alone).variance / (Sums.of(baseline[: len(alone)]).variance or 1))
         doubt = doubt.beside(loss.value)
         return _leak(finding, loss, swing, doubt, perfect, chance), doubt
 
     priced = list(map(price, player.findings))
     return [leak for leak, _ in priced], sum((doubt.loss for _, doubt in priced), np.zeros(DRAWS))
-
-
-def _as_far_as(shorter: Simulation, whole: Simulation) -> Simulation:
-    """The same shoes as those of a run that may have stopped early."""
-    return replace(whole, chunks=whole.chunks[: len(shorter.chunks)], chunks_by_count={})
-
-
-def _loss(perfect: Simulation, flawed: Simulation) -> Estimate:
-    return difference(_as_far_as(flawed, perfect), flawed)
 
 
 def _own_win(player: Player, ev: Estimate, perfect: Simulation, doubt: Draws, chance: Generator) -> Range:

@@ -10,7 +10,6 @@ import numpy as np
 
 from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.simulation.flaws import Flaws
-from trainer.blackjack.simulation.results import Sums
 from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import IndexSet
@@ -47,9 +46,8 @@ class Job(NamedTuple):
         return tallies
 
     @staticmethod
-    def gather(tallies: Sequence[Floats]) -> tuple[list[Sums], dict[int, list[list[float]]]]:
-        """Each chunk's sums, and the same for each count that came up."""
+    def by_count(tallies: Sequence[Floats]) -> dict[int, list[list[float]]]:
+        """For each count that came up, each chunk's sums."""
         stacked = np.array(tallies)
         slots = np.flatnonzero(stacked[:, : len(COUNTS), 0].any(axis=0)).tolist()
-        by_count = {COUNTS[slot]: stacked[:, slot].tolist() for slot in slots}
-        return [Sums(*sums) for sums in stacked.sum(axis=1).tolist()], by_count
+        return {COUNTS[slot]: stacked[:, slot].tolist() for slot in slots}

@@ -39,9 +39,13 @@ def flaw_inputs(flaws: Flaws, game: Conventions, perfect: Inputs) -> Inputs:
     nervous = misplays
     if flaws.nerves.misplays:
         nervous, _ = _play_errors({**flaws.misplays, **flaws.nerves.misplays}, {}, game.rules)
+    has_upsets = bool(flaws.after_split or flaws.after_big_bet)
     return {
         "has_flaws": True,
         "changes_plays": _changes_plays(flaws),
+        "has_upsets": has_upsets,
+        "miscounts": has_upsets or bool(flaws.stretches),
+        "misjudges": bool(flaws.deck_errors or divisions),
         **_odds("stretch", range(len(COUNT_STATES)), map(_in_quarters, stretches)),
         "half_stretch": round(fmean([each.cards for each in stretches[0]], stretches[0].values()) / 2),
         "slip_share": _slip_share(stretches),

@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import wait
 from functools import partial
 from itertools import pairwise
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from trainer import background
 from trainer.blackjack.simulation.flaws import Flaws
-from trainer.blackjack.simulation.results import Simulation
+from trainer.blackjack.simulation.results import Simulation, Sums
 from trainer.blackjack.simulation.seating import Table
 from trainer.errors import InputError
 from trainer.game.game import Game
@@ -20,6 +20,8 @@ from trainer.progress import Progress, part_of
 if TYPE_CHECKING:
     from trainer.simulator.instance import Floats
     from trainer.simulator.job import Job
+
+IsEnough = Callable[[Sequence[Sums]], bool]  # Given the chunks played so far.
 
 MAX_ROUNDS = 10**11
 MAX_THREADS = 256
@@ -51,10 +53,10 @@ def simulate(
     seed: int | None = None,
     threads: int | None = None,
     flaws: Flaws | None = None,
-    is_enough: Callable[[Simulation], bool] | None = None,
+    is_enough: IsEnough | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
-    """Play at least `rounds` rounds, in whole shoes, or stop sooner once what has been found `is_enough`.
+    """Play at least `rounds` rounds, in whole shoes, or stop sooner once the run `is_enough`.
 
     `progress` is told the share of rounds played, on the calling thread and many times a second. It can stop the run
     by raising.
@@ -65,14 +67,16 @@ def simulate(
     chunks = min(max(rounds // _SMALLEST_CHUNK, _FEWEST_CHUNKS), _MOST_CHUNKS)
     quotas = [(chunk, max(rounds // chunks + (chunk < rounds % chunks), 1)) for chunk in range(chunks)]
     stops = range(_STAGE_CHUNKS, chunks, _STAGE_CHUNKS) if is_enough else ()
-    tallies, started = [], time.perf_counter()
+    tallies: list[Floats] = []
+    sums: list[Sums] = []
+    started = time.perf_counter()
     for first, end in pairwise([0, *stops, chunks]):
         tallies += _play(job, quotas[first:end], threads or cores(), part_of(progress, first / chunks, end / chunks))
-        seconds = time.perf_counter() - started
-        found = Simulation(seed, *job.gather(tallies), seconds, choice.notice, choice.name)
-        if end < chunks and is_enough and is_enough(found):
+        sums += (Sums(*tally.sum(axis=0).tolist()) for tally in tallies[first:])
+        if is_enough and is_enough(sums):
             break
-    return found
+    seconds = time.perf_counter() - started
+    return Simulation(seed, sums, job.by_count(tallies), seconds, choice.notice, choice.name)
 
 
 def _play(job: "Job", quotas: list[tuple[int, int]], threads: int, progress: Progress) -> list["Floats"]:

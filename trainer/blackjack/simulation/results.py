@@ -216,5 +216,16 @@ def difference(first: Simulation, second: Simulation) -> Estimate:
     """How much more `first` wins per round. Run with one seed they share their shoes, which cancels luck."""
     if first.seed != second.seed or len(first.chunks) != len(second.chunks):
         raise InputError("paired simulations need the same seed and number of rounds")
-    pairs = zip(first._each_left_out, second._each_left_out, strict=True)
-    return _jackknife(first.total.mean - second.total.mean, [one.mean - other.mean for one, other in pairs])
+    return paired_difference(first.chunks, second.chunks)
+
+
+def paired_difference(first: Sequence[Sums], second: Sequence[Sums]) -> Estimate:
+    """Over as many chunks as `second` has, whose run may have stopped early."""
+
+    def means(chunks: Sequence[Sums]) -> list[float]:
+        """Of them all, and then with each left out."""
+        net, rounds = math.fsum(chunk.net for chunk in chunks), math.fsum(chunk.rounds for chunk in chunks)
+        return [net / rounds, *((net - chunk.net) / (rounds - chunk.rounds) for chunk in chunks)]
+
+    whole, *each_left_out = (one - other for one, other in zip(means(first[: len(second)]), means(second), strict=True))
+    return _jackknife(whole, each_left_out)

@@ -28,7 +28,7 @@ INLINE int believed_betting_count(int first) {
     if (first >= belief.lost_at) return -COUNT_REACH;
     Outcome adjustment = ace_weight ? draw_adjustment(0, IN(ADJUSTMENT, first)) : (Outcome){1, 0};
     int weight = (int)adjustment.first * ace_weight;
-    int count = believed_count(first, belief.counts[first], unseen_at(first), weight, belief.aces[first]);
+    int count = believed_count(first, running_counts(true)[first], unseen_at(first), weight, belief.aces[first]);
     return count + (int)adjustment.second;
 }
 

@@ -40,13 +40,13 @@ INLINE bool has_index(int up, int situation) { return reads_count[up * SITUATION
 
 // With the card at this place face down as well.
 INLINE Hidden hide(bool flawed, Hidden hidden, int place) {
-    const int *counts = flawed ? belief.counts : shoe.counts;
+    const int *counts = running_counts(flawed);
     return (Hidden){hidden.cards + 1, hidden.tags + counts[place + 1] - counts[place]};
 }
 
 // Where the count stands for the player, with the cards before `place` dealt.
 INLINE Levels levels_at(bool flawed, Deal deal, Hidden hidden, int place) {
-    const int *counts = flawed ? belief.counts : shoe.counts;
+    const int *counts = running_counts(flawed);
     if (deal.hole >= 0) hidden = hide(flawed, hidden, deal.hole);
     int running = counts[place] - hidden.tags, unseen = unseen_at(place) + hidden.cards;
     if (place > pack_size) {  // The discards were shuffled, so only this round's cards are known.

@@ -5,6 +5,7 @@
 INPUT(double, walk)  // The rounds that it takes to find a fresh shoe.
 INPUT(bool, has_flaws)
 INPUT(bool, changes_plays)
+INPUT(bool, has_upsets)
 INPUT(double, big_bet)
 INPUT(double, nervous_from)
 
@@ -68,8 +69,10 @@ INLINE int play_shoe(bool flawed, int done) {
         }
         net += add_round(flawed, done++, first, bet, own);
         first = next, last = bet;
-        if (flawed && bet.units > 0 && own.has_split) upset_count(AFTER_SPLIT, first);
-        if (flawed && bet.units > 0 && bet.units >= big_bet) upset_count(AFTER_BIG_BET, first);
+        if (flawed && has_upsets && bet.units > 0) {
+            if (own.has_split) upset_count(AFTER_SPLIT, first);
+            if (bet.units >= big_bet) upset_count(AFTER_BIG_BET, first);
+        }
     }
     add_shoe(net);
     return done;

@@ -17,6 +17,10 @@ typedef struct {
         return (Outcome){name##_outcomes[2 * row], name##_outcomes[2 * row + 1]};          \
     }
 
+// The report prices one skill at a time, so most flawed players can be spared most of the work.
+INPUT(bool, miscounts)  // Whether the running count can go wrong.
+INPUT(bool, misjudges)  // Whether the tray or the division can.
+
 ODDS(stretch)              // By 2 for a count below zero, plus 1 after a slip: its cards, and the slip among them.
 INPUT(int, half_stretch)   // Half the cards of a usual stretch: the count there stands for the count throughout.
 INPUT(double, slip_share)  // The chance that a shoe begins as if after a slip.
@@ -42,6 +46,8 @@ static struct {
     int aces[PLACES];
 } belief;
 
+INLINE const int *running_counts(bool flawed) { return flawed && miscounts ? belief.counts : shoe.counts; }
+
 // Each of these stands for the key and the position of one draw.
 #define FOR(purpose, place) belief.key, (place) * PURPOSES + FOR_##purpose
 #define IN(stream, position) hash(belief.key, stream##_STREAM), position
@@ -64,6 +70,7 @@ static void begin_believing(Key key) {
 // Fill in the believed count for the cards laid from `first`, where it is off by `error`.
 static void miscount(int first, int error) {
     int last = shoe.laid;
+    if (!miscounts) return;
     bool slipped = luck(FOR(FIRST_STRETCH, first)) < slip_share;
     while (first <= last) {
         bool below_zero = shoe.counts[min(first + half_stretch, last)] < 0;
@@ -94,6 +101,7 @@ static void upset_count(int cause, int first) {
 
 // As `deciding_count`, with the tray misjudged and the division botched.
 INLINE int believed_count(int place, int running, int unseen, int weight, int aces) {
+    if (!misjudges) return deciding_count(running, unseen, weight, aces);
     int misjudged = draw_deck_error(max(unseen, 0), FOR(DECKS, place)).first;
     int count = deciding_count(running, unseen + misjudged, weight, aces);
     Outcome division = draw_division(slot_of(count), FOR(DIVISION, place));
