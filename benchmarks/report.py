@@ -1,23 +1,24 @@
-"""Time the readiness report on a long history: python -m benchmarks.report
+"""Time `cutcard report` by the clock, on a usual history and on a long one.
 
-The exit status is 1 if it takes more than 30 seconds.
+python -m benchmarks.report [--against FOLDER]
+
+FOLDER is another copy of Cutcard, which makes the same usual history and is timed in turn with this one.
 """
 
+import argparse
 import os
+import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
+from pathlib import Path
 
-from tests.scripted_player import Habits, play_rounds, practise
-from trainer.bankroll.scenario import Scenario
-from trainer.blackjack.simulation.flaws import Flaws
+from tests.scripted_player import Habits, play_rounds
 from trainer.history.database import open_history, transaction
-from trainer.readiness.player import read_player
-from trainer.readiness.report import assess
-from trainer.settings.saving import load_settings
 
-MOST_SECONDS = 30
+HERE = Path(__file__).parent.parent
+RUNS = 5
 # Every skill has a flaw, so that every leak must be simulated.
 HABITS = Habits(
     slip=0.01,
@@ -29,6 +30,12 @@ HABITS = Habits(
     never_insure=0.3,
     miss_double=0.1,
 )
+PRACTISE = """
+from benchmarks.report import HABITS
+from tests.scripted_player import play_rounds, practise
+practise(HABITS)
+play_rounds(HABITS, 300)
+"""
 
 
 def grow_history(answers: int) -> None:
@@ -43,26 +50,37 @@ def grow_history(answers: int) -> None:
             ).rowcount
 
 
-def time_report(scenario: Scenario) -> float:
-    practise(HABITS)
-    for compiled in (None, Flaws(lost_rate=0.1)):
-        replace(scenario, rounds=1).run(flaws=compiled)
-    grow_history(1_000_000)
-    play_rounds(HABITS, 1000)
+def run(copy: Path, home: str, *arguments: str) -> float:
     started = time.perf_counter()
-    player = read_player(scenario)
-    print(f"reading a history of a million answers: {time.perf_counter() - started:.2f} s", flush=True)
-    assert assess(player, scenario).leaks
-    seconds = time.perf_counter() - started
-    print(f"the whole report, once compiled: {seconds:.1f} s", flush=True)
-    return seconds
+    environment = os.environ | {"CUTCARD_HOME": home}
+    subprocess.run([sys.executable, *arguments], cwd=copy, env=environment, check=True, capture_output=True)
+    return time.perf_counter() - started
 
 
-def main() -> int:
-    with tempfile.TemporaryDirectory() as home:
+def time_report(copy: Path, home: str) -> float:
+    return run(copy, home, "-m", "trainer", "report")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="FOLDER")
+    other = parser.parse_args().against
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as others_home:
+        homes = {HERE: home} | ({other: others_home} if other else {})
+        for copy in homes:
+            run(copy, homes[copy], "-c", PRACTISE)
+            print(f"{copy}: a first report takes {time_report(copy, homes[copy]):.1f} s", flush=True)
+        later = [[time_report(*each) for each in homes.items()] for _ in range(RUNS)]
+        for copy, seconds in zip(homes, zip(*later, strict=True), strict=True):
+            print(f"{copy}: a later report takes {statistics.median(seconds):.1f} s", flush=True)
+        if other:
+            print(f"that is {statistics.median(ours / theirs for ours, theirs in later):.2f} times as long")
+
         os.environ["CUTCARD_HOME"] = home
-        return int(time_report(Scenario.of(load_settings())) > MOST_SECONDS)
+        grow_history(1_000_000)
+        play_rounds(HABITS, 1000)
+        print(f"with a million answers, a report takes {time_report(HERE, home):.1f} s")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,6 +1,6 @@
 """Time the simulator, and check it against outside figures.
 
-python -m benchmarks.simulator [CUT_CARD_CSV] [--peer COMMAND]
+python -m benchmarks.simulator [CUT_CARD_CSV] [--peer COMMAND] [--size]
 
 The file has the columns rules, cut_card_after and player_ev_pct, for flat bets at one seat with no burn card.
 The exit status is 1 if any figure is off by more than four standard errors.
@@ -31,7 +31,7 @@ from trainer.simulator.running import simulate
 
 # The outside figures' own standard error, in percentage points.
 REFERENCE_ERROR = 0.002
-RUNS_WITH_PEER = 11
+RUNS = 11
 _SLIPS = {Stretch(40, 0): 8, Stretch(40, 1): 1, Stretch(40, -1): 1}
 FLAWS = Flaws(
     misplays={Cell("S18", "9"): {Play.STAND: 0.2}},
@@ -54,22 +54,50 @@ def peak_megabytes() -> str:
     return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
 
 
-def speed(label: str, result: Simulation) -> float:
+def speed(label: str, result: Simulation) -> None:
     print(f"{label}: {result.rounds_per_second / 1e6:.1f} million rounds a second", flush=True)
-    return result.rounds_per_second
+
+
+def medians(pairs: list) -> tuple[float, float, float]:
+    """Of each side, and of the first over the second."""
+    first, second = map(statistics.median, zip(*pairs, strict=True))
+    return first, second, statistics.median(one / other for one, other in pairs)
+
+
+def time_command(home: str) -> float:
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "trainer", "sim", "--rounds", "1e7"]
+    subprocess.run(command, env=os.environ | {"CUTCARD_HOME": home}, check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+def time_first_run() -> None:
+    pairs = []
+    for _ in range(RUNS):
+        with tempfile.TemporaryDirectory() as home:
+            pairs.append((time_command(home), time_command(home)))
+    print("a first `sim --rounds 1e7` takes {:.2f} s, and a later one {:.2f} s: {:.2f} times".format(*medians(pairs)))
+
+
+def weigh_install() -> None:
+    """The README's first command, in a new folder. This counts pip, and the bytecode that it writes."""
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        subprocess.run([Path(folder, "bin", "pip"), "install", "-q", Path(__file__).parent.parent], check=True)
+        size = sum(path.lstat().st_size for path in Path(folder).rglob("*"))
+    print(f"installed size: {size / 1e6:.0f} MB")
 
 
 def time_simulator(rounds: int) -> None:
     game = game_of()
     game.chart()
     print(f"{game.describe()}, {game.index_choice().indices.name}, ramp {game.ramp}")
-    for player, flaws in (("perfect", None), ("flawed", FLAWS)):
-        started = time.perf_counter()
-        simulate(game, rounds=1, flaws=flaws)
-        print(f"compiling for a {player} player: {time.perf_counter() - started:.1f} s", flush=True)
-    one = speed("one thread", simulate(game, rounds=rounds, seed=1, threads=1))
-    two = speed("two threads", simulate(game, rounds=2 * rounds, seed=1, threads=2))
-    print(f"two threads over one: {two / one:.2f}")
+    pairs = [
+        [simulate(game, rounds=threads * rounds, seed=1, threads=threads).rounds_per_second for threads in (1, 2)]
+        for _ in range(RUNS)
+    ]
+    one, two, ratio = medians(pairs)
+    print(f"one thread: {one / 1e6:.1f} million rounds a second; two: {two / 1e6:.1f}, {1 / ratio:.2f} times as many")
     speed("seven seats, one thread", simulate(game, Table(seats=7), rounds=rounds // 10, seed=1, threads=1))
     speed("flawed, one thread", simulate(game, rounds=rounds // 4, flaws=FLAWS, seed=1, threads=1))
     print(f"peak memory: {peak_megabytes()}")
@@ -78,15 +106,14 @@ def time_simulator(rounds: int) -> None:
 def compare(peer: str, rounds: int) -> None:
     """One seat on one thread. Our own time includes building the answer key and gathering the results."""
     pairs = []
-    for _ in range(RUNS_WITH_PEER):
+    for _ in range(RUNS):
         printed = subprocess.run(peer, shell=True, capture_output=True, text=True).stdout
         if not (theirs := re.search(r"([0-9.]+)M rounds/s", printed)):
             sys.exit(f"The peer printed no speed: {printed!r}")
         started = time.process_time()
         simulate(game_of(), rounds=rounds, seed=1, threads=1)
         pairs.append((rounds / (time.process_time() - started) / 1e6, float(theirs[1])))
-    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-    ratio = statistics.median(our / their for our, their in pairs)
+    ours, theirs, ratio = medians(pairs)
     print(f"against the peer: {ours:.1f} to {theirs:.1f} million rounds a second, {ratio:.2f} times its speed")
 
 
@@ -105,14 +132,18 @@ def main() -> int:
     parser.add_argument("cut_card_csv", type=Path, nargs="?")
     parser.add_argument("--rounds", type=float, default=5e7, help="for each figure (default 5e7)")
     parser.add_argument("--peer", metavar="COMMAND", help="a shell command that runs another simulator")
+    parser.add_argument("--size", action="store_true", help="also install Cutcard afresh, and weigh it")
     arguments = parser.parse_args()
     try:
         text = arguments.cut_card_csv.read_text(encoding="utf-8") if arguments.cut_card_csv else ""
     except OSError as error:
         parser.error(str(error))
-    # Empty caches, so that compiling is timed and it is this solver that is checked.
+    if arguments.size:
+        weigh_install()
+    time_first_run()
+    # An empty cache, so that it is this solver that is checked.
     with tempfile.TemporaryDirectory() as home:
-        os.environ["CUTCARD_HOME"] = os.environ["NUMBA_CACHE_DIR"] = home
+        os.environ["CUTCARD_HOME"] = home
         time_simulator(int(arguments.rounds))
         if arguments.peer:
             compare(arguments.peer, int(arguments.rounds))

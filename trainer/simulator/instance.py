@@ -30,6 +30,12 @@ def load_module() -> tuple[wasmtime.Engine, wasmtime.Module]:
     return engine, wasmtime.Module(engine, Path(__file__).with_name("kernel.wasm").read_bytes())
 
 
+def keys_of(seed: int, chunk: int) -> list[int]:
+    """One for the chunk's shuffles, and one for its mistakes."""
+    digest = hashlib.sha256(f"{seed:x} {chunk}".encode()).digest()
+    return [int.from_bytes(digest[at : at + 8], "big", signed=True) for at in (0, 8)]
+
+
 class Instance:
     """For one thread at a time. Python's other threads go on while it plays."""
 
@@ -60,9 +66,7 @@ class Instance:
 
     def begin(self, seed: int, chunk: int, shoe: int = 0) -> None:
         """Empty the tally, and go to a shoe. A chunk is a run of shoes that depends only on these two numbers."""
-        digest = hashlib.sha256(f"{seed:x} {chunk}".encode()).digest()
-        shuffles, mistakes = (int.from_bytes(digest[at : at + 8], "big", signed=True) for at in (0, 8))
-        self._call("begin", shuffles, mistakes, shoe)
+        self._call("begin", *keys_of(seed, chunk), shoe)
 
     def play(self, rounds: int) -> int:
         """Play whole shoes until so many rounds are done. Gives the rounds played."""
