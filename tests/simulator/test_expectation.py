@@ -5,7 +5,7 @@ from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.simulation.edge_by_count import REMOVAL_EFFECTS
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.seating import Table
-from trainer.game.edge import removal_effects
+from trainer.game.removal import removal_effects
 from trainer.simulator.expectation import Expectations
 
 

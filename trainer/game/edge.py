@@ -8,7 +8,6 @@ from trainer.blackjack.engine.cards import RANKS
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.blackjack.strategy.chart import UPCARDS, Cell, Chart, plays_of
 from trainer.blackjack.strategy.solution import Edge, Solution
-from trainer.game.removal import removal_effects as removal_effects
 from trainer.game.solutions import load_outline, load_solution
 from trainer.progress import Progress, in_parts
 

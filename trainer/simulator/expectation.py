@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from trainer import background
-from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, EdgeByCount
+from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, edge_at
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
 from trainer.blackjack.simulation.seating import Table
@@ -30,7 +30,7 @@ class Expectations:
     def __init__(self, game: Game, table: Table, seed: int) -> None:
         self._game, self._job = game, job_of(game, table, seed)
         unseen = np.arange(game.cards + 1).clip(min=1)
-        edges = EdgeByCount.of(game, house_edge(game.rules).chart_pct).at(np.array(COUNTS), unseen[:, None])
+        edges = edge_at(game, house_edge(game.rules).chart_pct, np.array(COUNTS), unseen[:, None])
         self._inputs = {
             **self._job.inputs,
             "has_edges": True,

@@ -1,7 +1,7 @@
 """An estimate of the player's edge at each count. docs/method.md gives the model."""
 
 import statistics
-from typing import Any, NamedTuple
+from typing import Any
 
 from trainer.blackjack.conventions import Conventions
 from trainer.blackjack.counting.count import ACES_IN_A_DECK
@@ -44,43 +44,3 @@ def edge_at(game: Conventions, house_edge_pct: float, running_count: Any, unseen
     true = (running_count - start - statistics.fmean(tags) * (game.cards - unseen)) * DECK_SIZE / unseen
     depth = DECK_SIZE / unseen - DECK_SIZE / game.cards
     return -house_edge_pct / 100 + slope * true + bend / system.scale**2 * true**2 + floating * depth
-
-
-class EdgeByCount(NamedTuple):
-    """The player's edge as a curve in the exact betting count."""
-
-    off_the_top: float
-    slope: float
-    bend: float
-    floating: float
-    start: float
-    mean_tag: float
-    cards: int
-
-    @classmethod
-    def of(cls, game: Conventions, house_edge_pct: float) -> "EdgeByCount":
-        rules, system = game.rules, game.system
-        short_pay = float(rules.natural_pays - THREE_TO_TWO)
-        tags = [float(game.betting_tag(card)) for card in DECK]
-        effects = [
-            REMOVAL_EFFECTS[card.value_rank] / 100
-            + short_pay * _NATURAL_EFFECTS.get(card.value_rank, _NATURAL_EFFECT_OF_OTHERS)
-            for card in DECK
-        ]
-        earned, bend, floating = _FITS[game.indices != NONE]
-        earned *= _SURRENDER_SLOPE if rules.offers_surrender(TEN) else 1
-        return cls(
-            off_the_top=-house_edge_pct / 100,
-            slope=earned * statistics.linear_regression(tags, effects).slope,
-            bend=bend / system.scale**2,
-            floating=floating,
-            start=float(system.start(rules.decks)) + game.ace_weight * ACES_IN_A_DECK * rules.decks,
-            mean_tag=statistics.fmean(tags),
-            cards=rules.decks * DECK_SIZE,
-        )
-
-    def at(self, running_count: Any, unseen: Any) -> Any:
-        """Takes numbers, or NumPy arrays of them. With a side count, add the unseen aces' weight to the count."""
-        true = (running_count - self.start - self.mean_tag * (self.cards - unseen)) * DECK_SIZE / unseen
-        depth = DECK_SIZE / unseen - DECK_SIZE / self.cards
-        return self.off_the_top + self.slope * true + self.bend * true**2 + self.floating * depth
