@@ -37,7 +37,8 @@ export class Clock {
   /** @type {(seconds: number, signal: AbortSignal) => Promise<void>} */
   async until(seconds, signal) {
     while (this.isPaused || this.read() < seconds) {
-      await this.#wait((wake) => setTimeout(wake, 1000 * (seconds - this.read())), signal);
+      // Rounded up, since a timer of no length would spin through the last part of a millisecond.
+      await this.#wait((wake) => setTimeout(wake, Math.ceil(1000 * (seconds - this.read()))), signal);
     }
   }
 
