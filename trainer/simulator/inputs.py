@@ -69,14 +69,16 @@ def _betting(game: Conventions, table: Table) -> Inputs:
     def units(count: int) -> Fraction:
         return game.bet_at(count) / game.bet if table.limits else game.ramp.units(count)
 
+    starts = [count for count, _ in game.ramp.steps]
+    step_at = np.searchsorted(starts[1:], COUNTS, side="right")
     back_count = table.back_count(game)
     enters_at, leaves_below = back_count or (_BELOW_ANY_COUNT, _BELOW_ANY_COUNT)
     wongs_out_at = np.full(game.cards + 1, _BELOW_ANY_COUNT)
     for decks_dealt, count in game.leaving_counts.items():
         wongs_out_at[: game.cards - int(decks_dealt * DECK_SIZE) + 1] = count
     return {
-        "ramp_units": [float(game.ramp.boxes(count) * units(count)) for count in COUNTS],
-        "ramp_boxes": list(map(game.ramp.boxes, COUNTS)),
+        "ramp_units": np.take([float(game.ramp.boxes(count) * units(count)) for count in starts], step_at),
+        "ramp_boxes": np.take(list(map(game.ramp.boxes, starts)), step_at),
         "enters_at": enters_at,
         "leaves_below": leaves_below,
         "wongs_out_at": wongs_out_at,

@@ -33,9 +33,14 @@ class Job(NamedTuple):
         perfect = inputs_of(game, chart, indices, table)
         return cls({**perfect, **flaw_inputs(flaws, game, perfect)} if flaws and flaws != Flaws() else perfect, seed)
 
-    def play_chunks(self, quotas: Iterable[tuple[int, int]], goes_on: Callable[[int], bool]) -> dict[int, Floats]:
+    def instances(self, count: int) -> list[Instance]:
+        return [Instance(self.inputs) for _ in range(count)]
+
+    def play_chunks(
+        self, instance: Instance, quotas: Iterable[tuple[int, int]], goes_on: Callable[[int], bool]
+    ) -> dict[int, Floats]:
         """The tally of each chunk, given with its rounds. `goes_on` is told of rounds as they are played."""
-        instance, tallies = Instance(self.inputs), {}
+        tallies = {}
         for chunk, left in quotas:
             instance.begin(self.seed, chunk)
             while left > 0:

@@ -18,7 +18,7 @@ from trainer.game.game import Game
 from trainer.progress import Progress, part_of
 
 if TYPE_CHECKING:
-    from trainer.simulator.instance import Floats
+    from trainer.simulator.instance import Floats, Instance
     from trainer.simulator.job import Job
 
 IsEnough = Callable[[Sequence[Sums]], bool]  # Given the chunks played so far.
@@ -70,8 +70,9 @@ def simulate(
     tallies: list[Floats] = []
     sums: list[Sums] = []
     started = time.perf_counter()
+    instances = job.instances(min(threads or cores(), chunks) if background.HAS_THREADS else 1)
     for first, end in pairwise([0, *stops, chunks]):
-        tallies += _play(job, quotas[first:end], threads or cores(), part_of(progress, first / chunks, end / chunks))
+        tallies += _play(job, instances, quotas[first:end], part_of(progress, first / chunks, end / chunks))
         sums += (Sums(*tally.sum(axis=0).tolist()) for tally in tallies[first:])
         if is_enough and is_enough(sums):
             break
@@ -79,10 +80,10 @@ def simulate(
     return Simulation(seed, sums, job.by_count(tallies), seconds, choice.notice, choice.name)
 
 
-def _play(job: "Job", quotas: list[tuple[int, int]], threads: int, progress: Progress) -> list["Floats"]:
-    """The tally of each chunk, given with its rounds."""
+def _play(job: "Job", instances: list["Instance"], quotas: list[tuple[int, int]], progress: Progress) -> list["Floats"]:
+    """The tally of each chunk, given with its rounds. Each instance has a thread."""
     waiting, rounds = iter(quotas), sum(quota for _, quota in quotas)  # Every thread takes from the one iterator.
-    done = [0] * (min(threads, len(quotas)) if background.HAS_THREADS else 1)
+    done = [0] * len(instances)
     is_stopped = False
 
     def goes_on(thread: int, played: int) -> bool:
@@ -93,7 +94,10 @@ def _play(job: "Job", quotas: list[tuple[int, int]], threads: int, progress: Pro
 
     with background.workers(len(done), "simulation") as pool:
         try:
-            work = [pool.submit(job.play_chunks, waiting, partial(goes_on, thread)) for thread in range(len(done))]
+            work = [
+                pool.submit(job.play_chunks, instance, waiting, partial(goes_on, thread))
+                for thread, instance in enumerate(instances)
+            ]
             while wait(work, _POLL_SECONDS).not_done:
                 progress(sum(done) / rounds)
         finally:
