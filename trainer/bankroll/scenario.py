@@ -150,7 +150,10 @@ class Scenario:
         play = partial(play, flaws=flaws, is_enough=is_enough, progress=progress)
         if is_enough or not (keep or (self._is_usual and not flaws)):
             return Outcome(self, play())
-        return Outcome(self, kept_simulation(self._key(progress) + (f" {flaws!r}" if flaws else ""), play))
+        if not flaws:
+            return Outcome(self, kept_simulation(self._key(progress), play))
+        key = f"{self._key(progress)} {flaws!r}"  # Its figures by count would be most of the file, and are never shown.
+        return Outcome(self, kept_simulation(key, lambda: replace(play(), chunks_by_count={})))
 
     def run_until(self, is_plain: Callable[["Outcome"], bool], progress: Progress | None = None) -> "Outcome":
         """Perfect play, for a question that a short run may settle. One that `is_plain` is not fit to be shown."""

@@ -5,11 +5,11 @@ import math
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import wasmtime
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from trainer.blackjack.simulation.results import Sums
 from trainer.simulator.layout import COUNT_SLOTS
@@ -20,7 +20,7 @@ Inputs = Mapping[str, Any]  # Numbers and arrays, by the names that the kernel's
 # What is kept of a round, as `Logged` in tallies.h. `end` is the place in the shoe after its last card.
 LOGGED = np.dtype([(name, "<f8") for name in ("count", "bet", "net", "end", "staked")])
 
-_ITEMS = {"byte[]": "u1", "int[]": "<i4", "int64_t[]": "<i8", "double[]": "<f8"}
+_ITEMS = {"bool": "?", "byte": "u1", "int": "<i4", "int64_t": "<i8", "double": "<f8"}
 _PAGE_BYTES = 2**16
 
 
@@ -30,10 +30,32 @@ def load_module() -> tuple[wasmtime.Engine, wasmtime.Module]:
     return engine, wasmtime.Module(engine, Path(__file__).with_name("kernel.wasm").read_bytes())
 
 
-def keys_of(seed: int, chunk: int) -> list[int]:
-    """One for the chunk's shuffles, and one for its mistakes."""
+class _Slot(NamedTuple):
+    """Where an input goes. That of an array of any length holds its address."""
+
+    address: int
+    size: int
+    item: str
+    is_pointer: bool
+
+
+@cache
+def _slots() -> dict[str, _Slot]:
+    """They are the same in every instance."""
+    kernel, slots = Instance({}), {}
+    for export in load_module()[1].exports:
+        if export.name.startswith("input "):
+            _, name, kind = export.name.split()
+            size, address = divmod(kernel._call(export.name), 2**32)
+            slots[name] = _Slot(address, size, _ITEMS[kind.rstrip("*")], kind.endswith("*"))
+    return slots
+
+
+def start_of(seed: int, chunk: int, shoe: int = 0) -> Inputs:
+    """A chunk is a run of shoes that depends only on the seed and its own number."""
     digest = hashlib.sha256(f"{seed:x} {chunk}".encode()).digest()
-    return [int.from_bytes(digest[at : at + 8], "big", signed=True) for at in (0, 8)]
+    shuffles, mistakes = (int.from_bytes(digest[at : at + 8], "big", signed=True) for at in (0, 8))
+    return {"shuffle_key": shuffles, "mistake_key": mistakes, "shoe_number": shoe}
 
 
 class Instance:
@@ -42,31 +64,27 @@ class Instance:
     def __init__(self, inputs: Inputs) -> None:
         engine, module = load_module()
         self._store = wasmtime.Store(engine)
-        self._exports = dict(wasmtime.Instance(self._store, module, []).exports(self._store).items())
+        self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._memory = cast(wasmtime.Memory, self._exports["memory"])
-        self._types = {name.split()[1]: name.split()[2] for name in self._exports if name.startswith("set ")}
+        self._bytes = self._all_memory()
         self._rooms: dict[str, tuple[int, int]] = {}  # By array, its address and its size.
-        self._inputs: dict[str, Any] = {}
         self._tally = self._call("tally")
         self.set(inputs)
 
     def set(self, inputs: Inputs) -> None:
-        """Each call into the kernel takes as long as a thousand rounds, so what has not changed is passed over."""
         for name, value in inputs.items():
-            if name in self._inputs and np.array_equal(value, self._inputs[name]):
-                continue
-            kind, self._inputs[name] = self._types[name], value
-            if kind in _ITEMS:
-                items = np.ascontiguousarray(value, _ITEMS[kind]).ravel()
-                address = self._room_for(name, items.nbytes)
-                self._view(address, items.dtype, items.size)[:] = items
-                self._call(f"set {name} {kind}", address, items.size)
-            else:
-                self._call(f"set {name} {kind}", float(value) if kind == "double" else int(value))
+            address, size, item, is_pointer = _slots()[name]
+            content = np.ascontiguousarray(value, item).ravel().view("u1")
+            if is_pointer:
+                room = self._room_for(name, content.size)
+                self._view(address, "<u4", 1)[0] = room
+                address, size = room, content.size
+            self._bytes[address : address + size][: content.size] = content  # NumPy refuses one that is too long.
 
     def begin(self, seed: int, chunk: int, shoe: int = 0) -> None:
-        """Empty the tally, and go to a shoe. A chunk is a run of shoes that depends only on these two numbers."""
-        self._call("begin", *keys_of(seed, chunk), shoe)
+        """Empty the tally, and go to a shoe."""
+        self.set(start_of(seed, chunk, shoe))
+        self._call("begin")
 
     def play(self, rounds: int) -> int:
         """Play whole shoes until so many rounds are done. Gives the rounds played."""
@@ -81,11 +99,11 @@ class Instance:
     def tally(self) -> Floats:
         """`Sums` by count. A last row has the rounds spent finding a fresh shoe, and the sums that have no count."""
         shape = COUNT_SLOTS + 1, len(Sums._fields)
-        return self._view(self._tally, np.dtype("<f8"), math.prod(shape)).reshape(shape).copy()
+        return self._view(self._tally, "<f8", math.prod(shape)).reshape(shape).copy()
 
     def cards(self, count: int) -> NDArray[np.int32]:
         """The first cards of the last shoe, with any discards that were shuffled in after its pack."""
-        return self._view(self._call("cards"), np.dtype("<i4"), count).copy()
+        return self._view(self._call("cards"), "<i4", count).copy()
 
     def _call(self, name: str, *arguments: float) -> int:
         return cast(int, cast(wasmtime.Func, self._exports[name])(self._store, *arguments))
@@ -94,9 +112,12 @@ class Instance:
         if name not in self._rooms or self._rooms[name][1] < size:
             pages = size // _PAGE_BYTES + 1
             self._rooms[name] = self._memory.grow(self._store, pages) * _PAGE_BYTES, pages * _PAGE_BYTES
+            self._bytes = self._all_memory()
         return self._rooms[name][0]
 
-    def _view(self, address: int, items: np.dtype[Any], count: int) -> NDArray[Any]:
+    def _all_memory(self) -> NDArray[np.uint8]:
         """It must not outlive this instance, or the next growth of its memory."""
-        buffer = self._memory.get_buffer_ptr(self._store, count * items.itemsize, address)
-        return np.frombuffer(memoryview(buffer), items)
+        return np.frombuffer(memoryview(self._memory.get_buffer_ptr(self._store)), np.uint8)
+
+    def _view(self, address: int, item: DTypeLike, count: int) -> NDArray[Any]:
+        return np.frombuffer(self._bytes, item, count, address)

@@ -10,20 +10,21 @@
 // Such a function has the processor's registers to itself.
 #define APART static __attribute__((noinline))
 
-// Each input is set through an export that names its type, so that Python cannot fill it with another.
+// Python writes each input straight into memory, since a call takes it as long as a thousand rounds. An export names
+// the input and its type, and gives its size in the upper half and its address in the lower.
+#define LOCATE(name, type) \
+    EXPORT("input " #name " " type) int64_t locate_##name(void) { return (int64_t)sizeof name << 32 | (uintptr_t)&name; }
 #define INPUT(type, name) \
     static type name;     \
-    EXPORT("set " #name " " #type) void set_##name(type value) { name = value; }
+    LOCATE(name, #type)
+// An array of up to so many items at a fixed address, where it is quicker to read.
+#define TABLE(type, name, room) \
+    static type name[room];     \
+    LOCATE(name, #type)
+// An array of any length, for which Python makes room.
 #define ARRAY(type, name)    \
     static const type *name; \
-    EXPORT("set " #name " " #type "[]") void set_##name(const type *items, int count) { name = items, (void)count; }
-// An array that is copied to a fixed address, where it is quicker to read.
-#define TABLE(type, name, room)                                                         \
-    static type name[room];                                                             \
-    EXPORT("set " #name " " #type "[]") void set_##name(const type *items, int count) { \
-        if (count > (room)) __builtin_trap();                                           \
-        __builtin_memcpy(name, items, count * sizeof(type));                            \
-    }
+    LOCATE(name, #type "*")
 
 typedef uint8_t byte;
 

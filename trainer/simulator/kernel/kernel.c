@@ -8,9 +8,9 @@ INPUT(bool, changes_plays)
 INPUT(bool, has_upsets)
 INPUT(double, big_bet)
 INPUT(double, nervous_from)
-
-static Key shuffle_key, mistake_key;
-static int64_t shoe_number;
+INPUT(int64_t, shuffle_key)
+INPUT(int64_t, mistake_key)
+INPUT(int64_t, shoe_number)
 
 INLINE void begin_shoe(bool flawed, Key key) {
     lay_pack(key);
@@ -83,8 +83,7 @@ APART int play_flawed_shoe(int done) { return play_shoe(true, done); }
 
 // instance.py says what each of these does.
 
-EXPORT("begin") void begin(Key shuffles, Key mistakes, int64_t number) {
-    shuffle_key = shuffles, mistake_key = mistakes, shoe_number = number;
+EXPORT("begin") void begin(void) {
     tabulate_hands();
     __builtin_memset(tally, 0, sizeof tally);
     for (int place = 0; place < PLACES; place++) shoe.cards[place] = TEN;  // A round that overruns soon ends.
