@@ -1,16 +1,19 @@
 """All the threads that are started below the front ends. Python in a browser has none, and does the work in turn."""
 
+import os
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from trainer.progress import Progress
 
 HAS_THREADS = sys.platform != "emscripten"
 THREAD_NAME = "meanwhile"
+_POLL_SECONDS = 0.05
 
 Lock = threading.Lock  # It works in a browser too.
 T = TypeVar("T")
@@ -28,8 +31,37 @@ def workers(count: int, name: str) -> Executor:
     return ThreadPoolExecutor(count, name) if HAS_THREADS else _InTurn()
 
 
-class _ProgramEndedError(Exception):
+def cores() -> int:
+    """How many threads can work at once."""
+    if not HAS_THREADS:
+        return 1
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _StoppedError(Exception):
     pass
+
+
+def side_by_side(jobs: Sequence[Callable[[Progress], T]], threads: int, progress: Progress) -> list[T]:
+    """Each job's result. `progress` is told their mean share on the calling thread, and stops them all by raising."""
+    shares, is_stopped = [0.0] * len(jobs), False
+
+    def tell(number: int, share: float) -> None:
+        shares[number] = share
+        if is_stopped:
+            raise _StoppedError
+        if not HAS_THREADS:  # Then nothing is watching.
+            progress(sum(shares) / len(jobs))
+
+    with workers(threads, "side-by-side") as pool:
+        try:
+            work = [pool.submit(job, partial(tell, number)) for number, job in enumerate(jobs)]
+            while wait(work, _POLL_SECONDS).not_done:
+                progress(sum(shares) / len(jobs))
+        finally:
+            is_stopped = True
+    progress(1.0)
+    return [future.result() for future in work]
 
 
 def meanwhile(job: Callable[[Progress], object]) -> None:
@@ -41,10 +73,10 @@ def meanwhile(job: Callable[[Progress], object]) -> None:
     def stop_with_the_program(_: float) -> None:
         # Python waits for this thread as it exits. A daemon would instead be cut off in the middle of NumPy's work.
         if not threading.main_thread().is_alive():
-            raise _ProgramEndedError
+            raise _StoppedError
 
     def work() -> None:
-        with suppress(_ProgramEndedError):
+        with suppress(_StoppedError):
             job(stop_with_the_program)
 
     if HAS_THREADS:

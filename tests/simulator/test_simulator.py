@@ -110,7 +110,7 @@ class TestPerfectPlayer:
         with pytest.raises(KeyboardInterrupt):
             simulate(game(), rounds=MAX_ROUNDS, progress=progress)
         for thread in threading.enumerate():
-            if thread.name.startswith("simulation"):
+            if thread.name.startswith("side-by-side"):
                 thread.join(5)
                 assert not thread.is_alive()
 

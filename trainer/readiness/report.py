@@ -5,25 +5,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
+from trainer.background import cores, side_by_side
 from trainer.bankroll.scenario import USUAL_SEED, Outcome, Scenario
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, paired_difference
 from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, risk_of_ruin
 from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
 from trainer.practice.catalogue.reading import validate_lesson
-from trainer.progress import Progress
+from trainer.progress import Progress, part_of
 from trainer.readiness.evidence import TABLE_ROUNDS
 from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
 from trainer.readiness.player import Player
 from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.readiness.tallies import DRAWS, Draws
 from trainer.simulator.expectation import Expectations
-from trainer.simulator.running import IsEnough
 
 # The simulated player is only like the user. To allow for that, their errors' cost has this relative SD.
 _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
@@ -35,7 +37,7 @@ _LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
 _OWN_LUCK, _LEAK_LUCK = 1 / 4, 1 / 2
 _HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
 _SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
-_RUNS_FOR_A_LEAK = 2  # About; it only paces the progress bar.
+_BAR_MARKS = (0, 0.3, 0.8, 0.9, 1)  # Between the steps of a first report.
 
 
 class Readiness(StrEnum):
@@ -203,23 +205,9 @@ def remedy(finding: Finding) -> LessonFile:
     return LessonFile(entry.path.with_stem("costliest-cells"), validate_lesson(keys)) if keys.get("cells") else entry
 
 
-class _Runs:
-    """Simulations that share one progress bar."""
-
-    def __init__(self, planned: float, progress: Progress | None) -> None:
-        self._planned, self._progress = planned, progress
-        self._done = 0
-
-    def tell(self, rounds: float = 0) -> None:
-        if self._progress:
-            self._progress(min((self._done + rounds) / self._planned, 1))
-
-    def run(self, scenario: Scenario, flaws: Flaws | None = None, is_enough: IsEnough | None = None) -> Outcome:
-        """One that may stop once it `is_enough` depends on the user's answers. Any other serves every later report."""
-        keep = scenario.seed == USUAL_SEED and scenario.threads is None
-        outcome = scenario.run(lambda share: self.tell(share * scenario.rounds), flaws, keep=keep, is_enough=is_enough)
-        self._done += scenario.rounds
-        return outcome
+def _run(scenario: Scenario, progress: Progress, flaws: Flaws | None = None) -> Outcome:
+    """One that does not depend on the user's answers, and so serves every later report."""
+    return scenario.run(progress, flaws, keep=scenario.seed == USUAL_SEED and scenario.threads is None)
 
 
 def assess(player: Player, scenario: Scenario, progress: Progress | None = None) -> Report:
@@ -230,22 +218,22 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
         return Report(scenario, player, _if_unbeatable(scenario, progress))
     own = replace(scenario, rounds=min(scenario.rounds, max(_OWN_ROUNDS, round(scenario.rounds * _OWN_SHARE))))
     brief = replace(scenario, rounds=max(round(own.rounds * _LEAK_SHARE), 1))
-    is_flawed = player.flaws != Flaws()
-    planned = scenario.rounds + 2 * is_flawed * own.rounds + _RUNS_FOR_A_LEAK * len(player.findings) * brief.rounds
-    runs, chance = _Runs(planned, progress), np.random.default_rng(_SEED)
-    perfect = you = runs.run(scenario)
+    for_perfect, for_leaks, for_beside, for_own = (part_of(progress, *ends) for ends in pairwise(_BAR_MARKS))
+    perfect = you = _run(scenario, for_perfect)
     best = ev = perfect.simulation.ev_per_round
-    leaks, doubt = _price_leaks(player, perfect, brief, runs, chance)
-    if is_flawed:
-        beside = (perfect if own == scenario else runs.run(own)).simulation.chunks
+    chance = np.random.default_rng(_SEED)
+    leaks, doubt = _price_leaks(player, perfect, brief, chance, for_leaks)
+    if player.flaws != Flaws():
+        beside = (perfect if own == scenario else _run(own, for_beside)).simulation.chunks
 
         def is_enough(so_far: Sequence[Sums]) -> bool:
             cost = paired_difference(beside, so_far)
             return cost.error <= _OWN_LUCK * math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
 
-        you = runs.run(own, player.flaws, is_enough)
+        you = own.run(for_own, player.flaws, is_enough=is_enough)
         cost = paired_difference(beside, you.simulation.chunks)
         ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
+    for_own(1)
     own_win = _own_win(player, ev, perfect.simulation, doubt, chance)
     return Report(
         scenario,
@@ -270,37 +258,34 @@ def _if_unbeatable(scenario: Scenario, progress: Progress | None) -> Prospect | 
 
 
 def _price_leaks(
-    player: Player, perfect: Outcome, brief: Scenario, runs: _Runs, chance: Generator
+    player: Player, perfect: Outcome, brief: Scenario, chance: Generator, progress: Progress
 ) -> tuple[list[Leak], Draws]:
     """Each skill's leak, and draws of what all the doubt about them adds to the loss, in units a round."""
-    baseline, total = runs.run(brief).simulation.chunks, perfect.simulation.total
+    baseline, total = _run(brief, part_of(progress, 0, 0)).simulation.chunks, perfect.simulation.total
     expectations = Expectations(brief.game, brief.table, _SEED)
 
-    def expected_of(players: Sequence[Flaws]) -> Draws:
-        runs.tell()
-        return np.array(expectations.wins_and_swings(players))
-
-    bench = Bench(
-        chance,
-        average_bet=total.bet / total.rounds,
-        loss_of=lambda flaws: paired_difference(baseline, runs.run(brief, flaws).simulation.chunks).value,
-        expected_of=expected_of,
-    )
-
-    def price(finding: Finding) -> tuple[Leak, Doubt]:
-        doubt = finding.doubt(bench)
+    def price(finding: Finding, chance: Generator, progress: Progress) -> tuple[Leak, Doubt]:
+        def loss_of(flaws: Flaws) -> float:
+            return paired_difference(baseline, _run(brief, part_of(progress, 0, 0), flaws).simulation.chunks).value
 
         def is_enough(so_far: Sequence[Sums]) -> bool:
             loss = paired_difference(baseline, so_far)
             return loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
 
-        alone = baseline if finding.is_clean else runs.run(brief, Flaws(**finding.flaws()), is_enough).simulation.chunks
+        progress(0)
+        doubt = finding.doubt(Bench(chance, total.bet / total.rounds, loss_of, expectations.wins_and_swings))
+        alone = baseline
+        if not finding.is_clean:
+            alone = brief.run(progress, Flaws(**finding.flaws()), is_enough=is_enough).simulation.chunks
+        progress(1)
         loss = paired_difference(baseline, alone)
         swing = math.sqrt(Sums.of(alone).variance / (Sums.of(baseline[: len(alone)]).variance or 1))
         doubt = doubt.beside(loss.value)
         return _leak(finding, loss, swing, doubt, perfect, chance), doubt
 
-    priced = list(map(price, player.findings))
+    # One skill's sums in Python are done while the kernel plays another's. Each has draws of its own.
+    jobs = [partial(price, finding, *chance.spawn(1)) for finding in player.findings]
+    priced = side_by_side(jobs, brief.threads or cores(), progress)
     return [leak for leak, _ in priced], sum((doubt.loss for _, doubt in priced), np.zeros(DRAWS))
 
 

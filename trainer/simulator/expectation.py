@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from trainer import background
+from trainer.background import cores, workers
 from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, edge_at
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
@@ -19,7 +19,7 @@ from trainer.game.game import Game
 from trainer.simulator.answer_key import COUNTS
 from trainer.simulator.instance import Floats, Instance
 from trainer.simulator.mistakes import flaw_inputs
-from trainer.simulator.running import cores, job_of
+from trainer.simulator.running import job_of
 
 _ROUNDS = 25_000
 
@@ -38,12 +38,13 @@ class Expectations:
             "mean_squares": [0, *MEAN_SQUARES.values()],
         }
 
-    def wins_and_swings(self, players: Sequence[Flaws]) -> list[tuple[float, float]]:
+    def wins_and_swings(self, players: Sequence[Flaws]) -> Floats:
+        """[player, 0 for the win or 1 for the SD]."""
         size = math.ceil(len(players) / cores())
         shares = [players[first : first + size] for first in range(0, len(players), size)]
-        with background.workers(cores(), "simulation") as pool:
+        with workers(cores(), "simulation") as pool:
             totals = [Sums(*tally.sum(axis=0).tolist()) for share in pool.map(self._tallies, shares) for tally in share]
-        return [(total.mean, math.sqrt(total.variance)) for total in totals]
+        return np.array([(total.mean, math.sqrt(total.variance)) for total in totals])
 
     def gains(self) -> dict[int, float]:
         """For each count, what one more unit bet there would add to a perfect player's win."""

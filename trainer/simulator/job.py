@@ -3,7 +3,7 @@
 A chunk is a run of whole shoes that depends only on the seed and its own number, so on no thread.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.seating import Table
 from trainer.blackjack.strategy.chart import Chart
 from trainer.blackjack.strategy.indices import IndexSet
+from trainer.progress import Progress
 from trainer.simulator.answer_key import COUNTS
 from trainer.simulator.inputs import inputs_of
 from trainer.simulator.instance import Floats, Inputs, Instance, load_module
@@ -37,16 +38,16 @@ class Job(NamedTuple):
         return [Instance(self.inputs) for _ in range(count)]
 
     def play_chunks(
-        self, instance: Instance, quotas: Iterable[tuple[int, int]], goes_on: Callable[[int], bool]
+        self, instance: Instance, quotas: Iterable[tuple[int, int]], expected: float, progress: Progress
     ) -> dict[int, Floats]:
-        """The tally of each chunk, given with its rounds. `goes_on` is told of rounds as they are played."""
-        tallies = {}
-        for chunk, left in quotas:
+        """The tally of each chunk, given with its rounds. `progress` is told the share of `expected` rounds played."""
+        tallies, played = {}, 0
+        for chunk, rounds in quotas:
             instance.begin(self.seed, chunk)
-            while left > 0:
-                left -= (played := instance.play(min(left, _SLICE)))
-                if not goes_on(played):
-                    return {}
+            enough = played + rounds
+            while played < enough:
+                played += instance.play(min(enough - played, _SLICE))
+                progress(played / expected)
             tallies[chunk] = instance.tally()
         return tallies
 

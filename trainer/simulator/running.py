@@ -1,15 +1,14 @@
 """Runs a simulation: checks the request, shares its chunks among threads, and gathers the result."""
 
-import os
 import secrets
 import time
+from collections import ChainMap
 from collections.abc import Callable, Sequence
-from concurrent.futures import wait
 from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from trainer import background
+from trainer.background import cores, side_by_side
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Simulation, Sums
 from trainer.blackjack.simulation.seating import Table
@@ -30,7 +29,6 @@ _ONE_SEAT = Table()
 _FEWEST_CHUNKS, _MOST_CHUNKS = 20, 400
 _SMALLEST_CHUNK = 2000
 _STAGE_CHUNKS = 40  # Between two looks at whether a run has gone far enough.
-_POLL_SECONDS = 0.05
 
 
 def job_of(game: Game, table: Table, seed: int, flaws: Flaws | None = None, progress: Progress | None = None) -> "Job":
@@ -70,7 +68,7 @@ def simulate(
     tallies: list[Floats] = []
     sums: list[Sums] = []
     started = time.perf_counter()
-    instances = job.instances(min(threads or cores(), chunks) if background.HAS_THREADS else 1)
+    instances = job.instances(min(threads or cores(), chunks))
     for first, end in pairwise([0, *stops, chunks]):
         tallies += _play(job, instances, quotas[first:end], part_of(progress, first / chunks, end / chunks))
         sums += (Sums(*tally.sum(axis=0).tolist()) for tally in tallies[first:])
@@ -83,27 +81,8 @@ def simulate(
 def _play(job: "Job", instances: list["Instance"], quotas: list[tuple[int, int]], progress: Progress) -> list["Floats"]:
     """The tally of each chunk, given with its rounds. Each instance has a thread."""
     waiting, rounds = iter(quotas), sum(quota for _, quota in quotas)  # Every thread takes from the one iterator.
-    done = [0] * len(instances)
-    is_stopped = False
-
-    def goes_on(thread: int, played: int) -> bool:
-        done[thread] += played
-        if not background.HAS_THREADS:  # Then nothing is watching.
-            progress(sum(done) / rounds)
-        return not is_stopped
-
-    with background.workers(len(done), "simulation") as pool:
-        try:
-            work = [
-                pool.submit(job.play_chunks, instance, waiting, partial(goes_on, thread))
-                for thread, instance in enumerate(instances)
-            ]
-            while wait(work, _POLL_SECONDS).not_done:
-                progress(sum(done) / rounds)
-        finally:
-            is_stopped = True
-    tallies = {chunk: tally for future in work for chunk, tally in future.result().items()}
-    progress(1.0)
+    jobs = [partial(job.play_chunks, instance, waiting, rounds / len(instances)) for instance in instances]
+    tallies = ChainMap(*side_by_side(jobs, len(jobs), progress))
     return [tallies[chunk] for chunk, _ in quotas]
 
 
@@ -112,7 +91,3 @@ def check_run(rounds: int, threads: int | None) -> None:
         raise InputError(f"simulate 1 to {MAX_ROUNDS:,} rounds")
     if threads is not None and not 1 <= threads <= MAX_THREADS:
         raise InputError(f"use 1 to {MAX_THREADS} threads, not {threads}")
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
