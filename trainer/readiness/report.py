@@ -284,7 +284,7 @@ def _price_leaks(
         return _leak(finding, loss, swing, doubt, perfect, chance), doubt
 
     # One skill's sums in Python are done while the kernel plays another's. Each has draws of its own.
-    jobs = [partial(price, finding, *chance.spawn(1)) for finding in player.findings]
+    jobs = [partial(price, finding, chance.spawn(1)[0]) for finding in player.findings]
     priced = side_by_side(jobs, brief.threads or cores(), progress)
     return [leak for leak, _ in priced], sum((doubt.loss for _, doubt in priced), np.zeros(DRAWS))
 
