@@ -156,3 +156,10 @@ def report_of(perfect, you, risk, showing="met"):
     report = Report(Scenario(own.game(), own.bankroll, 100, 1), Player((), standards, 150, 0))
     perfect, you = (Prospect(Range(*win), 700, risk, None, Estimate(0, 0), None) for win in (perfect, you))
     return replace(report, perfect=perfect, you=you)
+
+
+def test_the_report_is_the_same_on_any_number_of_threads():
+    begin_with(practise)
+    play_rounds(Habits(slip=0.02, chase=0.05), 150, seed=1)
+    one, three = (cutcard_json("report", "--rounds", "1e6", "--threads", threads) for threads in ("1", "3"))
+    assert one == three and one["leaks"][0]["cost_per_hour"]["value"] > 0
