@@ -88,6 +88,14 @@ def test_a_lesson_warns_of_bets_that_lose_whether_or_not_there_is_a_bankroll():
     assert warning() == warning(bankroll=100_000) == warning(bankroll=10_000, bet=5) == ""
 
 
+def test_a_plain_warning_waits_for_no_whole_run_and_gives_no_figure(home, monkeypatch):
+    (home / "cache").unlink()
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**8)
+    assert warning(bankroll=500).startswith("These bets are too big for your bankroll of $500.")
+    assert "loses money with this ramp" in warning(ramp="0:1")
+    assert len(list((home / "cache").glob("simulation-*"))) == 2
+
+
 def test_a_shuffling_machine_cannot_be_counted_on_any_screen(few_trips, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**5)
     settings = change_settings(**TABLE, shuffling_machine=True)

@@ -7,10 +7,11 @@ import sys
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.app.forms import edited_choices
+from trainer.app.forms import edited_choices, read_form
 from trainer.app.settings import preview_settings, save_form, settings_form
 from trainer.app.user import settings_for
 from trainer.blackjack.conventions import Conventions
+from trainer.errors import InputError
 from trainer.options import OPTIONS, GameChoices
 from trainer.practice.catalogue.authoring import lesson_schema
 from trainer.practice.catalogue.reading import validate_lesson
@@ -81,7 +82,7 @@ def test_back_count_is_a_flag_a_lesson_key_part_of_a_saved_game_in_the_schema_an
     ]
     assert save_form({"back_count": "2:0"}).lines == ["Back-count: no → 2:0"]
     assert game_in_use(load_settings()) == "Watch"
-    assert "cannot be above" in refusal("settings", "back_count", "0:2")
+    assert "one no higher, such as 2:0" in refusal("settings", "back_count", "0:2")
 
 
 @pytest.mark.parametrize(("key", "value"), [("back_count", "2:0"), ("wong_out", "-2")])
@@ -120,3 +121,8 @@ def test_every_item_of_every_menu_can_be_used():
         assert not field.menu or field.value in dict(field.menu), field.key
         for item in field.menu if field.key != "decks" else field.menu[:1]:
             edited_choices({field.key: item.value}, {})
+
+
+def test_a_form_names_a_faulty_setting_by_its_label():
+    with pytest.raises(InputError, match=r"^Back-count: give the count"):
+        read_form({"back_count": "0:2"}, {})

@@ -114,7 +114,11 @@ def edited_values(edits: Edits, settings: Settings) -> dict[str, Any]:
 def read_form(edits: Edits, choices: Choices) -> FormReading:
     """Raises InputError if the edits cannot be used."""
     before = settings_with(choices)
-    after = before.changed(**edited_values(edits, before))
+    try:
+        after = before.changed(**edited_values(edits, before))
+    except InputError as error:  # A form shows each setting's label, and not its key.
+        key, _, cause = str(error).partition(": ")
+        raise (InputError(f"{OPTIONS[key].label}: {cause}") if key in OPTIONS else error) from None
     game, in_force = after.game(), after.in_force()
     return FormReading(
         shorthand=str(game.rules),

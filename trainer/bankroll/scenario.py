@@ -156,7 +156,7 @@ class Scenario:
         return Outcome(self, kept_simulation(key, lambda: replace(play(), chunks_by_count={})))
 
     def run_until(self, is_plain: Callable[["Outcome"], bool], progress: Progress | None = None) -> "Outcome":
-        """Perfect play, for a question that a short run may settle. One that `is_plain` is not fit to be shown."""
+        """Perfect play, for a question that a short run may settle. The figures of a short one are not to be shown."""
         if simulation := recall_simulation(self._key(progress)):
             return Outcome(self, simulation)
         for share in _GLANCES:
@@ -269,6 +269,12 @@ class Outcome:
         """In units a round. The true win is plainly no lower."""
         win = self.simulation.ev_per_round
         return win.value - _PLAIN * win.error
+
+    @property
+    def most_win(self) -> float:
+        """And it is plainly no higher than this."""
+        win = self.simulation.ev_per_round
+        return win.value + _PLAIN * win.error
 
     @property
     def win_at_equal_risk(self) -> Estimate | None:

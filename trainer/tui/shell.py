@@ -1,4 +1,4 @@
-"""What every screen may ask of the app. Screens import this, and only `app.py` imports the screens."""
+"""What every screen may ask of the app. Screens import this, and never `app.py`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

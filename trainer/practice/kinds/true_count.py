@@ -17,9 +17,9 @@ from trainer.practice.lessons.questions import Aid, Answer, Grade, Question, Res
 from trainer.practice.lessons.scenes import Block, Scene, Tray
 from trainer.practice.lessons.subskills import Subskill
 from trainer.practice.lessons.teaching.pictures import picture
-from trainer.practice.lessons.teaching.worked import adjustment_steps, division_steps
+from trainer.practice.lessons.teaching.worked import adjustment_steps, describe_decks, division_steps
 from trainer.text.models import Flag, Number, between, fault_at, one_of
-from trainer.text.spellings import format_count, format_number
+from trainer.text.spellings import counted, format_count, format_number
 
 Tolerance = Annotated[Number, between(0, 2, format_number)]
 # By decks. Half a deck either way is most of a small game's tray, so that any guess would be fair.
@@ -107,7 +107,7 @@ class TrueCountQuestion(Question):
         return [*tray, " ".join(division_steps(game, self.running_count, self.decks_left))]
 
     def describe(self) -> str:
-        return f"{format_count(self.running_count)} with {format_number(self.decks_left)} decks left"
+        return f"{format_count(self.running_count)} with {describe_decks(self.decks_left)} left"
 
     def grade(self, given: Answer, game: Game) -> Grade:
         grade = super().grade(given, game)
@@ -115,7 +115,7 @@ class TrueCountQuestion(Question):
             for decks in fair_estimates(self.unseen, game.resolution, self.tolerance):
                 if given == game.count_with(self.running_count, decks).deciding:
                     truth = f"It was {format_number(self.decks_left)}, so {format_count(self.answer)}."
-                    note = f"Close call: right for {format_number(decks)} decks left. {truth}"
+                    note = f"Close call: right for {describe_decks(decks)} left. {truth}"
                     return Grade(True, close_call=True, note=note, error=grade.error)
         return grade
 
@@ -123,7 +123,7 @@ class TrueCountQuestion(Question):
         decks = decks_left(self.unseen, game.resolution)
         blocks: list[Block] = []
         if self.discards is not None or game.resolution is Resolution.EXACT:
-            left = f"{format_number(decks)} decks, {game.resolution.describe()}"
+            left = f"{describe_decks(decks)}, {game.resolution.describe()}"
             blocks.append(f"{self.unseen} cards were unseen: {left}.")
         blocks.append(arithmetic(self.running_count, self.unseen, game))
         others = [way for way in Rounding if given == true_count(self.running_count, decks, way)]
@@ -157,8 +157,8 @@ class BettingCountQuestion(Question):
         return Scene(figures=(running, ("Decks left", left), ("Aces seen", format_number(self.aces_seen))))
 
     def describe(self) -> str:
-        left, aces = format_number(self.decks_left), format_number(self.aces_seen)
-        return f"{format_count(self.running_count)} with {left} decks left, {aces} aces seen"
+        left, aces = describe_decks(self.decks_left), counted(int(self.aces_seen), "ace")
+        return f"{format_count(self.running_count)} with {left} left, {aces} seen"
 
     def _steps(self, game: Game) -> list[str]:
         return adjustment_steps(_with_side_count(game), self.running_count, self.decks_left, self.aces_seen)

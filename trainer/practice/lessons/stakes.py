@@ -11,16 +11,20 @@ from trainer.text.spellings import format_money
 def bet_warning(game: Game, settings: Settings, progress: Progress | None = None) -> str:
     """A sentence if this game loses or is overbet even when it is played perfectly, or else "".
 
-    Whatever it says comes from the usual run. Only bets that are plainly sound are spared the wait for that.
+    Any figure in it comes from the usual run. A plain case is spared the wait for that, and is told without figures.
     """
     if settings.shuffling_machine:
         return f"{NOT_COUNTABLE} Your table has one, so this lesson is dealt from a shoe instead."
-    outcome = Scenario.of(settings, game=game).run_until(_is_plainly_sound, progress)
-    if _is_plainly_sound(outcome):
+    scenario = Scenario.of(settings, game=game)
+    outcome = scenario.run_until(_is_plain, progress)
+    if _is_sound_at(outcome.least_win, outcome):
         return ""
     low, high = outcome.hourly_win.interval
     if high < 0:
         return "This game loses money with this ramp, even when it is played perfectly."
+    if outcome.scenario.rounds < scenario.rounds and scenario.bankroll and high > 0:
+        doubt = "" if low > 0 else " They may not even win."
+        return f"These bets are too big for your bankroll of {format_money(scenario.bankroll)}.{doubt}"
     if low <= 0:
         return "With this ramp, even perfect play about breaks even in this game, and may lose."
     bankroll, risk, needed = outcome.scenario.bankroll, outcome.risk_of_ruin, outcome.bankroll_shown()
@@ -32,6 +36,10 @@ def bet_warning(game: Game, settings: Settings, progress: Progress | None = None
     )
 
 
-def _is_plainly_sound(outcome: Outcome) -> bool:
-    least, units = outcome.least_win, outcome.scenario.bankroll_units
-    return least > 0 and (units is None or risk_of_ruin(least, outcome.simulation.total.variance, units) <= KELLY_RISK)
+def _is_plain(outcome: Outcome) -> bool:
+    return _is_sound_at(outcome.least_win, outcome) == _is_sound_at(outcome.most_win, outcome)
+
+
+def _is_sound_at(win: float, outcome: Outcome) -> bool:
+    units = outcome.scenario.bankroll_units
+    return win > 0 and (units is None or risk_of_ruin(win, outcome.simulation.total.variance, units) <= KELLY_RISK)

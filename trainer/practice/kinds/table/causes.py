@@ -14,6 +14,7 @@ from trainer.practice.kinds.table.bet_decisions import RampDecision
 from trainer.practice.kinds.table.decisions import Decision
 from trainer.practice.kinds.table.questions import Cause
 from trainer.practice.kinds.true_count import fair_estimates
+from trainer.practice.lessons.teaching.worked import describe_decks
 from trainer.text.spellings import format_count, format_number
 
 
@@ -64,8 +65,8 @@ def trace(
     if belief.deck_error and any(decision.decks_that_fit(own, offset) for offset in stated):
         if belief.decks_fair:
             return _unclear("your deck estimate was fair when asked, but leant the way that would explain it")
-        left = format_number(decks_left(believed_unseen, resolution))
-        return Tracing(Cause.DECKS, f"It follows from seeing about {left} decks left, so it is a deck-estimate error.")
+        left = describe_decks(decks_left(believed_unseen, resolution))
+        return Tracing(Cause.DECKS, f"It follows from seeing about {left} left, so it is a deck-estimate error.")
 
     habits, is_misdivided, is_misadjusted = set(), False, False
     for offset, decks in product(stated, own):

@@ -24,6 +24,7 @@ from trainer.practice.kinds.table.questions import (
 )
 from trainer.practice.kinds.true_count import fair_estimates, fair_tolerance
 from trainer.practice.lessons.questions import Grade, Reply, Result
+from trainer.practice.lessons.teaching.worked import describe_decks
 from trainer.text.spellings import format_count, format_number
 
 _MISSED = Grade(correct=False)
@@ -72,7 +73,7 @@ class Examiner:
         elif book and isinstance(decision, HandDecision) and self._fair_decks_for(replace(decision, book=book)):
             self._excuse(decision, f"Right at your own game. These rules call for {decision.key}.")
         elif decision.may_follow_a_count and (decks := self._fair_decks_for(decision)):
-            self._excuse(decision, f"Close call: right for {format_number(decks)} decks left.")
+            self._excuse(decision, f"Close call: right for {describe_decks(decks)} left.")
         else:
             self.pending.append(decision)
             self.wants_check |= decision.may_follow_a_count or isinstance(decision, BetDecision)

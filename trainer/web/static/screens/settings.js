@@ -12,8 +12,8 @@ import { drawAssumed } from "./home.js";
 /** A pause in typing, after which what was typed is read. */
 const TYPING_MS = 350;
 const INDICES = [
-  { value: "auto", label: "Large where the cards are small" },
-  { value: "standard", label: "Standard, as in a casino" },
+  { value: "auto", label: "Large on small cards" },
+  { value: "standard", label: "As in a casino" },
   { value: "large", label: "Always large" },
 ];
 
