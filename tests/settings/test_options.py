@@ -7,8 +7,10 @@ import sys
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.app.forms import edited_choices, read_form
+from trainer.app.forms import FieldError, edited_choices, read_form
 from trainer.app.settings import preview_settings, save_form, settings_form
+from trainer.app.simulation.forms import read_ramp
+from trainer.app.simulation.running import SimRequest
 from trainer.app.user import settings_for
 from trainer.blackjack.conventions import Conventions
 from trainer.errors import InputError
@@ -126,3 +128,8 @@ def test_every_item_of_every_menu_can_be_used():
 def test_a_form_names_a_faulty_setting_by_its_label():
     with pytest.raises(InputError, match=r"^Back-count: give the count"):
         read_form({"back_count": "0:2"}, {})
+
+
+def test_the_form_for_a_ramp_asks_for_the_bankroll_that_it_lacks():
+    with pytest.raises(FieldError, match="Bankroll"):
+        read_ramp(SimRequest(), {}, {})

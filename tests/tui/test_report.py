@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.driving import running, see
@@ -53,3 +55,16 @@ async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_dr
     page = (tmp_path / "ready.html").read_text(encoding="utf-8")
     assert "100% of offers" in page
     assert "20 hours, as you play today" in page
+
+
+async def test_the_empty_list_takes_no_keys_while_the_report_is_dealt(app, monkeypatch):
+    def deal_for_ever(progress):
+        while True:
+            progress(0.1)
+            time.sleep(0.01)
+
+    monkeypatch.setattr(report.reading, "report", deal_for_ever)
+    async with running(app) as pilot:
+        await see(app, "Dealing")
+        await pilot.press("up", "down", "pageup", "enter", "1")
+        assert "Dealing" in await see(app, "Am I ready?")

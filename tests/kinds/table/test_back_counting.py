@@ -95,3 +95,10 @@ def test_a_pass_does_not_carry_between_back_counting_and_playing_every_round():
     exam = find_lesson("one-shoe-exam").lesson
     assert exam.variant(back_counter()) != exam.variant(Settings())
     assert exam.answer_key(exam.game(back_counter())) != exam.answer_key(exam.game(Settings()))
+
+
+def test_being_told_to_stay_out_comes_with_no_ramp_that_says_to_bet():
+    player = Player(sit(find_lesson("first-table").lesson, settings=back_counter())).play()
+    watched = next(bet for bet in bets(player) if not bet.answer)
+    words = str(watched.explain(25, player.session.game))
+    assert "stay out" in words and "$25" not in words

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from trainer.app.forms import TypedField, read_field
+from trainer.app.forms import FieldError, TypedField, read_field
 from trainer.app.options import FIGURE_KEYS
 from trainer.app.simulation.running import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices, settings_for
@@ -50,7 +50,8 @@ def ramp_fields(terms: Terms) -> list[TypedField]:
 
 
 def read_ramp(last: SimRequest, texts: Mapping[str, str], choices: Choices) -> SimRequest:
-    settings_for(choices)  # Choices that cannot be used are refused here, while the form can still mend them.
+    if settings_for(choices).bankroll is None:  # Refused here, while the form can still mend it.
+        raise FieldError("bankroll", "Bankroll: a ramp is sized for one, so give yours")
     counts = {"spread": _whole_to(MAX_UNITS), "steps": _whole_to(MAX_STEPS), "boxes": _whole_to(MAX_BOXES)}
     terms = _read(ramp_fields({}), texts, risk=parse_share, chip=_optional(parse_money), sit_out=parse_flag, **counts)
     return replace(last, choices=choices, suggest=terms)

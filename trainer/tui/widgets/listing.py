@@ -13,6 +13,10 @@ class Listing(DataTable[Text]):
         super().__init__(cursor_type="row", cursor_foreground_priority="renderable")
         self.headings = headings
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With no rows, Textual's keys would still tell of a row that was highlighted or chosen."""
+        return bool(self.row_count)
+
     def _aligned(self, cells: Iterable[Text]) -> list[Text]:
         aligned = list(cells)
         for heading, cell in zip(self.headings, aligned, strict=True):

@@ -263,7 +263,8 @@ class TableBet(Decided, BetQuestion):
         return str(self._wager(given))
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        blocks = [*self.working(game), self.reason, ramp_line(game)] if self.reason else super().explain(given, game)
+        ramp = [ramp_line(game)] if self.answer else []  # It would contradict "stay out".
+        blocks = [*self.working(game), self.reason, *ramp] if self.reason else super().explain(given, game)
         if self.advantage is not None:
             is_larger = isinstance(given, Fraction) and self._wager(given).total > self.answer * (self.boxes or 1)
             risk = is_larger and self.advantage > 0

@@ -32,10 +32,11 @@ class TableSession(TableState):
     def play(self) -> Cues[bool]:
         lesson, game = self.lesson, self.game
         notice = yield from work(partial(lesson.prepare, game), self.title)
-        warning = yield from work(partial(lesson.warning, game, self.settings))
+        warning = yield from work(partial(lesson.warning, game, self.settings), self.title)
         notices = list(filter(None, [*self.notices(), notice, warning]))
-        self.examiner.own_book, new_plays = yield from work(partial(unfamiliar, lesson, game, self.settings.game()))
-        page = yield from work(partial(lesson_page, lesson, game, notices, self.modes, self.settings))
+        comparing = partial(unfamiliar, lesson, game, self.settings.game())
+        self.examiner.own_book, new_plays = yield from work(comparing, self.title)
+        page = yield from work(partial(lesson_page, lesson, game, notices, self.modes, self.settings), self.title)
         self.choose_mode((yield replace(page, blocks=[*page.blocks, *new_plays])))
         self._bettor, self._quota, self._has_left = Bettor(self), Quota(self), False
         for number in count(1):

@@ -119,7 +119,7 @@ def ramp_steps(game: Game) -> list[tuple[str, Wager]]:
 
 def ramp_picture(game: Game) -> list[Block]:
     bars = [Bar(counts, float(wager.total), str(wager)) for counts, wager in ramp_steps(game)]
-    return [Bars(f"Your ramp, by {game.betting_count_name}", bars)]
+    return [Bars(f"Your ramp{' once seated' if game.back_count else ''}, by {game.betting_count_name}", bars)]
 
 
 def _payouts(game: Game) -> list[Block]:
