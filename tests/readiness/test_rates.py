@@ -3,6 +3,7 @@
 import time
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from tests.readiness.standing import (
@@ -21,7 +22,7 @@ from trainer.blackjack.simulation.flaws import CountState, Division, Flaws
 from trainer.blackjack.strategy.chart import SOFT_ROWS, Cell
 from trainer.practice.lessons.drills import DrillSession
 from trainer.readiness.report import remedy
-from trainer.readiness.tallies import Mistakes
+from trainer.readiness.tallies import Mistakes, even_weights
 from trainer.settings.saving import change_settings, load_settings
 
 
@@ -274,3 +275,11 @@ def test_the_chance_of_a_lopsided_record():
     # Three mistakes, each with one chance in four of falling in the first tally.
     assert Mistakes(3, 10).chance_if_no_worse_than(Mistakes(0, 30)) == pytest.approx(1 / 64)
     assert Mistakes(2, 10).chance_if_no_worse_than(Mistakes(1, 30)) == pytest.approx(10 / 64)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_rare_outcomes_large_weights_are_not_down_to_luck(seed):
+    weights = even_weights([0.5, 30], 160, np.random.default_rng(seed))
+    # Twice a gamma of shape a half is chi-squared with one degree of freedom, whose 95th percentile is 3.84.
+    assert 7 <= (2 * weights[:, 0] > 3.84).sum() <= 9
+    assert abs(np.corrcoef(weights.T)[0, 1]) < 0.3

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from numpy.random import Generator
 
 from trainer.blackjack.simulation.flaws import Flaws
-from trainer.readiness.tallies import DRAWS, Draws, summed
+from trainer.readiness.tallies import DRAWS, Draws, even_weights, summed
 
 Seen = TypeVar("Seen")
 
@@ -151,7 +151,7 @@ class ReplayedFinding(Finding, Generic[Seen]):
         """By the Bayesian bootstrap: the same answers, with random weights."""
         outcomes, weights = zip(*self.seen.items(), *self.unseen().items(), strict=True)
         players = [Flaws(**self.flaws())]
-        for drawn in bench.chance.gamma(weights, size=(_RESAMPLES, len(weights))).tolist():
+        for drawn in even_weights(weights, _RESAMPLES, bench.chance).tolist():
             resampled = summed([*dict.fromkeys(outcomes, 1e-12).items(), *zip(outcomes, drawn, strict=True)])
             players.append(Flaws(**replace(self, seen=resampled).flaws()))
         expected = bench.expected_of(players)

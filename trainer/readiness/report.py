@@ -32,8 +32,8 @@ _MODEL_ERROR, _MODEL_ERROR_WITH_A_HABIT = 0.2, 0.3
 # The user is dealt the same rounds as a perfect player, which cancels most luck. So fewer than the scenario's will do.
 _OWN_ROUNDS, _OWN_SHARE = 30_000_000, 0.3
 _LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
-# A run stops early once its luck is this small beside the doubt that no more rounds would remove. The luck stays in
-# the intervals, and widens the user's own by at most 3% and a leak's by at most 12%.
+# While a standard is unmet, a run stops once its luck is this small beside the doubt that no more rounds would remove.
+# The luck stays in the intervals. Once all are met, "ready" turns on the figures, so every round is played.
 _OWN_LUCK, _LEAK_LUCK = 1 / 4, 1 / 2
 _HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
 _SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
@@ -210,6 +210,10 @@ def _run(scenario: Scenario, progress: Progress, flaws: Flaws | None = None) -> 
     return scenario.run(progress, flaws, keep=scenario.seed == USUAL_SEED and scenario.threads is None)
 
 
+def _may_stop(player: Player) -> bool:
+    return not all(standard.met for standard in player.standards)
+
+
 def assess(player: Player, scenario: Scenario, progress: Progress | None = None) -> Report:
     """`scenario` must have a seed, which all the players share."""
     if scenario.shuffling_machine:
@@ -228,7 +232,8 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
 
         def is_enough(so_far: Sequence[Sums]) -> bool:
             cost = paired_difference(beside, so_far)
-            return cost.error <= _OWN_LUCK * math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
+            lasting_doubt = math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
+            return _may_stop(player) and cost.error <= _OWN_LUCK * lasting_doubt
 
         you = own.run(for_own, player.flaws, is_enough=is_enough)
         cost = paired_difference(beside, you.simulation.chunks)
@@ -270,7 +275,7 @@ def _price_leaks(
 
         def is_enough(so_far: Sequence[Sums]) -> bool:
             loss = paired_difference(baseline, so_far)
-            return loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
+            return _may_stop(player) and loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
 
         progress(0)
         doubt = finding.doubt(Bench(chance, total.bet / total.rounds, loss_of, expectations.wins_and_swings))

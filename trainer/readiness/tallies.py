@@ -24,6 +24,7 @@ _FLATTERS = 0.2
 # Many places and skills are tried, so a change must be one that chance would give this seldom at any one of them.
 BY_CHANCE = 0.003
 _FEWEST_TO_TELL = 3  # Mistakes.
+_DRAWS_IN_A_QUANTILE = 25
 
 
 class Mistakes(NamedTuple):
@@ -151,3 +152,12 @@ def topped_up(own: Mapping[T, float], others: Mapping[T, float], least: float) -
     if lacking <= 0 or not spare:
         return dict(own)
     return summed([*own.items(), *((outcome, weight * lacking / spare) for outcome, weight in others.items())])
+
+
+def even_weights(times: Sequence[float], draws: int, chance: Generator) -> Draws:
+    """[draw, outcome]: gamma weights for outcomes that were seen so many times, spread evenly over their quantiles.
+
+    A rare, costly outcome sets the low end of a win. With plain draws, its few large weights would be down to luck.
+    """
+    ranked = np.sort(chance.gamma(times, size=(draws * _DRAWS_IN_A_QUANTILE, len(times))), axis=0)
+    return chance.permuted(ranked[_DRAWS_IN_A_QUANTILE // 2 :: _DRAWS_IN_A_QUANTILE], axis=0)
