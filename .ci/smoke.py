@@ -21,7 +21,7 @@ async def drill() -> None:
     async with app.run_test() as pilot:
         for is_reached, keys in (
             (lambda screen: screen.prompt_bar.hint, ["t"]),
-            (lambda screen: screen.asked, ["9", "8", "enter"]),
+            (lambda screen: screen.prompt_bar.answering, ["9", "8", "enter"]),
             (lambda screen: screen.live.session.results, ["escape"]),
         ):
             async with asyncio.timeout(60):

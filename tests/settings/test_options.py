@@ -84,7 +84,7 @@ def test_back_count_is_a_flag_a_lesson_key_part_of_a_saved_game_in_the_schema_an
     ]
     assert save_form({"back_count": "2:0"}).lines == ["Back-count: no → 2:0"]
     assert game_in_use(load_settings()) == "Watch"
-    assert "one no higher, such as 2:0" in refusal("settings", "back_count", "0:2")
+    assert "is no higher, as in 2:0" in refusal("settings", "back_count", "0:2")
 
 
 @pytest.mark.parametrize(("key", "value"), [("back_count", "2:0"), ("wong_out", "-2")])
@@ -126,7 +126,7 @@ def test_every_item_of_every_menu_can_be_used():
 
 
 def test_a_form_names_a_faulty_setting_by_its_label():
-    with pytest.raises(InputError, match=r"^Back-count: give the count"):
+    with pytest.raises(InputError, match=r"^Back-count: the count"):
         read_form({"back_count": "0:2"}, {})
 
 

@@ -24,5 +24,5 @@ def parse_back_counting(text: str) -> BackCounting:
     entry, _, exit_ = text.partition(":")
     counts = BackCounting(parse_whole(entry), parse_whole(exit_ or entry))
     if not -MAX_COUNT <= counts.exit <= counts.entry <= MAX_COUNT:
-        raise InputError(f"give the count to enter at and then one no higher, such as 2:0, within ±{MAX_COUNT}")
+        raise InputError(f"the count to leave below comes second and is no higher, as in 2:0; both go to ±{MAX_COUNT}")
     return counts
