@@ -80,7 +80,7 @@ def play(terminal, answers):
 
 def step_through_replay(terminal, frames=300):
     terminal.answer("Luck:", "v")
-    terminal.expect("Bankroll")
+    terminal.expect("Chips")
     delays = []
     for _ in range(frames):
         terminal.wait(0.02)
