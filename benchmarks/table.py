@@ -84,7 +84,7 @@ def step_through_replay(terminal, frames=300):
     delays = []
     for _ in range(frames):
         terminal.wait(0.02)
-        delays.append(timed(terminal, "\x1b[C", "Bankroll"))
+        delays.append(timed(terminal, "\x1b[C", "Chips"))
     return delays
 
 
