@@ -233,9 +233,9 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
         def is_enough(so_far: Sequence[Sums]) -> bool:
             cost = paired_difference(beside, so_far)
             lasting_doubt = math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
-            return _may_stop(player) and cost.error <= _OWN_LUCK * lasting_doubt
+            return cost.error <= _OWN_LUCK * lasting_doubt
 
-        you = own.run(for_own, player.flaws, is_enough=is_enough)
+        you = own.run(for_own, player.flaws, is_enough=is_enough if _may_stop(player) else None)
         cost = paired_difference(beside, you.simulation.chunks)
         ev = Estimate(best.value - cost.value, math.hypot(best.error, cost.error))
     for_own(1)
@@ -275,13 +275,14 @@ def _price_leaks(
 
         def is_enough(so_far: Sequence[Sums]) -> bool:
             loss = paired_difference(baseline, so_far)
-            return _may_stop(player) and loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
+            return loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
 
         progress(0)
         doubt = finding.doubt(Bench(chance, total.bet / total.rounds, loss_of, expectations.wins_and_swings))
         alone = baseline
         if not finding.is_clean:
-            alone = brief.run(progress, Flaws(**finding.flaws()), is_enough=is_enough).simulation.chunks
+            flaws = Flaws(**finding.flaws())
+            alone = brief.run(progress, flaws, is_enough=is_enough if _may_stop(player) else None).simulation.chunks
         progress(1)
         loss = paired_difference(baseline, alone)
         swing = math.sqrt(Sums.of(alone).variance / (Sums.of(baseline[: len(alone)]).variance or 1))
