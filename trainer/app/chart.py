@@ -15,9 +15,9 @@ from trainer.blackjack.strategy.chart import (
     UPCARDS,
     Cell,
     Chart,
-    describe_rank,
     describe_row,
 )
+from trainer.blackjack.strategy.chart import UPCARD_NAMES as UPCARD_NAMES
 from trainer.game.game import Game
 from trainer.game.solutions import load_chart, load_outline, load_solution
 from trainer.practice.lessons.scenes import PlayValues
@@ -44,7 +44,6 @@ def _section(title: str, rows: Sequence[str]) -> ChartSection:
 
 SECTIONS = _section("Hard", HARD_ROWS), _section("Soft", SOFT_ROWS), _section("Pairs", PAIR_ROWS)
 LINES = tuple(line for section in SECTIONS for line in section.rows)
-UPCARD_NAMES = tuple(map(describe_rank, UPCARDS))
 
 
 def place_of(cell: str) -> tuple[int, int]:

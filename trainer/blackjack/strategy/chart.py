@@ -134,3 +134,6 @@ class Chart:
             if play in legal:
                 return play
         return Play.STAND
+
+
+UPCARD_NAMES = tuple(map(describe_rank, UPCARDS))

@@ -8,10 +8,8 @@ from typing import Self, dataclass_transform
 
 from trainer.blackjack.engine.cards import DECK_SIZE, Card
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.chart import CODES, UPCARDS, Cell, describe_rank, describe_row
+from trainer.blackjack.strategy.chart import CODES, UPCARD_NAMES, UPCARDS, Cell, describe_row
 from trainer.text.spellings import format_number
-
-UPCARD_NAMES = tuple(map(describe_rank, UPCARDS))
 
 
 @dataclass_transform(frozen_default=True)

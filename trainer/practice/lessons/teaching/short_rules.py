@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from trainer.blackjack.engine.plays import Play
-from trainer.blackjack.strategy.chart import HARD_ROWS, PAIR_ROWS, SOFT_ROWS, Chart, describe_row, plays_of
-from trainer.practice.lessons.scenes import UPCARD_NAMES, ShortRule
+from trainer.blackjack.strategy.chart import (
+    HARD_ROWS,
+    PAIR_ROWS,
+    SOFT_ROWS,
+    UPCARD_NAMES,
+    Chart,
+    describe_row,
+    plays_of,
+)
+from trainer.practice.lessons.scenes import ShortRule
 
 # Hard 4 and soft 12 are pairs, and nobody needs a rule for 21.
 SECTIONS = {"hard": HARD_ROWS[1:-1], "soft": SOFT_ROWS[1:], "pairs": PAIR_ROWS}
