@@ -35,6 +35,7 @@ _LEAK_SHARE = 1 / 5  # Of those, for each run that prices one skill.
 # While a standard is unmet, a run stops once its luck is this small beside the doubt that no more rounds would remove.
 # The luck stays in the intervals. Once all are met, "ready" turns on the figures, so every round is played.
 _OWN_LUCK, _LEAK_LUCK = 1 / 4, 1 / 2
+_OWN_LUCK_IF_MISSED = 1 / 3  # A missed standard has settled the verdict. This widens the interval by a twentieth.
 _HOUSE_EDGE = 0.006  # About what is lost of bets that do not follow the count.
 _SEED = 1  # The same draws each time, so that the report moves only when the user's play does.
 _BAR_MARKS = (0, 0.3, 0.8, 0.9, 1)  # Between the steps of a first report.
@@ -229,11 +230,12 @@ def assess(player: Player, scenario: Scenario, progress: Progress | None = None)
     leaks, doubt = _price_leaks(player, perfect, brief, chance, for_leaks)
     if player.flaws != Flaws():
         beside = (perfect if own == scenario else _run(own, for_beside)).simulation.chunks
+        luck_allowed = _OWN_LUCK_IF_MISSED if Report(scenario, player).standards(Showing.MISSED) else _OWN_LUCK
 
         def is_enough(so_far: Sequence[Sums]) -> bool:
             cost = paired_difference(beside, so_far)
             lasting_doubt = math.hypot(best.error, doubt.std(), _MODEL_ERROR * cost.value)
-            return cost.error <= _OWN_LUCK * lasting_doubt
+            return cost.error <= luck_allowed * lasting_doubt
 
         you = own.run(for_own, player.flaws, is_enough=is_enough if _may_stop(player) else None)
         cost = paired_difference(beside, you.simulation.chunks)
@@ -278,7 +280,8 @@ def _price_leaks(
             return loss.error <= _LEAK_LUCK * float(doubt.beside(loss.value).loss.std())
 
         progress(0)
-        doubt = finding.doubt(Bench(chance, total.bet / total.rounds, loss_of, expectations.wins_and_swings))
+        expected_of = partial(expectations.wins_and_swings, progress=part_of(progress, 0, 0))
+        doubt = finding.doubt(Bench(chance, total.bet / total.rounds, loss_of, expected_of))
         alone = baseline
         if not finding.is_clean:
             flaws = Flaws(**finding.flaws())

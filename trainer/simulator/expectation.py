@@ -5,17 +5,17 @@ That leaves out their plays, so it serves to compare like players and not to jud
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from trainer.background import cores, workers
 from trainer.blackjack.simulation.edge_by_count import MEAN_SQUARES, edge_at
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Sums
 from trainer.blackjack.simulation.seating import Table
 from trainer.game.edge import house_edge
 from trainer.game.game import Game
+from trainer.progress import Progress
 from trainer.simulator.answer_key import COUNTS
 from trainer.simulator.instance import Floats, Instance
 from trainer.simulator.mistakes import flaw_inputs
@@ -38,25 +38,25 @@ class Expectations:
             "mean_squares": [0, *MEAN_SQUARES.values()],
         }
 
-    def wins_and_swings(self, players: Sequence[Flaws]) -> Floats:
+    def wins_and_swings(self, players: Sequence[Flaws], progress: Progress | None = None) -> Floats:
         """[player, 0 for the win or 1 for the SD]."""
-        size = math.ceil(len(players) / cores())
-        shares = [players[first : first + size] for first in range(0, len(players), size)]
-        with workers(cores(), "simulation") as pool:
-            totals = [Sums(*tally.sum(axis=0).tolist()) for share in pool.map(self._tallies, shares) for tally in share]
+        totals = []
+        for tally in self._tallies(players):
+            totals.append(Sums(*tally.sum(axis=0).tolist()))
+            if progress:
+                progress(len(totals) / len(players))
         return np.array([(total.mean, math.sqrt(total.variance)) for total in totals])
 
     def gains(self) -> dict[int, float]:
         """For each count, what one more unit bet there would add to a perfect player's win."""
-        by_count = [Sums(*row) for row in self._tallies([Flaws()])[0].tolist()]
+        by_count = [Sums(*row) for row in next(self._tallies([Flaws()])).tolist()]
         rounds = sum(sums.rounds for sums in by_count)
         return {count: sums.flat_net / rounds for count, sums in zip(COUNTS, by_count, strict=False) if sums.rounds}
 
-    def _tallies(self, players: Sequence[Flaws]) -> list[Floats]:
-        instance, tallies = Instance(self._inputs), []
+    def _tallies(self, players: Sequence[Flaws]) -> Iterator[Floats]:
+        instance = Instance(self._inputs)
         for flaws in players:
-            instance.set({**flaw_inputs(flaws, self._game, self._inputs), "changes_plays": False})
+            instance.set(flaw_inputs(flaws, self._game, self._inputs))
             instance.begin(self._job.seed, 0)
             instance.play(_ROUNDS)
-            tallies.append(instance.tally())
-        return tallies
+            yield instance.tally()

@@ -3,6 +3,7 @@
 A chunk is a run of whole shoes that depends only on the seed and its own number, so on no thread.
 """
 
+from array import array
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -52,8 +53,8 @@ class Job(NamedTuple):
         return tallies
 
     @staticmethod
-    def by_count(tallies: Sequence[Floats]) -> dict[int, list[list[float]]]:
+    def by_count(tallies: Sequence[Floats]) -> dict[int, Sequence[float]]:
         """For each count that came up, each chunk's sums."""
         stacked = np.array(tallies)
         slots = np.flatnonzero(stacked[:, : len(COUNTS), 0].any(axis=0)).tolist()
-        return {COUNTS[slot]: stacked[:, slot].tolist() for slot in slots}
+        return {COUNTS[slot]: array("d", stacked[:, slot].tobytes()) for slot in slots}

@@ -1,6 +1,8 @@
 """Simulations kept on disk, so that a game is valued once."""
 
 import hashlib
+from array import array
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +11,7 @@ from trainer.game.solutions import SOLVER_VERSION
 from trainer.storage.cache import cached_document, recall_document
 
 # Raise this with any change to the figures that a seed gives, or to the form in which they are kept.
-SIMULATOR_VERSION = 2
+SIMULATOR_VERSION = 3
 
 
 def kept_simulation(key: str, play: Callable[[], Simulation]) -> Simulation:
@@ -27,14 +29,17 @@ def _name(key: str) -> str:
 
 
 def _document(simulation: Simulation) -> dict[str, Any]:
+    # There are some 200,000 figures by count, which would be slow to read back from decimals.
+    by_count = [(count, b64encode(array("d", each)).decode()) for count, each in simulation.chunks_by_count.items()]
     return {
-        "seed": simulation.seed, "chunks": simulation.chunks, "by_count": list(simulation.chunks_by_count.items()),
+        "seed": simulation.seed, "chunks": simulation.chunks, "by_count": by_count,
         "seconds": simulation.seconds, "notice": simulation.notice, "index_set": simulation.index_set,
     }  # fmt: skip
 
 
 def _simulation(document: dict[str, Any]) -> Simulation:
-    chunks, by_count = [Sums(*chunk) for chunk in document["chunks"]], dict(document["by_count"])
+    chunks = [Sums(*chunk) for chunk in document["chunks"]]
+    by_count = {count: array("d", b64decode(packed)) for count, packed in document["by_count"]}
     return Simulation(
         document["seed"], chunks, by_count, document["seconds"], document["notice"], document["index_set"]
     )

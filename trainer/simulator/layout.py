@@ -4,6 +4,7 @@ HIT, STAND, DOUBLE, SPLIT, SURRENDER = range(5)
 
 MOST_CARDS, MOST_HANDS = 8 * 52, 4
 QUARTERS = 4  # In a point of the running count, which the kernel keeps in whole numbers.
+LUCK_BITS = 53  # In a random draw, which are as many as a float holds.
 FRACTION_BITS = 40  # After the point, in a count that is yet to be rounded.
 
 # Counts are held within this, which is one past the furthest that a ramp or an index can name.

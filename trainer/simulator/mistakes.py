@@ -1,7 +1,8 @@
 """Turns a player's flaws into the kernel's inputs."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from statistics import fmean
 from typing import Any
 
@@ -9,7 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from trainer.blackjack.conventions import Conventions
-from trainer.blackjack.engine.cards import ACE, TEN
+from trainer.blackjack.engine.cards import ACE, TEN, Card
+from trainer.blackjack.engine.hands import Hand
 from trainer.blackjack.engine.plays import Play, legal_plays
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.simulation.flaws import (
@@ -24,21 +26,17 @@ from trainer.blackjack.simulation.flaws import (
 )
 from trainer.blackjack.strategy.chart import Cell, cell_of, total_row
 from trainer.simulator.answer_key import CARDS, COUNTS, OFFER_OF_SURRENDER, PLAYS, situations
-from trainer.simulator.instance import Floats, Inputs
-from trainer.simulator.layout import QUARTERS, SITUATIONS
+from trainer.simulator.instance import Inputs
+from trainer.simulator.layout import LUCK_BITS, QUARTERS, SITUATIONS
 
 
 def flaw_inputs(flaws: Flaws, game: Conventions, perfect: Inputs) -> Inputs:
     """What to set besides the inputs of a `perfect` player."""
     whole_shoe = {Stretch(game.cards, 0): 1.0}
     stretches = [flaws.stretches.get(state, whole_shoe) for state in COUNT_STATES]
-    asked, step_at_count = np.unique(perfect["ramp_units"], return_inverse=True)
-    bets = (_with_boxes(flaws.bets.get(units, {units: 1})) for units in asked.tolist())
+    asked = sorted(set(perfect["ramp_units"].tolist()))
+    bets = (_with_boxes(flaws.bets.get(units, {units: 1})) for units in asked)
     divisions = flaws.divisions if game.system.is_balanced else {}
-    misplays, index_errors = _play_errors(flaws.misplays, flaws.index_errors, game.rules)
-    nervous = misplays
-    if flaws.nerves.misplays:
-        nervous, _ = _play_errors({**flaws.misplays, **flaws.nerves.misplays}, {}, game.rules)
     has_upsets = bool(flaws.after_split or flaws.after_big_bet)
     return {
         "has_flaws": True,
@@ -56,15 +54,16 @@ def flaw_inputs(flaws: Flaws, game: Conventions, perfect: Inputs) -> Inputs:
         "aces_added": flaws.aces_added,
         **_odds("upset", range(2), map(_upset, (flaws.after_split, flaws.after_big_bet))),
         "big_bet": flaws.big_bet,
-        **_odds("bet", step_at_count, bets),
+        "misbets": bool(flaws.bets),
+        **_odds("bet", np.searchsorted(asked, perfect["ramp_units"]), bets),
         **_odds("adjustment", range(1), [flaws.adjustments or {Adjustment(): 1}]),
         "stay_rate": flaws.stay_rate,
         "leave_rate": flaws.leave_rate,
         "seat_errors": flaws.seat_errors,
         "count_step": game.count_step,
         "nervous_from": flaws.nerves.units,
-        "misplays": np.stack([misplays, nervous]),
-        "index_errors": index_errors,
+        **_misplays(flaws, game.rules),
+        **_index_errors(flaws.index_errors, game.rules),
         "insurance_errors": flaws.insurance_errors if game.rules.offers_insurance(ACE) else IndexErrors(),
     }
 
@@ -96,33 +95,54 @@ def _slip_share(stretches: Sequence[Odds[Stretch]]) -> float:
 
 def _in_steps(name: str, steps: Mapping[int, Odds[Any]], places: range) -> Inputs:
     starts = sorted(steps)
-    return _odds(name, np.searchsorted(starts[1:], places, side="right"), (steps[start] for start in starts))
+    rows = np.searchsorted(starts[1:], np.arange(places.start, places.stop), side="right")
+    return _odds(name, rows, (steps[start] for start in starts))
 
 
 def _odds(name: str, row_by_case: ArrayLike, rows: Iterable[Odds[Any]]) -> Inputs:
-    """An outcome is a number or a pair of them. The likeliest go first, since the kernel searches from the start."""
+    """An outcome is a number or a pair of them. The likeliest go first, so that like players make like draws."""
     ranked = [sorted(row.items(), key=lambda item: -item[1]) for row in rows]
     width = max(map(len, ranked))
-    chances, outcomes = np.ones((len(ranked), width)), np.zeros((len(ranked), width, 2))
-    for number, row in enumerate(ranked):
-        weights = np.cumsum([weight for _, weight in row])
-        chances[number, : len(row)] = weights / weights[-1]
-        outcomes[number, : len(row)] = np.array([outcome for outcome, _ in row]).reshape(len(row), -1)
-    return {f"{name}_starts": np.multiply(row_by_case, width), f"{name}_chances": chances, f"{name}_outcomes": outcomes}
+    chances, outcomes = [], []
+    for row in ranked:
+        row += [(0, 0)] * (width - len(row))
+        weights = list(accumulate(weight for _, weight in row))
+        chances += [math.ceil(weight / weights[-1] * 2**LUCK_BITS) for weight in weights]
+        outcomes += [outcome if isinstance(outcome, tuple) else (outcome, 0) for outcome, _ in row]
+    return {
+        f"{name}_width": width,
+        f"{name}_starts": np.multiply(row_by_case, width),
+        f"{name}_chances": chances,
+        f"{name}_outcomes": [float(number) for outcome in outcomes for number in outcome],
+    }
 
 
-def _play_errors(
-    by_chart: Mapping[Cell, Mapping[Play, float]], by_index: Mapping[Cell, IndexErrors], rules: Rules
-) -> tuple[Floats, Floats]:
-    misplays = np.zeros((TEN + 1, SITUATIONS, len(PLAYS)))
-    index_errors = np.zeros((TEN + 1, SITUATIONS, len(IndexErrors())))
-    for up in CARDS if by_chart or by_index else ():
+def _situations(rules: Rules) -> Iterator[tuple[Card, list[int], Hand, tuple[Play, ...]]]:
+    """Each upcard with some situations, a hand in them and all its legal plays."""
+    for up in CARDS:
         for numbers, hand, offered in situations(rules, up):
-            legal = legal_plays(hand, up, rules) if offered == OFFER_OF_SURRENDER else offered
-            cell = cell_of(hand, up, legal)
-            for play, rate in by_chart.get(cell, {}).items():
-                misplays[up.value, numbers, PLAYS[play]] = rate if play in legal else 0
-            # A pair with no index of its own follows that of its total.
-            by_total = by_index.get(Cell(total_row(hand), cell.up), IndexErrors())
-            index_errors[up.value, numbers] = by_index.get(cell, by_total)
-    return misplays.cumsum(axis=2) if by_chart else misplays, index_errors
+            yield up, numbers, hand, legal_plays(hand, up, rules) if offered == OFFER_OF_SURRENDER else offered
+
+
+def _misplays(flaws: Flaws, rules: Rules) -> Inputs:
+    if not (flaws.misplays or flaws.nerves.misplays):
+        return {"has_misplays": False}
+    calm_and_nervous = flaws.misplays, {**flaws.misplays, **flaws.nerves.misplays}
+    rates = np.zeros((2, TEN + 1, SITUATIONS, len(PLAYS)))
+    for up, numbers, hand, legal in _situations(rules):
+        cell = cell_of(hand, up, legal)
+        for mood, by_cell in enumerate(calm_and_nervous):
+            for play, rate in by_cell.get(cell, {}).items():
+                rates[mood, up.value, numbers, PLAYS[play]] = rate if play in legal else 0
+    return {"has_misplays": True, "misplays": rates.cumsum(axis=-1)}
+
+
+def _index_errors(by_cell: Mapping[Cell, IndexErrors], rules: Rules) -> Inputs:
+    if not by_cell:
+        return {"has_index_errors": False}
+    rates = np.zeros((TEN + 1, SITUATIONS, len(IndexErrors())))
+    for up, numbers, hand, legal in _situations(rules):
+        cell = cell_of(hand, up, legal)
+        # A pair with no index of its own follows that of its total.
+        rates[up.value, numbers] = by_cell.get(cell, by_cell.get(Cell(total_row(hand), cell.up), IndexErrors()))
+    return {"has_index_errors": True, "index_errors": rates}

@@ -28,7 +28,7 @@ MAX_THREADS = 256
 _ONE_SEAT = Table()
 _FEWEST_CHUNKS, _MOST_CHUNKS = 20, 400
 _SMALLEST_CHUNK = 2000
-_STAGE_CHUNKS = 40  # Between two looks at whether a run has gone far enough.
+_FIRST_STAGE, _LATER_STAGE = 40, 20  # The chunks before each look at whether a run has gone far enough.
 
 
 def job_of(game: Game, table: Table, seed: int, flaws: Flaws | None = None, progress: Progress | None = None) -> "Job":
@@ -64,7 +64,7 @@ def simulate(
     job, choice = job_of(game, table, seed, flaws, part_of(progress, 0, 0)), game.index_choice()
     chunks = min(max(rounds // _SMALLEST_CHUNK, _FEWEST_CHUNKS), _MOST_CHUNKS)
     quotas = [(chunk, max(rounds // chunks + (chunk < rounds % chunks), 1)) for chunk in range(chunks)]
-    stops = range(_STAGE_CHUNKS, chunks, _STAGE_CHUNKS) if is_enough else ()
+    stops = range(_FIRST_STAGE, chunks, _LATER_STAGE) if is_enough else ()
     tallies: list[Floats] = []
     sums: list[Sums] = []
     started = time.perf_counter()

@@ -15,7 +15,7 @@ from trainer.blackjack.simulation.results import CountRow, Estimate, Simulation,
 def simulation(nets):
     """Chunks of 1,000 rounds, of which 500 are played for 2 units, with a mean square of 4."""
     chunks = [Sums(1000, 500, 1000, net, 4000, net / 2, 1000) for net in nets]
-    return Simulation(1, chunks, {0: chunks}, seconds=2)
+    return Simulation(1, chunks, {0: [figure for chunk in chunks for figure in chunk]}, seconds=2)
 
 
 def test_the_figures_of_a_winning_game():
@@ -48,7 +48,7 @@ def test_a_paired_difference_cancels_shared_luck():
 def test_a_count_seen_in_one_chunk_has_no_known_error():
     rare, never = Sums(2, 2, 2, 1, 1, 1, 1), Sums(0, 0, 0, 0, 0, 0, 0)
     chunks = simulation([0, 0]).chunks
-    assert Simulation(1, chunks, {9: [rare, never]}, 1).by_count[0].advantage == (0.5, math.inf)
+    assert Simulation(1, chunks, {9: [*rare, *never]}, 1).by_count[0].advantage == (0.5, math.inf)
 
 
 def rows(advantages):

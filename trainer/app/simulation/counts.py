@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.app.figures import plus_minus
 from trainer.app.simulation.running import Simulated
-from trainer.blackjack.simulation.results import CountRow, Simulation, Sums
+from trainer.blackjack.simulation.results import CountRow, Simulation
 from trainer.text.spellings import format_count
 
 # The shares of rounds pooled at the two ends. High counts are where the money is, so fewer of them are.
@@ -55,9 +55,8 @@ def pooled_counts(simulation: Simulation, most: int) -> dict[str, CountRow]:
     for row in rows:
         pools.setdefault(min(max(row.deciding // width, low), high), []).append(row.deciding)
 
-    def merged(counts: list[int]) -> list[Sums]:
-        chunks = zip(*(simulation.chunks_by_count[count] for count in counts), strict=True)
-        return [Sums.of(Sums(*sums) for sums in chunk) for chunk in chunks]
+    def merged(counts: list[int]) -> list[float]:
+        return list(map(math.fsum, zip(*(simulation.chunks_by_count[count] for count in counts), strict=True)))
 
     def label(place: int) -> str:
         first, last = format_count(place * width), format_count((place + 1) * width - 1)

@@ -109,8 +109,8 @@ class Simulation:
 
     seed: int
     chunks: Sequence[Sums] = field(repr=False)
-    chunks_by_count: Mapping[int, Sequence[Sequence[float]]] = field(repr=False)
-    """For each count that came up, each chunk's figures in the order of `Sums`."""
+    chunks_by_count: Mapping[int, Sequence[float]] = field(repr=False)
+    """For each count that came up, the `Sums` of one chunk after another, in one run of numbers."""
     seconds: float = field(compare=False)  # Spent playing, which leaves out solving.
     notice: str = ""  # What the user should know about the indices that were played.
     index_set: str = ""  # Their name.
@@ -195,9 +195,9 @@ class Simulation:
     def by_count(self) -> list[CountRow]:
         """By rising count. The count is the actual one, whatever a flawed player believed."""
         all_rounds = [chunk.rounds for chunk in self.chunks]
-        rows = []
-        for count, chunks in sorted(self.chunks_by_count.items()):
-            rounds, played, bets, _, _, flat_nets, squares, *_ = zip(*chunks, strict=True)
+        rows, width = [], len(Sums._fields)
+        for count, figures in sorted(self.chunks_by_count.items()):
+            rounds, played, bets, _, _, flat_nets, squares, *_ = (figures[field::width] for field in range(width))
             total = math.fsum(rounds)
             frequency, advantage = _ratio(rounds, all_rounds), _ratio(flat_nets, rounds)
             if not advantage.error:  # A few rounds that happened to end alike.

@@ -9,8 +9,9 @@ INPUT(int, leaves_below)
 ARRAY(int, wongs_out_at)  // By the cards unseen.
 INPUT(bool, plays_all)    // Whether every round is played, and on one box.
 
-ODDS(bet)         // By count: the units in all, and the boxes, or 0 for the ramp's.
-ODDS(adjustment)  // One case: the factor on the surplus aces, and the shift in the betting count.
+INPUT(bool, misbets)
+ODDS(bet, double)      // By count: the units in all, and the boxes, or 0 for the ramp's.
+ODDS(adjustment, int)  // One case: the factor on the surplus aces, and the shift in the betting count.
 INPUT(double, stay_rate)
 INPUT(double, leave_rate)
 ARRAY(double, seat_errors)  // [0 for standing or 1 for seated][side].
@@ -26,10 +27,10 @@ typedef struct {
 
 INLINE int believed_betting_count(int first) {
     if (first >= belief.lost_at) return -COUNT_REACH;
-    Outcome adjustment = ace_weight ? draw_adjustment(0, IN(ADJUSTMENT, first)) : (Outcome){1, 0};
-    int weight = (int)adjustment.first * ace_weight;
+    adjustment_outcome adjustment = ace_weight ? draw_adjustment(0, IN(ADJUSTMENT, first)) : (adjustment_outcome){1, 0};
+    int weight = adjustment.first * ace_weight;
     int count = believed_count(first, running_counts(true)[first], unseen_at(first), weight, belief.aces[first]);
-    return count + (int)adjustment.second;
+    return count + adjustment.second;
 }
 
 // A back-counter who bet nothing on the last round has given up the seat, even where it was the ramp that said so.
@@ -51,8 +52,9 @@ INLINE bool leaves_shoe(bool flawed, int first, int count) {
 // For the round that starts at `first`. `last` is the bet on the round before, and is all zeros after a shuffle.
 INLINE Bet place_bet(bool flawed, int first, Bet last) {
     int count = deciding_count(shoe.counts[first], unseen_at(first), ace_weight, shoe.aces[first]);
-    int believed = flawed ? believed_betting_count(first) : count, slot = slot_of(believed);
-    Outcome made = flawed ? draw_bet(slot, FOR(BET, first)) : (Outcome){ramp_units[slot], 0};
+    bool may_misread = flawed && (miscounts || misjudges || ace_weight || first >= belief.lost_at);
+    int believed = may_misread ? believed_betting_count(first) : count, slot = slot_of(believed);
+    bet_outcome made = flawed && misbets ? draw_bet(slot, FOR(BET, first)) : (bet_outcome){ramp_units[slot], 0};
     Bet bet = {count, made.first, .boxes = 1, .paired_boxes = 1};
     if (plays_all) return bet;
 

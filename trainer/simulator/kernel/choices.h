@@ -11,6 +11,8 @@ TABLE(byte, plays, MOST_LEVELS * CELLS)  // [level][upcard's value][situation], 
 TABLE(byte, reads_count, CELLS)          // [upcard's value][situation]: whether the play differs between counts.
 ARRAY(byte, insures)                     // By level, against an ace.
 
+INPUT(bool, has_misplays)        // Without them, or without index errors, that array need not be given.
+INPUT(bool, has_index_errors)
 ARRAY(double, misplays)          // [nervous][upcard's value][situation][play]: the chance of it or an earlier one.
 ARRAY(double, index_errors)      // [upcard's value][situation][side].
 ARRAY(double, insurance_errors)  // By side.
@@ -68,12 +70,13 @@ INLINE int choose_play(bool flawed, Deal deal, Levels levels, int situation, int
     int play = key_play(levels.here, deal.up, situation);
     if (!flawed) return play;
     int moment = deal.first * DECISIONS + decision, cell = deal.up * SITUATIONS + situation;
-    if (has_index(deal.up, situation)) {
+    if (has_index_errors && has_index(deal.up, situation)) {
         int by_chart = key_play(CHART, deal.up, situation);
         int below = key_play(levels.below, deal.up, situation), above = key_play(levels.above, deal.up, situation);
         if (happens(index_errors[cell * SIDES + side_of_index(by_chart, play, below, above)], FOR(INDEX, moment)))
             play = play != by_chart ? by_chart : below != play ? below : above;
     }
+    if (!has_misplays) return play;
     const double *chances = misplays + (deal.nervous * CELLS + cell) * (SURRENDER + 1);
     if (happens(chances[SURRENDER], FOR(PLAY, moment)))
         for (play = HIT; !happens(chances[play], FOR(PLAY, moment));) play++;

@@ -42,6 +42,22 @@ INLINE Played play_bet(bool flawed, bool is_plain, int first, Bet bet, int *next
     return own;
 }
 
+// With `has_edges`, the cards only decide where the next round begins. Many players are then dealt the same few
+// shoes, so each round is kept for those who come after.
+INLINE Played recall_round(Key key, int number, int first, int boxes) {
+    enum { KEPT = 1 << 15 };
+    static struct Kept {
+        Key round;
+        short end, has_split;
+    } kept[KEPT];
+    Key round = key + 4 * first + boxes;
+    struct Kept *own = &kept[number % KEPT];
+    if (own->round == round) return (Played){own->end, .has_split = own->has_split};
+    Played played = play_perfect_round(first, boxes);
+    if (played.end <= pack_size) own->round = round, own->end = played.end, own->has_split = played.has_split;
+    return played;
+}
+
 // Gives the rounds done by the end of the shoe.
 INLINE int play_shoe(bool flawed, int done) {
     Key key = hash(shuffle_key, shoe_number);
@@ -58,7 +74,9 @@ INLINE int play_shoe(bool flawed, int done) {
             done += rounds;
             break;
         }
-        Played own = play_bet(flawed, is_plain, first, bet, &next);
+        Played own;
+        if (flawed && has_edges) own = recall_round(key, done, first, bet.paired_boxes), next = own.end;
+        else own = play_bet(flawed, is_plain, first, bet, &next);
         if (max(next, own.end) > shoe.laid) {
             if (shoe.laid == pack_size && first) {  // The cards ran out: add the discards and play the round again.
                 lay_discards(key, first);

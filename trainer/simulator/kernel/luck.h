@@ -16,7 +16,10 @@ INLINE uint64_t hash(Key key, int64_t position) {
 // From 0 up to `choices`.
 INLINE int pick(uint64_t bits, int choices) { return (bits & 0xFFFFFFFFFF) * (uint32_t)choices >> 40; }
 
+// A whole number of LUCK_BITS.
+INLINE int64_t whole_luck(Key key, int64_t position) { return hash(key, position) & ((1ULL << LUCK_BITS) - 1); }
+
 // From 0 up to 1.
-INLINE double luck(Key key, int64_t position) { return (int64_t)(hash(key, position) & 0x1FFFFFFFFFFFFF) * 0x1p-53; }
+INLINE double luck(Key key, int64_t position) { return whole_luck(key, position) * (1.0 / (1LL << LUCK_BITS)); }
 
 INLINE bool happens(double chance, Key key, int64_t position) { return chance > 0 && luck(key, position) < chance; }

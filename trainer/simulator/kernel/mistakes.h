@@ -2,35 +2,48 @@
 #pragma once
 #include "counting.h"
 
-// What may happen in each of some cases. An outcome is a pair of numbers.
-typedef struct {
-    double first, second;
-} Outcome;
-#define ODDS(name)                                                                         \
-    ARRAY(int, name##_starts)     /* By case, where its outcomes begin. */                 \
-    ARRAY(double, name##_chances) /* The chance of this outcome or an earlier one. */      \
-    ARRAY(double, name##_outcomes)                                                         \
-    INLINE Outcome draw_##name(int case_, Key key, int position) {                         \
-        int row = name##_starts[case_];                                                    \
-        if (name##_chances[row] < 1)                                                       \
-            for (double drawn = luck(key, position); drawn >= name##_chances[row];) row++; \
-        return (Outcome){name##_outcomes[2 * row], name##_outcomes[2 * row + 1]};          \
+// What may happen in each of some cases. An outcome is a pair of numbers of the given type.
+#define ODDS(name, type)                                                                     \
+    typedef struct {                                                                         \
+        type first, second;                                                                  \
+    } name##_outcome;                                                                        \
+    INPUT(int, name##_width)       /* How many outcomes each case has. */                    \
+    ARRAY(int, name##_starts)      /* By case, where its outcomes begin. */                  \
+    ARRAY(int64_t, name##_chances) /* Of this outcome or an earlier one, in LUCK_BITS. */    \
+    ARRAY(type, name##_outcomes)                                                             \
+    INLINE name##_outcome draw_##name(int case_, Key key, int position) {                    \
+        int row = name##_starts[case_];                                                      \
+        if (name##_width > 1) row += chances_passed(name##_chances + row, name##_width, whole_luck(key, position)); \
+        return (name##_outcome){name##_outcomes[2 * row], name##_outcomes[2 * row + 1]};     \
     }
+
+// The last chance is never passed. To look at a few is quicker than for the processor to guess where to stop.
+INLINE int chances_passed(const int64_t *chances, int width, int64_t drawn) {
+    enum { FEW = 8 };
+    int passed = drawn >= chances[0];
+    if (width > FEW) {
+        while (drawn >= chances[passed]) passed++;
+        return passed;
+    }
+#pragma nounroll
+    for (int outcome = 1; outcome < width - 1; outcome++) passed += drawn >= chances[outcome];
+    return passed;
+}
 
 // The report prices one skill at a time, so most flawed players can be spared most of the work.
 INPUT(bool, miscounts)  // Whether the running count can go wrong.
 INPUT(bool, misjudges)  // Whether the tray or the division can.
 
-ODDS(stretch)              // By 2 for a count below zero, plus 1 after a slip: its cards, and the slip among them.
+ODDS(stretch, int)         // By 2 for a count below zero, plus 1 after a slip: its cards, and the slip among them.
 INPUT(int, half_stretch)   // Half the cards of a usual stretch: the count there stands for the count throughout.
 INPUT(double, slip_share)  // The chance that a shoe begins as if after a slip.
 INPUT(double, log_keeping_rate)  // Of the chance of keeping the count through one card.
-ODDS(deck_error)                 // By the cards unseen.
-ODDS(division)                   // By count.
+ODDS(deck_error, int)            // By the cards unseen.
+ODDS(division, int)              // By count.
 INPUT(int, count_step)           // What one true count comes to in the count that ramps and indices read.
 INPUT(double, aces_missed)
 INPUT(double, aces_added)
-ODDS(upset)  // By AFTER_SPLIT or AFTER_BIG_BET: what is added to the running count, and 1 if it is lost.
+ODDS(upset, int)  // By AFTER_SPLIT or AFTER_BIG_BET: what is added to the running count, and 1 if it is lost.
 
 enum { AFTER_SPLIT, AFTER_BIG_BET };
 // Each place in the shoe has a draw for each purpose.
@@ -68,19 +81,24 @@ static void begin_believing(Key key) {
 }
 
 // Fill in the believed count for the cards laid from `first`, where it is off by `error`.
-static void miscount(int first, int error) {
+APART void miscount(int first, int error) {
+    static int slips[PLACES];  // What each place adds to the error. All are 0 between calls.
     int last = shoe.laid;
     if (!miscounts) return;
     bool slipped = luck(FOR(FIRST_STRETCH, first)) < slip_share;
-    while (first <= last) {
-        bool below_zero = shoe.counts[min(first + half_stretch, last)] < 0;
-        Outcome stretch = draw_stretch(2 * below_zero + slipped, FOR(STRETCH, first));
+    for (int start = first; start <= last;) {
+        bool below_zero = shoe.counts[min(start + half_stretch, last)] < 0;
+        stretch_outcome stretch = draw_stretch(2 * below_zero + slipped, FOR(STRETCH, start));
         int cards = stretch.first, slip = stretch.second;
-        int slips_at = first + pick(hash(FOR(SLIP, first)), cards);
-        for (int place = first, end = min(first + cards, last + 1); place < end; place++)
-            belief.counts[place] = shoe.counts[place] + error + slip * (place > slips_at);
-        first += cards, error += slip, slipped = stretch.second != 0;
+        slips[min(start + pick(hash(FOR(SLIP, start)), cards), last) + 1] = slip;
+        start += cards, slipped = slip != 0;
     }
+#pragma unroll 4
+    for (int place = first; place <= last; place++) {
+        error += slips[place], slips[place] = 0;
+        belief.counts[place] = shoe.counts[place] + error;
+    }
+    slips[last + 1] = 0;
 }
 
 static void miscount_aces(void) {
@@ -94,7 +112,7 @@ static void miscount_aces(void) {
 
 // Disturb the believed count from place `first` on.
 static void upset_count(int cause, int first) {
-    Outcome upset = draw_upset(cause, IN(UPSET, 2 * first + cause));
+    upset_outcome upset = draw_upset(cause, IN(UPSET, 2 * first + cause));
     for (int place = first, slip = upset.first; slip && place <= shoe.laid; place++) belief.counts[place] += slip;
     if (upset.second) belief.lost_at = min(belief.lost_at, first);
 }
@@ -104,6 +122,6 @@ INLINE int believed_count(int place, int running, int unseen, int weight, int ac
     if (!misjudges) return deciding_count(running, unseen, weight, aces);
     int misjudged = draw_deck_error(max(unseen, 0), FOR(DECKS, place)).first;
     int count = deciding_count(running, unseen + misjudged, weight, aces);
-    Outcome division = draw_division(slot_of(count), FOR(DIVISION, place));
+    division_outcome division = draw_division(slot_of(count), FOR(DIVISION, place));
     return division.first * count + division.second;
 }

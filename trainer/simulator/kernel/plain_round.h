@@ -19,8 +19,12 @@ INLINE int play_by_chart(Deal deal, int seat, int *held, int *place) {
 
 INLINE int play_own_hand(bool flawed, Deal deal, int situation, int *held, int *place, bool *is_perfect) {
     for (int decision = 0;; situation = situations[*held], decision++) {
-        int play = choose_at(flawed, deal, (Hidden){0}, *place, situation, decision);
-        if (flawed) *is_perfect &= play == choose_at(false, deal, (Hidden){0}, *place, situation, decision);
+        int play = choose_at(false, deal, (Hidden){0}, *place, situation, decision);
+        if (flawed && (has_misplays || has_index(deal.up, situation))) {
+            int right = play;
+            play = choose_at(true, deal, (Hidden){0}, *place, situation, decision);
+            *is_perfect &= play == right;
+        }
         if (!draw_for(play, held, place)) return play;
     }
 }
