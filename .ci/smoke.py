@@ -5,7 +5,7 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
-from trainer.app.starts import PlayLesson
+from trainer.app.play.starts import PlayLesson
 from trainer.tui.app import CutcardApp
 from trainer.web.lan import qr_code
 from trainer.web.server import listening

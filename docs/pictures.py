@@ -11,7 +11,7 @@ from html import escape
 from pathlib import Path
 
 from tests.driving import see
-from trainer.app.starts import PlayLesson
+from trainer.app.play.starts import PlayLesson
 from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 

@@ -8,7 +8,7 @@ from textual import events
 from tests.driving import running, settle
 from tests.history.recording import record
 from tests.scripted_player import sit
-from trainer.app.starts import PlayLesson
+from trainer.app.play.starts import PlayLesson
 from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp
 

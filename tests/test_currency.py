@@ -3,8 +3,8 @@ import pytest
 from tests.driving import cutcard, refusal
 from tests.kinds.table.players import Player, sit
 from tests.scripted_player import play
-from trainer.app.settings import preview_settings
-from trainer.app.signs import table_sign
+from trainer.app.play.signs import table_sign
+from trainer.app.settings.editing import preview_settings
 from trainer.display.look import Look
 from trainer.display.table import draw_table
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue

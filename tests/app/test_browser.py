@@ -18,7 +18,7 @@ trainer.background.HAS_THREADS, threading.Thread.start = False, refuse
 import trainer.bankroll.scenario
 from trainer.app.calls import Caller
 from trainer.app.page import Message, make_call
-from trainer.app.room import Room
+from trainer.app.play.room import Room
 
 trainer.bankroll.scenario.USUAL_ROUNDS = 200_000
 room = Room()

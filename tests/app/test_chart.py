@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.app.chart import chart, chart_cell
+from trainer.app.lookups.chart import chart, chart_cell
 from trainer.settings.saving import change_settings
 
 

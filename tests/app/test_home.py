@@ -4,8 +4,8 @@ import pytest
 
 from tests.history.recording import sit
 from trainer.app import InputError
-from trainer.app.home import home as read_home
-from trainer.app.plan import plan, save_plan, saved_plan
+from trainer.app.course.home import home as read_home
+from trainer.app.course.plan import plan, save_plan, saved_plan
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.settings.saving import change_settings, load_settings
 

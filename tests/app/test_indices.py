@@ -1,7 +1,13 @@
 import pytest
 
 from trainer.app import InputError
-from trainer.app.indices import choose_index_set, choose_top, index_checklist, toggle_play, toggle_splitting_tens
+from trainer.app.lookups.indices import (
+    choose_index_set,
+    choose_top,
+    index_checklist,
+    toggle_play,
+    toggle_splitting_tens,
+)
 from trainer.settings.saved_games import save_game
 from trainer.settings.saving import change_settings, load_settings
 

@@ -1,9 +1,10 @@
 import pytest
 
-from trainer.app.forms import FieldError
-from trainer.app.ledger import TypedVisit, add_visit, check_visit, ledger_document, view_ledger
+from trainer.app.ledger.changing import TypedVisit, add_visit, check_visit
+from trainer.app.ledger.importing import preview_visits, store_visits
+from trainer.app.ledger.viewing import ledger_document, view_ledger
+from trainer.app.settings.forms import FieldError
 from trainer.app.sheets.questions import SheetAnswer, Upload
-from trainer.app.sheets.visits import preview_visits, store_visits
 from trainer.settings.saved_games import save_game
 from trainer.settings.saving import change_settings, load_settings
 
@@ -38,7 +39,7 @@ def test_a_doubt_comes_as_a_question_whose_answer_settles_it():
     preview = preview_visits(sheet, {}, [each for each in stopped.question.options if each.label == "lost"])
     assert view_ledger() is None
     assert store_visits(preview).outcome[0] == "Added 1 visit; 0 already here."
-    assert view_ledger().totals.startswith("1 visit, 2 hours: +$370")
+    assert view_ledger().findings[0].text.startswith("1 visit, 2 hours: +$370")
 
 
 def test_an_answer_that_makes_no_sense_still_shows_the_columns():

@@ -5,12 +5,12 @@ import pytest
 from tests.driving import cutcard_json
 from tests.web.lessons import SEED, SHORT, as_sent, rehearse, shelve, stored_sessions
 from trainer.app import InputError
-from trainer.app.answers import Given
-from trainer.app.cues import Ask, Deal, Mode
-from trainer.app.live import LiveSession
-from trainer.app.replay import open_replay
-from trainer.app.starts import PlayCell, PlayLesson, PlayToday
-from trainer.app.summary import stored_summary
+from trainer.app.play.answers import Given
+from trainer.app.play.cues import Ask, Deal, Mode
+from trainer.app.play.live import LiveSession
+from trainer.app.play.replay import open_replay
+from trainer.app.play.starts import PlayCell, PlayLesson, PlayToday
+from trainer.app.play.summary import stored_summary
 from trainer.practice.catalogue.reading import lesson_classes
 
 

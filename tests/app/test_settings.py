@@ -2,10 +2,11 @@
 
 import pytest
 
-from trainer.app import InputError, StorageError, games
-from trainer.app.forms import FieldError, edited_choices, form_fields
-from trainer.app.settings import preview_settings, save_form, settings_form
-from trainer.app.setup import save_setup, setup_step
+from trainer.app import InputError, StorageError
+from trainer.app.settings import games
+from trainer.app.settings.editing import preview_settings, save_form, settings_form
+from trainer.app.settings.forms import FieldError, edited_choices, form_fields
+from trainer.app.settings.setup import save_setup, setup_step
 from trainer.app.user import current_settings, hold_settings, save_settings, settings_for
 from trainer.settings.assumptions import assumed, describe_assumed, unknown_rules
 from trainer.settings.saved_games import change_game, save_game, with_game

@@ -5,7 +5,7 @@ import time
 import warnings
 
 from tests.front_end import FrontEnd
-from trainer.app.answers import read_answer
+from trainer.app.play.answers import read_answer
 from trainer.bankroll.scenario import Scenario
 from trainer.coach.today import plan_today
 from trainer.history.database import open_history

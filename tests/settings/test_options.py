@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from tests.driving import cutcard, cutcard_json, refusal
-from trainer.app.forms import FieldError, edited_choices, read_form
-from trainer.app.settings import preview_settings, save_form, settings_form
+from trainer.app.settings.editing import preview_settings, save_form, settings_form
+from trainer.app.settings.forms import FieldError, edited_choices, read_form
 from trainer.app.simulation.forms import read_ramp
 from trainer.app.simulation.running import SimRequest
 from trainer.app.user import settings_for
@@ -28,7 +28,7 @@ line = '    tip: Whole | None = Option("Tip", "What you leave the dealer.", blan
 source = spec.loader.get_source(spec.name).replace("    back_count: ", line + "    back_count: ")
 exec(source, vars(sys.modules.setdefault(spec.name, importlib.util.module_from_spec(spec))))
 
-from trainer.app.settings import preview_settings, settings_form
+from trainer.app.settings.editing import preview_settings, settings_form
 from trainer.app.user import settings_for
 from trainer.cli.games import games, save
 from trainer.practice.catalogue.authoring import lesson_schema

@@ -19,7 +19,7 @@ NAMES = [f"Game {number}" for number in range(12)]
 
 def test_programs_that_save_twelve_games_at_once_keep_all_twelve():
     code = (
-        "import sys; from trainer.app.games import save_game_as; print(flush=True); input()\n"
+        "import sys; from trainer.app.settings.games import save_game_as; print(flush=True); input()\n"
         "for name in sys.argv[1:]: save_game_as(name, {})"
     )
     how = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.driving import cutcard
-from trainer.app.game_changes import game_changes
+from trainer.app.settings.game_changes import game_changes
 from trainer.blackjack.engine.rules import RULE_GROUPS
 from trainer.settings.saved_games import SAVED_KEYS
 from trainer.settings.saving import change_settings

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from tests.driving import cutcard, cutcard_json
-from trainer.app.worth import game_worth
+from trainer.app.settings.worth import game_worth
 from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
 from trainer.settings.assumptions import assumed, unknown_rules

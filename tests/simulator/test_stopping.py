@@ -22,7 +22,7 @@ def test_a_stopped_run_is_the_start_of_the_whole_one(threads):
         rounds=ROUNDS,
         seed=1,
         threads=threads,
-        is_enough=lambda chunks: len(chunks) >= 100,
+        is_enough=lambda chunks: len(chunks) >= 110,
         progress=shares.append,
     )
     assert stopped.chunks == simulate(game_of(), rounds=ROUNDS, seed=1).chunks[:120]

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from trainer.app.answers import read_answer
+from trainer.app.play.answers import read_answer
 from trainer.game.systems import find_system
 from trainer.practice.kinds.card_values import net_choices
 from trainer.practice.lessons.cues import Ask, Form

@@ -8,10 +8,10 @@ import pytest
 from textual import events
 
 from tests.driving import cutcard_json, running, screen_text, see, settle
-from trainer.app.answers import Given
-from trainer.app.cues import Ask
-from trainer.app.live import LiveSession
-from trainer.app.starts import PlayLesson
+from trainer.app.play.answers import Given
+from trainer.app.play.cues import Ask
+from trainer.app.play.live import LiveSession
+from trainer.app.play.starts import PlayLesson
 from trainer.app.user import hold_settings
 from trainer.display.look import Look
 from trainer.display.scenes import draw_scene

@@ -1,7 +1,7 @@
 """Another program changes the settings while a screen is open."""
 
 from tests.driving import running, see
-from trainer.app.starts import PlayLesson
+from trainer.app.play.starts import PlayLesson
 from trainer.app.user import current_settings
 from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp

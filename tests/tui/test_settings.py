@@ -3,7 +3,7 @@
 import pytest
 
 from tests.driving import running, see
-from trainer.app.worth import Worth
+from trainer.app.settings.worth import Worth
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
@@ -12,7 +12,9 @@ from trainer.tui.app import CutcardApp
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
     monkeypatch.setattr("trainer.tui.screens.welcome.READING_SECONDS", 0)
-    monkeypatch.setattr("trainer.app.worth.game_worth", lambda settings, _: Worth(settings.describe(), None, []))
+    monkeypatch.setattr(
+        "trainer.app.settings.worth.game_worth", lambda settings, _: Worth(settings.describe(), None, [])
+    )
 
 
 def started(opening=None):

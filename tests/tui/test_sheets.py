@@ -3,7 +3,7 @@
 from textual import events
 
 from tests.driving import running, screen_text, see
-from trainer.app.ledger import view_ledger
+from trainer.app.ledger.viewing import view_ledger
 from trainer.settings.saved_games import game_in_use, save_game
 from trainer.settings.saving import change_settings, load_settings
 from trainer.tui.app import CutcardApp

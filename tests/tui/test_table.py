@@ -7,8 +7,8 @@ import pytest
 
 from tests.driving import cutcard_json, running, screen_text, see
 from tests.kinds.table.players import Player, sit
-from trainer.app.signs import table_sign
-from trainer.app.starts import PlayLesson
+from trainer.app.play.signs import table_sign
+from trainer.app.play.starts import PlayLesson
 from trainer.display.look import Look
 from trainer.display.table import draw_table
 from trainer.history.database import open_history

@@ -3,7 +3,7 @@ import threading
 import time
 
 from tests.driving import running, see
-from trainer.app.starts import PlayLesson
+from trainer.app.play.starts import PlayLesson
 from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
 from trainer.settings.saving import change_settings
 from trainer.tui.app import CutcardApp

@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 
 from tests.web.browser import SIZES, Visitor, chromium, find_chromium, new_device, visiting
-from trainer.app.room import Room
+from trainer.app.play.room import Room
 from trainer.settings.saving import change_settings
 from trainer.web.server import listening
 

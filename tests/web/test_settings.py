@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from tests.driving import cutcard
 from tests.web.browser import check_fit
-from trainer.app.settings import settings_form
-from trainer.app.worth import Worth
+from trainer.app.settings.editing import settings_form
+from trainer.app.settings.worth import Worth
 from trainer.settings.assumptions import assumed
 from trainer.settings.saving import change_settings, load_settings
 
@@ -19,7 +19,9 @@ async def answer(visitor, words, label):
 
 
 async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, monkeypatch):
-    monkeypatch.setattr("trainer.app.worth.game_worth", lambda settings, _: Worth(settings.describe(), None, []))
+    monkeypatch.setattr(
+        "trainer.app.settings.worth.game_worth", lambda settings, _: Worth(settings.describe(), None, [])
+    )
     change_settings(welcomed=False)
     async with visit("upright") as visitor:
         await visitor.open()

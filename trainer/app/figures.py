@@ -1,12 +1,14 @@
-"""How simulated figures are spelt, and the game that they are for."""
+"""How bets and simulated figures are spelt, and the game that they are for."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.simulation.results import Estimate
 from trainer.blackjack.simulation.risk import SAFE_RISK
-from trainer.text.spellings import format_money
+from trainer.game.game import Game
+from trainer.text.spellings import format_count, format_money
 
 
 class SimulatedGame(NamedTuple):
@@ -59,3 +61,18 @@ def format_risk(risk: float) -> str:
 
 def describe_overbetting(needed: str) -> str:
     return f"These bets are too big for your bankroll. For a {SAFE_RISK:.0%} risk they need {needed}."
+
+
+def ramp_rows(game: Game) -> list[tuple[str, str, str]]:
+    """Each step's counts, its units, and the money that is bet within the table's limits."""
+    starts = [count for count, _ in game.ramp.steps]
+    spans = [
+        format_count(low) + (f" to {format_count(high - 1)}" if high - low > 1 else "")
+        for low, high in pairwise(starts)
+    ]
+    spans.append(f"{format_count(starts[-1])} or more")
+    spans[0] = f"{format_count(starts[1] - 1)} or less" if len(starts) > 1 else "any"
+    return [
+        (span, game.ramp.spell(count), str(game.wager_at(count)) if units else "sit out")
+        for span, (count, units) in zip(spans, game.ramp.steps, strict=True)
+    ]

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from trainer import app
 from trainer.app.calls import CALLS, Access, Call, Caller
 from trainer.app.documents import Document, as_document
-from trainer.app.room import Room
+from trainer.app.play.room import Room
 from trainer.errors import InputError, quoted
 
 _STRICT = ConfigDict(strict=True, allow_inf_nan=False, extra="forbid")

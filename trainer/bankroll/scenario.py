@@ -1,7 +1,7 @@
 """A game to simulate, with the bankroll and the pace that turn its units into money."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -19,7 +19,7 @@ from trainer.blackjack.simulation.seating import Table
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.progress import Progress, part_of
-from trainer.settings.assumptions import assumed, describe_assumed, unknown_rules
+from trainer.settings.assumptions import assumed, assumed_phrases, say_assumed, unknown_rules
 from trainer.settings.model import Settings, pace_at
 from trainer.simulator.keeping import kept_simulation, recall_simulation
 from trainer.simulator.running import IsEnough, check_run, simulate
@@ -55,9 +55,9 @@ class Scenario:
     wong_minutes: Fraction = Fraction(USUAL_WONG_MINUTES)
     shuffling_machine: bool = False
     auto_pace: bool = False  # Whether `rounds_per_hour` is the usual one for the seats, and not the user's own.
-    # The settings that the figures depend on and that the user never gave, and a line that gives their values.
+    # The settings that the figures depend on and that the user never gave, and each one's value in words.
     assumed: tuple[str, ...] = field(default=(), compare=False)
-    assumed_line: str = field(default="", compare=False)
+    assumed_words: Mapping[str, str] = field(default_factory=dict, compare=False)
     is_payout_assumed: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -80,11 +80,16 @@ class Scenario:
             wong_minutes=settings.wong_minutes,
             shuffling_machine=settings.shuffling_machine,
             assumed=tuple(guesses),
-            assumed_line=describe_assumed(settings, set(guesses) - {"bankroll"}),
+            assumed_words=dict(zip(guesses, assumed_phrases(settings), strict=True)),
             is_payout_assumed="natural_pays" in unknown_rules(settings),
             auto_pace=settings.rounds_per_hour is None,
             **run,
         )
+
+    @property
+    def assumed_line(self) -> str:
+        """With no bankroll no figure uses one, so that is left out."""
+        return say_assumed([self.assumed_words[key] for key in self.assumed if key != "bankroll"])
 
     @property
     def table(self) -> Table:
@@ -197,6 +202,8 @@ class Scenario:
             progress=progress,
         )
         scenario = replace(self, game=found.game, limits=True)
+        # The guess is then only of the table's smallest bet, since the unit is the suggestion's own.
+        scenario = replace(scenario, assumed_words={**self.assumed_words, "bet": f"limits of {self.game.limits}"})
         if self.auto_pace:
             scenario = replace(scenario, rounds_per_hour=pace_at(scenario.seats_taken, Settings.model_construct()))
         outcome = Outcome(scenario, found.simulation, terms, found.affordable)

@@ -6,8 +6,8 @@ from typing import Any
 import click
 from rich.text import Text
 
-from trainer.app.cues import Card, Play
 from trainer.app.lookups.cards import Worked, count_cards, parse_bets, replay_round, value_plays
+from trainer.app.play.cues import Card, Play
 from trainer.app.spelling import parse_number
 from trainer.cli.options import WHOLE, Spelt, chosen, command, game_options, json_option
 from trainer.cli.output import console, look, progress_bar, show, show_json, warn

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.app import FileError, InputError
-from trainer.app.checking import Checked, check_file
+from trainer.app.files.checking import Checked, check_file
 from trainer.app.sheets.naming import open_sheet
 from trainer.app.sheets.previews import preview_chart
 from trainer.app.sheets.using import check_adoptable, drill_differences, use_sheet

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.app import InputError
-from trainer.app.data import back_up, list_profiles, merge_backup, restore_backup, team_results
+from trainer.app.files.data import back_up, list_profiles, merge_backup, restore_backup, team_results
 from trainer.app.scores.sessions import before_deleting, delete_session
 from trainer.cli.options import PATH, WHOLE, command, completing, json_option
 from trainer.cli.output import show_output, warn

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from trainer.app.games import check_game_name, delete_saved_game, games_listing, save_game_as, use_saved_game
-from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Output
-from trainer.app.settings import change_setting, list_settings, may_be_sheet, setting_named, show_setting
+from trainer.app.settings.editing import change_setting, list_settings, may_be_sheet, setting_named, show_setting
+from trainer.app.settings.games import check_game_name, delete_saved_game, games_listing, save_game_as, use_saved_game
+from trainer.app.settings.options import SAVED_KEYS
 from trainer.cli.options import chosen, game_options, given_answers, json_option, sheet_flags
 from trainer.cli.output import progress_bar, show_json, show_output, show_parts, warn
 from trainer.cli.sheets import read_setting

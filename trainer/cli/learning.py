@@ -2,9 +2,9 @@
 
 import click
 
-from trainer.app.glossary import define
-from trainer.app.lessons import kind_names, list_lessons, schema_text, spell_kind, write_starter_lesson
-from trainer.app.plan import plan_with_document, save_plan
+from trainer.app.course.lessons import kind_names, list_lessons, schema_text, spell_kind, write_starter_lesson
+from trainer.app.course.plan import plan_with_document, save_plan
+from trainer.app.lookups.glossary import define
 from trainer.app.spelling import parse_coming_day
 from trainer.cli.options import Spelt, command, json_option
 from trainer.cli.output import look, show, show_json, show_output

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from trainer.app import ledger as app
-from trainer.app.forms import FieldError
+from trainer.app.ledger import changing, viewing
+from trainer.app.ledger.importing import FLAG_VALUES, import_document, open_visits, preview_visits, store_visits
 from trainer.app.output import Table
+from trainer.app.settings.forms import FieldError
 from trainer.app.sheets.questions import COLUMN_HEADINGS
-from trainer.app.sheets.visits import FLAG_VALUES, import_document, open_visits, preview_visits, store_visits
 from trainer.cli.options import (
     PATH,
     WHOLE,
@@ -47,15 +47,18 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
         return
     check_one_format(as_csv, as_json)
     if as_csv:
-        app.write_ledger_csv(sys.stdout)
+        viewing.write_ledger_csv(sys.stdout)
     elif as_json:
-        show_json(app.ledger_document())
-    elif view := app.view_ledger():
-        show_parts(*filter(None, [view.earlier]), Table(app.VISIT_HEADINGS, [each.cells for each in view.visits]), "")
+        show_json(viewing.ledger_document())
+    elif view := viewing.view_ledger():
+        show_parts(
+            *filter(None, [view.earlier]), Table(viewing.VISIT_HEADINGS, [each.cells for each in view.visits]), ""
+        )
         plot = draw_plot(view.plot, min(console().width, 100), _PLOT_HEIGHT, look())
-        show(plot.text(), "", view.totals, view.judgement)
+        show(plot.text(), "")
+        show_parts(*view.findings)
     else:
-        show(f"{app.NO_VISITS} Add one with `cutcard ledger add`, or a spreadsheet with `cutcard ledger import`.")
+        show(f"{viewing.NO_VISITS} Add one with `cutcard ledger add`, or a spreadsheet with `cutcard ledger import`.")
 
 
 @ledger.command()
@@ -68,8 +71,8 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
 def add(game: str | None, **typed: str) -> None:
     """Add one visit."""
     try:
-        with progress_bar(app.VALUING) as progress:
-            news = app.add_visit(app.TypedVisit(**typed), chosen({"game": game}), progress)
+        with progress_bar(changing.VALUING) as progress:
+            news = changing.add_visit(changing.TypedVisit(**typed), chosen({"game": game}), progress)
     except FieldError as error:
         raise click.BadParameter(str(error), param_hint=f"'--{error.key}'") from None
     show(news.full)
@@ -96,7 +99,7 @@ def import_(file: Path, dry_run: bool, game: str | None, as_json: bool) -> None:
     """
     read, answers = partial(preview_visits, open_visits(file), chosen({"game": game}), dry_run=dry_run), given_answers()
     while True:
-        preview = settled(read, answers, app.VALUING)
+        preview = settled(read, answers, changing.VALUING)
         is_asked = can_ask() and not dry_run and not preview.changes_nothing
         if is_asked or not as_json:
             columns = Table(COLUMN_HEADINGS, [each.cells for each in preview.columns])
@@ -118,11 +121,11 @@ def import_(file: Path, dry_run: bool, game: str | None, as_json: bool) -> None:
 @ledger.command()
 def undo() -> None:
     """Take back the last import, addition or deletion."""
-    show(app.undo_change())
+    show(changing.undo_change())
 
 
 @ledger.command()
 @click.argument("visit_id", metavar="ID", type=WHOLE)
 def delete(visit_id: int) -> None:
     """Delete one visit."""
-    show(f"{app.delete_visit(visit_id).full} `cutcard ledger undo` takes that back.")
+    show(f"{changing.delete_visit(visit_id).full} `cutcard ledger undo` takes that back.")

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from trainer.app import InputError
-from trainer.app.options import SHEET_KEYS, complete_name, flags_for
+from trainer.app.settings.options import SHEET_KEYS, complete_name, flags_for
 from trainer.app.sheets.questions import SheetAnswer
 from trainer.app.spelling import parse_whole
 from trainer.app.user import Choices

@@ -18,7 +18,7 @@ _lesson_argument = click.argument("lesson", shell_complete=completing("lessons")
 @json_option
 def today(minutes: str | None, plan: bool, seed: int | None, as_json: bool) -> None:
     """Practise what is due, your weak spots and the next lesson."""
-    from trainer.app.planning import preview_today, today_to_play
+    from trainer.app.play.planning import preview_today, today_to_play
     from trainer.cli.output import console, look, show, show_json
     from trainer.display.explanations import draw_page
 
@@ -39,7 +39,7 @@ def today(minutes: str | None, plan: bool, seed: int | None, as_json: bool) -> N
 @click.option("--learn", is_flag=True, help="Learn it: no clock, aids in view, and I for a hint. It is never a pass.")
 def drill(lesson: str, seed: int | None, learn: bool) -> None:
     """Run a lesson, given by its id or its path."""
-    from trainer.app.planning import lesson_to_drill
+    from trainer.app.play.planning import lesson_to_drill
 
     start = lesson_to_drill(lesson, seed, learn=learn)
     run_app(lambda app: app.start(start))
@@ -56,7 +56,7 @@ def worksheet(lesson: str, seed: int | None, audio: Path | None, force: bool, as
 
     They are the questions that `drill` asks with the same seed. A spoken drill lasts an hour at most.
     """
-    from trainer.app.worksheets import make_worksheet, record_worksheet
+    from trainer.app.course.worksheets import make_worksheet, record_worksheet
     from trainer.cli.output import console, look, progress_bar, show, show_json, warn
     from trainer.display.worksheets import draw_worksheet
 

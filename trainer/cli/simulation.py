@@ -9,8 +9,8 @@ import click
 from rich.text import Text
 
 from trainer.app import InputError
-from trainer.app.options import FIGURE_KEYS
 from trainer.app.saving import check_page_path, save_file
+from trainer.app.settings.options import FIGURE_KEYS
 from trainer.app.simulation import adopting
 from trainer.app.simulation.comparing import Requests, compare, saved_names
 from trainer.app.simulation.documents import sim_document

@@ -8,10 +8,10 @@ from rich.columns import Columns
 from rich.text import Text
 
 from trainer.app import InputError
-from trainer.app.chart import chart_with_differences, spell_rules
-from trainer.app.indices import export_indices, list_indices
+from trainer.app.lookups.chart import chart_with_differences, spell_rules
 from trainer.app.lookups.figures import edge_and_effects, list_systems
-from trainer.app.printing.strategy import cards_page, chart_page
+from trainer.app.lookups.indices import export_indices, list_indices
+from trainer.app.lookups.printed import cards_page, chart_page
 from trainer.app.saving import check_page_path, save_file
 from trainer.cli.options import PATH, Spelt, chosen, command, force_option, game_options, json_option, sheet_flags
 from trainer.cli.output import console, look, progress_bar, show, show_json, show_output, show_parts, warn

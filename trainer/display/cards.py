@@ -16,7 +16,7 @@ from trainer.display.look import BACK, FACE, ON_FELT_GOLD, ON_FELT_MUTED, Look, 
 from trainer.display.pictures import Picture, beside
 
 if TYPE_CHECKING:  # The home screen does not wait for the cues to load.
-    from trainer.app.cues import Card, Tray
+    from trainer.app.play.cues import Card, Tray
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _TRAY_WIDTH, _PIPS_WIDTH = 18, 6

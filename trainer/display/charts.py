@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from rich.style import Style
 from rich.text import Text
 
-from trainer.app.chart import SECTIONS, UPCARD_NAMES, ChartLine
-from trainer.app.cues import ChartRow
+from trainer.app.lookups.chart import SECTIONS, UPCARD_NAMES, ChartLine
+from trainer.app.play.cues import ChartRow
 from trainer.display.look import BLACK, PLAY_COLOURS, Look
 from trainer.display.pictures import Picture
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from trainer.app import cues
+from trainer.app.play import cues
 from trainer.app.spelling import format_count, format_money
 from trainer.display import teaching
 from trainer.display.charts import draw_chart_row

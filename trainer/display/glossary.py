@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from trainer.app.glossary import Definition
+from trainer.app.lookups.glossary import Definition
 
 
 def draw_definitions(definitions: Iterable[Definition]) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from trainer.app.chart import SECTIONS
+from trainer.app.lookups.chart import SECTIONS
 from trainer.app.output import Part
 from trainer.app.sheets.previews import OwnChart
 from trainer.display.charts import draw_code, draw_sections

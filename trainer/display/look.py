@@ -11,7 +11,7 @@ from trainer.app.spelling import SUIT_SYMBOLS, describe_rank
 from trainer.app.user import appearance
 
 if TYPE_CHECKING:  # The home screen does not wait for the cues to load.
-    from trainer.app.cues import Card
+    from trainer.app.play.cues import Card
 
 FELT = "#14503c"
 ON_FELT, ON_FELT_MUTED, ON_FELT_GOLD = "#f4f1e6", "#a9cdbd", "#f2cc60"

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from trainer.app.plan import Schedule
+from trainer.app.course.plan import Schedule
 from trainer.display.look import Look
 
 

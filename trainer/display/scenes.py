@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from trainer.app.cues import Card, Flash, Group, Scene
+from trainer.app.play.cues import Card, Flash, Group, Scene
 from trainer.display.cards import Size, draw_card, draw_hole_card, draw_tray
 from trainer.display.lettering import can_letter, large
 from trainer.display.look import ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look

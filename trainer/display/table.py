@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from trainer.app.cues import DEALER, Felt, FeltHand, Opening, Tray
-from trainer.app.signs import Sign
+from trainer.app.play.cues import DEALER, Felt, FeltHand, Opening, Tray
+from trainer.app.play.signs import Sign
 from trainer.app.spelling import currency_in_use
 from trainer.display.cards import draw_tray
 from trainer.display.look import BACK, FACE, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look

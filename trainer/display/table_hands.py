@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from rich.text import Text
 
-from trainer.app.cues import Box, Card, FeltHand
+from trainer.app.play.cues import Box, Card, FeltHand
 from trainer.app.spelling import format_money
 from trainer.display.cards import Size, draw_card
 from trainer.display.look import BACK, BLACK, FACE, FELT, ON_FELT, ON_FELT_GOLD, ON_FELT_MUTED, Look

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from trainer.app.cues import Bars, ChartRules, ExampleHands, Rows, Switches, TagGroups, Tray
+from trainer.app.play.cues import Bars, ChartRules, ExampleHands, Rows, Switches, TagGroups, Tray
 from trainer.display.cards import Size, draw_cards, draw_tray
 from trainer.display.charts import code_style
 from trainer.display.look import FELT, ON_FELT, ON_FELT_GOLD, Look

@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from trainer.app.cues import Flash, Scene
-from trainer.app.worksheets import Worksheet
+from trainer.app.course.worksheets import Worksheet
+from trainer.app.play.cues import Flash, Scene
 from trainer.display.cards import draw_tray
 from trainer.display.look import Look
 

@@ -1,6 +1,6 @@
 """What the figures depend on that the user never gave, and how a screen says so."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from trainer.blackjack.engine.rules import Rules
 from trainer.options import OFF, OPTIONS
@@ -57,7 +57,10 @@ def _rules_phrase(rules: Rules, unknown: tuple[str, ...]) -> str:
 
 def describe_assumed(settings: Settings, keys: Iterable[str] | None = None) -> str:
     """One short line, such as "Assumed: 50% dealt, 4 seats, no bankroll.", or "" if the user gave everything."""
-    phrases = assumed_phrases(settings, keys)
+    return say_assumed(assumed_phrases(settings, keys))
+
+
+def say_assumed(phrases: Sequence[str]) -> str:
     return f"Assumed: {', '.join(phrases)}." if phrases else ""
 
 

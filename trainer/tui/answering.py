@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from trainer.app import InputError
-from trainer.app.answers import LONGEST_ANSWER, TOO_LONG, Given, answer_keys, only_choice, read_answer
-from trainer.app.cues import Ask, Form, Topic
+from trainer.app.play.answers import LONGEST_ANSWER, TOO_LONG, Given, answer_keys, only_choice, read_answer
+from trainer.app.play.cues import Ask, Form, Topic
 from trainer.app.spelling import format_money
 from trainer.tui.timing import BACKSPACE, ENTER
 

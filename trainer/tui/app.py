@@ -12,7 +12,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from trainer.app import CutcardWarning
-from trainer.app.starts import Start
+from trainer.app.play.starts import Start
 from trainer.tui.ending import resume_only_after_suspend
 from trainer.tui.screens.base import BaseScreen, Dialog
 from trainer.tui.shell import Shell
@@ -76,7 +76,7 @@ class CutcardApp(Shell):
         if isinstance(where, str):
             screen: Screen[Any] = resolve_name(f"trainer.tui.screens.{_SCREENS[where]}")()
             return screen
-        from trainer.app.live import LiveSession
+        from trainer.app.play.live import LiveSession
         from trainer.tui.screens.session import SessionScreen
 
         return SessionScreen(LiveSession(where))

@@ -12,8 +12,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from trainer.app import CutcardError
+from trainer.app.play.starts import PlayToday, Start
 from trainer.app.program import open_screens
-from trainer.app.starts import PlayToday, Start
 from trainer.app.user import appearance, notice_edits
 from trainer.display.look import Look
 from trainer.tui.themes import THEMES

@@ -13,7 +13,7 @@ from trainer.app import AbandonedError, CutcardError
 from trainer.app.calls import Caller
 from trainer.app.documents import Document
 from trainer.app.page import Message, is_play, make_call
-from trainer.app.room import ElsewhereError, Room, StillOpenError
+from trainer.app.play.room import ElsewhereError, Room, StillOpenError
 from trainer.app.spelling import money_sign
 from trainer.web.guards import LONGEST_MESSAGE, MOST_CALLS_WAITING, MOST_SOCKETS, Allowance
 

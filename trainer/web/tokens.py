@@ -5,7 +5,7 @@ import html
 import secrets
 from contextlib import AbstractContextManager
 
-from trainer.app.private_files import page_key, private_page
+from trainer.app.files.private_files import page_key, private_page
 
 _TOKEN_LENGTH = 32  # Hexadecimal digits.
 _FORWARDING_PAGE = """<!DOCTYPE html>

@@ -1,1 +1,1 @@
-"""Questions about the game that have an exact answer, and need no history."""
+"""Looking things up: the chart, the indices, exact values and the glossary. None needs the history."""

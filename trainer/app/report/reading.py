@@ -5,15 +5,15 @@ from datetime import date
 from typing import Any
 
 from trainer.app.calls import Access, Caller, page_call
-from trainer.app.live import Update
+from trainer.app.play.live import Update
+from trainer.app.play.room import Room
+from trainer.app.play.starts import PlayPrepared
 from trainer.app.printing import fill_page
 from trainer.app.report.record import LEAK_HEADINGS, STANDARD_HEADINGS, ReadinessReport
-from trainer.app.room import Room
 from trainer.app.saving import TextFile
 from trainer.app.simulation.documents import game_document
 from trainer.app.simulation.running import SimRequest, scenario_of
 from trainer.app.simulation.trips import TripOutlook
-from trainer.app.starts import PlayPrepared
 from trainer.bankroll.trips import Trip, TripTerms
 from trainer.errors import InputError
 from trainer.game.index_choice import IndexChoice

@@ -8,9 +8,9 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.app.calls import page_call
+from trainer.app.play.starts import PlayCell
 from trainer.app.scores.filtering import Wanted, read_filter
 from trainer.app.scores.wording import likely, seconds
-from trainer.app.starts import PlayCell
 from trainer.app.user import current_settings
 from trainer.blackjack.strategy.chart import CODES, Cell
 from trainer.coach.schedule import memory

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from trainer.app.figures import cents
+from trainer.app.figures import cents, ramp_rows
 from trainer.app.output import Part, Table, Tone, Words, verdict
-from trainer.app.printing.strategy import ramp_rows
 from trainer.app.sheets.accounts import columns_of, describe_account, read_sheet
 from trainer.app.sheets.questions import SheetAnswers, SheetColumn, Stopped, Upload
 from trainer.app.user import Choices, game_settings, settings_for

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from trainer.app.game_changes import GameChanges
-from trainer.app.games import change_saved_game
+from trainer.app.play.starts import PlayPrepared, Start
+from trainer.app.settings.game_changes import GameChanges
+from trainer.app.settings.games import change_saved_game
 from trainer.app.sheets.previews import OwnRamp, SheetPreview
-from trainer.app.starts import PlayPrepared, Start
 from trainer.app.user import Choices, game_settings, settings_for
 from trainer.blackjack.strategy.indices import IndexSet
 from trainer.blackjack.strategy.overrides import format_overrides

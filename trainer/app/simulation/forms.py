@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from trainer.app.forms import FieldError, TypedField, read_field
-from trainer.app.options import FIGURE_KEYS
+from trainer.app.settings.forms import FieldError, TypedField, read_field
+from trainer.app.settings.options import FIGURE_KEYS
 from trainer.app.simulation.running import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import RampTerms

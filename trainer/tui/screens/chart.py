@@ -9,9 +9,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from trainer.app.chart import StrategyChart, chart, chart_cell, describe_rules, spell_rules
-from trainer.app.games import name_in_use
-from trainer.app.printing.strategy import chart_page
+from trainer.app.lookups.chart import StrategyChart, chart, chart_cell, describe_rules, spell_rules
+from trainer.app.lookups.printed import chart_page
+from trainer.app.settings.games import name_in_use
 from trainer.app.spelling import format_money
 from trainer.display.charts import draw_code, draw_legend
 from trainer.tui.screens.base import BaseScreen

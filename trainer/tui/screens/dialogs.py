@@ -11,8 +11,8 @@ from textual.containers import Horizontal
 from textual.widgets import Button, Input, OptionList, Static
 
 from trainer.app import CutcardError
-from trainer.app.game_changes import GameChanges
 from trainer.app.saving import TextFile, describe_destination, parse_destination, save_file
+from trainer.app.settings.game_changes import GameChanges
 from trainer.tui.screens.base import Dialog
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label, Static
 
 from trainer.app import CutcardError
-from trainer.app.forms import FieldError, TypedField
+from trainer.app.settings.forms import FieldError, TypedField
 from trainer.app.user import Choices
 from trainer.tui.screens.base import Dialog
 from trainer.tui.screens.dialogs import agree_to

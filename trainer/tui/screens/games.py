@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.app import InputError, games
-from trainer.app.games import GameNews, GameRow
-from trainer.app.options import SAVED_KEYS
+from trainer.app import InputError
 from trainer.app.output import Facts
+from trainer.app.settings import games
+from trainer.app.settings.games import GameNews, GameRow
+from trainer.app.settings.options import SAVED_KEYS
 from trainer.app.simulation.comparing import saved_games
 from trainer.display.output import draw_part
 from trainer.tui.screens.comparison import ComparisonScreen

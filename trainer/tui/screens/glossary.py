@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
-from trainer.app.glossary import glossary
+from trainer.app.lookups.glossary import glossary
 from trainer.display.glossary import draw_definitions
 from trainer.tui.screens.base import Dialog
 

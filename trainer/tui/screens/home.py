@@ -10,10 +10,10 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.app.home import CourseLesson, Home, home
+from trainer.app.course.home import CourseLesson, Home, home
 from trainer.app.output import Tone
+from trainer.app.play.starts import PlayChanges, PlayLesson
 from trainer.app.spelling import counted, parse_cards
-from trainer.app.starts import PlayChanges, PlayLesson
 from trainer.display.cards import Size, draw_cards
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED
 from trainer.display.pictures import Picture, stacked

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.app import indices
-from trainer.app.indices import IndexChecklist
-from trainer.app.printing.strategy import cards_page
+from trainer.app.lookups import indices
+from trainer.app.lookups.indices import IndexChecklist
+from trainer.app.lookups.printed import cards_page
 from trainer.app.sheets.previews import SheetPreview
 from trainer.app.user import Choices, describe_game
 from trainer.tui.screens.dialogs import AskScreen, PickScreen, ask_where_to_save, tell

@@ -2,15 +2,19 @@
 
 from functools import partial
 
+from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Input, Label, Static
 
-from trainer.app import CutcardError, InputError, ledger
-from trainer.app.ledger import LedgerView, TypedVisit
+from trainer.app import CutcardError, InputError
+from trainer.app.ledger import changing, viewing
+from trainer.app.ledger.changing import TypedVisit
+from trainer.app.ledger.viewing import LedgerView
 from trainer.app.user import describe_game
+from trainer.display.output import draw_part
 from trainer.display.plots import draw_plot
 from trainer.tui.screens.base import Dialog
 from trainer.tui.screens.dialogs import AskScreen, ConfirmScreen
@@ -48,7 +52,7 @@ class VisitDialog(Dialog[TypedVisit]):
             self.focus_next()
             return
         try:
-            ledger.check_visit(typed)
+            changing.check_visit(typed)
             self.dismiss(typed)
         except InputError as error:
             self.write("complaint", Text(f"✗ {error}"))
@@ -84,7 +88,7 @@ band about 19 times in 20.
 
     def compose_body(self) -> ComposeResult:
         yield from (Canvas(id="plot"), Static(id="judgement"), Static(id="status"))
-        yield Listing(ledger.VISIT_HEADINGS)
+        yield Listing(viewing.VISIT_HEADINGS)
 
     def on_mount(self) -> None:
         self._read()
@@ -96,10 +100,10 @@ band about 19 times in 20.
     def _read(self, news: str = "") -> None:
         self.on_screen_resume()  # An import may have brought its currency.
         with self.app.complaining():
-            view = self._view = ledger.view_ledger()
+            view = self._view = viewing.view_ledger()
             hints = "Press A to add one, or I to import your spreadsheet.\nT shows what a trip can bring."
-            words = ((view.totals, "bold"), "\n", view.judgement) if view else (f"{ledger.NO_VISITS} {hints}",)
-            self.write("judgement", Text.assemble(*words))
+            findings = view.findings if view else [f"{viewing.NO_VISITS} {hints}"]
+            self.write("judgement", Group(*(draw_part(part, self.look) for part in findings)))
             self.query_one(Listing).fill(map(Text, visit.cells) for visit in reversed(view.visits if view else []))
             self.query_one("#plot", Canvas).show(partial(draw_plot, view.plot, look=self.look) if view else None)
             self.say(Text(news, self.look.right))
@@ -116,7 +120,7 @@ band about 19 times in 20.
 
     def action_add(self) -> None:
         def add(typed: TypedVisit) -> None:
-            self.work(ledger.VALUING, partial(ledger.add_visit, typed, {}), lambda news: self._read(news.brief))
+            self.work(changing.VALUING, partial(changing.add_visit, typed, {}), lambda news: self._read(news.brief))
 
         VisitDialog(self._view.visits[-1].casino if self._view else "").open(add)
 
@@ -126,11 +130,13 @@ band about 19 times in 20.
 
     def action_undo(self) -> None:
         try:
-            ConfirmScreen("Undo", ledger.ask_to_undo()).open(lambda _: self._read(ledger.undo_change()))
+            ConfirmScreen("Undo", changing.ask_to_undo()).open(lambda _: self._read(changing.undo_change()))
         except CutcardError as error:
             self.say(f"{str(error).capitalize()}.")
 
     def action_delete(self) -> None:
         if self._view:
             visit = self._view.visits[-1 - self.query_one(Listing).cursor_row]
-            ConfirmScreen("Delete", visit.ask_to_delete).open(lambda _: self._read(ledger.delete_visit(visit.id).brief))
+            ConfirmScreen("Delete", visit.ask_to_delete).open(
+                lambda _: self._read(changing.delete_visit(visit.id).brief)
+            )

@@ -7,7 +7,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input, Label, Static
 
 from trainer.app import InputError
-from trainer.app.plan import plan, save_plan, saved_plan
+from trainer.app.course.plan import plan, save_plan, saved_plan
 from trainer.display.plan import draw_schedule
 from trainer.tui.screens.base import BaseScreen
 

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from trainer.app import CutcardError
-from trainer.app.replay import Replay, open_replay
+from trainer.app.play.replay import Replay, open_replay
 from trainer.app.spelling import format_money
 from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_message

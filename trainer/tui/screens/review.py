@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from trainer.app.summary import Review
+from trainer.app.play.summary import Review
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.felt import FeltCanvas
 

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from trainer.app import CutcardError
-from trainer.app.answers import Given
-from trainer.app.cues import Announce, Ask, Deal, Felt, Flashes, Form, Mode, Page, Scene, Switches, Verdict
-from trainer.app.live import LiveSession, Shown
+from trainer.app.play.answers import Given
+from trainer.app.play.cues import Announce, Ask, Deal, Felt, Flashes, Form, Mode, Page, Scene, Switches, Verdict
+from trainer.app.play.live import LiveSession, Shown
 from trainer.app.spelling import format_clock
 from trainer.display.explanations import draw_page
 from trainer.display.pictures import Picture

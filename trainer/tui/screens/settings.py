@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from trainer.app import InputError
-from trainer.app.settings import rule_shorthand, save_form, settings_form
+from trainer.app.settings.editing import rule_shorthand, save_form, settings_form
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.dialogs import agree_to, tell
 from trainer.tui.widgets.settings_form import SettingsForm

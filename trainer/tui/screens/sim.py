@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from trainer.app.forms import TypedField
-from trainer.app.games import name_in_use
+from trainer.app.settings.forms import TypedField
+from trainer.app.settings.games import name_in_use
 from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopter
 from trainer.app.simulation.comparing import beside_saved_games
 from trainer.app.simulation.forms import RAMP_KEYS, RUN_KEYS, ramp_fields, read_ramp, read_run, run_fields

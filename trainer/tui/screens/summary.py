@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import DataTable, Static
 
-from trainer.app.summary import ListedAnswer, SessionSummary
+from trainer.app.play.summary import ListedAnswer, SessionSummary
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.review import ReviewScreen

@@ -12,8 +12,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from trainer.app import Progress
+from trainer.app.ledger.importing import VisitImport, open_visits, preview_visits, store_visits
 from trainer.app.sheets.questions import COLUMN_HEADINGS, SheetAnswer, SheetColumn, Stopped
-from trainer.app.sheets.visits import VisitImport, open_visits, preview_visits, store_visits
 from trainer.display.output import draw_part, draw_phrase
 from trainer.tui.screens.imports import ask
 from trainer.tui.screens.working import WorkingScreen

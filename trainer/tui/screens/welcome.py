@@ -11,9 +11,17 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from trainer.app import InputError
-from trainer.app.setup import ASK_AGAIN, SetupAnswer, SetupEnding, SetupStep, read_lessons_ahead, save_setup, setup_step
+from trainer.app.play.starts import PlayLesson
+from trainer.app.settings.setup import (
+    ASK_AGAIN,
+    SetupAnswer,
+    SetupEnding,
+    SetupStep,
+    read_lessons_ahead,
+    save_setup,
+    setup_step,
+)
 from trainer.app.spelling import parse_cards
-from trainer.app.starts import PlayLesson
 from trainer.display.cards import Size, draw_cards
 from trainer.display.look import ON_FELT_GOLD, ON_FELT_MUTED, Look
 from trainer.display.pictures import Picture, beside, stacked
@@ -97,7 +105,7 @@ shown as assumed. Settings changes any of it."""
             self._ask_typed(step.prompt, step.words)
 
     def _show_ending(self, ending: SetupEnding) -> None:
-        from trainer.app.worth import setup_worth  # Kept out of start-up.
+        from trainer.app.settings.worth import setup_worth  # Kept out of start-up.
 
         table = Text("\n".join(ending.table), self.look.muted)
         if ending.changes.lines:

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.message import Message
 
-from trainer.app.chart import LINES, SECTIONS, place_of
+from trainer.app.lookups.chart import LINES, SECTIONS, place_of
 from trainer.display.charts import draw_sections
 from trainer.display.pictures import Picture, beside, stacked
 from trainer.tui.widgets.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 from textual.geometry import Region
 
-from trainer.app.cues import Block, Scene
+from trainer.app.play.cues import Block, Scene
 from trainer.display.explanations import draw_blocks
 from trainer.display.pictures import Picture
 from trainer.display.scenes import draw_scene

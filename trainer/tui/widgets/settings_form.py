@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Select, Static
 
 from trainer.app import InputError
-from trainer.app.forms import FormReading, SettingField, edited_choices, form_fields, read_form
+from trainer.app.settings.forms import FormReading, SettingField, edited_choices, form_fields, read_form
 from trainer.app.user import Choices
 from trainer.tui.shell import InShell
 

@@ -119,6 +119,7 @@ class RoundInPlay:
         ]
         session.bankroll.balance = self._felt.bankroll
         session.takings.rounds += 1
+        session.takings.rounds_bet += any(box.yours or box.behind for box in self._felt.boxes.values())
         session.takings.won += self._felt.bankroll - self._felt.opening.bankroll
         yield deals[-1]
 

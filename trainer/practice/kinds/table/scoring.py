@@ -43,6 +43,7 @@ class Takings:
     """What happened at the table that no result records."""
 
     rounds: int = 0
+    rounds_bet: int = 0  # The rest were only watched.
     won: Fraction = Fraction(0)
     buy_ins: int = 0
     counts_given: int = 0
@@ -123,7 +124,8 @@ def _notes(results: Sequence[Result], takings: Takings) -> Iterator[str]:
             lost[Cause.CHALLENGE] += result.money_lost or 0
     money = format_money(abs(takings.won))
     outcome = f"{'won' if takings.won > 0 else 'lost'} {money}" if takings.won else "broke even"
-    yield f"Luck: you {outcome} in {counted(takings.rounds, 'round')}, which says little about your play."
+    if takings.rounds_bet:
+        yield f"Luck: you {outcome} in {counted(takings.rounds_bet, 'round')}, which says little about your play."
     if any(map(is_error, results)):
         roots = [
             f"{charged[cause]} to {cause}" + (f" ({format_money(lost[cause])})" if lost[cause] >= 0.005 else "")

@@ -26,7 +26,7 @@ class _SessionList(View):
     _sessions: Sequence[ListedSession] = ()
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        from trainer.app.summary import stored_summary  # The dashboard opens without waiting for these.
+        from trainer.app.play.summary import stored_summary  # The dashboard opens without waiting for these.
         from trainer.tui.screens.summary import SummaryScreen
 
         with self.app.complaining():

@@ -6,10 +6,10 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from trainer.app.game_changes import GameChanges
-from trainer.app.games import change_saved_game
 from trainer.app.output import Output, Part, Table, Tone, Words
 from trainer.app.saving import TextFile
+from trainer.app.settings.game_changes import GameChanges
+from trainer.app.settings.games import change_saved_game
 from trainer.app.sheets.previews import SheetPreview, preview_index_set
 from trainer.app.user import Choices, game_settings, settings_for
 from trainer.blackjack.engine.plays import Play

@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from trainer.app.calls import page_call
-from trainer.app.forms import RULE_KEYS, FormReading, SettingField, edited_values, form_fields, read_form
-from trainer.app.game_changes import GameChanges, game_changes
-from trainer.app.options import SHEET_KEYS, as_typed
 from trainer.app.output import Output, Part, Table
+from trainer.app.settings.forms import RULE_KEYS, FormReading, SettingField, edited_values, form_fields, read_form
+from trainer.app.settings.game_changes import GameChanges, game_changes
+from trainer.app.settings.options import SHEET_KEYS, as_typed
 from trainer.app.user import current_settings, save_settings
 from trainer.blackjack.engine.rules import RULE_GROUPS
 from trainer.errors import InputError

@@ -5,12 +5,12 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.app.answers import LONGEST_ANSWER, Given, answer_keys, read_answer
-from trainer.app.planning import plan_session
-from trainer.app.signs import Sign, table_sign
-from trainer.app.speech import speech_for
-from trainer.app.starts import Start
-from trainer.app.summary import SessionSummary, present_summary
+from trainer.app.play.answers import LONGEST_ANSWER, Given, answer_keys, read_answer
+from trainer.app.play.planning import plan_session
+from trainer.app.play.signs import Sign, table_sign
+from trainer.app.play.speech import speech_for
+from trainer.app.play.starts import Start
+from trainer.app.play.summary import SessionSummary, present_summary
 from trainer.app.user import hold_unsaved
 from trainer.errors import CutcardError
 from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Page, Remark, Verdict, Work

@@ -1,8 +1,8 @@
 """Making a session of whatever the user has asked to play."""
 
-from trainer.app import starts
 from trainer.app.documents import Document
-from trainer.app.starts import Start
+from trainer.app.play import starts
+from trainer.app.play.starts import Start
 from trainer.app.user import current_settings
 from trainer.blackjack.strategy.chart import Cell
 from trainer.coach.offers import mode_to_offer

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from trainer.app.calls import page_call
-from trainer.app.forms import Edits, TypedField, edited_values, read_field
-from trainer.app.game_changes import GameChanges, game_changes
-from trainer.app.options import SAVED_KEYS
 from trainer.app.output import Facts, Output, Part, Phrase, Table, Tone, Words
+from trainer.app.settings.forms import Edits, TypedField, edited_values, read_field
+from trainer.app.settings.game_changes import GameChanges, game_changes
+from trainer.app.settings.options import SAVED_KEYS
 from trainer.app.user import EDITED, Choices, current_settings, game_settings, kept_indices, settings_for, take_up
 from trainer.errors import InputError
 from trainer.progress import Progress
@@ -81,7 +81,7 @@ def names_to_compare(marked: set[str]) -> list[str]:
 
 def game_facts(name: str, progress: Progress | None = None, *, name_indices: bool = True) -> Facts:
     """To name its index set may be to compute it."""
-    from trainer.app.printing.strategy import ramp_rows  # These are kept out of start-up.
+    from trainer.app.figures import ramp_rows  # These are kept out of start-up.
     from trainer.bankroll.scenario import Scenario
 
     settings = game_settings(name)

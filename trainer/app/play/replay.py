@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trainer.app.signs import Sign, table_sign
-from trainer.app.summary import Review, review_of
+from trainer.app.play.signs import Sign, table_sign
+from trainer.app.play.summary import Review, review_of
 from trainer.blackjack.engine.cards import Card
 from trainer.errors import InputError
 from trainer.practice.kinds.table.questions import Decided

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from trainer.app.game_changes import GameChanges, game_changes
-from trainer.app.options import FIGURE_KEYS, as_typed
+from trainer.app.settings.game_changes import GameChanges, game_changes
+from trainer.app.settings.options import FIGURE_KEYS, as_typed
 from trainer.app.user import EDITED, Choices, settings_with
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
 from trainer.errors import InputError, quoted

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from trainer.app.ledger import VISIT_HEADINGS, visit_cells
+from trainer.app.ledger.viewing import VISIT_HEADINGS, visit_cells
 from trainer.app.output import Part, Table, Tone, Words
 from trainer.app.sheets.accounts import columns_of, describe_lines_passed_over, read_sheet
 from trainer.app.sheets.questions import SheetAnswers, SheetColumn, Stopped, Upload

@@ -6,7 +6,7 @@ A front end keeps the answers so far, as text by each step's name. Nothing is sa
 from typing import NamedTuple
 
 from trainer.app.calls import page_call
-from trainer.app.game_changes import GameChanges, game_changes
+from trainer.app.settings.game_changes import GameChanges, game_changes
 from trainer.app.user import current_settings, hold_unsaved, take_up
 from trainer.coach.course import FREE_PLAY, PLACEMENT
 from trainer.errors import CutcardError

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from trainer.app.starts import PlayAsTest, PlayLesson, PlayMisses, Start
+from trainer.app.play.starts import PlayAsTest, PlayLesson, PlayMisses, Start
 from trainer.app.user import current_settings
 from trainer.coach.offers import is_bad_fail
 from trainer.errors import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from trainer.app.options import FIGURE_KEYS, as_typed
+from trainer.app.settings.options import FIGURE_KEYS, as_typed
 from trainer.blackjack.engine.rules import Rules
 from trainer.blackjack.strategy.indices import AUTO, COMPUTED, NONE
 from trainer.game.game import Game

@@ -1,9 +1,9 @@
 """The strategy chart and the pocket cards, to print."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
-from trainer.app.chart import chart_with_differences
+from trainer.app.figures import ramp_rows
+from trainer.app.lookups.chart import chart_with_differences
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
 from trainer.app.user import Choices, settings_for
@@ -36,21 +36,6 @@ def cards_page(choices: Choices, progress: Progress | None = None) -> TextFile:
     choice = game.index_choice(progress)
     source = choice.indices.source if choice.indices else None
     return fill_page("cards", game=game, indices=_index_card(game, choice), ramp=_ramp_card(game), source=source)
-
-
-def ramp_rows(game: Game) -> list[tuple[str, str, str]]:
-    """Each step's counts, its units, and the money that is bet within the table's limits."""
-    starts = [count for count, _ in game.ramp.steps]
-    spans = [
-        format_count(low) + (f" to {format_count(high - 1)}" if high - low > 1 else "")
-        for low, high in pairwise(starts)
-    ]
-    spans.append(f"{format_count(starts[-1])} or more")
-    spans[0] = f"{format_count(starts[1] - 1)} or less" if len(starts) > 1 else "any"
-    return [
-        (span, game.ramp.spell(count), str(game.wager_at(count)) if units else "sit out")
-        for span, (count, units) in zip(spans, game.ramp.steps, strict=True)
-    ]
 
 
 def _index_card(game: Game, choice: IndexChoice) -> _Card:

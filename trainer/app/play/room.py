@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from trainer.app.answers import Given
 from trainer.app.calls import Access, Caller, page_call
-from trainer.app.live import LiveSession, Update
-from trainer.app.replay import Replay, ReplayFrame, open_replay
-from trainer.app.starts import PlayAsTest, PlayCell, PlayChanges, PlayLesson, PlayToday, Start
-from trainer.app.summary import Review, SessionSummary, stored_summary
+from trainer.app.play.answers import Given
+from trainer.app.play.live import LiveSession, Update
+from trainer.app.play.replay import Replay, ReplayFrame, open_replay
+from trainer.app.play.starts import PlayAsTest, PlayCell, PlayChanges, PlayLesson, PlayToday, Start
+from trainer.app.play.summary import Review, SessionSummary, stored_summary
 from trainer.errors import CutcardError, InputError, quoted, suggestion
 from trainer.practice.lessons.cues import Mode
 from trainer.practice.lessons.sessions import Session

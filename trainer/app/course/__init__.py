@@ -1,0 +1,1 @@
+"""What to practise: home, the plan and the lessons."""

@@ -1,0 +1,1 @@
+"""The user's files: checking them, and backing them up."""

@@ -1,0 +1,1 @@
+"""Settings, saved games and set-up."""
