@@ -35,11 +35,21 @@ from trainer.text.models import Flag, Model, Money, Number, Whole, between, faul
 from trainer.text.spellings import fold, format_money, format_number, parse_whole
 
 STAGES = ("rules", "basic-strategy", "running-count", "true-count", "betting", "deviations", "table")
+MOST_DAILY_MINUTES = 120
 AUTO_PACE = "auto"
 _FASTEST_PACE = 1000
 _CAUTIOUS_SEATS = 4
 # For `reset_by`: what a count means. It changes with the system, and with the decks if the system is unbalanced.
 _COUNT = "count"
+
+
+class Goal(StrEnum):
+    COUNT = "count"
+    BASIC = "basic"
+
+    @property
+    def words(self) -> str:
+        return "Count cards" if self is Goal.COUNT else "Play basic strategy perfectly"
 
 
 class Shown(Enum):
@@ -277,6 +287,15 @@ class TableChoices(GameChoices):
 class AllChoices(TableChoices):
     """With these, every setting. They are the user's own, and stay the same at every table."""
 
+    goal: Annotated[Goal, one_of(Goal, "goal")] = Option(
+        "Goal",
+        "What you are working toward: count, or basic for flat bets played perfectly by the chart. "
+        "The course, Today, the plan, trips and “Am I ready?” all follow it.",
+        default=Goal.COUNT,
+        menu=lambda: {goal: goal.words for goal in Goal},
+        shown=Shown.ALWAYS,
+        metavar="count|basic",
+    ).field()
     bankroll: Bankroll | None = Option(
         "Bankroll",
         "The money that you set aside for blackjack, and could lose entirely without harm. "
@@ -295,7 +314,7 @@ class AllChoices(TableChoices):
         "How many rounds you play in an hour, or auto to go by the seats: 209 alone, 84 with four and 52 with seven.",
         blank=AUTO_PACE,
     ).field()
-    daily_minutes: Annotated[Whole, between(1, 120)] = Option(
+    daily_minutes: Annotated[Whole, between(1, MOST_DAILY_MINUTES)] = Option(
         "Minutes a day", "How many minutes Today's practice lasts.", default=10, shown=Shown.ALWAYS
     ).field()
     trip: Day | None = Option(

@@ -8,6 +8,7 @@ from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.simulation.results import Estimate
 from trainer.blackjack.simulation.risk import SAFE_RISK
 from trainer.game.game import Game
+from trainer.options import Goal
 from trainer.text.spellings import format_count, format_money
 
 
@@ -24,10 +25,11 @@ class SimulatedGame(NamedTuple):
     @classmethod
     def of(cls, scenario: Scenario, *, suggested: bool = False) -> "SimulatedGame":
         bankroll = "no bankroll given" if scenario.bankroll is None else f"bankroll {format_money(scenario.bankroll)}"
+        name = "Suggested ramp" if suggested else "Ramp" if scenario.goal is Goal.COUNT else "By the chart, with"
         return cls(
             scenario.describe_table(),
             scenario.describe_seating(),
-            f"{'Suggested ramp' if suggested else 'Ramp'} {scenario.game.ramp} × {format_money(scenario.game.bet)}",
+            f"{name} {scenario.describe_bets()}",
             f"{bankroll} · {scenario.rounds_per_hour} rounds/h",
             scenario.describe_methods(),
             scenario.assumed_line,
@@ -50,6 +52,11 @@ def cents(amount: float, *, signed: bool = False) -> str:
     """Always with the cents, so that a column lines up."""
     text = format_money(amount, signed=signed)
     return text if "." in text else f"{text}.00"
+
+
+def rounded(amount: float) -> int:
+    """To two figures, or three from 10,000 up: finer would only show the luck of what was simulated."""
+    return round(float(f"{amount:.{3 if abs(amount) >= 1e4 else 2}g}"))
 
 
 def format_risk(risk: float) -> str:

@@ -90,6 +90,16 @@ def settings_with(choices: Choices | None) -> Settings:
     return settings_for(choices) if choices else current_settings()
 
 
+def settings_with_minutes(typed: str | None) -> Settings:
+    """With these minutes a day. A refusal says "minutes", as the flag and the field do."""
+    if typed is None:
+        return current_settings()
+    try:
+        return current_settings().changed(daily_minutes=typed)
+    except InputError as error:
+        raise InputError(str(error).replace("daily_minutes", "minutes a day")) from None
+
+
 def describe_game(choices: Choices | None = None) -> str:
     return settings_with(choices).describe()
 

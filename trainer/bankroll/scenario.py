@@ -18,12 +18,13 @@ from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_fo
 from trainer.blackjack.simulation.seating import Table
 from trainer.errors import InputError
 from trainer.game.game import Game
+from trainer.options import Goal
 from trainer.progress import Progress, part_of
 from trainer.settings.assumptions import assumed, assumed_phrases, say_assumed, unknown_rules
-from trainer.settings.model import Settings, pace_at
+from trainer.settings.model import Settings, describe_table, pace_at
 from trainer.simulator.keeping import kept_simulation, recall_simulation
 from trainer.simulator.running import IsEnough, check_run, simulate
-from trainer.text.spellings import format_count, format_number
+from trainer.text.spellings import format_count, format_money, format_number
 
 # The usual run. Every screen that values a game shows this one, so that they all give the same figure.
 USUAL_ROUNDS = 10**8
@@ -54,6 +55,7 @@ class Scenario:
     dealing: Dealing = Dealing.AUTO
     wong_minutes: Fraction = Fraction(USUAL_WONG_MINUTES)
     shuffling_machine: bool = False
+    goal: Goal = Goal.COUNT  # With the basic goal, `game` is already flat.
     auto_pace: bool = False  # Whether `rounds_per_hour` is the usual one for the seats, and not the user's own.
     # The settings that the figures depend on and that the user never gave, and each one's value in words.
     assumed: tuple[str, ...] = field(default=(), compare=False)
@@ -66,8 +68,9 @@ class Scenario:
 
     @classmethod
     def of(cls, settings: Settings, rounds: int | None = None, *, game: Game | None = None, **run: Any) -> "Scenario":
-        """The settings' own game, or another, with their seats, bankroll and pace. By default, the usual run."""
-        game, guesses = game or settings.game(), assumed(settings)
+        """The game that the user plays, or another to count, at their seats, bankroll and pace."""
+        settings = settings.toward(Goal.COUNT) if game else settings
+        game, guesses = game or settings.game_played(), assumed(settings)
         run.setdefault("seed", USUAL_SEED)
         table = Table(settings.seats, shuffling_machine=settings.shuffling_machine)
         return cls(
@@ -79,6 +82,7 @@ class Scenario:
             dealing=settings.dealing,
             wong_minutes=settings.wong_minutes,
             shuffling_machine=settings.shuffling_machine,
+            goal=settings.goal,
             assumed=tuple(guesses),
             assumed_words=dict(zip(guesses, assumed_phrases(settings), strict=True)),
             is_payout_assumed="natural_pays" in unknown_rules(settings),
@@ -115,8 +119,15 @@ class Scenario:
         return float(self.game.bet) * self.rounds_per_hour
 
     def describe_table(self) -> str:
-        game = self.game
-        return f"{game.rules} · shuffling machine · {game.system.name}" if self.shuffling_machine else game.describe()
+        return describe_table(self.game, self.goal, shuffling_machine=self.shuffling_machine)
+
+    def describe_bets(self) -> str:
+        bet = format_money(self.game.bet)
+        return f"flat bets of {bet}" if self.goal is Goal.BASIC else f"{self.game.ramp} × {bet}"
+
+    @property
+    def counts_in_vain(self) -> bool:
+        return self.shuffling_machine and self.goal is Goal.COUNT
 
     def describe_seating(self) -> str:
         words = "one seat" if self.seats_taken == 1 else f"last of {self.seats_taken} seats"
@@ -131,7 +142,7 @@ class Scenario:
             methods.append(f"back-counts at {self.back_counting}")
         if self.seats_taken > self.seats:
             methods.append("one other plays, since an empty table is not dealt")
-        if game.system.ace_weight:
+        if game.system.ace_weight and self.goal is Goal.COUNT:
             methods.append(f"{'with' if game.ace_side_count else 'without'} an ace side count")
         if game.wong_out is not None:
             methods.append(f"wongs out at {game.spell_leaving()}, losing {format_number(self.wong_minutes)} min")

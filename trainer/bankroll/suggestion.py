@@ -18,7 +18,6 @@ from trainer.text.spellings import format_money
 USUAL_STEPS = 5
 MAX_STEPS = 50
 
-_FLAT = Ramp(((0, Fraction(1)),))
 _SECOND_SURVEY = 1 / 5  # Of the rounds. It measures only frequencies and swings, which settle quickly.
 
 
@@ -82,15 +81,15 @@ def suggest_ramp(
         find = partial(best_plan, rows, game.limits, float(bankroll), spread, risk, sit_out)
         return find(steps, chip, two_boxes_from), find(two_boxes_from=two_boxes_from)
 
-    flat = game.model_copy(update={"ramp": _FLAT})
+    flat = game.model_copy(update={"ramp": Ramp.flat()})
     survey = run(flat, seed, done=0)
-    rows = _played(survey.by_count)
+    rows = rows_played(survey.by_count)
     plan, finest = search(rows)
     if boxes > 1 and len(plan.ramp.steps) > 1:
         first = plan.ramp.steps[1][0]
         two_boxes = Ramp(((first - 1, Fraction(1)), (first, Fraction(1))), frozenset({first}))
         second_survey = run(game.model_copy(update={"ramp": two_boxes}), survey.seed, done=1, part=_SECOND_SURVEY)
-        spread_rows = _with_advantages(_played(second_survey.by_count), rows)
+        spread_rows = _with_advantages(rows_played(second_survey.by_count), rows)
         spread_plan, spread_finest = search(spread_rows, first)
         on_two_boxes = sum(row.frequency.value for row in spread_rows if row.deciding >= first)
         slowing = on_two_boxes * second_box_delay(table.seats_taken(flat))
@@ -102,7 +101,7 @@ def suggest_ramp(
     return RampSuggestion(suggested, judged, float(bankroll / plan.bet), plan.risk <= risk, forgone)
 
 
-def _played(rows: list[CountRow]) -> list[CountRow]:
+def rows_played(rows: list[CountRow]) -> list[CountRow]:
     """Less the rounds that a back-counter only watches."""
     played = [row._replace(frequency=row.frequency.times(row.share_played)) for row in rows if row.share_played]
     if not played:

@@ -11,7 +11,7 @@ from trainer.cli.terminal import run_app
 
 GROUPS = {
     "Practice": ("today", "drill", "plan", "web", "lessons", "worksheet", "scores", "report"),
-    "Your game": ("settings", "games", "chart", "indices", "sim", "ledger"),
+    "Your game": ("settings", "games", "chart", "indices", "sim", "bankroll", "ledger"),
     "Look-ups": ("hand", "edge", "count", "deal", "systems", "glossary"),
     "Your own files": ("check", "new", "schema"),
     "Your data and shell": ("export", "backup", "restore", "import", "delete", "profiles", "team", "completion"),
@@ -19,7 +19,7 @@ GROUPS = {
 # The commands in each module of this package. A function has its command's name, and an underscore after a keyword.
 _MODULES = {
     "practice": ("today", "drill", "worksheet"),
-    "learning": ("plan", "lessons", "glossary", "new", "schema"),
+    "learning": ("plan", "bankroll", "lessons", "glossary", "new", "schema"),
     "web": ("web",),
     "scores": ("scores", "export"),
     "simulation": ("sim", "report"),

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.app import InputError
-from trainer.cli.options import PATH, command, completing, force_option, json_option, seed_option
+from trainer.cli.options import PATH, command, completing, force_option, game_options, json_option, seed_option
 from trainer.cli.terminal import run_app
 
 _lesson_argument = click.argument("lesson", shell_complete=completing("lessons"))
@@ -17,18 +17,17 @@ _lesson_argument = click.argument("lesson", shell_complete=completing("lessons")
 @seed_option
 @json_option
 def today(minutes: str | None, plan: bool, seed: int | None, as_json: bool) -> None:
-    """Practise what is due, your weak spots and the next lesson."""
+    """Practise what is due, your weak spots and the next lessons."""
     from trainer.app.play.planning import preview_today, today_to_play
-    from trainer.cli.output import console, look, show, show_json
+    from trainer.cli.output import console, look, progress_bar, show, show_json
     from trainer.display.explanations import draw_page
 
     start = today_to_play(seed, minutes)
-    if as_json:
-        show_json(preview_today(start)[1])
-    elif plan:
-        show(draw_page(preview_today(start)[0], console().width, look()))
-    else:
-        run_app(lambda app: app.start(start))
+    if not (as_json or plan):
+        return run_app(lambda app: app.start(start))
+    with progress_bar("Planning") as progress:
+        page, parts = preview_today(start, progress)
+    return show_json(parts) if as_json else show(draw_page(page, console().width, look()))
 
 
 @command(
@@ -37,11 +36,12 @@ def today(minutes: str | None, plan: bool, seed: int | None, as_json: bool) -> N
 @_lesson_argument
 @seed_option
 @click.option("--learn", is_flag=True, help="Learn it: no clock, aids in view, and I for a hint. It is never a pass.")
-def drill(lesson: str, seed: int | None, learn: bool) -> None:
+@game_options()
+def drill(lesson: str, seed: int | None, learn: bool, game: str | None) -> None:
     """Run a lesson, given by its id or its path."""
     from trainer.app.play.planning import lesson_to_drill
 
-    start = lesson_to_drill(lesson, seed, learn=learn)
+    start = lesson_to_drill(lesson, seed, learn=learn, game=game or "")
     run_app(lambda app: app.start(start))
 
 

@@ -186,7 +186,7 @@ def _compare(requests: Requests, risk: Fraction | None, trip_terms: Terms | None
 
 
 @command("cutcard report", "cutcard report --bankroll 25000 --html ready.html")
-@game_options("bankroll", "rounds_per_hour", "seats")
+@game_options("goal", "bankroll", "rounds_per_hour", "seats")
 @click.option("--rounds", type=WHOLE, help="How many to simulate; more narrows the simulation's own error.")
 @click.option("--html", type=PATH, help="Write a printable page to this file.")
 @force_option

@@ -1,5 +1,6 @@
-"""Where the user stands in the course. Nothing is locked; this only says what comes next."""
+"""Which lessons the user has passed, at this game or at another."""
 
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,12 +9,13 @@ from typing import Any, NamedTuple
 from trainer.errors import StorageError
 from trainer.history.database import History, open_history
 from trainer.history.sessions import StoredSession, cleared_variants, passed_variants, personal_best, table_play_stamp
-from trainer.options import STAGES
-from trainer.practice.catalogue.listing import REHEARSAL_LESSON, Listed, load_listing
+from trainer.options import Goal
+from trainer.practice.catalogue.listing import Listed, load_listing
+from trainer.practice.lessons.trials import REHEARSALS
 from trainer.settings.model import Settings
 from trainer.storage.cache import cached_document, recall_document
 
-PLACEMENT, FREE_PLAY = "placement", "free-play"
+PLACEMENT, FREE_PLAY, RUSH_LESSON = "placement", "free-play", "rush"
 
 
 class PassElsewhere(NamedTuple):
@@ -25,7 +27,7 @@ class PassElsewhere(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
-    """A lesson is also passed by meeting its marks within Today, or in another game with the same answers.
+    """A lesson is also passed by meeting its marks within a mixed session, or in another game with the same answers.
 
     `earlier_pass` is one from before the lesson was made harder. It stands, but is no best at the lesson as it is now.
     """
@@ -38,7 +40,7 @@ class Standing:
 
 
 def standings(
-    database: History, lessons: Iterable[Listed], settings: Settings, *, at_once: bool = False
+    database: History, lessons: Iterable[Listed], settings: Settings, *, at_once: bool = False, now: float | None = None
 ) -> list[Standing]:
     """With `at_once`, passes in other games are compared with this one only if that is in the cache."""
     cleared, passed = cleared_variants(database), passed_variants(database)
@@ -53,25 +55,26 @@ def standings(
     elsewhere = _passes_elsewhere(database, course, dict.fromkeys(cleared, "") | passed, settings, at_once)
 
     def settled(standing: Standing) -> Standing:
-        if standing.lesson.id == REHEARSAL_LESSON:
-            stands = REHEARSAL_LESSON in passed.values() and _rehearsal_stands(database, settings)
-            return replace(standing, passed=stands)
+        if goal := REHEARSALS.get(standing.lesson.id):
+            was_passed = standing.lesson.id in passed.values()
+            return replace(standing, passed=was_passed and _rehearsal_stands(database, settings, goal, now))
         other = elsewhere.get(standing.lesson.id)
         return replace(standing, passed=other.changes == [], elsewhere=other) if other else standing
 
     return list(map(settled, course))
 
 
-def _rehearsal_stands(database: History, settings: Settings) -> bool:
+def _rehearsal_stands(database: History, settings: Settings, goal: Goal, now: float | None) -> bool:
     """Its pass lapses, so the course asks the report's own test. The answer holds until something more is played."""
-    today = date.today()
+    moment, settings = now or time.time(), settings.toward(goal)
 
     def compute() -> bool:
         from trainer.readiness.rehearsals import pass_stands
 
-        return pass_stands(database, settings, today)
+        return pass_stands(database, settings, moment)
 
-    return cached_document("rehearsal", compute, ascii([today, table_play_stamp(database), settings.model_dump_json()]))
+    key = ascii([date.fromtimestamp(moment), table_play_stamp(database), settings.model_dump_json()])
+    return cached_document(f"rehearsal-{goal}", compute, key)
 
 
 def _passes_elsewhere(
@@ -100,12 +103,14 @@ def _passes_elsewhere(
     }
 
 
-def read_course(settings: Settings, *, at_once: bool = False) -> tuple[list[Standing], list[str]]:
+def read_course(
+    settings: Settings, *, at_once: bool = False, now: float | None = None
+) -> tuple[list[Standing], list[str]]:
     """The user's standing in each lesson, and what is wrong with their files or their history."""
     listed, problems = load_listing(settings)
     try:
         with open_history() as database:
-            return standings(database, listed, settings, at_once=at_once), problems
+            return standings(database, listed, settings, at_once=at_once, now=now), problems
     except StorageError as error:
         return list(map(Standing, listed)), [f"Scores are not being saved: {error}", *problems]
 
@@ -114,18 +119,6 @@ def changed_answers(course: Iterable[Standing]) -> dict[str, list[tuple[int, str
     """By lesson id, for the lessons that have single cells or indices among their changes."""
     changes = {each.lesson.id: each.elsewhere.changes or [] for each in course if each.elsewhere}
     return {lesson_id: items for lesson_id, items in changes.items() if any(item for _, item in items)}
-
-
-def is_skipped(lesson: Listed, settings: Settings) -> bool:
-    """Whether the placement test put the user's start after this lesson."""
-    return lesson.stage in STAGES[: STAGES.index(settings.start_at)]
-
-
-def lessons_ahead(course: Iterable[Standing], settings: Settings) -> list[Listed]:
-    """The lessons still to pass, in order. Those that were skipped, or passed in another game, come last."""
-    left = [standing for standing in course if standing.lesson.stage and not standing.passed]
-    left.sort(key=lambda standing: bool(standing.elsewhere) or is_skipped(standing.lesson, settings))
-    return [standing.lesson for standing in left]
 
 
 def lesson_after(lesson_id: str | None, course: Sequence[Standing], ahead: Sequence[Listed]) -> Listed | None:

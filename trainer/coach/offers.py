@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 
+from trainer.coach.learner import BAD_FAIL
 from trainer.errors import StorageError
 from trainer.history.database import open_history
 from trainer.history.sessions import StoredSession, cleared_variants, latest_session, was_taught
 from trainer.options import STAGES
 from trainer.practice.catalogue.catalogue import LessonFile
-from trainer.practice.catalogue.listing import REHEARSAL_LESSON
 from trainer.practice.lessons.cues import Mode
+from trainer.practice.lessons.marks import RUSH
+from trainer.practice.lessons.trials import REHEARSALS
 from trainer.settings.model import Settings
-
-BAD_FAIL = 0.7  # A failed test with a score below this.
 
 
 def is_bad_fail(session: StoredSession) -> bool:
     """Whether to learn the lesson before trying it again. The rehearsal has nothing to learn."""
-    is_test = bool(session.variant) and session.lesson != REHEARSAL_LESSON
+    is_test = bool(session.variant) and session.lesson not in REHEARSALS and session.drill != RUSH
     return is_test and session.finished and not session.passed and session.score < BAD_FAIL
 
 

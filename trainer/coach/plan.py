@@ -1,110 +1,189 @@
-"""A plan to the day of a trip. It is made afresh each time from what is still to pass, so it follows progress."""
+"""The plan: which goal to aim at, and what to practise on each day. It is made afresh each time, from the learner."""
 
-import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from trainer.coach.course import Standing, is_skipped, lessons_ahead
+from trainer.coach.learner import LONG_BREAK, Learner
+from trainer.coach.path import (
+    REHEARSE_AGAIN_DAYS,
+    TURN_MINUTES,
+    Path,
+    Task,
+    TaskKey,
+    path_to,
+    spare_tasks,
+    upkeep,
+    whose_turn,
+)
 from trainer.errors import InputError
+from trainer.options import MOST_DAILY_MINUTES, Goal
 from trainer.practice.catalogue.listing import Listed
-from trainer.settings.model import Settings
-from trainer.text.spellings import counted, format_money
+from trainer.practice.lessons.trials import PASS_DAYS, TRIALS
 
 MOST_DAYS = 730
-_REVIEW_SHARE = 0.2  # Of each day, kept for what has been learnt already.
-_MOST_SAVED = 0.75  # Of a lesson's time, by a near miss or by a pass in another game.
-_GUESSING = 0.5  # A score that shows no progress.
-_FIRST, _CORE, _EXTRA = "first", "core", "extra"
-# For the days that are left once everything is passed.
-_UPKEEP = {True: "fifty-rounds", False: "whole-chart"}
+REVIEW_SHARE, _AFTER_A_BREAK = 1 / 5, 1 / 3  # Of a day, for what has been learnt already.
+# Time to spare, as a multiple of what is likely. Going back to counting takes more, so that the aim does not waver.
+_MARGIN, _MARGIN_TO_RETURN = 1.25, 1.5
+_DAYS_TO_SIT_AGAIN = 2
 
 
 class PlanDay(NamedTuple):
+    """Each task has that day's minutes. A day for the rehearsal has nothing else."""
+
     date: date
-    lessons: list[Listed]
+    tasks: list[Task]
+    rehearsal: Listed | None = None
+
+    @property
+    def titles(self) -> list[str]:
+        return [self.rehearsal.title] if self.rehearsal else [task.title for task in self.tasks]
+
+    @property
+    def lessons(self) -> list[Listed]:
+        return [self.rehearsal] if self.rehearsal else [task.lesson for task in self.tasks]
 
 
 @dataclass(frozen=True)
-class TripPlan:
-    """`fits` says whether there is time to learn to count. `lessons` are those to master, the most valuable first."""
+class Plan:
+    """With no `trip` there is no hurry, and it only says what comes next."""
 
-    days: list[PlanDay]
-    lessons: list[Listed]
-    skipped: list[Listed]
-    fits: bool
-    advice: str
+    learner: Learner
+    trip: date | None
+    daily_minutes: int
 
+    def __post_init__(self) -> None:
+        if self.trip and not 0 <= (self.trip - self.learner.today).days <= MOST_DAYS:
+            raise InputError(f"the trip must be between today and {MOST_DAYS} days from now, and {self.trip} is not")
 
-def _minutes_left(standing: Standing, settings: Settings) -> float:
-    progress = max((standing.best.score - _GUESSING) / (1 - _GUESSING), 0) if standing.best else 0
-    if standing.elsewhere or is_skipped(standing.lesson, settings):
-        progress = 1
-    return standing.lesson.minutes * (1 - _MOST_SAVED * progress)
+    @classmethod
+    def of(cls, learner: Learner) -> "Plan":
+        """The one that is saved."""
+        trip = learner.trip if learner.trip and (learner.trip - learner.today).days <= MOST_DAYS else None
+        return cls(learner, trip, learner.settings.daily_minutes)
 
+    # The aim
 
-def make_plan(course: Sequence[Standing], settings: Settings, trip: date, today: date) -> TripPlan:
-    """There is practice from today until the day before the trip, or today alone if the trip is today."""
-    if not 0 <= (trip - today).days <= MOST_DAYS:
-        raise InputError(f"the trip must be between today and {MOST_DAYS} days from now, and {trip} is not")
-    days, daily = max((trip - today).days, 1), settings.daily_minutes * (1 - _REVIEW_SHARE)
-    left = {each.lesson.id: _minutes_left(each, settings) for each in course if each.lesson.stage and not each.passed}
-    ahead = lessons_ahead(course, settings)
-    first, core, extra = ([each for each in ahead if each.priority == level] for level in (_FIRST, _CORE, _EXTRA))
-    needed = sum(left[lesson.id] for lesson in first + core)
-    fits = needed <= days * daily
-    chosen, spare = first + core if fits else first, days * daily - needed
-    for lesson in extra if fits else ():
-        if left[lesson.id] <= spare:
-            chosen.append(lesson)
-            spare -= left[lesson.id]
+    def path_to(self, goal: Goal) -> Path:
+        return path_to(goal, self.learner, self.trip)
 
-    by_day: list[list[Listed]] = [[] for _ in range(days)]
-    clock, reached = 0.0, []
-    for lesson in chosen:
-        start, clock = clock, clock + left[lesson.id]
-        if start < days * daily:
-            reached.append(lesson)
-            for day in range(int(start // daily), min(math.ceil(clock / daily), days)):
-                by_day[day].append(lesson)
-    upkeep = [each.lesson for each in course if each.lesson.id == _UPKEEP[fits]]
-    return TripPlan(
-        days=[PlanDay(today + timedelta(day), lessons or upkeep) for day, lessons in enumerate(by_day)],
-        lessons=reached,
-        skipped=[lesson for lesson in ahead if lesson not in reached],
-        fits=fits,
-        advice=_advice(needed, days, settings, fits=fits, is_short_of_the_basics=not fits and clock > days * daily),
-    )
+    @cached_property
+    def wanted(self) -> Path:
+        return self.path_to(self.learner.wanted)
 
+    @cached_property
+    def path(self) -> Path:
+        """To basic strategy instead, if counting is wanted and there is not the time or the money for it."""
+        if self.wanted.goal is Goal.BASIC or (self.has_time_for(self.wanted) and not self.learner.stakes):
+            return self.wanted
+        return self.path_to(Goal.BASIC)
 
-def _advice(needed: float, days: int, settings: Settings, *, fits: bool, is_short_of_the_basics: bool) -> str:
-    needed /= 1 - _REVIEW_SHARE
-    length = counted(round(needed), "minute") if needed < 90 else counted(round(needed / 60), "hour")
-    have = f"{counted(days, 'day')} of {settings.daily_minutes} minutes"
-    if fits:
-        return (
-            f"There is time: {have}, and about {length} of lessons left that counting needs. That is a rough "
-            "figure, and finishing the plan does not make you ready. Raise your bets only once “Am I ready?” agrees."
-        )
-    minimum = format_money(settings.game().limits.minimum)
-    words = (
-        f"There is too little time to count well: you have {have}, and it takes about {length}, which is "
-        f"{math.ceil(needed / days)} minutes a day. Counting badly loses more than not counting. Aim at perfect basic "
-        f"strategy, and bet the minimum of {minimum} on every hand; expect a small loss on average."
-    )
-    card = " Even that is a squeeze, so print your chart and take it: most casinos allow one at the table."
-    return words + card if is_short_of_the_basics else words
+    @property
+    def fits(self) -> bool:
+        """Whether the user's goal, as it is set, is likely to be reached by the day."""
+        return self.path.goal is self.learner.settings.goal and self.has_time_for(self.path)
 
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The settings that make its aim the user's goal, so that the trip and the report follow it too."""
+        if self.path.goal is self.learner.settings.goal:
+            return {}
+        return {"goal": self.path.goal, "counts_later": self.path.goal is Goal.BASIC or None}
 
-def current_plan(course: Sequence[Standing], settings: Settings, today: date) -> TripPlan | None:
-    """None unless the user has saved a trip that is still to come."""
-    if settings.trip and 0 <= (settings.trip - today).days <= MOST_DAYS:
-        return make_plan(course, settings, settings.trip, today)
-    return None
+    @property
+    def days_left(self) -> int:
+        """For practice: until the day before the trip, or today alone if the trip is today."""
+        return max((self.trip - self.learner.today).days, 1) if self.trip else 1
 
+    def days_for(self, path: Path, daily_minutes: int, margin: float = 1) -> float:
+        a_day = daily_minutes * (1 - REVIEW_SHARE) * self.learner.attendance
+        return margin * path.practice_minutes / a_day + bool(path.rehearsal_from)
 
-def next_lessons(course: Sequence[Standing], settings: Settings, today: date) -> list[Listed]:
-    """By the plan if there is one, and otherwise in the order of the course."""
-    plan = current_plan(course, settings, today)
-    return plan.lessons if plan else lessons_ahead(course, settings)
+    def has_time_for(self, path: Path, daily_minutes: int | None = None) -> bool:
+        if not self.trip or not path.minutes:
+            return True
+        minutes, is_a_return = daily_minutes or self.daily_minutes, path.goal is not self.learner.settings.goal
+        margin = _MARGIN_TO_RETURN if is_a_return and path.goal is Goal.COUNT else _MARGIN
+        spare_days = _DAYS_TO_SIT_AGAIN * min(path.practice_minutes / 120, 1) if path.rehearsal_from else 0
+        # So that the verdict does not swing with the time of day, what is done already comes off today.
+        used = min(self.learner.minutes_today / self.learner.settings.daily_minutes, 1) if path.tasks else 0
+        return self.days_for(path, minutes, margin) + spare_days <= self.days_left - used
+
+    def minutes_a_day_for(self, path: Path) -> int | None:
+        """The fewest that would do. None if no length of day would."""
+        return next((each for each in range(1, MOST_DAILY_MINUTES + 1) if self.has_time_for(path, each)), None)
+
+    # The days
+
+    @property
+    def review_share(self) -> float:
+        """Today's."""
+        return _AFTER_A_BREAK if self.learner.days_away >= LONG_BREAK else REVIEW_SHARE
+
+    @cached_property
+    def _spare(self) -> list[Task]:
+        needed = {task.lesson.id for task in self.path.tasks}
+        spare = {task.lesson.id: task for task in spare_tasks(self.path.goal, self.learner)}
+        return [task for name, task in spare.items() if name not in needed]
+
+    def next_task(
+        self, spent: Mapping[str, float], done: set[TaskKey], days_since_table: int | None = None
+    ) -> Task | None:
+        """`spent` has the day's minutes so far, by lesson. Those that are `done` need no more."""
+        goal = self.path.goal
+        tasks = [task for task in self.path.tasks if task.key not in done]
+        if all(spent.get(task.lesson.id, 0) >= task.most_in_a_day for task in tasks):
+            since = self.learner.days_since_table(goal) if days_since_table is None else days_since_table
+            before, after = upkeep(goal, self.learner, since)
+            spare = [task for task in self._spare if task.key not in done]
+            tasks = [task for task in (*before, *(spare or after)) if task.key not in done]
+        return whose_turn(tasks, lambda task: spent.get(task.lesson.id, 0))
+
+    @property
+    def is_rehearsal_due(self) -> bool:
+        return not self.path.tasks and (self.path.rehearsal_from or date.max) <= self.learner.today
+
+    def coming(self) -> str:
+        """The lessons that Today would have, in words."""
+        return ", ".join(next(self.days(rehearses=False)).titles)
+
+    def days(self, minutes_today: int | None = None, *, rehearses: bool = True) -> Iterator[PlanDay]:
+        """As they would go if each task took the time that is likely."""
+        learner, goal = self.learner, self.path.goal
+        left = {task.key: task.minutes for task in (*self._spare, *self.path.tasks)}
+        rehearsal = learner.standings.get(TRIALS[goal].rehearsal)
+        rehearsal_from, since_table = self.path.rehearsal_from if rehearses else None, learner.days_since_table(goal)
+        for number in range(self.days_left):
+            day = learner.today + timedelta(number)
+            is_shown = all(left[task.key] <= 0 for task in self.path.tasks)
+            if rehearsal and rehearsal_from and rehearsal_from <= day and is_shown:
+                yield PlanDay(day, [], rehearsal.lesson)
+                rehearsal_from, since_table = self._rehearsal_after(day), 1
+                continue
+            minutes = self.daily_minutes * (1 - REVIEW_SHARE)
+            if not number:
+                minutes = (minutes_today or self.daily_minutes) * (1 - self.review_share)
+            yield PlanDay(day, tasks := self._fill(minutes, left, since_table))
+            since_table = 1 if any(task.lesson.id == TRIALS[goal].table for task in tasks) else since_table + 1
+
+    def _rehearsal_after(self, passed: date) -> date | None:
+        lapses_first = self.trip and (self.trip - passed).days >= PASS_DAYS
+        return self.trip - timedelta(REHEARSE_AGAIN_DAYS) if self.trip and lapses_first else None
+
+    def _fill(self, minutes: float, left: dict[TaskKey, float], days_since_table: int) -> list[Task]:
+        """`left` has each task's minutes, and is brought up to date."""
+        spent: dict[str, float] = defaultdict(float)
+        tasks: dict[str, Task] = {}
+        while task := self.next_task(spent, {key for key, each in left.items() if each <= 0}, days_since_table):
+            name = task.lesson.id
+            if minutes <= 0 or (tasks and minutes < task.least_to_begin):
+                break
+            turn = min(left.get(task.key, task.minutes), TURN_MINUTES, minutes)
+            spent[name], minutes = spent[name] + turn, minutes - turn
+            if task.key in left:
+                left[task.key] -= turn
+            tasks[name] = task._replace(minutes=spent[name])
+        return list(tasks.values())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from trainer.blackjack.strategy.chart import UPCARDS, Cell
 from trainer.game.game import Game
-from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
+from trainer.practice.kinds.basic_strategy import NO_CHOICE, BasicStrategyLesson
 from trainer.practice.kinds.registry import lesson_class, skills
 from trainer.practice.lessons.drills import DrillSession, Part
 from trainer.practice.lessons.lesson import Questions
@@ -37,17 +37,14 @@ def review_part(skill: str, reviews: Sequence[Review], game: Game, seed: str, re
 
 
 def spaced(counts: Mapping[Review, int], chance: random.Random) -> Iterator[Review]:
-    """Each review as often as it is counted, shuffled, with its repeats spread over the whole run."""
-    places = []
-    for review, count in counts.items():
-        first = chance.random()
-        places += [((first + repeat) / count, review) for repeat in range(count)]
+    """Each review as often as it is counted, with its repeats spread over the whole run and never in the same order."""
+    places = [((repeat + chance.random()) / times, each) for each, times in counts.items() for repeat in range(times)]
     return (review for _, review in sorted(places, key=lambda place: place[0]))
 
 
 def cell_session(cell: Cell, game: Game) -> DrillSession:
     """A short drill of one chart cell among the others of its row, so that the answer has to be thought about."""
-    BasicStrategyLesson.with_keys(cells=str(cell))  # Refuses a row in which no hand is asked, and names the one to use.
+    cell = Cell(NO_CHOICE.get(cell.row, cell.row), cell.up)  # A hard 4 is dealt only as a pair of twos, say.
     seed = new_seed()
     counts = {Review(str(Cell(cell.row, up))): CELL_QUESTIONS if up == cell.up else 1 for up in UPCARDS}
     reason = f"{CELL_QUESTIONS} hands of {cell.describe()}, mixed with the rest of its row."

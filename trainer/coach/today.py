@@ -1,206 +1,234 @@
-"""Today's practice: what is due, the costliest weak spots and the next lesson, fitted to the user's minutes."""
+"""Today's practice: a review, and then the plan's lessons one after another, until the user's minutes are up.
 
+Each is a session of its own, with its own pass and best. The next is chosen only when the last is over.
+"""
+
+import math
 import random
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import date, timedelta
+from dataclasses import dataclass
 
-from trainer.coach.course import Standing, standings
+from trainer.coach.carrying import changes_session
+from trainer.coach.course import changed_answers
+from trainer.coach.learner import BAD_FAIL, LONG_BREAK, Learner
+from trainer.coach.news import News, how_it_went
 from trainer.coach.offers import mode_to_offer
-from trainer.coach.plan import current_plan, next_lessons
-from trainer.coach.reviews import Review, review_part, spaced
-from trainer.coach.selection import Item, Why, chart_items, choose, describe_spot, miss_cost
+from trainer.coach.path import Purpose, Task, TaskKey
+from trainer.coach.plan import Plan
+from trainer.coach.steps import Action, next_step
+from trainer.coach.warm_up import TODAY, WarmUp
+from trainer.coach.weak_spots import aim_at_weak_spots, learnt_items
 from trainer.errors import InputError, StorageError
-from trainer.game.game import Game
-from trainer.game.solutions import load_solution
-from trainer.history.database import History, open_history
-from trainer.history.filters import Filter
-from trainer.history.items import Practice, item_days, like_games, summed
-from trainer.history.queries import latest_result
-from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
-from trainer.practice.catalogue.listing import load_listing
-from trainer.practice.kinds.basic_strategy import BasicStrategyLesson
-from trainer.practice.kinds.registry import lesson_class, skills
-from trainer.practice.lessons.cues import Mode
-from trainer.practice.lessons.drills import DrillSession, Part
-from trainer.practice.lessons.lesson import Lesson
-from trainer.practice.lessons.questions import Question
-from trainer.practice.lessons.scorecard import Scorecard
-from trainer.practice.lessons.sessions import new_seed
-from trainer.progress import Progress, in_parts, part_of
+from trainer.history.database import open_history
+from trainer.options import STAGES
+from trainer.practice.catalogue.catalogue import LessonFile, lesson_with
+from trainer.practice.kinds.table.lesson import TableLesson
+from trainer.practice.lessons.cues import Cues, Mode, Page, work
+from trainer.practice.lessons.drills import DrillSession
+from trainer.practice.lessons.scenes import Agenda, AgendaItem
+from trainer.practice.lessons.sessions import Session, new_seed
+from trainer.progress import Progress, part_of
 from trainer.settings.model import Settings
+from trainer.text.spellings import counted
 
-TODAY = "today"
-LESSON_SHARE = 0.5  # The most of the time that the next lesson takes while there are reviews to do.
-_NEARLY_FITS = 1.25
-FEEDBACK_SECONDS, MISS_SECONDS, PAGE_SECONDS = 0.6, 5.0, 20.0
-CELLS_BEFORE_NEW = 60  # Unseen cells are left to the lessons until the user knows this much of the chart.
+_CHANGES = "changes"
+_MOST_MISSES_AGAIN, _FEWEST_MISSES_AGAIN = 6, 2
+_SHORTEST_TABLE = 4  # Minutes.
+_WELCOME_BACK = "Welcome back. Nothing is lost and there is no backlog: the review is only a little longer today."
 
 
 @dataclass(kw_only=True)
-class TodaySession(DrillSession):
-    """`whole_lessons` holds the parts of each lesson that is asked in full, by its variant.
+class _Choosing(Session):
+    """The moment between two sessions, which may need slow work."""
 
-    `learnt` holds the parts that teach a new lesson, by its id.
-    """
+    choose: Callable[[Progress], Page | None]
 
-    whole_lessons: dict[str, tuple[Lesson, list[Part]]] = field(default_factory=dict)
-    learnt: dict[str, list[Part]] = field(default_factory=dict)
+    def play(self) -> Cues[bool]:
+        if page := (yield from work(self.choose, self.title)):
+            yield page
+        return True
 
-    def prepare(self, progress: Progress | None = None) -> None:
-        """A lesson that turns out to have nothing to ask in this game is left out, and does not stop the rest."""
-        for part, step in zip(list(self.parts), in_parts(progress, len(self.parts)), strict=True):
+
+class Today:
+    """A front end plays `opening`, and then each session that `after` gives. `clock` gives Unix time."""
+
+    def __init__(
+        self, settings: Settings, clock: Callable[[], float], *, minutes: int | None = None, seed: int | None = None
+    ) -> None:
+        self.settings, self.minutes, self.news = settings, minutes or settings.daily_minutes, News()
+        self._clock, self._chance = clock, random.Random(new_seed() if seed is None else seed)
+        self._spent: dict[str, float] = defaultdict(float)  # Minutes, by lesson.
+        self._done: set[TaskKey] = set()
+        self._coming: Session | None = None
+        self._task: Task | None = None
+        self._began = clock()
+        self._has_had_a_lesson = self._is_back = False
+
+    @property
+    def minutes_spent(self) -> float:
+        return sum(self._spent.values())
+
+    def read_plan(self, progress: Progress | None = None, *, at_once: bool = False) -> Plan:
+        self.plan = Plan.of(Learner(self.settings, self._clock(), progress, at_once=at_once))
+        self.news.see(self.plan)
+        return self.plan
+
+    # Its first page
+
+    def opening(self) -> Session:
+        return self._choosing(self._open)
+
+    def _open(self, progress: Progress) -> Page | None:
+        page, _, warm_up = self.preview(progress)
+        if warm_up:
+            warm_up.page, self._coming = page, warm_up
+            return None
+        self._choose(part_of(progress, 1, 1), "")
+        return page
+
+    def preview(self, progress: Progress | None = None) -> tuple[Page, list[tuple[AgendaItem, str]], WarmUp | None]:
+        """The first page; what it lists, each with its lesson's id if it has one; and the review."""
+        plan, notices = self.read_plan(progress), []
+        learner, game, warm_up = plan.learner, self.settings.game(), None
+        self._is_back = learner.days_away >= LONG_BREAK
+        try:
+            with open_history() as database:
+                reviews = learnt_items(database, game, learner.today, learner.wanted)
+            warm_up = WarmUp.chosen_from(reviews, 60 * self.minutes * plan.review_share, game, self._seed())
+        except StorageError as error:
+            notices.append(f"There are no reviews, since {error}")
+        items = [(item, "") for item in (warm_up.agenda if warm_up else ())]
+        if changes := self._changes():
+            items.append((AgendaItem(changes.title, changes.planned, "Get these right, and your passes stand."), ""))
+        items += [(self._listed(task), task.lesson.id) for task in next(plan.days(self.minutes, rehearses=False)).tasks]
+        if (step := next_step(plan)).action is not Action.TODAY:
+            notices.append(f"Your next step is “{step.title}”, on the home screen. {step.words}")
+        blocks = [*([_WELCOME_BACK] if self._is_back else ()), Agenda([item for item, _ in items])]
+        terms = f"about {counted(self.minutes, 'minute')}", "what you pass makes room for the next lesson"
+        return Page("Today", blocks, terms, notices, is_first=True), items, warm_up
+
+    def _listed(self, task: Task) -> AgendaItem:
+        entry = lesson_with(task.lesson.id, task.keys)
+        lesson, sittings = entry.lesson, max(round(task.minutes / task.lesson.sitting), 1)
+        reason = task.reason + " Learn it with no clock, then take the test." * (self._mode(task, entry) is Mode.LEARN)
+        if isinstance(lesson, TableLesson):
+            rounds = lesson.usual_rounds(lesson.game(self.settings))
+            share = task.minutes / task.lesson.sitting if task.is_table_time else sittings
+            return AgendaItem(lesson.title, math.ceil(rounds * share), reason)
+        return AgendaItem(lesson.title, 0 if lesson.is_rush else sittings * lesson.planned, reason)
+
+    # From one session to the next
+
+    def after(self, session: Session) -> Session | None:
+        """For one that was played to its end. None once Today is over."""
+        if isinstance(session, _Choosing):
+            self._began, coming, self._coming = self._clock(), self._coming, None
+            return coming
+        self.note(session, finished=True)
+        return self._choosing(lambda progress: self._go_on(session, progress))
+
+    def note(self, session: Session, *, finished: bool) -> None:
+        if isinstance(session, _Choosing):
+            return
+        task, minutes = self._task, (self._clock() - self._began) / 60
+        # Any longer was a pause.
+        minutes = min(minutes, 2 * task.lesson.sitting if task else self.minutes / 2)
+        self._spent[task.lesson.id if task else session.lesson_id] += minutes
+        card = session.scorecard(finished=finished)
+        self.news.note(session, card)
+        if task and task.purpose is not Purpose.UPKEEP:
+            has_passed = session.variant and card.passed and task.purpose is Purpose.LEARN
+            if has_passed or task.purpose is Purpose.CHECK:
+                self._done.add(task.key)
+
+    def _choosing(self, choose: Callable[[Progress], Page | None]) -> Session:
+        return _Choosing(lesson_id=TODAY, title="Today", seed=0, game=self.settings.game(), choose=choose)
+
+    def _go_on(self, last: Session, progress: Progress) -> None:
+        news = how_it_went(last, last.scorecard(finished=True))
+        if self.minutes_spent < self.minutes and (misses := self._misses_of(last)):
+            self._coming, misses.news = misses, news
+            return
+        learner = self.read_plan(progress).learner
+        if (
+            (task := self._task)
+            and task.purpose is Purpose.LEARN
+            and last.variant
+            and learner.is_set_aside(task.lesson)
+        ):
+            news += " That will do for now, and your reviews will keep at it." * (task.key not in self._done)
+        self._choose(progress, news)
+        if not self._coming:
+            next_step(self.read_plan(progress))  # The summary will want it, and cannot show a bar.
+
+    def _misses_of(self, last: Session) -> Session | None:
+        """After a test that came near. One that was a long way off is learnt again instead."""
+        card, task = last.scorecard(finished=True), self._task
+        if not (task and last.variant) or task.purpose not in (Purpose.LEARN, Purpose.SHOW) or card.passed:
+            return None
+        misses = [miss for miss in card.misses if miss.question.standalone() and not miss.question.on_stopwatch]
+        if len(misses) < _FEWEST_MISSES_AGAIN or card.correct < BAD_FAIL * card.out_of:
+            return None
+        return DrillSession.of_misses(misses[:_MOST_MISSES_AGAIN])
+
+    def _choose(self, progress: Progress, news: str) -> None:
+        self._task, self._coming = None, self._changes()
+        while not self._coming and (task := self.plan.next_task(self._spent, self._done)):
+            if self._has_had_a_lesson and self.minutes - self.minutes_spent < task.least_to_begin:
+                return
             try:
-                if part.lesson:
-                    part.lesson.prepare(part.game, step)
-            except InputError as error:
-                if len(self.parts) == 1:
-                    raise
-                self.parts = [each for each in self.parts if each is not part]
-                self.notices.append(f"{part.title} is left out. {error}")
-        self.part = self.parts[0]
-        super().prepare(part_of(progress, 1, 1))  # Only the warnings are left, and they can still be stopped.
+                self._task, self._coming = task, self._session_for(task, progress)
+                self._has_had_a_lesson = True
+            except InputError as error:  # It has nothing to ask in this game.
+                self._done.add(task.key)
+                self.news.notices.append(f"{task.lesson.title} was left out. {error}")
+        if self._coming:
+            self._coming.news = news
 
-    def test_with(self, part: Part) -> tuple[Lesson, Sequence[Part]] | None:
-        return next((test for test in self.whole_lessons.values() if any(each is part for each in test[1])), None)
+    def _changes(self) -> DrillSession | None:
+        """Once a day, the answers that differ from the game at which drills were passed."""
+        learner = self.plan.learner
+        if _CHANGES in self._spent or any(each.day == learner.today for each in learner.by_lesson[_CHANGES]):
+            return None
+        needed = {lesson.id for lesson in learner.lessons_needed(learner.wanted)}
+        drills = (each for each in learner.course if each.lesson.drill != "table")
+        changed = changed_answers(each for each in drills if each.lesson.id in needed or each.lesson.skips)
+        if changed := {name: changes for name, changes in changed.items() if all(item for _, item in changes)}:
+            with suppress(InputError):
+                return changes_session(changed, self.settings)
+        return None
 
-    def taught(self) -> list[str]:
-        return [lesson_id for lesson_id, parts in self.learnt.items() if any(part.results for part in parts)]
+    def _session_for(self, task: Task, progress: Progress) -> Session:
+        # The same few cells would soon be answered by rote, so the usual lesson follows them.
+        entry = lesson_with(task.lesson.id, {} if self._spent[task.lesson.id] else task.keys)
+        lesson = entry.lesson
+        if isinstance(lesson, TableLesson) and task.is_table_time:
+            minutes = max(self.minutes - self.minutes_spent, _SHORTEST_TABLE)
+            cut = {"time_limit": 60.0 * round(minutes)} if minutes < task.lesson.sitting else {}
+            lesson = lesson.model_copy(update={"weak_spots": True, **cut})
+        session = entry._replace(lesson=lesson).start(self.settings, self._seed(), self._mode(task, entry))
+        if lesson != entry.lesson:
+            session.variant = ""  # It is practice, and no test of the lesson as it stands.
+        aim_at_weak_spots(session, self.plan.learner.today)
+        if isinstance(session, DrillSession):
+            session.prepare(progress)
+        return session
 
-    def cleared(self) -> list[str]:
-        return [
-            variant
-            for variant, (lesson, parts) in self.whole_lessons.items()
-            if len(results := [result for part in parts for result in part.results]) == sum(p.planned for p in parts)
-            and Scorecard.of(results, len(results), lesson.marks_at(parts[0].game), finished=True).passed
-        ]
+    def _mode(self, task: Task, entry: LessonFile) -> Mode:
+        learner, lesson = self.plan.learner, task.lesson
+        sat, standing = learner.by_lesson[entry.id], learner.standings[lesson.id]
+        # A quiz's page is its lesson, and table time counts only if it is played with no help.
+        if lesson.drill == "quiz" or task.is_table_time or not entry.lesson.can_be_learnt:
+            return Mode.TEST
+        # A table has a coach or corrections in its test too, and only the very first needs the plays in view.
+        is_gentle = lesson.drill == "table" and lesson.stage != STAGES[0]
+        if not sat and (task.purpose is not Purpose.LEARN or standing.elsewhere or is_gentle):
+            return Mode.TEST
+        if self._is_back and not (self._has_had_a_lesson or is_gentle) and task.purpose is Purpose.LEARN:
+            return Mode.LEARN
+        return mode_to_offer(entry, self.settings)
 
-
-def plan_today(settings: Settings, today: date | None = None, seed: int | None = None) -> DrillSession:
-    today, seed = today or date.today(), new_seed() if seed is None else seed
-    game, course = settings.game(), load_listing(settings).lessons
-    notices = []
-    try:
-        with open_history() as database:
-            reviews = learnt_items(database, game, today)
-            standing = standings(database, course, settings, at_once=True)
-    except StorageError as error:
-        reviews, standing = {}, list(map(Standing, course))
-        notices.append(f"There are no reviews, since {error}")
-    ahead = [find_lesson(listed.id) for listed in next_lessons(standing, settings, today)]
-    plan = current_plan(standing, settings, today)
-    first_reason = f"Next in your plan for {settings.trip:%d %b}." if plan else "Your next lesson."
-    if plan and not plan.fits:
-        notices.append("There is too little time before your trip to count well, so your plan aims at basic strategy.")
-    if ahead and ahead[0].lesson.drill == "table":
-        notices.append(f"Your next lesson, {ahead[0].lesson.title}, is played at the table: start it from home.")
-    ahead = [entry for entry in ahead if entry.lesson.fits_in_today]
-
-    seconds = 60.0 * settings.daily_minutes
-    kept = min(_lesson_seconds(ahead[0].lesson), LESSON_SHARE * seconds) if ahead else 0
-    chosen = choose(list(reviews), seconds - kept, most_reviews=3 + settings.daily_minutes // 10)
-    parts, chance = [], random.Random(seed)
-    for skill in skills():
-        if items := [item for item in chosen if item.skill == skill]:
-            order = list(spaced({reviews[item]: chosen[item] for item in items}, chance))
-            parts.append(review_part(skill, order, game, f"{seed}/{skill}", explain_choice(items)))
-    seconds -= sum(item.seconds * count for item, count in chosen.items())
-
-    whole_lessons, learnt = {}, {}
-    for number, entry in enumerate(ahead):
-        lesson, needed = entry.lesson, _lesson_seconds(entry.lesson)
-        if number and seconds < needed / 2:
-            break
-        reason = "There is time for this one too." if number else first_reason
-        if mode_to_offer(entry, settings) is Mode.LEARN:
-            share = min(seconds / needed, 1)
-            learnt[entry.id] = _parts_of(entry, settings, seed + number + len(ahead), share)
-            for part in learnt[entry.id]:
-                part.is_learning = True
-            learnt[entry.id][0].reason = f"{reason} Learn it first, with no clock."
-            parts, seconds, reason = parts + learnt[entry.id], seconds - needed * share, "Now the test."
-            if needed > _NEARLY_FITS * seconds:
-                break
-        # A lesson that nearly fits is asked whole, so that it can be cleared.
-        share = 1 if needed <= _NEARLY_FITS * seconds or number else seconds / needed
-        own = _parts_of(entry, settings, seed + number, share)
-        own[0].reason = reason if share == 1 else "A taste of your next lesson, which is too long for today."
-        if share == 1:
-            whole_lessons[lesson.variant(settings)] = lesson, own
-        parts, seconds = parts + own, seconds - needed * share
-    return TodaySession.of_parts(
-        TODAY, "Today", parts, seed, settings=settings, notices=notices, whole_lessons=whole_lessons, learnt=learnt
-    )
-
-
-def _parts_of(entry: LessonFile, settings: Settings, seed: int, share: float) -> list[Part]:
-    parts = DrillSession.of(entry.id, entry.lesson, settings, seed).parts
-    for part in parts:
-        part.planned = max(round(part.planned * share), 1)
-    return parts
-
-
-def learnt_items(database: History, game: Game, today: date) -> dict[Item, Review]:
-    """All that the user has practised in games like this one, and can be asked again."""
-    # Tomorrow may be a flight west. An answer dated later is a wrong clock's, and would never fall due.
-    so_far = Filter(until=today + timedelta(1))
-    reviews: dict[Item, Review] = {}
-    for skill, facts in skills().items():
-        kind = lesson_class(skill)
-        if kind.needs_balanced_count and not game.system.is_balanced:
-            continue
-        games = like_games(database, skill, game)
-        if not (days := item_days(database, skill, games, so_far)):
-            continue
-        total = summed(day for each in days.values() for day in each)
-        if skill == BasicStrategyLesson.kind:
-            # Answers at these rules mean that the chart has been solved, so it is only read here.
-            items = chart_items(load_solution(game.rules), days, today, _question_seconds(skill, total))
-            reviews |= {item: Review(item.name) for item in items if item.days or len(days) >= CELLS_BEFORE_NEW}
-            continue
-        for name, seen in days.items():
-            last = latest_result(database, skill, name, games)
-            if last and _can_come_back(last.question):
-                flashes = 0.0
-                with suppress(InputError):
-                    flashes = kind.with_keys(**kind.review_keys(name, last)).seconds_shown
-                usual_cost = facts.cost * float(last.question.bet_out(game) / game.bet)
-                cost, seconds = miss_cost(seen, usual_cost), _question_seconds(skill, total, flashes)
-                reviews[Item(skill, name, seen, today, facts.frequency / len(days), cost, seconds)] = Review(name, last)
-    return reviews
-
-
-def _can_come_back(question: Question) -> bool:
-    """Not so a side count or a challenge, which names no topic and cannot be asked out of its place."""
-    standalone = question.standalone()
-    return question.item != question.kind or (standalone is not None and standalone.item == question.item)
-
-
-def _question_seconds(skill: str, total: Practice, flashes: float = 0) -> float:
-    """At the user's own speed, allowing for misses to be read and asked again."""
-    slow = skills()[skill].slow
-    once = flashes + min(max(total.speed or slow, slow / 4), 2 * slow) + FEEDBACK_SECONDS
-    return once + total.missed / total.asked * (MISS_SECONDS + once)
-
-
-def _lesson_seconds(lesson: Lesson) -> float:
-    """For someone new to it, who answers slowly and misses one in ten."""
-    seconds = PAGE_SECONDS
-    for step in lesson.steps():
-        once = step.seconds_shown + (step.skill.slow if step.skill else 5) + FEEDBACK_SECONDS
-        seconds += step.planned * (once + (MISS_SECONDS + once) / 10)
-    return seconds
-
-
-def explain_choice(items: Sequence[Item]) -> str:
-    """One line, which names the worst spot. Upkeep is only worth a mention where there is no better reason."""
-    counts = Counter(item.why for item in items)
-    reasons = {Why.DUE: "due for review", Why.NEW: "new", **({} if counts[Why.WEAK] else {Why.UPKEEP: "to keep sharp"})}
-    sentences = [", ".join(f"{counts[why]} {words}" for why, words in reasons.items() if counts[why])]
-    if counts[Why.WEAK]:
-        name, record = describe_spot(max((item for item in items if item.is_weak), key=lambda item: item.loss))
-        more = f" and {counts[Why.WEAK] - 1} more" if counts[Why.WEAK] > 1 else ""
-        sentences.insert(0, f"Weak: {name} ({record}){more}")
-    return " ".join(f"{sentence}." for sentence in sentences if sentence)
+    def _seed(self) -> int:
+        return self._chance.randrange(10**9)

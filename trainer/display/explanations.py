@@ -24,7 +24,8 @@ def draw_page(page: cues.Page, width: int, look: Look, height: int = 0) -> Text:
     heading = Text(page.title, f"bold {look.accent}")
     if page.terms:
         heading = Text.assemble(heading, "\n", (" · ".join(page.terms), look.muted))
-    opening = [heading, *(Text(f"! {notice}", f"bold {look.wrong}") for notice in page.notices)]
+    news = [Text(page.news, f"bold {look.right}" if page.news.startswith("✓") else "bold")] if page.news else []
+    opening = [*news, heading, *(Text(f"! {notice}", f"bold {look.wrong}") for notice in page.notices)]
     drawings, is_tall = [block for block in page.blocks if isinstance(block, cues.Drawing)], height >= _TALL_PAGE
     if width < _TWO_COLUMNS or not drawings:
         width = min(width, WIDEST_PROSE)
@@ -79,7 +80,7 @@ def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False
 
 def _draw_item(number: int, item: cues.AgendaItem, look: Look) -> Text:
     reason = f"\n   {item.reason}" if item.reason else ""
-    return Text.assemble((f"{number}. {item.title}", "bold"), (f"  {item.questions}", look.muted), reason)
+    return Text.assemble((f"{number}. {item.title}", "bold"), (f"  {item.questions or ''}", look.muted), reason)
 
 
 def _draw_tagged(block: cues.TaggedCards, width: int, look: Look) -> Text:

@@ -12,6 +12,7 @@ from trainer.game.game import Game
 from trainer.history.damage import or_none, readable
 from trainer.history.filters import UNAIDED
 from trainer.history.queries import id_list
+from trainer.options import Goal
 from trainer.practice.kinds.registry import question_class
 from trainer.practice.lessons.lesson import Conditions
 
@@ -20,6 +21,8 @@ _PLANNED_PACE = (
     "(SELECT sum(json_extract(value, '$[1]')) / sum(json_extract(value, '$[0]'))"
     " FROM json_each(shown, '$.flashes') WHERE json_extract(value, '$[0]') > 0)"
 )
+# Questions that have been read before. Today reads the same ones after each of its sessions, and this halves the wait.
+_CHECKED: set[int] = set()
 
 
 class StoredAnswer(NamedTuple):
@@ -41,7 +44,9 @@ class StoredAnswer(NamedTuple):
 
     @classmethod
     def of(cls, games: Mapping[int, Game], row: sqlite3.Row) -> "StoredAnswer":
-        question_class(row["kind"]).from_stored(row["shown"])  # So that its fields can be trusted.
+        if (mark := hash((row["kind"], row["shown"]))) not in _CHECKED:
+            question_class(row["kind"]).from_stored(row["shown"])  # So that its fields can be trusted.
+            _CHECKED.add(mark)
         read = {"correct": bool(row["correct"]), "excused": not row["skill"], "shown": json.loads(row["shown"])}
         read["game"] = games[row["table_id"]]
         return cls._make(read[name] if name in read else row[name] for name in cls._fields)
@@ -68,6 +73,11 @@ class RecentSession(NamedTuple):
         return cls(**{name: row[name] for name in cls._fields} | read)
 
     @property
+    def goal(self) -> Goal:
+        """The one that a table is evidence for."""
+        return Goal.BASIC if self.conditions.chart_only else Goal.COUNT
+
+    @property
     def shortfalls(self) -> list[str]:
         return or_none(lambda: list(map(str, json.loads(self.verdict)["shortfalls"]))) or []
 
@@ -78,10 +88,10 @@ def recent_sessions(database: sqlite3.Connection, since: float) -> Iterator[Rece
     return readable(RecentSession.of, database.execute(query, _bounds(since)))
 
 
-def rehearsals(database: sqlite3.Connection) -> Iterator[RecentSession]:
+def rehearsals(database: sqlite3.Connection, goal: Goal) -> Iterator[RecentSession]:
     """All that were begun, newest first."""
     query = "SELECT * FROM sessions WHERE drill = 'table' AND conditions LIKE '%\"rehearsal\"%' ORDER BY position DESC"
-    return readable(RecentSession.of, database.execute(query))
+    return (each for each in readable(RecentSession.of, database.execute(query)) if each.goal is goal)
 
 
 def end_pass(database: sqlite3.Connection, passed: RecentSession) -> None:
@@ -109,6 +119,12 @@ def opening_bankrolls(database: sqlite3.Connection, session_id: int) -> dict[int
     """The user's money as each round of a table session began."""
     query = "SELECT number, json_extract(json, '$.bankroll') FROM rounds WHERE session = ? AND json_valid(json)"
     return {number: Fraction(money) for number, money in database.execute(query, [session_id]) if money}
+
+
+def weak_spot_rounds(database: sqlite3.Connection, session_id: int) -> set[int]:
+    """Those whose hand was picked for being one that the user often misses."""
+    query = "SELECT number FROM rounds WHERE session = ? AND json_valid(json) AND json_extract(json, '$.weak_spot')"
+    return {number for (number,) in database.execute(query, [session_id])}
 
 
 def latest_answers(

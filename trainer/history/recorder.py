@@ -141,8 +141,6 @@ class Recorder:
         database.execute("DELETE FROM cleared_lessons WHERE session = ?", [session_id])
         for variant in self.session.cleared():
             insert(database, "cleared_lessons", {"session": session_id, "variant_id": variant_id(database, variant)})
-        for lesson_id in self.session.taught():
-            database.execute("INSERT OR IGNORE INTO taught_lessons VALUES (?, ?)", [session_id, lesson_id])
         return session_id
 
     def _skill(self, result: Result) -> str:

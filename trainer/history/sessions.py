@@ -7,7 +7,7 @@ from datetime import datetime
 
 from trainer.errors import InputError
 from trainer.history.filters import EVERYTHING, Filter
-from trainer.practice.lessons.marks import scored_out_of
+from trainer.practice.lessons.marks import RUSH, scored_out_of
 from trainer.text.spellings import format_duration
 
 _NEWEST_FIRST = "ORDER BY position DESC, id DESC"
@@ -53,17 +53,21 @@ class StoredSession:
     @property
     def merit(self) -> tuple[bool, float, float]:
         """The order of `personal_best`."""
-        return self.passed, self.score, -self.speed
+        return self.passed, self.correct if self.drill == RUSH else self.score, -self.speed
 
     def describe_score(self) -> str:
-        return f"{self.score:.0%} at {format_duration(self.speed)}"
+        return f"{self.brief_score} at {format_duration(self.speed)}"
+
+    @property
+    def brief_score(self) -> str:
+        return f"{self.correct} right" if self.drill == RUSH else f"{self.score:.0%}"
 
     @property
     def outcome(self) -> str:
         """A session that was put together for the user, and so has no variant, is practice and no test."""
         if not self.finished:
             return "unfinished"
-        return "done" if not self.variant else "passed" if self.passed else "not passed"
+        return "done" if not self.variant or self.drill == RUSH else "passed" if self.passed else "not passed"
 
 
 def list_sessions(
@@ -99,7 +103,7 @@ def cleared_variants(database: sqlite3.Connection) -> set[str]:
 
 
 def was_taught(database: sqlite3.Connection, lesson_id: str) -> bool:
-    """Within a mixed session."""
+    """Within one of the mixed sessions that older histories hold."""
     return bool(database.execute("SELECT 1 FROM taught_lessons WHERE lesson = ?", [lesson_id]).fetchone())
 
 
@@ -116,7 +120,7 @@ def personal_best(
     row = database.execute(
         f"{_SESSIONS} WHERE lesson = :id AND variant_id = (SELECT id FROM variants WHERE json = :variant)"
         f" AND finished = 1 AND id IS NOT :other AND {only.on_few_sessions()}"
-        " ORDER BY passed DESC, 1.0 * correct / planned DESC, -speed DESC LIMIT 1",
+        f" ORDER BY passed DESC, iif(drill = '{RUSH}', correct, 1.0 * correct / planned) DESC, speed LIMIT 1",
         only.values | {"id": lesson_id, "variant": variant, "other": other_than},
     ).fetchone()
     return StoredSession.of(row) if row else None

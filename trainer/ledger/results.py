@@ -29,10 +29,10 @@ class Expectation(NamedTuple):
     @classmethod
     def of(cls, settings: Settings, progress: Progress | None = None) -> "Expectation":
         outcome = Scenario.of(settings).run(progress)
-        scenario, game = outcome.scenario, outcome.scenario.game
+        scenario = outcome.scenario
         pace = f"{scenario.describe_seating()} · {scenario.rounds_per_hour} rounds/h"
-        name = f"{scenario.describe_table()} · {pace} · {game.ramp} × {format_money(game.bet)}"
-        notes = f"{scenario.assumed_line} {NOT_COUNTABLE if scenario.shuffling_machine else ''}".strip()
+        name = f"{scenario.describe_table()} · {pace} · {scenario.describe_bets()}"
+        notes = f"{scenario.assumed_line} {NOT_COUNTABLE if scenario.counts_in_vain else ''}".strip()
         return cls(name[: LONGEST["game"]], outcome.hourly_win.value, outcome.hourly_luck, notes)
 
     def describe(self) -> str:

@@ -7,7 +7,7 @@ from trainer.history import evidence as stored
 from trainer.history.database import History, open_history, transaction
 from trainer.history.evidence import RecentSession
 from trainer.history.queries import stored_games
-from trainer.readiness.rehearsals import PASS_DAYS
+from trainer.practice.lessons.trials import PASS_DAYS
 from trainer.readiness.table_records import TableRecord, errors_in
 
 
@@ -22,7 +22,9 @@ def _passes_ended(database: History, session_id: int) -> list[RecentSession]:
     misses_the_marks = any(errors.made > errors.allowed for errors in errors_in(answers))
     if not (is_failure or (misses_the_marks and not (conditions.coached or conditions.learning))):
         return []
-    earlier = (each for each in stored.rehearsals(database) if each.passed and each.position < session.position)
+    earlier = (
+        each for each in stored.rehearsals(database, session.goal) if each.passed and each.position < session.position
+    )
     return [each for each in earlier if session.day < each.day + timedelta(PASS_DAYS)]
 
 

@@ -15,13 +15,15 @@ from trainer.history import evidence as stored
 from trainer.history.database import History
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.history.queries import stored_games
+from trainer.options import Goal
 from trainer.practice.kinds.registry import lesson_class, question_class
+from trainer.practice.lessons.marks import RUSH
+from trainer.practice.lessons.trials import COSTLIEST_CELLS, TRIALS
 from trainer.readiness.table_records import TableRecord, errors_in, rounds_in
 from trainer.readiness.tallies import BY_CHANCE, Mistakes, grouped, since_last_change
 
 DRILL_DAYS, TABLE_DAYS = 90, 30
 DAY = 86_400
-TABLE_ROUNDS = 150
 # In seconds a card. Nothing slower than the second is evidence of keeping a count.
 BRISK_PACE, SLOWEST_PACE = 0.75, 1.0
 USUAL_SECONDS = 5  # That an answer may take.
@@ -45,8 +47,8 @@ Pace = tuple[float, float] | None  # Keeps only the cards that came at a set pac
 class Evidence:
     """The windows are counted back from `as_of`, which is Unix time. Whatever is newer is read too."""
 
-    def __init__(self, database: History, game: Game, as_of: float) -> None:
-        self.game = game
+    def __init__(self, database: History, game: Game, as_of: float, goal: Goal = Goal.COUNT) -> None:
+        self.game, self.goal, self.trial = game, goal, TRIALS[goal]
         self._database = database
         self._as_of, self._since, self._tables_since = as_of, as_of - DRILL_DAYS * DAY, as_of - TABLE_DAYS * DAY
         self._games = stored_games(database)
@@ -70,12 +72,15 @@ class Evidence:
         for session in stored.recent_sessions(self._database, self._since):
             if session.conditions.learning:
                 continue
-            if session.lesson == "misses" or session.id in seen_before:  # Their answers had been shown.
+            # These answers had been shown, or were hurried until they went wrong.
+            is_repeat = session.lesson == "misses" or session.id in seen_before or session.drill == RUSH
+            # A flat bettor is judged on few answers, which a drill of a few cells must not crowd out.
+            if is_repeat or (self.goal is Goal.BASIC and session.lesson in (COSTLIEST_CELLS, "cell")):
                 self._repeats.append(session.id)
             elif session.conditions.adaptive:
                 self._adaptive.append(session.id)
             elif session.drill == "table" and session.system == self.game.system.id:
-                tier = _tier_of(session)
+                tier = _tier_of(session) if session.goal is self.goal else _EASY
                 if tier != _EASY:
                     self.last_real_table = self.last_real_table or session
                 has_room = rounds[tier] < _ROUNDS_IN_A_TIER
@@ -99,7 +104,7 @@ class Evidence:
         rehearsal = next((place for place, table in enumerate(tables) if table.is_whole_rehearsal), -1)
 
         def shows_improvement(sessions: int) -> bool:
-            is_long = rehearsal >= 0 or rounds_in(tables[:sessions]) >= TABLE_ROUNDS
+            is_long = rehearsal >= 0 or rounds_in(tables[:sessions]) >= self.trial.table_rounds
             return is_long and sessions > rehearsal
 
         by_session = [[Mistakes(each.made, each.asked) for each in errors_in(self.at_own_game(t))] for t in tables]
@@ -132,6 +137,8 @@ class Evidence:
     def tiers(self, skill: str, table_kinds: Sequence[str], most: int, *, without: str | None = None) -> Tiers:
         """A skill's answers at each tier of table, and then its latest `most` in drills."""
         at_tables = [self.at_tables(tier, skill, *table_kinds) for tier in self.table_tiers]
+        picked = (table._replace(answers=table.weak_spot_plays) for table in chain(*self.table_tiers))
+        at_tables[_EASY] += self.at_tables(picked, skill, *table_kinds)
         drilled = self.in_drills(skill, most, without=without)
         return [*not_outdated(at_tables, drilled), drilled]
 

@@ -7,11 +7,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from numpy.random import Generator
 
 from trainer.blackjack.simulation.flaws import Flaws
+from trainer.options import Goal
+from trainer.practice.lessons.trials import TRIALS
 from trainer.readiness.tallies import DRAWS, Draws, even_weights, summed
 
 Seen = TypeVar("Seen")
 
-TABLE_LESSON = "fifty-rounds"
+TABLE_LESSON = TRIALS[Goal.COUNT].table
 _RESAMPLES = 160
 _MOST_FOR_PLAYS = 2.5
 

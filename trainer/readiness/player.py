@@ -1,5 +1,6 @@
 """The user as their recent answers show them: a finding for each skill that their table calls for."""
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -9,10 +10,12 @@ from trainer.blackjack.engine.cards import ACE
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.strategy.indices import NONE
 from trainer.history.database import open_history
+from trainer.options import Goal
 from trainer.progress import Progress
 from trainer.readiness.bets import find_bet_errors
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.findings import Finding
+from trainer.readiness.flat_bettor import find_flat_play
 from trainer.readiness.indices import find_index_plays, find_insurance_plays, sort_choices
 from trainer.readiness.misplays import as_played, find_misplays
 from trainer.readiness.nerves import find_big_bet_plays
@@ -32,14 +35,14 @@ _TIMED_DRILLS = ("basic-strategy", "deviations", "betting", "running-count", "de
 
 @dataclass(frozen=True)
 class Player:
-    """`habits` are those that cannot be simulated. `has_played_an_hour` is at their own table, as they play now."""
+    """`habits` are those that cannot be simulated. `has_rehearsed` is to the end, and as they play now."""
 
     findings: tuple[Finding, ...]
     standards: tuple[Standard, ...]
     table_rounds: int
     timed_out: int
     rehearsal: Rehearsal | None = None
-    has_played_an_hour: bool = False
+    has_rehearsed: bool = False
     habits: tuple[str, ...] = ()
     rounds_this_week: int = 0  # In the last seven days, at tables with no help.
 
@@ -51,7 +54,7 @@ class Player:
     @property
     def is_seen_whole(self) -> bool:
         is_in_doubt = self.rehearsal and (self.rehearsal.doubt or self.rehearsal.is_contradicted)
-        return self.has_played_an_hour and not (self.habits or is_in_doubt)
+        return self.has_rehearsed and not (self.habits or is_in_doubt)
 
     @property
     def lacking(self) -> list[Finding]:
@@ -66,23 +69,27 @@ def _flaws_of(findings: Iterable[Finding]) -> Flaws:
     return Flaws(**{name: value for finding in findings for name, value in finding.flaws().items()})
 
 
-def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
-    today = date.today()
+def read_player(scenario: Scenario, progress: Progress | None = None, now: float | None = None) -> Player:
+    now = now or time.time()
+    today, counts_cards = date.fromtimestamp(now), scenario.goal is Goal.COUNT
     with open_history() as database:
-        evidence, rehearsal = read_evidence(database, scenario, today)
-        counting = _find_counting(evidence, scenario.seats_taken if scenario.back_counting else scenario.seats)
-        in_counting = _flaws_of(counting)
-        misplays, *other_plays = _find_plays(evidence, in_counting, progress)
+        evidence, rehearsal = read_evidence(database, scenario, now)
+        if counts_cards:
+            counting = _find_counting(evidence, scenario.seats_taken if scenario.back_counting else scenario.seats)
+            misplays, *other_plays = _find_plays(evidence, _flaws_of(counting), progress)
+        else:
+            counting, (misplays, *other_plays) = [], find_flat_play(evidence)
         timed = [answer for session in evidence.real_tables for answer in session.answers if answer.seconds]
-        timed += [answer for skill in _TIMED_DRILLS for answer in evidence.in_drills(skill, _LATEST_TIMED)]
+        drills = _TIMED_DRILLS if counts_cards else _TIMED_DRILLS[:1]
+        timed += [answer for skill in drills for answer in evidence.in_drills(skill, _LATEST_TIMED)]
     findings = misplays, *counting, *other_plays
     counts = [answer for each in counting if isinstance(each, CountErrors) for answer in each.paced]
-    habits = unmodelled_habits(evidence, counts, in_counting)
+    habits = unmodelled_habits(evidence, counts, _flaws_of(counting))
     standards = (
         own_table(scenario),
         table_time(evidence, rehearsal, today),
-        *skill_standards(findings, timed, habits),
-        rehearsal_standard(rehearsal),
+        *skill_standards(findings, timed, habits, evidence.trial),
+        rehearsal_standard(rehearsal, evidence.trial),
     )
     sat = {table.session.id for table in evidence.real_tables if table.is_whole_rehearsal}
     week_ago = today - timedelta(weeks=1)
@@ -92,7 +99,7 @@ def read_player(scenario: Scenario, progress: Progress | None = None) -> Player:
         table_rounds=rounds_in(evidence.all_real_tables),
         timed_out=sum(answer.given is None for answer in timed),
         rehearsal=rehearsal,
-        has_played_an_hour=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
+        has_rehearsed=bool(rehearsal and rehearsal.is_at_own_table and rehearsal.session.id in sat),
         habits=tuple(habits),
         rounds_this_week=rounds_in(table for table in evidence.all_real_tables if table.session.day > week_ago),
     )

@@ -1,6 +1,5 @@
 """Whether the user has a pass at the rehearsal that stands for their present table."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -15,11 +14,13 @@ from trainer.history import evidence as stored
 from trainer.history.database import History
 from trainer.history.evidence import RecentSession
 from trainer.history.queries import stored_games
+from trainer.options import Goal
 from trainer.practice.kinds.betting import bets_by_count
 from trainer.practice.kinds.table.lesson import index_plays
 from trainer.practice.kinds.table.rehearsal import own_table, pace_kept
 from trainer.practice.kinds.table.rehearsal_marks import Errors
 from trainer.practice.lessons.lesson import RehearsedTable
+from trainer.practice.lessons.trials import PASS_DAYS
 from trainer.readiness.bets import judge_table_bets
 from trainer.readiness.evidence import Evidence
 from trainer.readiness.table_records import TableRecord, errors_in, rounds_in
@@ -27,7 +28,6 @@ from trainer.readiness.tallies import BY_CHANCE, Mistakes
 from trainer.settings.model import Settings
 from trainer.text.spellings import counted
 
-PASS_DAYS = 30
 LATEST_ROUNDS = 50
 _DOUBT_BY_CHANCE = 0.1
 _DEEPER = Fraction(1, 20)  # Of the shoe. A cut that differs by less is the same to the eye.
@@ -52,22 +52,22 @@ class Rehearsal:
         return self.session.passed and not self.lapse
 
 
-def read_evidence(database: History, scenario: Scenario, today: date) -> tuple[Evidence, Rehearsal | None]:
+def read_evidence(database: History, scenario: Scenario, now: float) -> tuple[Evidence, Rehearsal | None]:
     """A pass lapses if later play contradicts it. Only another rehearsal can then bring it back."""
-    rehearsal = _find_rehearsal(database, scenario, today)
+    rehearsal = _find_rehearsal(database, scenario, date.fromtimestamp(now))
     if not (rehearsal and rehearsal.stands):
-        return Evidence(database, scenario.game, time.time()), rehearsal
-    later = _LaterPlay(database, scenario.game, rehearsal.session)
+        return Evidence(database, scenario.game, now, scenario.goal), rehearsal
+    later = _LaterPlay(database, scenario.game, rehearsal.session, now)
     if lapse := next(later.contradictions(), ""):
         return later.evidence, replace(rehearsal, lapse=lapse, is_contradicted=True)
     return later.evidence, replace(rehearsal, doubt=next(later.doubts(), ""))
 
 
-def pass_stands(database: History, settings: Settings, today: date) -> bool:
+def pass_stands(database: History, settings: Settings, now: float) -> bool:
     scenario = Scenario.of(settings)
-    if not ((rehearsal := _find_rehearsal(database, scenario, today)) and rehearsal.stands):
+    if not ((rehearsal := _find_rehearsal(database, scenario, date.fromtimestamp(now))) and rehearsal.stands):
         return False
-    return not any(_LaterPlay(database, scenario.game, rehearsal.session).contradictions())
+    return not any(_LaterPlay(database, scenario.game, rehearsal.session, now).contradictions())
 
 
 def _find_rehearsal(database: History, scenario: Scenario, today: date) -> Rehearsal | None:
@@ -76,24 +76,25 @@ def _find_rehearsal(database: History, scenario: Scenario, today: date) -> Rehea
     Failing that, the latest pass at an easier one. A failure also ends each earlier pass at a table as hard as its own.
     """
     own, games, easier = own_table(scenario), stored_games(database), None
+    harder = _harder if scenario.goal is Goal.COUNT else _harder_by_the_chart
     failures: list[tuple[Rehearsal, RehearsedTable, Game]] = []
-    for session in stored.rehearsals(database):
+    for session in stored.rehearsals(database, scenario.goal):
         answers = stored.session_answers(database, session.id, games)
         if not (answers and (table := session.conditions.rehearsal)):
             continue
         game = answers[0].game
         if not session.passed:
-            failure = Rehearsal(session, is_at_own_table=not any(_harder(own, scenario.game, table, game)))
-            if not any(_harder(table, game, own, scenario.game)):
+            failure = Rehearsal(session, is_at_own_table=not any(harder(own, scenario.game, table, game)))
+            if not any(harder(table, game, own, scenario.game)):
                 return failure
             failures.append((failure, table, game))
             continue
         rounds = sum(answer.kind == "table-bet" for answer in answers)
         kept = pace_kept(rounds, [(answer.kind, answer.seconds) for answer in answers])
         shown = table.model_copy(update={"rounds_per_hour": max(kept, table.rounds_per_hour)})
-        rehearsal = Rehearsal(session, next(_harder(own, scenario.game, shown, game), ""))
+        rehearsal = Rehearsal(session, next(harder(own, scenario.game, shown, game), ""))
         if not rehearsal.lapse:
-            if ended_by := [each for each, at, of in failures if not any(_harder(at, of, shown, game))]:
+            if ended_by := [each for each, at, of in failures if not any(harder(at, of, shown, game))]:
                 return ended_by[0]
             if session.conditions.pass_ended:
                 return replace(rehearsal, lapse="later play missed the marks, and was deleted", is_contradicted=True)
@@ -125,6 +126,12 @@ def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: 
         yield "your chart or your indices have changed"
 
 
+def _harder_by_the_chart(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: Game) -> Iterator[str]:
+    """A flat bettor takes no notice of the other seats, the cut or the pace."""
+    if game.chart().codes != than_game.chart().codes:
+        yield "your chart has changed"
+
+
 def _back_counting(game: Game) -> str:
     return f"with back-counting at {game.back_count}" if game.back_count else "without back-counting"
 
@@ -145,9 +152,9 @@ def _plays_are_among(game: Game, other: Game) -> bool:
 class _LaterPlay:
     """The tables since a pass, held to the rehearsal's marks."""
 
-    def __init__(self, database: History, game: Game, passed: RecentSession) -> None:
+    def __init__(self, database: History, game: Game, passed: RecentSession, now: float) -> None:
         # While a pass stands, no answer that it rests on grows too old, so "ready" lasts until the day that was given.
-        self.evidence = Evidence(database, game, min(passed.started, time.time()))
+        self.evidence = Evidence(database, game, min(passed.started, now), passed.goal)
         tables = sorted(self.evidence.all_real_tables, key=lambda table: table.session.position)
         self._tables = [table for table in tables if table.session.position > passed.position]
         self._rehearsed = self._errors_of([table for table in tables if table.session.id == passed.id])

@@ -17,11 +17,11 @@ from trainer.bankroll.scenario import USUAL_SEED, Outcome, Scenario
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, paired_difference
 from trainer.blackjack.simulation.risk import KELLY_RISK, SAFE_RISK, bankroll_for, risk_of_ruin
-from trainer.practice.catalogue.catalogue import LessonFile, find_lesson
-from trainer.practice.catalogue.reading import validate_lesson
+from trainer.options import Goal
+from trainer.practice.catalogue.catalogue import LessonFile, lesson_with
+from trainer.practice.lessons.trials import TRIALS, Trial
 from trainer.progress import Progress, part_of
-from trainer.readiness.evidence import TABLE_ROUNDS
-from trainer.readiness.findings import TABLE_LESSON, Bench, Doubt, Finding
+from trainer.readiness.findings import Bench, Doubt, Finding
 from trainer.readiness.player import Player
 from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
 from trainer.readiness.tallies import DRAWS, Draws
@@ -124,6 +124,11 @@ class Report:
 
     @property
     def verdict(self) -> Readiness:
+        """A flat bettor expects to lose, so is judged by the standards alone."""
+        if self.scenario.goal is Goal.BASIC:
+            if self.standards(Showing.MISSED):
+                return Readiness.NOT_READY
+            return Readiness.NOT_ENOUGH_DATA if self.unmet else Readiness.READY
         if self.scenario.shuffling_machine or (self.perfect and self.perfect.win.high <= 0):
             return Readiness.UNBEATABLE
         if not (self.perfect and self.you):
@@ -138,6 +143,10 @@ class Report:
         if self.you.is_overbet:
             return Readiness.UNDERFUNDED
         return Readiness.TOO_CLOSE if self.you.may_be_overbet else Readiness.READY
+
+    @property
+    def trial(self) -> Trial:
+        return TRIALS[self.scenario.goal]
 
     @property
     def ready_until(self) -> date | None:
@@ -166,8 +175,8 @@ class Report:
             }
 
         needs = [about(finding) | {"needed": finding.needed} for finding in self.player.lacking]
-        if (rounds := self.player.table_rounds) < TABLE_ROUNDS:
-            needs.append({"skill": "table", "lesson": TABLE_LESSON, "answers": rounds, "needed": TABLE_ROUNDS})
+        if (rounds := self.player.table_rounds) < (needed := self.trial.table_rounds):
+            needs.append({"skill": "table", "lesson": self.trial.table, "answers": rounds, "needed": needed})
         return {
             "verdict": self.verdict,
             "ready_until": self.ready_until and self.ready_until.isoformat(),
@@ -193,17 +202,25 @@ class Report:
         }
 
 
+def remedy_keys(standard: Standard, player: Player) -> dict[str, Any]:
+    """Those of a drill made for the user, where that would meet the standard sooner than its usual lesson."""
+    finding = next((each for each in player.findings if each.skill.title == standard.name), None)
+    return leak_keys(finding) if finding and finding.lesson == standard.lesson else {}
+
+
+def leak_keys(finding: Finding) -> dict[str, Any]:
+    keys = finding.drill_keys() if finding.is_enough and not finding.is_clean else {}
+    return keys if keys.get("cells") else {}
+
+
 def lesson_for(standard: Standard, player: Player) -> LessonFile:
     """For a standard that has a lesson."""
-    finding = next((each for each in player.findings if each.skill.title == standard.name), None)
-    return remedy(finding) if finding and finding.lesson == standard.lesson else find_lesson(standard.lesson)
+    return lesson_with(standard.lesson, remedy_keys(standard, player))
 
 
 def remedy(finding: Finding) -> LessonFile:
     """The lesson that supplies a skill's answers, or mends its leak."""
-    entry = find_lesson(finding.lesson)
-    keys = finding.drill_keys() if finding.is_enough and not finding.is_clean else {}
-    return LessonFile(entry.path.with_stem("costliest-cells"), validate_lesson(keys)) if keys.get("cells") else entry
+    return lesson_with(finding.lesson, leak_keys(finding))
 
 
 def _run(scenario: Scenario, progress: Progress, flaws: Flaws | None = None) -> Outcome:
@@ -217,8 +234,10 @@ def _may_stop(player: Player) -> bool:
 
 def assess(player: Player, scenario: Scenario, progress: Progress | None = None) -> Report:
     """`scenario` must have a seed, which all the players share."""
-    if scenario.shuffling_machine:
+    if scenario.counts_in_vain:
         return Report(scenario, player)
+    if player.lacking and scenario.goal is Goal.BASIC:
+        return Report(scenario, player, _perfect_prospect(scenario.run(progress)))
     if player.lacking:
         return Report(scenario, player, _if_unbeatable(scenario, progress))
     own = replace(scenario, rounds=min(scenario.rounds, max(_OWN_ROUNDS, round(scenario.rounds * _OWN_SHARE))))

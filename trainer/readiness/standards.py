@@ -10,12 +10,13 @@ from typing import NamedTuple
 from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
 from trainer.history.evidence import StoredAnswer
+from trainer.options import Goal
 from trainer.practice.catalogue.catalogue import find_lesson
-from trainer.practice.catalogue.listing import REHEARSAL_LESSON
-from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS, TableLesson
+from trainer.practice.kinds.table.lesson import TableLesson
 from trainer.practice.kinds.table.rehearsal_marks import MOST_LOST
-from trainer.readiness.evidence import TABLE_DAYS, TABLE_ROUNDS, USUAL_SECONDS, Evidence
-from trainer.readiness.findings import TABLE_LESSON, Finding
+from trainer.practice.lessons.trials import REHEARSALS, TRIALS, Trial
+from trainer.readiness.evidence import TABLE_DAYS, USUAL_SECONDS, Evidence
+from trainer.readiness.findings import Finding
 from trainer.readiness.rehearsals import LATEST_ROUNDS, Rehearsal
 from trainer.readiness.running_count import CountErrors
 from trainer.readiness.table_records import rounds_in
@@ -25,6 +26,7 @@ REHEARSAL, OWN_TABLE, TABLE_TIME = "Rehearsal", "Your table", "Table time"
 SLOW_SECONDS, MOST_SLOW = 10, 0.1
 
 _FEWEST_TIMED = 10
+_USUAL_ROUNDS = 50
 _ANSWER_SECONDS, _ROUND_SECONDS, _PAGE_SECONDS = 3.5, 20, 30  # For saying how long what is left will take.
 # For each kind of question that a casino asks: its name, and the lesson that quickens it.
 _TIMED = {
@@ -64,15 +66,15 @@ class Standard(NamedTuple):
         """In whole sittings of its lesson."""
         if self.met or not self.lesson:
             return int(not self.met)
-        if self.lesson == REHEARSAL_LESSON:
-            return REHEARSAL_SECONDS // 60
+        if self.lesson in REHEARSALS:
+            return TRIALS[REHEARSALS[self.lesson]].rehearsal_seconds // 60
         try:
             lesson = find_lesson(self.lesson).lesson
         except InputError:
             return 0
         answers, seconds = lesson.planned, lesson.seconds_shown + _ANSWER_SECONDS
         if isinstance(lesson, TableLesson):
-            answers, seconds = lesson.rounds or TABLE_ROUNDS // 3, _ROUND_SECONDS
+            answers, seconds = lesson.rounds or _USUAL_ROUNDS, _ROUND_SECONDS
         return math.ceil(math.ceil(self.wanted / answers) * (answers * seconds + _PAGE_SECONDS) / 60)
 
 
@@ -88,41 +90,45 @@ def _judged(is_met: bool) -> Showing:
 
 def own_table(scenario: Scenario) -> Standard:
     if not scenario.assumed:
-        return Standard(OWN_TABLE, Showing.MET, "you gave its rules, cut, seats and stakes, and your bankroll", "")
+        given = "cut, seats and stakes, and your bankroll" if scenario.goal is Goal.COUNT else "seats and stakes"
+        return Standard(OWN_TABLE, Showing.MET, f"you gave its rules, {given}", "")
     names = {"penetration": "cut", "bet": "stakes"}
     unknown = ", ".join(names.get(key, key) for key in scenario.assumed)
     return Standard(OWN_TABLE, Showing.UNTESTED, f"not given yet: {unknown}", "")
 
 
 def table_time(evidence: Evidence, rehearsal: Rehearsal | None, today: date) -> Standard:
+    lesson, needed = evidence.trial.table, evidence.trial.table_rounds
     if rehearsal and rehearsal.doubt:
         detail = f"{rehearsal.doubt}; play {LATEST_ROUNDS} more to show that it was only a bad patch"
-        return Standard(TABLE_TIME, Showing.UNTESTED, detail, TABLE_LESSON, LATEST_ROUNDS)
+        return Standard(TABLE_TIME, Showing.UNTESTED, detail, lesson, LATEST_ROUNDS)
     rounds, last = rounds_in(evidence.all_real_tables), evidence.last_real_table
-    played = f"{rounds:,}" + f" of {TABLE_ROUNDS}" * (rounds < TABLE_ROUNDS)
+    played = f"{rounds:,}" + f" of {needed}" * (rounds < needed)
     detail = f"{played} rounds in {TABLE_DAYS} days, uncoached, at 1s a card or faster"
     if last and not rounds and (days := (today - last.day).days) >= TABLE_DAYS:
-        detail = f"lapsed: you last played {counted(days, 'day')} ago; it takes {TABLE_ROUNDS} recent rounds"
-    showing = Showing.MET if rounds >= TABLE_ROUNDS else Showing.UNTESTED
-    return Standard(TABLE_TIME, showing, detail, TABLE_LESSON, TABLE_ROUNDS - rounds)
+        detail = f"lapsed: you last played {counted(days, 'day')} ago; it takes {needed} recent rounds"
+    showing = Showing.MET if rounds >= needed else Showing.UNTESTED
+    return Standard(TABLE_TIME, showing, detail, lesson, needed - rounds)
 
 
 def skill_standards(
-    findings: Sequence[Finding], timed: Sequence[StoredAnswer], habits: Sequence[str]
+    findings: Sequence[Finding], timed: Sequence[StoredAnswer], habits: Sequence[str], trial: Trial
 ) -> Iterator[Standard]:
     """`timed` are the answers whose speed counts, and `habits` those that cannot be simulated."""
     yield from map(_floor, findings)
     yield from (_lost_counts(finding) for finding in findings if isinstance(finding, CountErrors))
-    yield _speed(timed)
+    yield _speed(timed, trial)
     showing, detail = _judged(not habits), " ".join(habits) or "none seen that the simulation would miss"
     if not (habits or any(answer.kind.startswith("table") for answer in timed)):
         showing, detail = Showing.UNTESTED, "no play at a table to look for them in yet"
-    yield Standard("Other habits", showing, detail, TABLE_LESSON, TABLE_ROUNDS if habits else 1)
+    yield Standard("Other habits", showing, detail, trial.table, trial.table_rounds if habits else 1)
 
 
-def rehearsal_standard(rehearsal: Rehearsal | None) -> Standard:
+def rehearsal_standard(rehearsal: Rehearsal | None, trial: Trial) -> Standard:
     if not rehearsal:
-        return Standard(REHEARSAL, Showing.UNTESTED, "an hour at your own table, with no help", REHEARSAL_LESSON)
+        return Standard(
+            REHEARSAL, Showing.UNTESTED, f"{trial.rehearsal_length} at your own table, with no help", trial.rehearsal
+        )
     session, day = rehearsal.session, f"{rehearsal.session.day:%d %b}"
     if rehearsal.stands:
         showing, detail = Showing.MET, f"passed on {day}; it stands until {rehearsal.until:%d %b}"
@@ -133,7 +139,7 @@ def rehearsal_standard(rehearsal: Rehearsal | None) -> Standard:
         showing, detail = Showing.MISSED, f"not passed on {day}. {' '.join(session.shortfalls)}".strip()
     else:
         showing, detail = Showing.MISSED, f"you left the one on {day}, which fails it"
-    return Standard(REHEARSAL, showing, detail, REHEARSAL_LESSON)
+    return Standard(REHEARSAL, showing, detail, trial.rehearsal)
 
 
 def _floor(finding: Finding) -> Standard:
@@ -162,7 +168,7 @@ def _lost_counts(counts: CountErrors) -> Standard:
     return Standard("Lost counts", showing, detail if lost.asked else "no check of your count yet", counts.lesson)
 
 
-def _speed(timed: Sequence[StoredAnswer]) -> Standard:
+def _speed(timed: Sequence[StoredAnswer], trial: Trial) -> Standard:
     usual, slow = [], []
     for kinds, (name, lesson) in _TIMED.items():
         answers = [answer for answer in timed if answer.kind in kinds]
@@ -174,7 +180,7 @@ def _speed(timed: Sequence[StoredAnswer]) -> Standard:
             late = statistics.fmean(answer.given is None or answer.seconds > SLOW_SECONDS for answer in answers)
             slow.append((late, name, lesson))
     if not usual:
-        return Standard("Speed", Showing.UNTESTED, "too few answers to time", TABLE_LESSON)
+        return Standard("Speed", Showing.UNTESTED, "too few answers to time", trial.table)
     seconds, name, lesson = max(usual)
     late, late_name, late_lesson = max(slow)
     if seconds <= USUAL_SECONDS and late > MOST_SLOW:

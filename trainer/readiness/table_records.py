@@ -9,39 +9,51 @@ from trainer.history import evidence as stored
 from trainer.history.database import History
 from trainer.history.evidence import RecentSession, StoredAnswer
 from trainer.practice.kinds.betting import boxes_played
-from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS
 from trainer.practice.kinds.table.questions import CHECK_KINDS, CountCheck
 from trainer.practice.kinds.table.rehearsal_marks import Errors, Marked, count_errors
+from trainer.practice.lessons.trials import TRIALS
 
-_NEARLY_AN_HOUR = REHEARSAL_SECONDS - 120
+_NEARLY = 120  # Seconds short of a rehearsal's length.
+_PLAYS = ("table-play", "table-index", "table-insurance")
 
 
 class TableRecord(NamedTuple):
-    """Its answers in the order given, and the user's money as each round began."""
+    """Its answers in the order given, and the user's money as each round began.
+
+    The plays of hands that were picked as weak spots are kept apart. They speak for their own cells, as a drill does,
+    but would overstate how often the user errs at a table.
+    """
 
     session: RecentSession
     answers: Sequence[StoredAnswer]
     bankrolls: dict[int, Fraction]
+    weak_spot_plays: Sequence[StoredAnswer] = ()
 
     @classmethod
     def read(cls, database: History, session: RecentSession, games: Mapping[int, Game]) -> "TableRecord":
         answers = stored.session_answers(database, session.id, games)
-        if answers and not session.finished:
+        if answers and not (session.finished or session.conditions.chart_only):
             answers = _with_abandoned_count(answers)
-        return cls(session, answers, stored.opening_bankrolls(database, session.id))
+        picked = stored.weak_spot_rounds(database, session.id) if session.conditions.weak_spots else set()
+        usual: list[StoredAnswer] = []
+        at_weak_spots: list[StoredAnswer] = []
+        for answer in answers:
+            (at_weak_spots if answer.kind in _PLAYS and answer.shown["round"] in picked else usual).append(answer)
+        return cls(session, usual, stored.opening_bankrolls(database, session.id), at_weak_spots)
 
     def of_kind(self, *kinds: str) -> list[StoredAnswer]:
         return [answer for answer in self.answers if answer.kind in kinds]
 
     @property
     def rounds(self) -> int:
-        return len(self.of_kind("table-bet"))
+        return len(self.bankrolls if self.session.conditions.chart_only else self.of_kind("table-bet"))
 
     @property
     def is_whole_rehearsal(self) -> bool:
         """One that ended early, for too long a break, is finished but not whole."""
         conditions, seconds = self.session.conditions, max((answer.elapsed for answer in self.answers), default=0)
-        return bool(conditions.rehearsal and self.session.finished and seconds > _NEARLY_AN_HOUR)
+        length = TRIALS[self.session.goal].rehearsal_seconds
+        return bool(conditions.rehearsal and self.session.finished and seconds > length - _NEARLY)
 
     def units_by_round(self) -> dict[int, float]:
         """The opening bets, on all boxes together. When time ran out, the last bet stood."""

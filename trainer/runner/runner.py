@@ -55,6 +55,7 @@ class Runner:
     ) -> None:  # fmt: skip
         self.session = session
         self.has_begun = False
+        self.is_finished = False  # Whether it was played to its end.
         self.summary: Summary | None = None  # Set at the end, unless nothing was answered.
         self._recorder = Recorder(session, started=started, clock=clock)
         self._seconds = 0.0
@@ -110,7 +111,7 @@ class Runner:
                 self.session.breaks.seconds += away
         self._cue_began, self._cue_was_paused, self.spent = self._wall_clock(), False, 0.0
         try:
-            self.cue = self._within_the_limit(self._cues.send(reply))
+            self.cue = self._as_shown(self._cues.send(reply))
         except StopIteration as end:
             self._finish(finished=end.value)
         else:
@@ -181,7 +182,10 @@ class Runner:
         if self.cue:
             self._finish(finished=False)
 
-    def _within_the_limit(self, cue: Cue) -> Cue:
+    def _as_shown(self, cue: Cue) -> Cue:
+        """With any news, and within the time that is left."""
+        if isinstance(cue, Page) and cue.is_first:
+            return replace(cue, news=self.session.news)
         left = max(self.session.time_left, 0)
         if isinstance(cue, Ask | Flashes) and _is_on_the_clock(cue) and self.session.stops_at_the_limit:
             return replace(cue, allowed=left) if left < (cue.allowed or math.inf) else cue
@@ -194,6 +198,7 @@ class Runner:
 
     def _finish(self, *, finished: bool) -> None:
         self.cue = self._interrupted = None
+        self.is_finished = finished
         self.session.leave()
         if self.session.results:
             scorecard = self.session.scorecard(finished=finished)

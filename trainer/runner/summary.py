@@ -12,12 +12,12 @@ from trainer.history.database import History, open_history
 from trainer.history.queries import session_results, session_rounds, stored_scorecard
 from trainer.history.sessions import StoredSession, find_session, personal_best
 from trainer.options import stage_name
-from trainer.practice.catalogue.listing import REHEARSAL_LESSON
 from trainer.practice.kinds.table.replay import Frame, frames_of
 from trainer.practice.lessons.felt import RoundRecord
-from trainer.practice.lessons.marks import accuracy_interval
+from trainer.practice.lessons.marks import RUSH, accuracy_interval
 from trainer.practice.lessons.scorecard import Scorecard
 from trainer.practice.lessons.sessions import Session
+from trainer.practice.lessons.trials import REHEARSALS
 from trainer.text.spellings import format_duration, in_currency
 
 
@@ -52,7 +52,7 @@ class Summary:
 
     @property
     def is_rehearsal(self) -> bool:
-        return bool(self.stored and self.stored.lesson == REHEARSAL_LESSON)
+        return bool(self.stored and self.stored.lesson in REHEARSALS)
 
     @property
     def outcome(self) -> Outcome:
@@ -62,9 +62,11 @@ class Summary:
         if self.was_learning:
             return Outcome("Learning done", True) if card.finished else Outcome("Stopped")
         if self.is_rehearsal and (card.passed or not card.finished):
-            return Outcome("You passed the dress rehearsal!" if card.passed else "Left, so not passed", card.passed)
+            return Outcome("You passed the rehearsal!" if card.passed else "Left, so not passed", card.passed)
         if not card.finished:
             return Outcome("Left unfinished")
+        if self.stored and self.stored.drill == RUSH:
+            return Outcome(f"{card.correct} right")
         if self.is_practice:
             return Outcome("Practice done", True)
         return Outcome("Passed" if card.passed else "Not passed", card.passed)

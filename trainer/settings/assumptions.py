@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from trainer.blackjack.engine.rules import Rules
-from trainer.options import OFF, OPTIONS
+from trainer.options import OFF, OPTIONS, Goal
 from trainer.settings.model import RULE_NAMES, Settings
 from trainer.text.spellings import counted, format_money
 
@@ -12,12 +12,13 @@ TABLE_KEYS = ("rules", "penetration", "seats", "bet")  # Those that a saved game
 
 def assumed(settings: Settings) -> list[str]:
     """The keys of those settings. A value that the user gave is never among them, even if it is the default."""
+    counts = settings.goal is Goal.COUNT  # A flat bet loses much the same at any cut, and no bankroll outlasts that.
     is_assumed = {
         "rules": bool(unknown_rules(settings)),
-        "penetration": settings.penetration is None and not settings.shuffling_machine,
+        "penetration": counts and settings.penetration is None and not settings.shuffling_machine,
         "seats": "seats" not in settings.model_fields_set,
         "bet": settings.bet is None or (settings.guessed is not None and settings.guessed.bet == settings.bet),
-        "bankroll": settings.bankroll is None,
+        "bankroll": counts and settings.bankroll is None,
     }
     return [key for key, is_so in is_assumed.items() if is_so]
 

@@ -7,13 +7,25 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from trainer.blackjack.conventions import USUAL_RULES, RulesField
+from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.engine.dealing import MOST_DECKS_IN_A_HAND
 from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules
+from trainer.blackjack.strategy.indices import NONE
 from trainer.errors import InputError, quoted
 from trainer.game.game import Game
 from trainer.game.linked_choices import spell_out
-from trainer.options import AUTO_PACE, OPTIONS, AllChoices, Bankroll, GameChoices, TableChoices, game_of, values_of
+from trainer.options import (
+    AUTO_PACE,
+    OPTIONS,
+    AllChoices,
+    Bankroll,
+    GameChoices,
+    Goal,
+    TableChoices,
+    game_of,
+    values_of,
+)
 from trainer.text.document import has_control_characters
 from trainer.text.models import Flag, Line, Model, Money, Whole, fault_at, from_values, listed, one_of, spelt
 from trainer.text.spellings import fold
@@ -88,6 +100,9 @@ class Settings(AllChoices, _Heading):
     """The settings, with what Cutcard itself notes in their file."""
 
     welcomed: Flag = Field(True, description="Set to no, the home screen opens with the first questions again.")
+    counts_later: Flag | None = Field(
+        None, description="Set when a near trip or a small bankroll made basic your goal. You go on learning to count."
+    )
     guessed: Guessed | None = Field(
         None, description="What Cutcard guessed of your rules and bet. Delete this once you have checked them."
     )
@@ -115,10 +130,18 @@ class Settings(AllChoices, _Heading):
             return game_of(self.model_copy(update={"penetration": shallow}), *layers)
         return game_of(self, *layers)
 
+    def game_played(self) -> Game:
+        """At a casino. With the basic goal that is one unit a round, by the chart. Lessons still teach `game`."""
+        if self.goal is Goal.COUNT:
+            return self.game()
+        flat = {"ramp": Ramp.flat(), "indices": NONE, "ace_side_count": False, "wong_out": None, "back_count": None}
+        return self.game().model_copy(update=flat)
+
+    def toward(self, goal: Goal) -> Self:
+        return self if goal is self.goal else self.model_copy(update={"goal": goal})
+
     def describe(self) -> str:
-        """The game in one line."""
-        game = self.game()
-        return f"{game.rules} · shuffling machine · {game.system.name}" if self.shuffling_machine else game.describe()
+        return describe_table(self.game(), self.goal, shuffling_machine=self.shuffling_machine)
 
     def in_force(self) -> dict[str, Any]:
         """Every setting as it applies, with the defaults filled in, as JSON has it."""
@@ -143,6 +166,8 @@ class Settings(AllChoices, _Heading):
             below = self.model_copy(update={name: None for name in ("rules", "system") if name in values}).game()
             values = spell_out({"limits": present.get("limits"), **values}, below.rules, below.system)
         present["guessed"] = self.guessed and self.guessed.without(values)
+        if "goal" in values:
+            present["counts_later"] = None
         if "bankroll" in values:
             present["unconfirmed_bankroll"] = None
         changed = from_values(Settings, present | values)
@@ -155,6 +180,13 @@ class Settings(AllChoices, _Heading):
         if not (rules and self.rules and self.penetration and rules.decks <= MOST_DECKS_IN_A_HAND):
             return False
         return rules.decks < self.rules.decks and self.penetration > cautious_penetration(rules.decks)
+
+
+def describe_table(game: Game, goal: Goal, *, shuffling_machine: bool) -> str:
+    """In one line."""
+    if goal is Goal.BASIC:
+        return f"{game.rules}{' · shuffling machine' * shuffling_machine} · basic strategy"
+    return f"{game.rules} · shuffling machine · {game.system.name}" if shuffling_machine else game.describe()
 
 
 def pace_at(seats: int, settings: Settings) -> int:

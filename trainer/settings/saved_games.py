@@ -108,6 +108,13 @@ def use_game(name: str) -> Settings:
 
 
 @settings_locked()
+def move_to_game(**values: Any) -> Settings:
+    """Change the settings to another table. As with `use_game`, the one that is left is not lost."""
+    settings = load_settings()
+    return change_settings(**values, **({} if game_in_use(settings) else {"previous_game": _as_saved(settings)}))
+
+
+@settings_locked()
 def change_game(name: str, **values: Any) -> Settings:
     """Change a saved game, and the settings too if it is in use. With no name, change only the settings."""
     settings = load_settings()

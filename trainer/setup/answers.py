@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from trainer.blackjack.engine.rules import RULE_GROUPS, Rules, rule_terms
 from trainer.game.linked_choices import spell_out
+from trainer.options import Goal
 from trainer.settings.assumptions import assumed, assumed_phrases, unknown_rules
 from trainer.settings.model import RULE_NAMES, Settings
 from trainer.settings.saved_games import change_game, game_in_use
@@ -51,7 +52,10 @@ def next_step(answers: Answers, settings: Settings, *, settling: bool = False) -
             choices.append(as_assumed)
         if question.name == "bankroll":
             words = f"Cutcard had {as_assumed.label} for you, which it may have made up. {words}"
-    choices.append(SetupAnswer("I don't know", DONT_KNOW))
+    if question.name == "goal":
+        offered = settings.goal
+    else:
+        choices.append(SetupAnswer("I don't know", DONT_KNOW))
     place = f"{questions.index(question) + 1} of {len(questions)}"
     return SetupStep(question.name, question.prompt, words, choices, offered, question.example, place)
 
@@ -62,6 +66,8 @@ def _questions_to_ask(answers: Answers, settings: Settings, settling: bool) -> l
         names &= {*assumed(settings), *unknown_rules(settings)}
         if "penetration" in names:
             names.add(_MACHINE)
+    if answers.get("goal") == Goal.BASIC:
+        names -= {"penetration", "bankroll"}
     if "rules" in answers:
         names -= set(_ASKED_RULES) - set(_left_out_of(answers["rules"]))
         if "penetration" in spell_out({"rules": answers["rules"]}, None):
@@ -110,9 +116,9 @@ def changes_from(answers: Answers, settings: Settings) -> dict[str, Any]:
     changes: dict[str, Any] = {name: answers[name] or None for name in names if name in answers}
     if answers.get(_MACHINE) == DONT_KNOW:
         changes["penetration"] = None
-    if any(value is None for value in changes.values()):
+    if answers.get("goal") == Goal.BASIC or any(value is None for value in changes.values()):
         changes["cautious"] = True
-    changes |= {name: answers[name] for name in ("bet", "bankroll") if answers.get(name)}
+    changes |= {name: answers[name] for name in ("goal", "bet", "bankroll") if answers.get(name)}
 
     guessed = settings.stated().get("guessed", {})
     if "bet" in answers:
@@ -159,7 +165,8 @@ def describe_table(settings: Settings) -> list[str]:
     """What the user gave, and then what is assumed."""
     game, unknown = settings.game(), unknown_rules(settings)
     dealt = "a shuffling machine" if settings.shuffling_machine else f"{float(game.penetration):.0%} dealt"
-    lines = [f"Your game: {game.rules}, {dealt}, {counted(settings.seats, 'seat')}."]
+    facts = game.rules, dealt * (settings.goal is Goal.COUNT), counted(settings.seats, "seat")
+    lines = [f"Your game: {', '.join(map(str, filter(None, facts)))}."]
     if guesses := [*map(game.rules.words, unknown), *assumed_phrases(settings, ("penetration", "seats", "bet"))]:
         lines.append(f"Assumed: {'; '.join(guesses)}.")
     return lines

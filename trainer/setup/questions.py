@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from trainer.blackjack.engine.cards import DECK_SIZE
+from trainer.options import Goal
 from trainer.text.spellings import format_number, format_share, in_currency
 
 DONT_KNOW = ""
@@ -61,6 +62,14 @@ def _cards_in(decks: Fraction) -> str:
 
 # Amounts are written in dollars, and take the user's currency when the question is put.
 QUESTIONS = (
+    SetupQuestion(
+        "goal",
+        "Goal",
+        "What do you want to be able to do?",
+        "Basic strategy takes a few hours to learn, and keeps your losses small. Counting takes weeks and a large "
+        "bankroll, and can win a little. It begins with basic strategy, and you can change your goal at any time.",
+        {goal.words: goal for goal in Goal},
+    ),
     SetupQuestion(
         "decks",
         "Decks",

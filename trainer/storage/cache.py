@@ -17,11 +17,14 @@ def cached_document(name: str, compute: Callable[[], Document], key: str = "") -
     """A JSON document: from disk if it is whole there and was made for this `key`, or else computed and saved."""
     if (kept := recall_document(name, key)) is not None:
         return cast(Document, kept)
-    document = compute()
+    keep_document(name, document := compute(), key)
+    return document
+
+
+def keep_document(name: str, document: object, key: str = "") -> None:
     body = json.dumps(document, separators=(",", ":")).encode()
     with suppress(OSError):
         write_atomically(cache_folder() / f"{name}.cache", _checksum(name, key, body) + b"\n" + body)
-    return document
 
 
 def recall_document(name: str, key: str = "") -> Any:

@@ -1,11 +1,13 @@
 """A length of play, as people write it."""
 
+import math
 import re
 from contextlib import suppress
+from fractions import Fraction
 from functools import lru_cache
 
 from trainer.errors import InputError, quoted
-from trainer.text.spellings import parse_duration, parse_number, tidy
+from trainer.text.spellings import counted, format_number, parse_duration, parse_number, tidy
 
 MOST_HOURS = 5000
 
@@ -41,3 +43,12 @@ def read_length(text: str, bare_is_minutes: bool = False) -> float | None:
             return parse_duration(word) / 3600
         return float(parse_number(word)) / (60 if bare_is_minutes else 1)
     return None
+
+
+def about_minutes(minutes: float) -> str:
+    """Rounded up, and no finer than it is known."""
+    if minutes > 600:
+        return counted(math.ceil(minutes / 60), "hour")
+    if minutes > 90:
+        return f"{format_number(Fraction(math.ceil(minutes / 30), 2))} hours"
+    return counted(math.ceil(minutes) if minutes < 10 else 5 * math.ceil(minutes / 5), "minute")

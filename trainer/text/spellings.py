@@ -185,9 +185,9 @@ def format_money(amount: Fraction | float, *, signed: bool = False) -> str:
     return f"{sign}{money_sign()}{cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
 
 
-def counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 round`, `1,200 rounds`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
 
 def format_share(share: Fraction) -> str:

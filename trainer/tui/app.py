@@ -25,6 +25,7 @@ _SCREENS = {
     "report": "report:ReportScreen",
     "simulator": "sim:SimScreen",
     "plan": "plan:PlanScreen",
+    "ways": "ways:WaysScreen",
     "games": "games:GamesScreen",
     "trip": "trip:TripScreen",
     "ledger": "ledger:LedgerScreen",

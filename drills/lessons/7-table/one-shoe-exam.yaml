@@ -3,7 +3,6 @@ description: The final exam in miniature.
 drill: table
 stage: table
 order: 90
-priority: core
 time_to_master: 40m
 shoes: 1
 seats: 5

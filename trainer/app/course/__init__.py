@@ -1,1 +1,1 @@
-"""What to practise: home, the plan and the lessons."""
+"""What to practise: home, the plan, what a bankroll can do, and the lessons."""

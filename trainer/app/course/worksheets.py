@@ -56,6 +56,8 @@ def record_worksheet(
 def _deal(entry: LessonFile, seed: int | None, progress: Progress | None, narrator: Narrator | None) -> Worksheet:
     if entry.lesson.drill == "table":
         raise InputError("a table lesson has no worksheet: its cards depend on how you play")
+    if entry.lesson.is_rush:
+        raise InputError("a rush has no worksheet: it goes on until you miss")
     session = DrillSession.of(entry.id, entry.lesson, current_settings(), seed)
     session.prepare(progress)
     questions, stored = [], []

@@ -3,20 +3,25 @@
 import secrets
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.app.play.answers import LONGEST_ANSWER, Given, answer_keys, read_answer
-from trainer.app.play.planning import plan_session
+from trainer.app.play.planning import plan_session, plan_today
 from trainer.app.play.signs import Sign, table_sign
 from trainer.app.play.speech import speech_for
-from trainer.app.play.starts import Start
+from trainer.app.play.starts import PlayToday, Start
 from trainer.app.play.summary import SessionSummary, present_summary
 from trainer.app.user import hold_unsaved
 from trainer.errors import CutcardError
 from trainer.practice.lessons.cues import Announce, Ask, Deal, Flashes, Page, Remark, Verdict, Work
 from trainer.practice.lessons.questions import Reply
+from trainer.practice.lessons.sessions import Session
 from trainer.progress import Progress
 from trainer.runner.runner import Runner, Status
+from trainer.runner.summary import Summary
+
+if TYPE_CHECKING:
+    from trainer.coach.today import Today
 
 Shown = Page | Announce | Flashes | Deal | Ask | Verdict
 
@@ -46,15 +51,47 @@ class Update(NamedTuple):
 
 
 class LiveSession:
-    """A front end does any `work`, shows the cue of `update`, and calls `reply`, until the session `is_over`."""
+    """One session, or all of Today's in turn.
+
+    A front end does any `work`, shows the cue of `update`, and calls `reply`, until the session `is_over`.
+    """
 
     def __init__(self, start: Start) -> None:
-        self.session, self.again = plan_session(start)
-        self._runner = Runner(self.session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
+        self._today: Today | None = None
+        self._summary: Summary | None = None
+        self._unsaved: list[str] = []
+        if isinstance(start, PlayToday):
+            self._today = plan_today(start)
+            self._begin(self._today.opening())
+            self.again: Start = start._replace(seed=None)
+        else:
+            session, self.again = plan_session(start)
+            self._begin(session)
         self._flashes = 0  # That had been shown of the present cue, when it was last paused.
         self._name, self._replies = secrets.token_hex(4), 0
         self._remark: Remark | None = None
         self._replied_at = time.time()
+
+    def _begin(self, session: Session) -> None:
+        self.session = session
+        self._runner = Runner(session, started=time.time(), clock=time.monotonic, wall_clock=time.time)
+
+    def _go_on_or_end(self) -> None:
+        """Today goes on to its next session, and has one summary for them all."""
+        runner, today = self._runner, self._today
+        if runner.cue or not today:
+            self._summary = self._summary or runner.summary
+            return
+        self._unsaved += filter(None, [runner.status.unsaved])
+        if not runner.is_finished:
+            today.note(self.session, finished=False)
+        elif session := today.after(self.session):
+            self._begin(session)
+            self._remark = None
+            return
+        from trainer.runner.today import summarise_today
+
+        self._today, self._summary = None, summarise_today(today, self._unsaved, finished=runner.is_finished)
 
     @property
     def cue_id(self) -> str:
@@ -66,7 +103,7 @@ class LiveSession:
 
     @property
     def is_in_play(self) -> bool:
-        return self._runner.has_begun and not self.is_over
+        return not self.is_over and (self._runner.has_begun or bool(self._today and self._today.news.results))
 
     @property
     def work(self) -> Work | None:
@@ -77,7 +114,7 @@ class LiveSession:
         """Does any work first, for a front end that is off its screen's thread. Work that fails ends the session."""
         try:
             while work := self.work:
-                work.do(progress)
+                work.do(progress if work.title else lambda _: None)  # Only work with a title is waited for.
                 self.reply(Given())
         except CutcardError:
             self.leave()
@@ -98,12 +135,12 @@ class LiveSession:
             sign=table_sign(game),
             cards=game.cards,
             has_begun=runner.has_begun,
-            has_summary=runner.summary is not None,
+            has_summary=self._summary is not None,
         )
 
     def summary(self) -> SessionSummary | None:
         """Once the session is over, unless nothing was answered."""
-        return present_summary(self._runner.summary, self.again) if self._runner.summary else None
+        return present_summary(self._summary, self.again) if self._summary else None
 
     def reply(self, given: Given, seconds: float = 0.0) -> None:
         """An answer that cannot be read raises InputError and changes nothing."""
@@ -131,7 +168,8 @@ class LiveSession:
             elif not isinstance(cue, Deal) or cue.seconds:
                 break
             self._runner.reply()
-        if self._runner.summary and (stage := self._runner.summary.placed_stage):
+        self._go_on_or_end()
+        if self._summary and (stage := self._summary.placed_stage):
             hold_unsaved({"start_at": stage})  # In case the settings could not be written.
 
     def may_pause(self) -> bool:
@@ -158,3 +196,4 @@ class LiveSession:
     def leave(self) -> None:
         """Keeps every answer, and the round in hand too."""
         self._runner.leave()
+        self._go_on_or_end()

@@ -70,12 +70,12 @@ class Room:
         return live.do_work(caller.progress)
 
     @page_call(Access.PLAYS)
-    def start_lesson(self, caller: Caller, lesson: str, seed: str = "", mode: str = "") -> Update:
+    def start_lesson(self, caller: Caller, lesson: str, seed: str = "", mode: str = "", game: str = "") -> Update:
         """By its id alone: unlike a command, the page may name no path. `mode` is the one to offer first."""
         if lesson not in (lessons := shelf("lessons")):
             raise InputError(f"no lesson is called {quoted(lesson)}{suggestion(lesson, lessons)}")
         offer = parse_name(mode, Mode, "mode") if mode else None
-        return self.start(caller, PlayLesson(lesson, parse_whole(seed) if seed else None, offer))
+        return self.start(caller, PlayLesson(lesson, parse_whole(seed) if seed else None, offer, game))
 
     @page_call(Access.PLAYS)
     def start_today(self, caller: Caller, seed: str = "") -> Update:
@@ -102,7 +102,7 @@ class Room:
     @page_call(Access.PLAYS)
     def start_next(self, caller: Caller) -> Update:
         if not (start := self.summary().next_lesson()):
-            raise InputError("no other lesson is left to pass")
+            raise InputError("you have passed every other lesson, the rehearsals aside")
         return self.start(caller, start)
 
     # Playing

@@ -15,6 +15,7 @@ class PlayLesson(NamedTuple):
     lesson: str
     seed: int | None = None
     mode: str | None = None
+    game: str = ""  # A saved game, for this session only.
 
 
 class PlayPrepared(NamedTuple):

@@ -1,17 +1,20 @@
 """A session's summary, and each of its answers again."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
 from trainer.app.play.starts import PlayAsTest, PlayLesson, PlayMisses, Start
 from trainer.app.user import current_settings
 from trainer.coach.offers import is_bad_fail
 from trainer.errors import InputError
+from trainer.practice.lessons.marks import RUSH
 from trainer.practice.lessons.questions import Result
 from trainer.practice.lessons.scenes import Block, Scene
+from trainer.practice.lessons.trials import REHEARSALS
 from trainer.runner.summary import Figure, Outcome, Summary, summarise_stored
+from trainer.storage.shelf import shelf
 from trainer.text.spellings import format_money
 
 
@@ -45,7 +48,7 @@ class SessionSummary:
     remarks: Sequence[str]
     answers: Sequence[ListedAnswer]
     misses: Sequence[int]  # Places among the answers, the costliest first.
-    lesson: str  # Its id, if it was a test of one.
+    lesson: str  # Its id, if it was a test of one that is on the shelf.
     replay: int | None  # The session's id, if it has rounds.
     is_fresh: bool  # Whether it has just been played.
     is_placement: bool
@@ -70,13 +73,17 @@ class SessionSummary:
         return PlayMisses(self._played.scorecard.results)
 
     def next_lesson(self) -> Start | None:
-        """None once no other lesson is left to pass."""
-        from trainer.coach.course import lesson_after, read_course  # The first card does not wait for these.
-        from trainer.coach.plan import next_lessons
+        """One that the goal needs, or else any other. None once none but a rehearsal is left to pass."""
+        from trainer.coach.course import lesson_after  # The first card does not wait for these.
+        from trainer.coach.learner import Learner
 
-        settings, stored = current_settings(), self._played.stored
-        course = read_course(settings, at_once=True)[0]
-        listed = lesson_after(stored.lesson if stored else None, course, next_lessons(course, settings, date.today()))
+        learner, stored = Learner(current_settings(), time.time(), at_once=True), self._played.stored
+        unpassed = [each.lesson for each in learner.course if each.lesson.stage and not each.passed]
+        # A rehearsal is never started by the way.
+        others = [lesson for lesson in unpassed if lesson.id not in REHEARSALS]
+        last = stored.lesson if stored else None
+        ahead = (lesson_after(last, learner.course, each) for each in (learner.lessons_left(learner.wanted), others))
+        listed = next(filter(None, ahead), None)
         return PlayLesson(listed.id) if listed else None
 
 
@@ -97,7 +104,7 @@ def present_summary(played: Summary, again: Start | None = None) -> SessionSumma
         remarks=played.remarks,
         answers=list(map(_listed, card.results)),
         misses=[places[id(miss)] for miss in card.misses],
-        lesson=stored.lesson if stored and stored.variant else "",
+        lesson=stored.lesson if stored and stored.variant and stored.lesson in shelf("lessons") else "",
         replay=stored.id if stored and stored.drill == "table" else None,
         is_fresh=is_fresh,
         is_placement=bool(played.placed_stage),
@@ -105,7 +112,8 @@ def present_summary(played: Summary, again: Start | None = None) -> SessionSumma
         failed_badly=is_fresh and stored is not None and is_bad_fail(stored),
         can_be_tested=can_be_tested,
         can_drill_misses=any(miss.question.standalone() for miss in card.misses),
-        goes_on=bool(played.placed_stage) or (card.passed and not can_be_tested),
+        goes_on=bool(played.placed_stage)
+        or (card.passed and not can_be_tested and not (stored and stored.drill == RUSH)),
         _played=played,
         _again=again,
     )

@@ -14,7 +14,9 @@ from trainer.app.saving import TextFile
 from trainer.app.simulation.documents import game_document
 from trainer.app.simulation.running import SimRequest, scenario_of
 from trainer.app.simulation.trips import TripOutlook
+from trainer.app.user import current_settings
 from trainer.bankroll.trips import Trip, TripTerms
+from trainer.coach.checklist import remember_verdict
 from trainer.errors import InputError
 from trainer.game.index_choice import IndexChoice
 from trainer.progress import Progress
@@ -42,12 +44,14 @@ def report_for(request: SimRequest, progress: Progress | None = None, *, reuse: 
     """With `reuse`, the user is simulated again only if their answers or their game have changed."""
     scenario, last = scenario_of(request), _Last.report
     player = read_player(scenario, progress)
-    indices = None if player.lacking or scenario.shuffling_machine else scenario.game.index_choice(progress)
+    indices = None if player.lacking or scenario.counts_in_vain else scenario.game.index_choice(progress)
     if reuse and last and (last.player, last.scenario, _Last.indices) == (player, scenario, indices):
         found = replace(last, scenario=scenario)  # An equal scenario may word its assumptions in another currency.
     else:
         found = assess(player, scenario, progress)
     _Last.report, _Last.indices = found, indices
+    if request == SimRequest():
+        remember_verdict(found, current_settings(), date.today())
     return ReadinessReport.of(found)
 
 

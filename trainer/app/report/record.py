@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from trainer.app.figures import SimulatedGame, cents, format_risk
+from trainer.app.figures import SimulatedGame, cents, format_risk, rounded
 from trainer.app.output import Tone, Words
 from trainer.app.report.verdict import TONES, format_needed, headline, reasoning
+from trainer.bankroll.trips import USUAL_HOURS
 from trainer.blackjack.simulation.risk import SAFE_RISK
+from trainer.options import Goal
 from trainer.practice.lessons.scenes import Rows
 from trainer.readiness.report import Leak, Prospect, Range, Report
 from trainer.readiness.standards import OWN_TABLE, REHEARSAL, Showing, Standard
@@ -62,15 +64,15 @@ class ReadinessReport(NamedTuple):
 
     @classmethod
     def of(cls, report: Report) -> "ReadinessReport":
-        loses = report.you is not None and report.you.win.high < 0
+        loses = report.you is not None and report.you.win.high < 0 and report.scenario.goal is Goal.COUNT
         return cls(
             game=SimulatedGame.of(report.scenario),
-            index_set=report.index_set,
+            index_set=report.index_set * (report.scenario.goal is Goal.COUNT),
             has_assumptions=bool(report.scenario.assumed),
             headline=Words(headline(report), TONES.get(report.verdict, Tone.CHIEF)),
             reasoning=reasoning(report),
             prospects=_prospects(report),
-            leaks=list(map(_leak, report.leaks)),
+            leaks=[_leak(leak, report.scenario.goal) for leak in report.leaks],
             footnotes=_footnotes(report),
             standards=list(map(_standard, [*report.unmet, *report.standards(Showing.MET)])),
             leads_with_leaks=bool(report.leaks) and (loses or not report.unmet),
@@ -79,20 +81,25 @@ class ReadinessReport(NamedTuple):
 
 
 def _prospects(report: Report) -> Rows:
+    is_flat = report.scenario.goal is Goal.BASIC
+
     def row(name: str, prospect: Prospect) -> tuple[str, ...]:
         win, low, high = (cents(amount, signed=True) for amount in prospect.win)
         last = format_needed(prospect)
-        if prospect.risk:
+        if is_flat:
+            last = format_money(rounded(USUAL_HOURS * prospect.win.value), signed=True)
+        elif prospect.risk:
             risk, safest, riskiest = map(format_risk, prospect.risk)
             last = risk + f" ({safest} to {riskiest})" * (safest != riskiest)
         return name, win, f"{low} to {high}", format_money(round(prospect.sd)), last
 
     last = "Risk of ruin" if report.scenario.bankroll else f"Bankroll for {SAFE_RISK:.0%} risk"
+    last = f"In {USUAL_HOURS} hours" if is_flat else last
     rows = [row(name, each) for name, each in (("You", report.you), ("Perfect", report.perfect)) if each]
     return Rows("An hour at your table", ("", "Win an hour", "95% interval", "SD an hour", last), rows)
 
 
-def _leak(leak: Leak) -> LeakLine:
+def _leak(leak: Leak, goal: Goal) -> LeakLine:
     finding, _, amounts = leak
     cost, low, high = map(cents, amounts)
     if finding.is_clean:
@@ -100,6 +107,9 @@ def _leak(leak: Leak) -> LeakLine:
     else:
         at_table = ["This shows at the table more than in your drills."] if finding.only_at_table else []
         habit, details = finding.describe(), [*at_table, *finding.details()]
+        if goal is Goal.BASIC:
+            added = format_money(rounded(USUAL_HOURS * amounts.value))
+            details.insert(0, f"It adds about {added} to the cost of a trip of {USUAL_HOURS} hours.")
     name, interval = finding.skill.title, f"{low} to {high}"
     return LeakLine(name, cost, interval, amounts, habit, details, finding.lesson, finding.is_clean)
 
@@ -114,13 +124,14 @@ def _standard(standard: Standard) -> StandardLine:
 
 
 def _footnotes(report: Report) -> list[str]:
+    is_counter = report.scenario.goal is Goal.COUNT
     notes = [
         f"Indices: {report.index_set}.",
         "Costs are at equal risk: with your bets scaled to swing as a perfect player's do.",
-    ]
+    ] * is_counter
     if report.you and not report.player.is_seen_whole:
         unseen = "a habit that is not simulated" if report.player.habits else "tiring, until you sit the rehearsal"
         notes.append(f"Your interval reaches lower to allow for {unseen}.")
-    if report.you and report.perfect and report.you.win.value > report.perfect.win.value:
+    if is_counter and report.you and report.perfect and report.you.win.value > report.perfect.win.value:
         notes.append("Your mistakes raise your bets. That wins more an hour, but only by risking more.")
     return notes

@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 
-from trainer.app.figures import cents, describe_overbetting, format_risk
+from trainer.app.figures import cents, describe_overbetting, format_risk, rounded
 from trainer.app.output import Tone
+from trainer.bankroll.trips import USUAL_HOURS
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.simulation.risk import KELLY_RISK, bankroll_for, round_up
+from trainer.options import Goal
+from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.readiness.indices import INDICES, INSURANCE
 from trainer.readiness.rehearsals import LATEST_ROUNDS
 from trainer.readiness.report import Prospect, Readiness, Report
 from trainer.readiness.standards import REHEARSAL, Showing, Standard, minutes_left
-from trainer.text.spellings import counted, format_money, format_number
+from trainer.text.hours import about_minutes
+from trainer.text.spellings import counted, format_money
 
 _HEADLINES = {
     Readiness.NOT_ENOUGH_DATA: "No verdict yet.",
@@ -23,10 +26,13 @@ _HEADLINES = {
 }
 TONES = {Readiness.READY: Tone.RIGHT, Readiness.NOT_READY: Tone.WRONG, Readiness.UNBEATABLE: Tone.WRONG}
 _NAMED = 3
+_NINE_IN_TEN = 1.645  # Standard deviations either side. Flat bets add up to a normal curve.
 
 
 def headline(report: Report) -> str:
     rehearsal = report.player.rehearsal
+    if report.ready_until and report.scenario.goal is Goal.BASIC:
+        return f"Ready to play basic strategy, until {report.ready_until:%d %B}."
     if report.ready_until:
         return f"Ready! You have earned it, until {report.ready_until:%d %B}."
     if report.verdict is Readiness.NOT_ENOUGH_DATA and rehearsal and rehearsal.lapse:
@@ -41,6 +47,8 @@ def headline(report: Report) -> str:
 
 
 def reasoning(report: Report) -> str:
+    if report.scenario.goal is Goal.BASIC:
+        return _for_a_flat_bettor(report)
     if report.scenario.shuffling_machine:
         return "A shuffling machine cannot be counted, whatever you practise. Find a table with a cut card."
     you, perfect = report.you, report.perfect
@@ -75,12 +83,27 @@ def reasoning(report: Report) -> str:
     return _what_is_left(report)
 
 
+def _for_a_flat_bettor(report: Report) -> str:
+    """Being ready is no promise of a win, so it comes with what a trip costs."""
+    sentences = [_what_is_left(report)] if report.unmet else []
+    if prospect := report.you or report.perfect:
+        mean, spread = USUAL_HOURS * prospect.win.value, _NINE_IN_TEN * prospect.sd * math.sqrt(USUAL_HOURS)
+        low, high = (format_money(rounded(mean + side * spread), signed=True) for side in (-1, 1))
+        how, does = "As you play" if report.you else "Even played perfectly", "costs" if mean < 0 else "wins"
+        trip = f"a trip of {USUAL_HOURS} hours {does} about {format_money(abs(rounded(mean)))} on average"
+        sentences.append(f"{how}, {trip}, and nine in ten end between {low} and {high}.")
+    if report.verdict is Readiness.READY:
+        sentences.append(f"Basic strategy keeps the loss small; only counting can do better.{_warm_up(report)}")
+    return " ".join(sentences)
+
+
 def _warm_up(report: Report) -> str:
     """Rust shows only in play, so a pass that has sat unused is worth one more look."""
     if (rounds := report.player.rounds_this_week) >= LATEST_ROUNDS:
         return ""
     played = f"only {counted(rounds, 'round')}" if rounds else "no table"
-    return f" You have played {played} in the last week, so sit “Fifty rounds” before you go."
+    table = find_lesson(report.trial.table).lesson.title
+    return f" You have played {played} in the last week, so sit “{table}” before you go."
 
 
 def _risk(report: Report) -> str:
@@ -106,21 +129,15 @@ def _what_is_left(report: Report) -> str:
     before = [standard for standard in report.unmet if standard.name != REHEARSAL]
     has_rehearsal = len(before) < len(report.unmet)
     if not before:
-        return "Every standard is met but the rehearsal: one hour at your own table."
+        return f"Every standard is met but the rehearsal: {report.trial.rehearsal_length} at your own table."
     missed = [standard for standard in before if standard.showing is Showing.MISSED]
     met = f"You have met {len(report.standards(Showing.MET))} of {len(report.player.standards)} standards."
     left = f"To mend: {_names(missed)}." if missed else f"Next: {_names(before)}."
-    time = f"Allow {'at least' if missed else 'about'} {_duration(minutes_left(before))} of practice"
+    time = f"Allow {'at least' if missed else 'about'} {about_minutes(minutes_left(before))} of practice"
     if report.player.is_new:
-        time = f"Once you have learnt the course, allow about {_duration(minutes_left(before))} to show it"
-    return f"{met} {left} {time}{', then an hour for the rehearsal' * has_rehearsal}."
-
-
-def _duration(minutes: int) -> str:
-    """Rounded up, and no finer than it is known."""
-    if minutes > 90:
-        return f"{format_number(Fraction(math.ceil(minutes / 30), 2))} hours"
-    return counted(minutes if minutes < 10 else 5 * math.ceil(minutes / 5), "minute")
+        time = f"Once you have learnt the course, allow about {about_minutes(minutes_left(before))} to show it"
+    rehearsal = f", then {report.trial.rehearsal_length} for the rehearsal"
+    return f"{met} {left} {time}{rehearsal * has_rehearsal}."
 
 
 def _names(standards: Sequence[Standard]) -> str:

@@ -11,7 +11,7 @@ from trainer.storage.shelf import shelf
 # What a saved game holds. The rare settings come last, where a dialog must be scrolled to reach them.
 SAVED_KEYS = tuple(sorted(saved_games.SAVED_KEYS, key=lambda key: OPTIONS[key].shown is Shown.RARE))
 # All that the figures for a game depend on.
-FIGURE_KEYS = (*TableChoices.model_fields, "bankroll", "rounds_per_hour")
+FIGURE_KEYS = (*TableChoices.model_fields, "bankroll", "rounds_per_hour", "goal")
 SHEET_KEYS = ("ramp", "indices")  # A command may be given these as a file.
 
 

@@ -1,4 +1,4 @@
-"""What a game is worth to a perfect counter, in words for someone who has never counted. It loads the simulator."""
+"""What a game is worth to a perfect player, in words for someone who has never counted. It loads the simulator."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from trainer.app.user import current_settings
 from trainer.bankroll.scenario import Outcome, Scenario
 from trainer.blackjack.engine.rules import THREE_TO_TWO
 from trainer.blackjack.simulation.risk import round_up
+from trainer.options import Goal
 from trainer.progress import Progress, in_parts
 from trainer.settings.assumptions import assumed, unknown_rules
 from trainer.settings.model import Settings
@@ -24,6 +25,8 @@ class Worth(NamedTuple):
 
 def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
     """Its figures are those that `cutcard sim` gives."""
+    if settings.goal is Goal.BASIC:
+        return _cost_of_flat_bets(settings, progress)
     if "natural_pays" in unknown_rules(settings):
         return _worth_at_either_payout(settings, progress)
     outcome = Scenario.of(settings).run(progress)
@@ -43,12 +46,26 @@ def game_worth(settings: Settings, progress: Progress | None = None) -> Worth:
     swing = format_money(round_up(outcome.hourly_sd.value))
     details += [f"Luck is far larger: a usual hour's swing is {swing}, up or down.", _money_needed(outcome)]
     if outcome.is_overbet:
-        details.append("Until you have that, find a cheaper table or only practise.")
+        details.append("The home screen will show what your bankroll can do instead.")
         return Worth("This bankroll is too small for these stakes.", False, details)
     if settings.bankroll is None or settings.bankroll < (outcome.bankroll_shown() or 0):
         bankroll = "larger" if settings.bankroll else "large enough"
         return Worth(f"{this_game} can be beaten, but only with a {bankroll} bankroll.", None, details)
     return Worth(f"{this_game} can be beaten, by a little.", None if is_guess else True, details)
+
+
+def _cost_of_flat_bets(settings: Settings, progress: Progress | None) -> Worth:
+    outcome = Scenario.of(settings).run(progress)
+    swing, bet = format_money(round_up(outcome.hourly_sd.value)), format_money(settings.game().bet)
+    details = [
+        f"Perfect play at {bet} a hand {_an_hour(outcome)}, at {round(outcome.rounds_per_hour)} rounds an hour.",
+        f"Luck is far larger: a usual hour's swing is {swing}, up or down.",
+    ]
+    if settings.game().rules.natural_pays < THREE_TO_TWO:
+        details.append("Most of that is because a blackjack pays less than 3 to 2, so look for a table that pays it.")
+    if _wins(outcome):
+        return Worth("These rules favour you. Check them, since few casinos do.", None, details)
+    return Worth("Basic strategy keeps the cost of playing low, but does not win.", None, details)
 
 
 def _worth_at_either_payout(settings: Settings, progress: Progress | None) -> Worth:

@@ -4,6 +4,7 @@ from trainer.app.simulation.running import SimRequest, Simulated, scenario_of
 from trainer.app.user import kept_indices, settings_for, take_up
 from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
+from trainer.options import Goal
 from trainer.settings.model import PREVIOUS, parse_game_name
 from trainer.settings.saved_games import change_game, is_saved, save_game, with_game
 from trainer.settings.saving import load_settings, settings_locked
@@ -45,6 +46,8 @@ def adopt(simulated: Simulated, name: str = "") -> str:
         sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
     if game.back_count:
         sentences.append(f"It goes with back-counting at {game.back_count}.")
+    if load_settings().goal is Goal.BASIC:
+        sentences.append("Your figures stay those of a flat bettor until you make counting your goal.")
     return " ".join(sentences)
 
 
@@ -54,6 +57,10 @@ def _is_new(name: str) -> bool:
 
 def _check(scenario: Scenario, name: str) -> None:
     """Bets can be adopted only for the rules and system that they were made for."""
+    if scenario.goal is Goal.BASIC:
+        raise InputError(
+            "these are the flat bets of your basic goal, so there is no ramp to adopt; give or suggest one"
+        )
     if _is_new(name):
         parse_game_name(name)
         return

@@ -13,7 +13,7 @@ from trainer.options import values_of
 
 def game_document(scenario: Scenario) -> dict[str, Any]:
     return values_of(scenario.game) | {
-        "seats": scenario.seats_taken, "bankroll": scenario.bankroll,
+        "goal": scenario.goal, "seats": scenario.seats_taken, "bankroll": scenario.bankroll,
         "rounds_per_hour": scenario.rounds_per_hour, "wong_minutes": scenario.wong_minutes,
         "shuffling_machine": scenario.shuffling_machine, "assumed": list(scenario.assumed),
         "face_down": scenario.dealing.is_face_down(scenario.game.rules.decks),

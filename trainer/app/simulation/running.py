@@ -7,15 +7,17 @@ from typing import Any
 
 from trainer.app.figures import SimulatedGame, cents, describe_overbetting, format_risk, plus_minus
 from trainer.app.output import Tone, Words
-from trainer.app.user import Choices, settings_for
+from trainer.app.user import EDITED, Choices, settings_for
 from trainer.bankroll.scenario import NOT_COUNTABLE, USUAL_SEED, Outcome, RampTerms, Scenario
 from trainer.blackjack.simulation.risk import SAFE_RISK
+from trainer.options import Goal
 from trainer.progress import Progress
 from trainer.simulator.running import MAX_ROUNDS
 from trainer.text.spellings import counted, format_money, format_share
 
 # Some fields of `RampTerms` or of `TripTerms`, by name. The others have their usual values.
 Terms = Mapping[str, Any]
+_COUNTING_KEYS = {"ramp", "system", "indices", "top_indices", "ace_side_count", "wong_out", "back_count"}
 _MORE = 4  # Four times the rounds halve each error.
 Figures = list[tuple[str, Words]]
 
@@ -33,7 +35,10 @@ class SimRequest:
 
 
 def scenario_of(request: SimRequest) -> Scenario:
-    settings = settings_for(request.choices)
+    """Someone whose goal is basic is simulated as a counter if they ask about a ramp or another way of counting."""
+    settings, given = settings_for(request.choices), {*request.choices, *request.choices.get(EDITED, ())}
+    if request.suggest is not None or (given & _COUNTING_KEYS and "goal" not in given):
+        settings = settings.toward(Goal.COUNT)
     return Scenario.of(settings, request.rounds, seed=request.seed, threads=request.threads, limits=request.has_limits)
 
 
@@ -73,7 +78,9 @@ def simulate(request: SimRequest, progress: Progress | None = None) -> Simulated
     else:
         outcome = scenario.suggest(RampTerms(**request.suggest), progress)
         bets = outcome.scenario.game.model_dump(mode="json", include={"ramp", "bet", "limits"})
-        request = replace(request, choices={**request.choices, **bets}, suggest=None, has_limits=True)
+        request = replace(
+            request, choices={**request.choices, **bets, "goal": Goal.COUNT}, suggest=None, has_limits=True
+        )
     return Simulated(
         request=request,
         game=SimulatedGame.of(outcome.scenario, suggested=bool(outcome.terms)),
@@ -110,7 +117,9 @@ def _describe_simplicity(outcome: Outcome) -> str:
 
 def _remarks(outcome: Outcome) -> list[str]:
     low, high = outcome.hourly_win.interval
-    if outcome.scenario.shuffling_machine:
+    if outcome.scenario.goal is Goal.BASIC and high < 0:
+        return ["Your goal is basic strategy, which keeps the loss small but does not win."]
+    if outcome.scenario.counts_in_vain:
         loses = " This game loses money, even when it is played perfectly." if high < 0 else ""
         return [NOT_COUNTABLE + loses]
     if not outcome.simulation.total.played:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from trainer.app.figures import format_risk
+from trainer.app.calls import page_call
+from trainer.app.figures import format_risk, rounded
 from trainer.app.output import Tone, Words
 from trainer.app.plots import Ink, Plot, Point, Tick, money_plot
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
-from trainer.app.simulation.running import Figures, Simulated, Terms
+from trainer.app.simulation.running import Figures, SimRequest, Simulated, Terms, simulate
 from trainer.bankroll.trips import Trip, TripTerms
 from trainer.blackjack.simulation.risk import round_up
-from trainer.progress import Progress
+from trainer.practice.lessons.scenes import Rows
+from trainer.progress import Progress, part_of
 from trainer.text.spellings import format_money, format_number, format_share
 
 PERFECT_PLAY = "This is perfect play. Mistakes make every figure worse."
@@ -46,13 +48,20 @@ def plan_trip(simulated: Simulated, terms: Terms, progress: Progress | None = No
     return TripOutlook.of(Trip.of(simulated._outcome, TripTerms(**terms), progress))
 
 
+@page_call()
+def usual_trip(progress: Progress | None = None) -> Rows:
+    """At the user's own table, and for their goal."""
+    simulated = simulate(SimRequest(), part_of(progress, 0, 0.6))
+    trip, game = plan_trip(simulated, {}, part_of(progress, 0.6, 1)), simulated.game
+    return Rows(f"{trip.title}. {game.ramp}", (), [(label, words.text) for label, words in trip.figures])
+
+
 def trip_page(simulated: Simulated, trip: TripOutlook) -> TextFile:
     return fill_page("trip", simulated=simulated, trip=trip, caveat=PERFECT_PLAY)
 
 
 def _money(amount: float) -> str:
-    """To two figures, or three from 10,000 up: finer would only show the luck of the trips played."""
-    return format_money(round(float(f"{amount:.{3 if abs(amount) >= 1e4 else 2}g}")), signed=True)
+    return format_money(rounded(amount), signed=True)
 
 
 def _chance(share: float) -> str:

@@ -99,6 +99,10 @@ class Ramp:
         return cls(tuple(sorted(steps.items())), frozenset(two_box_steps))
 
     @classmethod
+    def flat(cls) -> "Ramp":
+        return cls(((0, Fraction(1)),))
+
+    @classmethod
     def usual(cls, system: System, decks: int) -> "Ramp":
         """The ramp of someone who has not chosen one.
 

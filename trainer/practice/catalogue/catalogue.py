@@ -1,7 +1,8 @@
 """Finding lesson files, and checking each against its kind's schema."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.errors import FileError, InputError, Problem, quoted, suggestion
 from trainer.practice.catalogue.reading import validate_lesson
@@ -9,6 +10,7 @@ from trainer.practice.kinds.registry import session_class
 from trainer.practice.lessons.cues import Mode
 from trainer.practice.lessons.lesson import LESSON_STAGES, Lesson
 from trainer.practice.lessons.sessions import Session
+from trainer.practice.lessons.trials import COSTLIEST_CELLS
 from trainer.settings.model import Settings
 from trainer.storage.reading import read_file
 from trainer.storage.shelf import is_shipped, read_once, shelf, twins
@@ -23,6 +25,12 @@ class LessonFile(NamedTuple):
     @property
     def id(self) -> str:
         return self.path.stem
+
+    def at_game(self, name: str) -> "LessonFile":
+        """At a saved game, in place of any that the lesson names. With "", as it is."""
+        if name and self.lesson.fixed:
+            raise InputError(f"{quoted(self.lesson.title)} is the same for everyone, so it has a game of its own")
+        return self._replace(lesson=self.lesson.model_copy(update={"saved_game": name})) if name else self
 
     def start(self, settings: Settings, seed: int | None = None, offer: Mode = Mode.TEST) -> Session:
         """`offer` is the mode that the lesson's first page puts first."""
@@ -61,6 +69,12 @@ def load_catalogue() -> Catalogue:
     stages = (*LESSON_STAGES, None)
     entries.sort(key=lambda entry: (stages.index(entry.lesson.stage), entry.lesson.order, entry.id))
     return Catalogue(entries, problems)
+
+
+def lesson_with(lesson_id: str, keys: Mapping[str, Any]) -> LessonFile:
+    """With `keys`, a drill of the user's own costliest cells takes the lesson's place."""
+    entry = find_lesson(lesson_id)
+    return LessonFile(entry.path.with_stem(COSTLIEST_CELLS), validate_lesson(keys)) if keys else entry
 
 
 def find_lesson(name: str) -> LessonFile:

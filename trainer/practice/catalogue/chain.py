@@ -10,7 +10,7 @@ from trainer.options import GameChoices
 from trainer.practice.kinds.registry import KINDS, validate_among
 from trainer.practice.lessons.lesson import MAX_QUESTIONS, Lesson
 from trainer.text.models import Flag, fault_at
-from trainer.text.spellings import fold
+from trainer.text.spellings import counted, fold
 
 MAX_PARTS = 50
 
@@ -22,7 +22,7 @@ def _validate_part(part: Any) -> Any:
     drill = str(part.get(keys.get("drill"), ""))
     if fold(drill) in ("chain", "table"):
         raise InputError(f"a {drill} drill cannot be a part of a chain")
-    for name in ("timelimit", "pass"):
+    for name in ("timelimit", "pass", "stopatmisses"):
         if name in keys:
             raise fault_at(keys[name], "this is for the whole chain, so put it at the top of the file")
     titled = part if "title" in keys else {"title": drill.replace("-", " ").capitalize() or "-", **part}
@@ -46,6 +46,8 @@ class ChainLesson(Lesson):
     )
     placement: Flag = Field(False, description="Start the course at the stage of the first part that is failed.")
 
+    rush: Flag = Field(False, description="The parts are levels, with no page between. The best has the most right.")
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         if not 1 <= self.planned <= MAX_QUESTIONS:
@@ -61,6 +63,13 @@ class ChainLesson(Lesson):
         return self.placement
 
     @property
+    def is_rush(self) -> bool:
+        return self.rush
+
+    def terms(self) -> list[str]:
+        return [counted(len(self.parts), "level"), *super().terms()[1:-1]] if self.rush else super().terms()
+
+    @property
     def fits_in_today(self) -> bool:
         return all(part.fits_in_today for part in self.parts)
 
@@ -69,7 +78,7 @@ class ChainLesson(Lesson):
 
     def steps(self) -> list[Lesson]:
         """The parts, each with what it leaves out taken from the top of the file."""
-        shared = self.model_fields_set & {*GameChoices.model_fields, "answer_time", "questions", "fixed"}
+        shared = self.model_fields_set & {*GameChoices.model_fields, "answer_time", "questions", "fixed", "saved_game"}
         return [
             part.model_copy(update={name: getattr(self, name) for name in shared - part.model_fields_set})
             for part in self.parts

@@ -8,7 +8,6 @@ from trainer.settings.model import Settings
 from trainer.storage.cache import cached_document
 from trainer.storage.folders import SHELVES, data_folder, shipped_folder, yaml_files
 
-REHEARSAL_LESSON = "rehearsal"
 _USUAL_TIME_TO_MASTER = 20 * 60
 
 
@@ -22,6 +21,10 @@ class Listed(NamedTuple):
     variants_before: list[str]  # From before each key that made it harder, the oldest first.
     priority: str
     minutes: float  # That it takes a newcomer to master.
+    drill: str
+    sitting: float  # Minutes.
+    skips: str | None
+    fits_in_today: bool
 
 
 class CourseList(NamedTuple):
@@ -47,6 +50,10 @@ def load_listing(settings: Settings) -> CourseList:
                 variants_before=[earlier.variant(settings) for earlier in lesson.earlier_forms()],
                 priority=lesson.priority,
                 minutes=(lesson.time_to_master or _USUAL_TIME_TO_MASTER) / 60,
+                drill=lesson.drill,
+                sitting=lesson.usual_seconds(lesson.steps()[0].game(settings)) / 60,
+                skips=lesson.skips,
+                fits_in_today=lesson.fits_in_today,
             )
             for entry in catalogue.entries
             if not (lesson := entry.lesson).left_out(settings)

@@ -15,6 +15,7 @@ from trainer.practice.kinds.deviations import DeviationsLesson
 from trainer.practice.kinds.hand_reading import HandReadingLesson
 from trainer.practice.kinds.quiz import QuizLesson
 from trainer.practice.kinds.running_count import RunningCountLesson
+from trainer.practice.kinds.rush import RushSession
 from trainer.practice.kinds.table.lesson import TableLesson
 from trainer.practice.kinds.table.rehearsal import RehearsalSession
 from trainer.practice.kinds.table.shoes import TableSession
@@ -50,7 +51,7 @@ def lesson_class(name: str) -> type[Lesson]:
 def session_class(lesson: Lesson) -> type[Session]:
     if isinstance(lesson, TableLesson):
         return RehearsalSession if lesson.rehearsal else TableSession
-    return DrillSession
+    return RushSession if lesson.is_rush else DrillSession
 
 
 def skills() -> dict[str, Skill]:

@@ -63,6 +63,7 @@ class Page(Record):
     notices: Sequence[str] = ()
     is_first: bool = False
     modes: Sequence[Mode] = ()
+    news: str = ""  # How the last part of Today went.
 
 
 class Announce(Record):

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from trainer.errors import InputError
 from trainer.game.game import Game
-from trainer.options import STAGES
+from trainer.options import STAGES, stage_name
 from trainer.practice.lessons.cues import Announce, Ask, Cues, Flashes, Form, Mode, Page, Remark, Verdict, work
 from trainer.practice.lessons.learning import FadingAid, few_at_a_time
 from trainer.practice.lessons.lesson import Conditions, Lesson, Questions
@@ -65,6 +65,8 @@ class Part:
 
 @dataclass(kw_only=True)
 class DrillSession(Session):
+    introduces_parts: ClassVar[bool] = True  # With a page before each that has a title.
+
     parts: list[Part]
     lesson: Lesson | None = None  # Without one, every miss comes back.
     settings: Settings | None = None  # Without them, the game gets no warning.
@@ -103,7 +105,7 @@ class DrillSession(Session):
             time_limit=lesson.time_limit,
             parts=parts,
             lesson=lesson,
-            settings=settings,
+            settings=lesson.table(settings),
             notices=left_out,
         )
 
@@ -117,7 +119,8 @@ class DrillSession(Session):
     @classmethod
     def of_misses(cls, results: Iterable[Result]) -> Self:
         misses = ((result.question.standalone(), result.game) for result in results if not result.grade.correct)
-        parts = (Part("", game, 1, _in_order([question])) for question, game in misses if question)
+        parts = [Part("", game, 1, _in_order([question])) for question, game in misses if question]
+        random.Random(len(parts)).shuffle(parts)  # Or the answers could be remembered as a run.
         return cls.of_parts("misses", "Your misses", parts)
 
     # How it stands
@@ -133,7 +136,7 @@ class DrillSession(Session):
 
     @property
     def modes(self) -> Sequence[Mode]:
-        return super().modes if self.lesson and not self.lesson.is_placement else ()
+        return super().modes if self.lesson and self.lesson.can_be_learnt else ()
 
     def choose_mode(self, reply: Reply) -> None:
         super().choose_mode(reply)
@@ -161,7 +164,16 @@ class DrillSession(Session):
         return next(misses, len(self.results))
 
     @property
-    def progress(self) -> float:
+    def misses(self) -> int:
+        return sum(not result.grade.correct for result in self.results)
+
+    @property
+    def _is_over(self) -> bool:
+        most = None if self.is_learning or not self.lesson else self.lesson.stop_at_misses
+        return self.time_left <= 0 or (most is not None and self.misses >= most)
+
+    @property
+    def progress(self) -> float | None:
         return len(self.results) / self.planned
 
     def figures(self) -> Sequence[tuple[str, str]]:
@@ -179,6 +191,14 @@ class DrillSession(Session):
                 return stage
         return STAGES[min(STAGES.index(stage) + 1, len(STAGES) - 1)]
 
+    def scorecard(self, *, finished: bool) -> Scorecard:
+        card = super().scorecard(finished=finished)
+        if not (finished and self.lesson and (stage := self.lesson.skips)):
+            return card
+        if card.passed:
+            return replace(card, notes=[f"You know this, so your course skips “{stage_name(stage)}”.", *card.notes])
+        return replace(card, shortfalls=[f"Nothing is lost: “{stage_name(stage)}” will teach you this."])
+
     def part_scores(self) -> list[str]:
         return [f"{part.title} {sum(r.grade.correct for r in part.results)}/{part.planned}" for part in self.parts]
 
@@ -188,11 +208,11 @@ class DrillSession(Session):
         yield from work(self.prepare, self.title)
         self.choose_mode((yield (yield from work(self.first_page, self.title))))
         introduced = [] if len(self.parts) > 1 else [self.part]
-        while self.time_left > 0 and (question := (yield from work(lambda _: self.next_question()))):
+        while not self._is_over and (question := (yield from work(lambda _: self.next_question()))):
             self.game = self.part.game
             if not any(part is self.part for part in introduced):
                 introduced.append(self.part)
-                if self.part.title:
+                if self.part.title and self.introduces_parts:
                     yield (yield from work(self._part_page))
             if result := (yield from self._put(question)):
                 yield _verdict(result)

@@ -69,11 +69,13 @@ class RoundRecord:
     opening: Opening
     steps: list[Step] = field(default_factory=list)
     finished: bool = False
+    is_weak_spot: bool = False  # The user's hand was picked for being one that they often miss.
 
     def to_json(self) -> str:
         spelt = (step._asdict() | {"cards": " ".join(map(str, step.cards))} for step in self.steps)
         steps = [{name: value for name, value in step.items() if value} for step in spelt]
         record = {"format": FORMAT, **self.opening._asdict(), "finished": self.finished, "steps": steps}
+        record |= {"weak_spot": True} if self.is_weak_spot else {}
         return json.dumps(record, default=str, separators=(",", ":"))  # Money goes as an exact fraction.
 
     @classmethod
@@ -83,7 +85,7 @@ class RoundRecord:
             if record["format"] <= FORMAT:
                 exact: dict[str, Any] = {"yours": tuple(record["yours"]), "bankroll": Fraction(record["bankroll"])}
                 opening = Opening(**{name: record[name] for name in Opening._fields if name in record} | exact)
-                return cls(opening, list(map(_read_step, record["steps"])), record["finished"])
+                return cls(opening, list(map(_read_step, record["steps"])), record["finished"], "weak_spot" in record)
         except (ValueError, KeyError, TypeError):
             raise StorageError("a stored round is damaged, so this session cannot be replayed") from None
         raise StorageError("this session was saved by a newer Cutcard; upgrade to replay it")

@@ -21,6 +21,7 @@ from trainer.practice.lessons.subskills import Subskill
 from trainer.practice.lessons.teaching.pictures import PICTURE_NAMES, Illustration, picture
 from trainer.progress import Progress
 from trainer.settings.model import Settings
+from trainer.settings.saved_games import with_game
 from trainer.text.models import (
     Duration,
     Flag,
@@ -41,6 +42,7 @@ from trainer.text.spellings import counted, format_duration, format_share
 # The casino stage needs no skill from the others, so the placement test neither starts nor skips it.
 LESSON_STAGES = (*STAGES, "casino")
 MAX_QUESTIONS = 10_000
+FEEDBACK_SECONDS, MISS_SECONDS, PAGE_SECONDS = 0.6, 5.0, 20.0  # To read a verdict, a miss and a page.
 _REVIEW_TRIES = 60  # Questions dealt in search of one on the wanted item.
 
 # Questions without end. Each is sent whether the last was answered rightly, which may set the pace but never the cards.
@@ -50,7 +52,7 @@ Questions = Generator[Question, bool | None, None]
 _Picture = Annotated[Illustration, spelt(Illustration.parse, lambda each: each.text, keep=Illustration)]
 _Pictures = Annotated[tuple[_Picture, ...], Field(max_length=8), listed(";")]
 # The keys that change how a lesson is presented, and not what it asks.
-PRESENTATION = ("title", "description", "teach", "pictures", "stage", "order", "priority", "time_to_master")
+PRESENTATION = ("title", "description", "teach", "pictures", "stage", "order", "priority", "time_to_master", "skips")
 
 
 class RehearsedTable(Model):
@@ -69,6 +71,8 @@ class Conditions(Model):
     table_pace: float | None = None  # Seconds a card.
     adaptive: bool = False  # The pace rises until the user errs, so their rate of errors says nothing.
     rehearsal: RehearsedTable | None = None
+    chart_only: bool = False  # A table that asks for nothing but basic strategy.
+    weak_spots: bool = False  # Its shoes were rich in the user's weak hands and counts. Each such round is marked.
     pass_ended: bool = False  # Set on a passed rehearsal when later play that spoke against it is deleted.
 
 
@@ -109,9 +113,16 @@ class Lesson(GameChoices):
     time_to_master: Annotated[Duration, lasting(60, 360_000)] | None = Field(
         None, description="For a plan to a date: the practice that a newcomer needs to pass, such as 45m."
     )
+    skips: Annotated[str, one_of(STAGES, "stage")] | None = Field(
+        None, description="A pass shows that this stage is known, and the course then skips it."
+    )
+    saved_game: Line | None = Field(None, alias="game", description="A saved game, to play in place of the one in use.")
     questions: Annotated[Whole, between(1, MAX_QUESTIONS)] = Field(20, description="How many are asked.")
     time_limit: Annotated[Duration, lasting(1, 86_400)] | None = Field(None, description="For the whole drill.")
     answer_time: Annotated[Duration, lasting(0.1, 3600)] | None = Field(None, description="For each question.")
+    stop_at_misses: Annotated[Whole, between(1, MAX_QUESTIONS)] | None = Field(
+        None, description="End a drill at this many misses."
+    )
     marks: Marks = Field(Marks.model_construct(), alias="pass", description="What it takes to pass.")
     fixed: Flag = Field(False, description="Ignore the user's settings: what is left out takes Cutcard's own default.")
     added_keys: Annotated[tuple[Line, ...], listed()] = Field(
@@ -123,6 +134,8 @@ class Lesson(GameChoices):
         for key in self.added_keys:
             if key not in self.model_fields_set - {"title", "drill"}:
                 raise fault_at("added_keys", f"{quoted(key)} is not a key that this lesson sets and could do without")
+        if self.fixed and self.saved_game:
+            raise fault_at("game", "a fixed lesson takes nothing from the user's games; leave one of the two keys out")
         for skill in self.marks.skills:
             if not self.can_ask(skill):
                 raise fault_at("pass", f"this lesson cannot be made to ask for {skill}; take it out of skills")
@@ -144,8 +157,12 @@ class Lesson(GameChoices):
         """How many answers a finished drill has."""
         return self.questions
 
+    def table(self, settings: Settings) -> Settings:
+        """The settings that the lesson is played under."""
+        return with_game(settings, self.saved_game) if self.saved_game else settings
+
     def game(self, settings: Settings) -> Game:
-        game = game_of(self) if self.fixed else settings.game(self)
+        game = game_of(self) if self.fixed else self.table(settings).game(self)
         # Unless it names rules of its own, a lesson on surrender borrows that rule for a table without it.
         if self.is_about_surrender and not self.rules and game.rules.surrender is Surrender.NONE:
             return game.model_copy(update={"rules": replace(game.rules, surrender=Surrender.LATE), "overrides": {}})
@@ -164,6 +181,22 @@ class Lesson(GameChoices):
         return False
 
     @property
+    def is_rush(self) -> bool:
+        return False
+
+    @property
+    def can_be_learnt(self) -> bool:
+        return not (self.is_placement or self.is_rush or self.skips)
+
+    def usual_seconds(self, game: Game) -> float:
+        """For one sitting, by someone new to it who answers slowly and misses one in ten."""
+        seconds = 0.0
+        for step in self.steps():
+            once = step.seconds_shown + (step.skill.slow if step.skill else 5) + FEEDBACK_SECONDS
+            seconds += step.planned * (once + MISS_SECONDS / 10)
+        return PAGE_SECONDS + min(seconds, self.time_limit or seconds)
+
+    @property
     def fits_in_today(self) -> bool:
         """Whether it can be asked among other drills, with nothing to fetch."""
         return True
@@ -180,6 +213,8 @@ class Lesson(GameChoices):
             terms.append(f"{format_duration(self.answer_time)} to answer")
         if self.time_limit:
             terms.append(f"{format_duration(self.time_limit)} in all")
+        if self.stop_at_misses:
+            terms.append(f"ends at {counted(self.stop_at_misses, 'miss', 'misses')}")
         speed = f", median {format_duration(self.marks.speed)}" if self.marks.speed else ""
         return [*terms, f"pass at {format_share(self.marks.accuracy)}{speed}"]
 
@@ -208,7 +243,7 @@ class Lesson(GameChoices):
 
     def task(self) -> dict[str, Any]:
         """What the lesson asks, as plain data."""
-        left_out = {*PRESENTATION, "parts", "added_keys", *GameChoices.model_fields} - set(self.own_keys)
+        left_out = {*PRESENTATION, "parts", "added_keys", "saved_game", *GameChoices.model_fields} - set(self.own_keys)
         # Naming its skills only makes sure that what the lesson always marked comes up.
         plain = self.model_copy(update={"marks": self.marks.model_copy(update={"skills": ()})})
         return plain_fields(plain, type(self).model_fields.keys() - left_out)
@@ -221,7 +256,10 @@ class Lesson(GameChoices):
 
     def left_out(self, settings: Settings) -> str:
         """Why no part of the lesson makes sense for this user, or "" if some part does."""
-        reasons = [step.unsuitable(step.game(settings)) for step in self.steps()]
+        try:
+            reasons = [step.unsuitable(step.game(settings)) for step in self.steps()]
+        except InputError as error:  # Its saved game is gone.
+            return f"In “{self.title}”, {error}."
         return reasons[0] if all(reasons) else ""
 
     def check_suitable(self, settings: Settings) -> None:

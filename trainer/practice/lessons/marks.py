@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from trainer.practice.lessons.subskills import Subskill
 from trainer.text.models import Duration, Model, Share, lasting, listed, one_of
 
+RUSH = "rush"  # The stored drill of a session whose best is the most right answers, and not the highest share.
 SKILL_MARK = Fraction(3, 4)
 
 

@@ -43,6 +43,7 @@ class Session:
     game: Game
     time_limit: float | None = None
     mode: Mode = Mode.TEST  # Until the first page is answered, this is the one that is offered first.
+    news: str = ""  # What has just happened, for the top of its first page.
     time_left: float = math.inf  # The runner keeps it up to date, and the breaks too.
     penetration: float | None = None  # How much of the shoe has been dealt, where the cues do not show it.
     breaks: Breaks = field(default_factory=Breaks)
@@ -126,10 +127,6 @@ class Session:
 
     def cleared(self) -> list[str]:
         """The variants of any lessons whose marks have been met as parts of this session."""
-        return []
-
-    def taught(self) -> list[str]:
-        """The ids of any lessons that have been taught as parts of this session."""
         return []
 
     def placed_stage(self) -> str | None:

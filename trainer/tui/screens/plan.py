@@ -1,12 +1,14 @@
 """The plan to a trip: a date and minutes a day, and what to master on each day."""
 
+from functools import partial
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input, Label, Static
 
-from trainer.app import InputError
+from trainer.app import CutcardError, InputError
 from trainer.app.course.plan import plan, save_plan, saved_plan
 from trainer.display.plan import draw_schedule
 from trainer.tui.screens.base import BaseScreen
@@ -19,11 +21,11 @@ class PlanScreen(BaseScreen):
     GUIDE = """\
 Tab    move between the date and the minutes
 ↑ ↓    scroll the plan
-Enter  save it; Today and Next then follow the plan
+Enter  save it; Today then follows the plan
 Esc    go back without saving
 
 Save an empty date to drop the plan. It is made afresh
-each day from what you have still to pass."""
+each day, from what is left and from your own pace."""
     DEFAULT_CSS = """
     PlanScreen Horizontal { height: 1; margin: 1 2 0 2; }
     PlanScreen Label { margin-right: 1; }
@@ -50,18 +52,27 @@ each day from what you have still to pass."""
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
+        self.run_worker(self._replan(), exclusive=True)
+
+    async def _replan(self) -> None:
+        """The first may have to simulate the user's bets."""
+        trip, minutes = (field.value for field in self.query(Input))
         try:
-            schedule = plan(*(field.value for field in self.query(Input)))
+            schedule = await self.in_thread(partial(plan, trip, minutes))
             self.write("plan", draw_schedule(schedule, self.look) if schedule else Text(_NO_TRIP))
-        except InputError as error:
+        except CutcardError as error:
             self.write("plan", self.look.verdict(False, str(error)))
 
-    def action_save(self) -> None:
-        typed = {str(field.id): field.value.strip() for field in self.query(Input)}
-        with self.app.complaining():
-            try:
-                save_plan(**{name: text for name, text in typed.items() if text != getattr(self._saved, name)})
-            except InputError:
-                self.on_input_changed()
-                return
+    async def action_save(self) -> None:
+        typed = [field.value.strip() for field in self.query(Input)]
+        trip, minutes = (None if text == saved else text for text, saved in zip(typed, self._saved, strict=False))
+        try:
+            news = await self.in_thread(partial(save_plan, trip, minutes))
+        except InputError:
+            return
+        except CutcardError as error:
+            self.app.complain(error)
+        else:
+            if news:
+                self.app.notify(news, markup=False)
         self.app.leave()

@@ -76,7 +76,6 @@ class SessionScreen(TimedScreen):
     def __init__(self, live: LiveSession) -> None:
         super().__init__()
         self.live, self._update = live, live.update()
-        self.GUIDE = _TABLE_GUIDE if self._update.status.is_table else _DRILL_GUIDE
         self._cue_began = self._dealer_waits_until = 0.0
         self._flashed = self._cards_flashed = 0
         self._stopwatch_from: float | None = None
@@ -325,7 +324,9 @@ class SessionScreen(TimedScreen):
 
     def open_help(self) -> None:
         if self._may_pause():
-            self.app.push_screen(HelpScreen(self.GUIDE, has_glossary=not self._update.status.is_closed_book))
+            status = self._update.status
+            guide = _TABLE_GUIDE if status.is_table else _DRILL_GUIDE
+            self.app.push_screen(HelpScreen(guide, has_glossary=not status.is_closed_book))
 
     def action_leave(self) -> None:
         if self.app.screen is not self:

@@ -135,7 +135,7 @@ sessions with the same lesson and like settings."""
         if start := self.summary.next_lesson():
             self.app.start(start, replace=True)
         else:
-            self.notify("No other lesson is left to pass.")
+            self.notify("You have passed every other lesson, the rehearsals aside.")
 
     def action_report(self) -> None:
         self.app.action_go("report")

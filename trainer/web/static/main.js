@@ -17,6 +17,7 @@ import { showReplay } from "./screens/replay.js";
 import { showReport } from "./screens/report.js";
 import { showSettings, useTheme } from "./screens/settings.js";
 import { showSummary } from "./screens/summary.js";
+import { showWays } from "./screens/ways.js";
 import { showAssumed, showWelcome } from "./screens/welcome.js";
 import { sentenceOf } from "./spelling.js";
 
@@ -36,10 +37,13 @@ const SCREENS = {
   report: showReport,
   settings: showSettings,
   plan: showPlan,
+  ways: showWays,
   glossary: showGlossary,
   today: ({ query }) => start("start_today", { seed: query.get("seed") ?? "" }, INSTEAD),
-  drill: ({ detail, query }) =>
-    start("start_lesson", { lesson: detail, seed: query.get("seed") ?? "", mode: query.get("mode") ?? "" }, INSTEAD),
+  drill: ({ detail, query }) => {
+    const [seed, mode, game] = ["seed", "mode", "game"].map((name) => query.get(name) ?? "");
+    start("start_lesson", { lesson: detail, seed, mode, game }, INSTEAD);
+  },
 };
 const WITHOUT_MENU = ["welcome", "assumed", "play", "replay"];
 

@@ -1,5 +1,6 @@
 """The keys of a table lesson."""
 
+import math
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any, Self
@@ -13,22 +14,26 @@ from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.blackjack.strategy.indices import NONE, IndexSet
 from trainer.errors import InputError
 from trainer.game.game import Game
+from trainer.options import Goal
 from trainer.practice.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
 from trainer.practice.kinds.table.prices import prepare_prices
 from trainer.practice.kinds.table.scoring import TableMarks
 from trainer.practice.kinds.true_count import convention_line, division_key, fair_tolerance
-from trainer.practice.lessons.lesson import MAX_QUESTIONS, PRESENTATION, Conditions, Lesson
+from trainer.practice.lessons.lesson import MAX_QUESTIONS, PAGE_SECONDS, PRESENTATION, Conditions, Lesson
 from trainer.practice.lessons.marks import Marks
 from trainer.practice.lessons.scenes import Block
 from trainer.practice.lessons.stakes import bet_warning
 from trainer.practice.lessons.subskills import CHART_SKILLS, Subskill
 from trainer.practice.lessons.teaching.pictures import ramp_picture, tags_picture
+from trainer.practice.lessons.trials import TRIALS
 from trainer.progress import Progress
 from trainer.settings.model import Settings
 from trainer.text.models import Duration, Flag, Money, Share, Span, Whole, between, fault_at, lasting, one_of, spelt
 from trainer.text.spellings import counted, format_count, format_duration, format_money, format_number, format_share
 
-REHEARSAL_SECONDS = 3600
+_BEATS_A_SEAT, _BEATS_FOR_THE_DEALER = 3.5, 7
+_CARDS_A_HAND = 2.7
+_ANSWERS_A_ROUND_SECONDS = 7
 _LEARNING_PACE = 1.0
 
 
@@ -47,6 +52,11 @@ class Help(StrEnum):
     COACHED = "coached"
     PRACTICE = "practice"
     SILENT = "silent"
+
+
+def beats_in_a_round(seats: int) -> float:
+    """In the time of one card."""
+    return _BEATS_A_SEAT * seats + _BEATS_FOR_THE_DEALER
 
 
 def index_plays(indices: IndexSet | None) -> set[object]:
@@ -112,15 +122,22 @@ class TableLesson(Lesson):
     wonging: Flag = Field(False, description="After each round, choose whether to leave the shoe for a fresh one.")
     stack: _Stack = Field((), description="Cards that start each shoe, in the order dealt, such as T 6 6 9.")
     swings: Flag = Field(False, description="Pick shoes whose count runs up to your top bet, and well below zero.")
+    weak_spots: Flag = Field(False, description="Deal shoes that are rich in your own weak hands and counts.")
     rehearsal: Flag = Field(
-        False, description="Make this the dress rehearsal. Its game and table are the user's, so it takes no other key."
+        False, description="Make this a dress rehearsal at the user's own table. It takes only game and up_to besides."
     )
     marks: TableMarks = Field(TableMarks.model_construct(), alias="pass", description="What it takes to pass.")
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if self.rehearsal and self.model_fields_set - {*PRESENTATION, "drill", "rehearsal"}:
+        if self.rehearsal and self.model_fields_set - {*PRESENTATION, "drill", "rehearsal", "up_to", "saved_game"}:
             raise fault_at("rehearsal", "a rehearsal sets its own game, table and marks; leave those keys out")
+        if self.rehearsal and self.up_to not in (UpTo.BASIC_STRATEGY, UpTo.DEVIATIONS):
+            raise fault_at("up_to", "a rehearsal is of basic-strategy alone, or of everything")
+        if self.stop_at_misses:
+            raise fault_at("stop_at_misses", "a table plays on after a miss; limit its errors under pass")
+        if self.weak_spots and self.stack:
+            raise fault_at("weak_spots", "a stacked shoe cannot also be picked for your weak spots")
         if self.boxes > self.seats:
             raise fault_at("boxes", "two boxes need at least two seats")
         if self.your_seats[-1] > self.seats:
@@ -146,6 +163,15 @@ class TableLesson(Lesson):
     def asks_for(self, skill: UpTo) -> bool:
         return list(UpTo).index(skill) <= list(UpTo).index(self.up_to)
 
+    @property
+    def goal(self) -> Goal:
+        """The one that its play is evidence for."""
+        return Goal.COUNT if self.asks_for(UpTo.RUNNING_COUNT) else Goal.BASIC
+
+    @property
+    def can_be_learnt(self) -> bool:
+        return super().can_be_learnt and not self.rehearsal
+
     def can_ask(self, skill: Subskill) -> bool:
         bets, has_aces = self.asks_for(UpTo.BETTING), bool(self.ace_side_count) and self.asks_for(UpTo.BETTING)
         return self.help is not Help.FREE and {
@@ -166,7 +192,7 @@ class TableLesson(Lesson):
 
     def game(self, settings: Settings) -> Game:
         game = super().game(settings)
-        if self.rehearsal:
+        if self.rehearsal and self.goal is Goal.COUNT:
             return game
         # An exam must run to its cut card, so only a lesson that is about leaving offers it.
         changes: dict[str, Any] = {"wong_out": None}
@@ -225,13 +251,24 @@ class TableLesson(Lesson):
 
     @property
     def conditions(self) -> Conditions:
-        # Asking for only some of the skills makes a table as easy as a coach does.
-        is_easy = self.help in (Help.FREE, Help.COACHED) or not self.asks_for(UpTo.DEVIATIONS)
-        return Conditions(coached=is_easy, table_pace=self.pace)
+        # Asking for only some of a counter's skills makes a table as easy as a coach does.
+        is_partial = self.goal is Goal.COUNT and not self.asks_for(UpTo.DEVIATIONS)
+        coached, chart_only = is_partial or self.help in (Help.FREE, Help.COACHED), self.goal is Goal.BASIC
+        return Conditions(coached=coached, table_pace=self.pace, chart_only=chart_only, weak_spots=self.weak_spots)
+
+    def usual_rounds(self, game: Game) -> int:
+        in_a_shoe = game.cards * game.penetration / (_CARDS_A_HAND * (self.seats + 1))
+        in_time = (self.time_limit or math.inf) / self._round_seconds
+        return math.ceil(min(self.shoes * in_a_shoe, self.most_rounds, in_time))
 
     @property
-    def fits_in_today(self) -> bool:
-        return False
+    def _round_seconds(self) -> float:
+        return beats_in_a_round(self.seats) * self.pace + _ANSWERS_A_ROUND_SECONDS
+
+    def usual_seconds(self, game: Game) -> float:
+        if self.rehearsal:
+            return TRIALS[self.goal].rehearsal_seconds
+        return PAGE_SECONDS + self.usual_rounds(game) * self._round_seconds
 
     def is_face_down(self, game: Game) -> bool:
         return self.dealing.is_face_down(game.rules.decks)
@@ -246,7 +283,7 @@ class TableLesson(Lesson):
 
     def terms(self) -> list[str]:
         if self.rehearsal:
-            return ["one hour", "your own table", "silent", "pass within the error limits"]
+            return [TRIALS[self.goal].rehearsal_length, "your own table", "silent", "pass within the error limits"]
         if self.help is Help.FREE:
             return [counted(self.seats, "seat"), "no clock", "no marks"]
         length = counted(self.shoes, "shoe")

@@ -16,6 +16,7 @@ from trainer.practice.kinds.betting import first_raise
 from trainer.practice.kinds.common.situations import two_card_hands
 from trainer.practice.kinds.table.questions import TableBet
 from trainer.practice.kinds.table.state import TableState
+from trainer.practice.kinds.table.weak_spots import SHARE_OF_ROUNDS
 from trainer.practice.kinds.true_count import fair_estimates
 from trainer.practice.lessons.cues import Cues, work
 from trainer.practice.lessons.scorecard import by_subskill
@@ -27,6 +28,7 @@ _ROUNDS_TO_A_LEAVING = 40  # A back-counter who is called on to leave less often
 # The share of rounds that are arranged while a skill is owed. Those that need a high count cannot wait so long.
 _SHARES = {Subskill.INSURING: 0.6, Subskill.DEVIATING: 0.5}
 _USUAL_SHARE, _TOP_BET_SHARE = 0.25, 0.35
+_FEWEST_SPOTS = 3
 _WRONG_CALLS = Fraction(1, 2)
 # The rarest first, since the others can wait for any round.
 _ARRANGED = (Subskill.INSURING, Subskill.DEVIATING, Subskill.SURRENDERING, Subskill.SPLITTING, Subskill.DOUBLING)
@@ -104,11 +106,13 @@ class Quota:
         tests_nerve = luck < _TOP_BET_SHARE and lesson.swings and Subskill.RAISING in lesson.marks.skills
         if tests_nerve and sum(box.bet for box in boxes if box.yours) >= game.wager_at(game.ramp.steps[-1][0]).total:
             wanted.append(Subskill.DOUBLING)
-        if wanted and not lesson.stack:
-            yield from work(lambda _: self._deal_for(wanted, shoe))
+        weak = self._session.weak_spots
+        is_aimed = bool(weak.cells or weak.insurance) and self._chance.random() < SHARE_OF_ROUNDS
+        if (wanted or is_aimed) and not lesson.stack:
+            yield from work(lambda _: self._deal_for(wanted, shoe, is_aimed=is_aimed))
 
-    def _deal_for(self, wanted: Sequence[Subskill], shoe: Shoe) -> None:
-        """Give the user a hand that calls for the first of these that the count and the cards left allow."""
+    def _deal_for(self, wanted: Sequence[Subskill], shoe: Shoe, *, is_aimed: bool) -> None:
+        """Give the user a hand for the first of these that the count and the cards left allow, or else a weak spot."""
         seats, boxes = self._session.seats_in_play, self._session.felt.boxes
         yours = next((place for place, seat in enumerate(seats) if boxes[seat].yours), None)
         # One card to each box, the upcard, a second to each, and the hole card.
@@ -122,6 +126,18 @@ class Quota:
                 if arranged and self._calls_for(skill, [arranged[place] for place in places], arranged[: opening - 1]):
                     shoe.stack(arranged)
                     return
+        for wishes in self._weak_wishes() if is_aimed else ():
+            if arranged := _brought_forward(cards, dict(zip(places, wishes, strict=True)), opening):
+                shoe.stack(arranged)
+                self._session.mark_round_as_weak_spot()
+                return
+
+    def _weak_wishes(self) -> Iterator[Sequence[Card | None]]:
+        """A lone weak spot is not dealt every time."""
+        weak = self._session.weak_spots
+        spots = [*weak.cells, *([None] if weak.insurance else ())]
+        if (place := self._chance.randrange(max(len(spots), _FEWEST_SPOTS))) < len(spots):
+            yield from self._hands_in([cell]) if (cell := spots[place]) else self._wishes(Subskill.INSURING)
 
     def _wishes(self, skill: Subskill) -> Iterator[Sequence[Card | None]]:
         """The user's two cards and the upcard. None is any card."""
@@ -131,7 +147,10 @@ class Quota:
         cells = [Cell(row, up) for row in _ROWS.get(skill, ()) for up in UPCARDS]
         if skill is Subskill.DEVIATING and (indices := self._session.book.indices):
             cells = [index.cell for index in indices.plays]
-        for cell in self._chance.sample(cells, len(cells)):
+        yield from self._hands_in(self._chance.sample(cells, len(cells)))
+
+    def _hands_in(self, cells: Sequence[Cell]) -> Iterator[Sequence[Card]]:
+        for cell in cells:
             if hands := two_card_hands(cell.row):
                 yield *self._chance.choice(hands).cards, Card(cell.up)
 

@@ -1,4 +1,4 @@
-"""The dress rehearsal: an hour at the user's own table, which is where "ready" is earned."""
+"""The dress rehearsal: a long sitting at the user's own table, which is where "ready" is earned."""
 
 import math
 import secrets
@@ -6,19 +6,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from typing import ClassVar, Self
 
 from trainer.bankroll.scenario import Scenario
 from trainer.blackjack.engine.limits import MAX_SEATS
 from trainer.errors import InputError
-from trainer.practice.kinds.table.lesson import REHEARSAL_SECONDS, Help, TableLesson
-from trainer.practice.kinds.table.questions import CHECK_KINDS
-from trainer.practice.kinds.table.rehearsal_marks import count_errors, marked
+from trainer.options import Goal
+from trainer.practice.kinds.table.lesson import Help, TableLesson, beats_in_a_round
+from trainer.practice.kinds.table.questions import CHECK_KINDS, ChartPlay, InsurancePlay
+from trainer.practice.kinds.table.rehearsal_marks import Errors, count_errors, marked
 from trainer.practice.kinds.table.shoes import TableSession
 from trainer.practice.kinds.table.state import FIXED_BUY_IN
 from trainer.practice.lessons.cues import Mode
 from trainer.practice.lessons.lesson import MAX_QUESTIONS, Conditions, Lesson, RehearsedTable
 from trainer.practice.lessons.scorecard import Scorecard
+from trainer.practice.lessons.subskills import Subskill
+from trainer.practice.lessons.trials import TRIALS
 from trainer.settings.assumptions import describe_assumed
 from trainer.settings.model import Settings
 from trainer.text.spellings import counted, format_duration
@@ -28,7 +32,8 @@ MOST_BREAKS, BREAK_SECONDS = 3, 600
 _ANSWER_SECONDS = 10.0
 _USUAL_PACE, _QUICKEST_PACE = 0.7, 0.3  # Seconds a card.
 _THINKING_SECONDS = 6  # That the bet and the plays of a round take.
-_BEATS_A_SEAT, _BEATS_FOR_THE_DEALER = 3.5, 7
+_HOUR = 3600
+_PLAYS_TO_AN_ERROR = 50  # With the basic goal.
 _TIRED_SECONDS = 1200  # The end of the hour is marked again by itself, so that a fresh start cannot carry it.
 _TIRED_SLACK = 1.5  # So few answers go over the mark by chance more easily.
 
@@ -39,8 +44,7 @@ def fresh_seed() -> int:
 
 def card_pace(seats: int, rounds_per_hour: int) -> float:
     """A dealer's usual seconds a card, or less if it takes that to deal so many rounds."""
-    beats = _BEATS_A_SEAT * seats + _BEATS_FOR_THE_DEALER
-    needed = (REHEARSAL_SECONDS / rounds_per_hour - _THINKING_SECONDS) / beats
+    needed = (_HOUR / rounds_per_hour - _THINKING_SECONDS) / beats_in_a_round(seats)
     return round(min(max(needed, _QUICKEST_PACE), _USUAL_PACE), 2)
 
 
@@ -53,7 +57,7 @@ def own_table(scenario: Scenario) -> RehearsedTable:
 def pace_kept(rounds: int, answers: Iterable[tuple[str, float]]) -> int:
     """Rounds an hour, from each answer's kind and seconds. A casino makes no checks, so their time is left out."""
     checking = sum(seconds for kind, seconds in answers if kind in CHECK_KINDS)
-    return round(rounds * REHEARSAL_SECONDS / max(REHEARSAL_SECONDS - checking, 1))
+    return round(rounds * _HOUR / max(_HOUR - checking, 1))
 
 
 @dataclass(kw_only=True)
@@ -66,15 +70,18 @@ class RehearsalSession(TableSession):
     @classmethod
     def of(cls, lesson_id: str, lesson: Lesson, settings: Settings, seed: int | None = None) -> Self:
         assert isinstance(lesson, TableLesson)
-        if settings.shuffling_machine:
+        settings = lesson.table(settings).toward(lesson.goal)
+        if (scenario := Scenario.of(settings)).counts_in_vain:
             raise InputError("a shuffling machine cannot be counted, so there is nothing to rehearse at your table")
-        table = own_table(Scenario.of(settings))
+        table, seconds = own_table(scenario), TRIALS[lesson.goal].rehearsal_seconds
+        # An hour brings enough doubles and splits by itself.
+        skills = (Subskill.DOUBLING, Subskill.SPLITTING) if lesson.goal is Goal.BASIC else ()
         seated = lesson.model_copy(
             update={
                 "seats": table.seats, "dealing": settings.dealing, "come_and_go": False, "help": Help.SILENT,
                 "pace": card_pace(table.seats, table.rounds_per_hour), "answer_time": _ANSWER_SECONDS,
-                "time_limit": REHEARSAL_SECONDS, "shoes": MAX_QUESTIONS, "bankroll": FIXED_BUY_IN * settings.game().bet,
-                "marks": lesson.marks.model_copy(update={"accuracy": Fraction(0)}),
+                "time_limit": seconds, "shoes": MAX_QUESTIONS, "bankroll": FIXED_BUY_IN * settings.game().bet,
+                "marks": lesson.marks.model_copy(update={"accuracy": Fraction(0), "skills": skills}),
             }
         )  # fmt: skip
         session = super().of(lesson_id, seated, settings, fresh_seed())
@@ -104,13 +111,13 @@ class RehearsalSession(TableSession):
 
     def notices(self) -> list[str]:
         table = self._table
-        dealt = f"{counted(table.seats, 'seat')}, at least {table.rounds_per_hour} rounds in the hour"
-        notices = [f"Your table: {self.game.describe()}, {dealt}."]
+        pace = f", at least {table.rounds_per_hour} rounds in the hour" * (self.lesson.goal is Goal.COUNT)
+        notices = [f"Your table: {self.settings.describe()}, {counted(table.seats, 'seat')}{pace}."]
         if guesses := describe_assumed(self.settings, ["rules", "penetration", "seats"]):
             notices.append(f"{guesses} Settle that first: a pass does not carry over to a harder table.")
         if self.ignored_seed:
             notices.append("A rehearsal is dealt fresh shoes, so your seed is not used.")
-        if self.game.ramp.two_box_steps and table.seats == MAX_SEATS:
+        if self.lesson.two_boxes and table.seats == MAX_SEATS:
             notices.append("One seat is kept free for your second box.")
         if self.game.back_count:
             notices.append("If chance seldom has you sit down and leave again, a shoe is shuffled so that you must.")
@@ -132,13 +139,17 @@ class RehearsalSession(TableSession):
         return super().is_over or any(self._faults_in_breaks())
 
     def scorecard(self, *, finished: bool) -> Scorecard:
-        card = super().scorecard(finished=finished)
-        shortfalls = [*self._faults_in_breaks()] or [*self._faults_in_play(), *self._faults_in_pace()]
+        card, goal = super().scorecard(finished=finished), self.lesson.goal
+        faults = chain(self._faults_in_play(), self._faults_in_pace())
+        if goal is Goal.BASIC:
+            faults = chain(self._faults_in_basic_strategy())
+        shortfalls = [*self._faults_in_breaks()] or [*faults]
         if not finished:
             return replace(card, shortfalls=(), notes=["Leaving a rehearsal fails it.", *card.notes])
         first = "“Am I ready?” names what to practise before you try again."
         if not shortfalls:
-            first = f"★ A whole hour at your own table, {self.takings.rounds} rounds, with no help. Well played!"
+            length = TRIALS[goal].rehearsal_length.capitalize()
+            first = f"★ {length} at your own table, {self.takings.rounds} rounds, with no help. Well played!"
         return replace(card, shortfalls=shortfalls, notes=[first, *card.notes])
 
     def _faults_in_breaks(self) -> Iterator[str]:
@@ -147,6 +158,16 @@ class RehearsalSession(TableSession):
         if self.breaks.seconds > BREAK_SECONDS:
             minutes = math.ceil(self.breaks.seconds / 60)
             yield f"You were away for {minutes} minutes; the mark allows {BREAK_SECONDS // 60}."
+
+    def _faults_in_basic_strategy(self) -> Iterator[str]:
+        """A slow flat bettor only loses less, so there is no pace to keep."""
+        answers = marked(self.results)
+        plays = [answer.correct for answer in answers if answer.kind == ChartPlay.kind]
+        errors = Errors("basic-strategy error", plays.count(False), len(plays), len(plays) / _PLAYS_TO_AN_ERROR)
+        if errors.made > errors.allowed:
+            yield errors.shortfall
+        if any(answer.kind == InsurancePlay.kind and not (answer.correct or answer.timed_out) for answer in answers):
+            yield "You took insurance or even money, which basic strategy never does."
 
     def _faults_in_play(self) -> Iterator[str]:
         at_the_end = count_errors(marked(self.results[self._fresh_results :]))
@@ -161,6 +182,6 @@ class RehearsalSession(TableSession):
         played = pace_kept(self.takings.rounds, [(result.question.kind, result.seconds) for result in self.results])
         if played < (wanted := self._table.rounds_per_hour):
             yield (
-                f"You played at {played} rounds an hour, or {format_duration(REHEARSAL_SECONDS / max(played, 1))} a "
+                f"You played at {played} rounds an hour, or {format_duration(_HOUR / max(played, 1))} a "
                 f"round, and your table deals {wanted}. Speed up, or give your real pace in the settings."
             )

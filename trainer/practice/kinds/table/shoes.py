@@ -55,6 +55,8 @@ class TableSession(TableState):
 
     def _new_shoe(self, number: int) -> Shoe:
         up_to = self._quota.count_wanted if self._is_extra(number) or not self.lesson.swings else None
+        if up_to is None and (shoe := self._shoe_at_weak_counts(number)):
+            return shoe
         if self.lesson.swings or (up_to is not None and not self.lesson.stack):
             return swinging_shoe(self.game, self.lesson.seats, self.seed, number, self.lesson.shoes, up_to)
         seed = f"{self.seed}/{number}"
@@ -64,6 +66,15 @@ class TableSession(TableState):
         shoe = self.game.model_copy(update={"burn": 0}).shoe(seed)
         shoe.stack(self.lesson.stack)
         return shoe
+
+    def _shoe_at_weak_counts(self, number: int) -> Shoe | None:
+        """For half of the shoes. Someone who would only watch or leave a low shoe is not dealt more of them."""
+        weak, game, chance = self.weak_spots, self.game, random.Random(f"{self.seed}/{number}/weak counts")
+        shuffle = partial(swinging_shoe, game, self.lesson.seats, self.seed, number, self.lesson.shoes)
+        shuffles = [] if weak.high_count is None else [partial(shuffle, weak.high_count)]
+        if weak.negative_counts and not game.back_count and game.wong_out is None:
+            shuffles.append(partial(shuffle, only_low=True))
+        return chance.choice(shuffles)() if shuffles and chance.random() < 1 / 2 else None
 
     def _play_shoe(self, number: int) -> Cues[bool]:
         lesson = self.lesson

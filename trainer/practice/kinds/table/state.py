@@ -1,7 +1,7 @@
 """A table session's standing state: the felt, the money, the record of each round, and the checks of the count."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self, TypeVar
@@ -16,6 +16,7 @@ from trainer.practice.kinds.table.lesson import Help, TableLesson, UpTo
 from trainer.practice.kinds.table.questions import CountCheck
 from trainer.practice.kinds.table.replay import describe_count
 from trainer.practice.kinds.table.scoring import Takings, is_error, table_scorecard, table_verdict
+from trainer.practice.kinds.table.weak_spots import WeakSpots
 from trainer.practice.lessons.cues import Ask, Cues, Deal, Form, Mode, Remark, Topic, Verdict, work
 from trainer.practice.lessons.felt import DEALER, Do, Felt, Opening, RoundRecord, Step
 from trainer.practice.lessons.lesson import Conditions, Lesson
@@ -45,6 +46,7 @@ class TableState(Session):
     lesson: TableLesson
     settings: Settings
     buy_in: Fraction
+    weak_spots: WeakSpots = field(default_factory=WeakSpots)  # The coach gives them to a lesson that asks.
 
     def __post_init__(self) -> None:
         self.examiner = Examiner(self.game, self.lesson.marks.decks_within, self.lesson.pace, self.results)
@@ -66,6 +68,7 @@ class TableState(Session):
     def of(cls, lesson_id: str, lesson: Lesson, settings: Settings, seed: int | None = None) -> Self:
         assert isinstance(lesson, TableLesson)
         lesson.check_suitable(settings)
+        settings = lesson.table(settings)
         game = lesson.game(settings)
         bankroll = lesson.bankroll or (None if lesson.fixed else settings.bankroll) or FIXED_BUY_IN * game.bet
         return cls(
@@ -124,6 +127,10 @@ class TableState(Session):
         self.is_shoe_over = False
         self._show_totals()
 
+    def mark_round_as_weak_spot(self) -> None:
+        assert self._record
+        self._record.is_weak_spot = True
+
     def close_round(self, *, finished: bool = True) -> None:
         if self._record:
             self._record.finished = finished
@@ -133,7 +140,8 @@ class TableState(Session):
     @property
     def _owes_a_count(self) -> bool:
         """People leave when they have lost the count, so at a real table leaving must not hide that."""
-        return not (self.conditions.coached or self.is_learning) and self.examiner.awaits_a_count
+        conditions = self.conditions
+        return not (conditions.coached or conditions.chart_only or self.is_learning) and self.examiner.awaits_a_count
 
     def parting(self) -> Cues[None] | None:
         return self._ask_parting_count() if self._owes_a_count else None

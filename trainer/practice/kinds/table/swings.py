@@ -21,7 +21,16 @@ _EARLY = 0.4  # A shoe that runs both ways is negative within this share of the 
 _MOST_TRIES, _LEAN_A_TRY = 400, 0.0008  # A shallow cut may never get there; the nearest shuffle is then used.
 
 
-def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes: int, up_to: int | None = None) -> Shoe:
+def swinging_shoe(
+    game: Game,
+    seats: int,
+    session_seed: int,
+    number: int,
+    shoes: int,
+    up_to: int | None = None,
+    *,
+    only_low: bool = False,
+) -> Shoe:
     """One of a session's shoes. Of each two, one runs high and one low; an odd one out does both.
 
     For someone who wongs out, three in four run low, and early: those shoes are soon left.
@@ -32,8 +41,8 @@ def swinging_shoe(game: Game, seats: int, session_seed: int, number: int, shoes:
     does_both = number == shoes and shoes % 2 == 1
     if wongs_out := game.wong_out is not None:
         runs_high, does_both = runs_high and number % 4 in (0, 3), False
-    if up_to is not None:
-        runs_high, does_both = True, False
+    if up_to is not None or only_low:
+        runs_high, does_both = not only_low, False
     rises_and_falls = False
     if game.back_count and not wongs_out:
         rises_and_falls = does_both or not runs_high or up_to == game.back_count.entry

@@ -19,7 +19,13 @@ const BLOCKS = {
 
   Agenda({ items }) {
     const lines = items.map(({ title, questions, reason }) =>
-      html("li", {}, html("b", {}, title), html("span", "tally", questions), reason && html("p", "muted", reason)),
+      html(
+        "li",
+        {},
+        html("b", {}, title),
+        html("span", "tally", questions || ""),
+        reason && html("p", "muted", reason),
+      ),
     );
     return html("ol", "steps agenda", ...lines);
   },

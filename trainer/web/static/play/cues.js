@@ -20,6 +20,7 @@ const CUES = {
   async Page(page, cueing) {
     const pictures = page.blocks.filter((block) => !isProse(block));
     const words = [
+      page.news && html("p", { class: "news", role: "status" }, page.news),
       html("h1", {}, page.title),
       html("ul", "terms", ...page.terms.map((term) => html("li", "muted", term))),
       ...page.notices.map((notice) => html("p", "notice", notice)),

@@ -15,6 +15,7 @@ import { Cueing } from "./cueing.js";
 import { follow } from "./cues.js";
 import { isSwitches, SessionView } from "./view.js";
 
+const WORKING = "Working out the answers for your game…";
 const TICK_MS = 100;
 /** For which the dealer waits while a hint is read. */
 const HINT_SECONDS = 2.5;
@@ -54,7 +55,7 @@ class Session {
 
   /** @type {(starting: import("../navigation.js").Starting) => Promise<void>} */
   async #start(starting) {
-    const onProgress = showWork(this.#view.page, "Working out the answers for your game…");
+    const onProgress = showWork(this.#view.page, WORKING);
     const { signal } = this.#playing;
     try {
       return await this.#play(await call(starting.name, starting.args, { signal, onProgress }));
@@ -100,7 +101,8 @@ class Session {
     while (update.cue) {
       const reply = await this.#follow(update, complaint, signal);
       try {
-        [update, complaint] = [await call("reply", { cue: update.id, ...reply }, { signal }), ""];
+        const onProgress = this.#barIfSlow();
+        [update, complaint] = [await call("reply", { cue: update.id, ...reply }, { signal, onProgress }), ""];
       } catch (error) {
         if (!(error instanceof Refusal) || error.isElsewhere || typeof reply.typed !== "string") throw error;
         // What was typed could not be read. The question stands, and so does the time that it has taken.
@@ -111,6 +113,21 @@ class Session {
       }
     }
     this.#finish(update);
+  }
+
+  /** The next part of Today may have slow work. Its bar goes up only once there is progress to show. */
+  #barIfSlow() {
+    /** @type {((share: number) => void) | undefined} */
+    let move;
+    return (/** @type {number} */ share) => {
+      if (!move) {
+        const place = html("div");
+        this.#view.dock.clear();
+        this.#view.showPage(place);
+        move = showWork(place, WORKING);
+      }
+      move(share);
+    };
   }
 
   /** @type {(update: App.Update, complaint: string, playing: AbortSignal) => Promise<Reply>} */

@@ -19,7 +19,7 @@ const IN_A_SESSION = [
   ["Esc", "Leave. Your answers so far are kept"],
 ];
 const ELSEWHERE = [
-  ["T F P", "At home: Today, free play, your plan"],
+  ["T F U P B", "At home: Today, free play, rush, your plan, your bankroll"],
   ["S C R O", "At home: progress, the chart, the report, settings"],
   ["← → ↑ ↓ E B", "In a replay: by card, by round, by error"],
 ];

@@ -1,4 +1,4 @@
-/** Home: Today, the next lesson, and the course by stage. */
+/** Home: the one next step, the goal and the distance to it, and the course folded into its stages. */
 
 import { INDEX } from "../art/cards.js";
 import { drawStack } from "../art/chips.js";
@@ -6,25 +6,49 @@ import { call } from "../connection.js";
 import { classes, fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go, lessonLink, start } from "../navigation.js";
-import { button, keyCap, listing, meter, verdict } from "../parts.js";
+import { button, keyCap, listing, meter, openSheet, verdict } from "../parts.js";
 import { drawGroup } from "../play/scenes.js";
 
 /** @param {Visit} visit */
 export async function showHome({ root, signal }) {
-  const [home, playing, streak] = await Promise.all([
+  let [home, playing, streak] = await Promise.all([
     call("home", { at_once: true }, { signal }),
     call("playing", {}, { signal }),
     call("days_in_a_row", {}, { signal }),
   ]);
   if (!home.welcomed && !playing) return go("welcome", { replace: true });
-  fill(root, ...drawHome(home, playing, streak));
-  const screens = { p: "plan", s: "progress", c: "chart", r: "report", o: "settings", y: "settings" };
-  const plays = { t: "today", f: `drill/${home.free_play}`, Enter: playing ? "play" : "today" };
+  const [top, course] = [drawTop(home, playing, streak), drawCourse(home)];
+  fill(root, top, course);
+  const screens = { p: "plan", b: "ways", s: "progress", c: "chart", r: "report", o: "settings", y: "settings" };
+  const plays = { t: "today", f: `drill/${home.free_play}`, ...(home.rush && { u: `drill/${home.rush.id}` }) };
   const paths = Object.entries({ ...screens, ...plays, ...(home.assumed && { a: "assumed" }) });
-  bindKeys(signal, Object.fromEntries(paths.map(([key, path]) => [key, () => go(path)])));
-  // Comparing the passes at other games may take a while.
-  const compared = await call("home", {}, { signal });
-  if (JSON.stringify(compared) !== JSON.stringify(home)) fill(root, ...drawHome(compared, playing, streak));
+  const keys = Object.fromEntries(paths.map(([key, path]) => [key, () => go(path)]));
+  bindKeys(signal, { ...keys, Enter: () => (playing ? go("play") : take(home.step)) });
+  // The checklist, the stakes and passes at other games may take a while. Only what they change is drawn again.
+  const first = home;
+  home = await call("home", {}, { signal });
+  const differ = (/** @type {unknown[]} */ ...both) => JSON.stringify(both[0]) !== JSON.stringify(both[1]);
+  if (differ(first, home)) top.replaceWith(drawTop(home, playing, streak));
+  if (differ(first.stages, home.stages)) course.replaceWith(drawCourse(home));
+}
+
+/** @param {App.HomeStep} step */
+async function take({ action, lesson, title }) {
+  if (action !== "change") return go(action === "lesson" ? `drill/${lesson}` : action);
+  await call("take_step", { title });
+  go("", { replace: true });
+}
+
+/** @param {App.Home} home */
+function chooseGoal({ goal, goals, forecast }) {
+  const choose = async (/** @type {string} */ chosen) => {
+    await call("set_goal", { goal: chosen });
+    go("", { replace: true });
+  };
+  const buttons = Object.entries(goals).map(([each, words]) =>
+    button(words, () => choose(each), { isMain: each === goal }),
+  );
+  openSheet("Your goal", html("div", "panel fields", html("p", {}, forecast), html("div", "options", ...buttons)));
 }
 
 /**
@@ -49,38 +73,46 @@ export function drawEmblem() {
  * @param {string} playing The title of a session that is still open.
  * @param {number} streak
  */
-function drawHome(home, playing, streak) {
-  const { next, changes, trip } = home;
+function drawTop(home, playing, streak) {
+  const { changes, trip, rush, other_road: road } = home;
   const changed = `${changes} ${changes === 1 ? "answer differs" : "answers differ"} from the game at which you passed.`;
   const plan = trip ? `Your plan for ${trip}` : "Plan for a trip";
   const freePlay = lessonLink(home.free_play);
   const shortcuts = [
-    next && shortcut(lessonLink(next.id), "Next lesson", next.title, next.description),
+    home.step.action !== "today" && shortcut("#/today", "Today", "Today's practice", `${home.minutes} minutes.`, "t"),
+    rush && shortcut(lessonLink(rush.id), "A game", rush.title, rush.best?.text ?? rush.description, "u"),
     shortcut(freePlay, "Free play", "A relaxed table", "With the count and the right play in view.", "f"),
-    shortcut("#/plan", "Your trip", plan, "What to master each day, and what to skip.", "p"),
+    shortcut("#/plan", "Your trip", plan, "What to practise on each day, and what it may cost.", "p"),
+    shortcut("#/ways", "Your bankroll", "What it can do", "The tables and the bets that it can carry.", "b"),
   ];
   const goOn = button("Go on with it", () => go("play"));
   const drillChanges = button("Drill what changed", () => start("start_changes"));
-  return [
+  const takeRoad = road && button(road.title, () => take(road));
+  return html(
+    "div",
+    "home-part",
     playing && html("p", "notice", `${playing} is still open.`, goOn),
     ...home.problems.map((problem) => html("p", "notice", problem)),
     drawBanner(home, streak),
+    road && html("p", "notice", road.words, takeRoad),
     drawAssumed(home.assumed, "", "a"),
     changes > 0 && html("p", "notice", changed, drillChanges),
     html("div", "shortcuts", ...shortcuts),
-    html("div", "stages", ...home.stages.map((stage) => drawStage(stage, next))),
-  ];
+  );
 }
 
 /** @type {(home: App.Home, streak: number) => HTMLElement} */
-function drawBanner({ profile, game, minutes, share_passed, tally }, streak) {
-  const standing = tally.join(" ") + (streak > 1 ? ` · ${streak} days in a row` : "");
+function drawBanner(home, streak) {
+  const { profile, game, step, goal, goals, distance, share_done } = home;
+  const verb = { today: "Start", lesson: "Start", change: "Do it" }[String(step.action)] ?? "Open";
+  const standing = [distance, streak > 1 && `${streak} days in a row`].filter(Boolean).join(" · ");
+  const changeGoal = html("button", { class: "link", onclick: () => chooseGoal(home) }, `Goal: ${goals[goal]}`);
   const words = [
     html("p", "eyebrow", [profile, game].filter(Boolean).join(" · ")),
-    html("h1", {}, "Today's practice"),
-    html("p", {}, "What is due for review, your costliest weak spots, and the next lesson."),
-    button(`Start ${minutes} ${minutes === 1 ? "minute" : "minutes"}`, () => go("today"), { key: "t", isMain: true }),
-    html("div", "course-meter muted", meter(share_passed, "Lessons passed"), standing),
+    html("h1", {}, step.title),
+    html("p", {}, step.words),
+    button([verb, step.length].join(" ").trim(), () => take(step), { key: "Enter", isMain: true }),
+    html("div", "course-meter muted", changeGoal, meter(share_done, "The way to your goal"), standing),
   ];
   return html("section", "banner felt", html("div", {}, ...words), drawEmblem());
 }
@@ -91,17 +123,33 @@ function shortcut(href, eyebrow, title, words, key = "") {
   return html("a", { class: "panel", href }, top, html("h2", {}, title), html("p", "muted", words));
 }
 
-/** @type {(stage: App.CourseStage, next: App.CourseLesson | null) => HTMLElement} */
-function drawStage({ name, number, tally, lessons }, next) {
-  const rows = lessons.map(({ id, title, description, passed, passed_elsewhere, score, notes }) => {
-    const isNext = id === next?.id;
-    const mark = passed ? verdict(true) : html("span", "mark", isNext ? "→" : passed_elsewhere && "~");
-    const state = passed ? "Passed" : isNext ? "Next" : null;
-    const link = { href: lessonLink(id), class: classes(isNext && "next"), title: state };
+/** @param {App.Home} home */
+function drawCourse({ stages, other_games }) {
+  const course = html("div", "stages", ...stages.map(drawStage));
+  const options = other_games.map((name) => html("option", { value: name }, name));
+  const games = html("select", {}, html("option", { value: "" }, "Your game in use"), ...options);
+  games.addEventListener("change", () => {
+    const query = games.value && `?game=${encodeURIComponent(games.value)}`;
+    for (const link of course.querySelectorAll("a")) link.hash = link.hash.split("?")[0] + query;
+  });
+  return html(
+    "div",
+    "home-part",
+    options.length > 0 && html("label", "at-game", "Play these lessons at", games),
+    course,
+  );
+}
+
+/** @param {App.CourseStage} stage */
+function drawStage({ name, number, tally, is_done, is_in_hand, about, lessons }) {
+  const rows = lessons.map(({ id, title, description, passed, passed_elsewhere, is_next, score, notes }) => {
+    const mark = passed ? verdict(true) : html("span", "mark", is_next ? "→" : passed_elsewhere && "~");
+    const state = passed ? "Passed" : is_next ? "Next" : null;
+    const link = { href: lessonLink(id), class: classes(is_next && "next"), title: state };
     return html("li", {}, html("a", link, ...listing(mark, title, [description, ...notes].join(" "), score)));
   });
-  // On a phone only the stage in hand is unfolded.
-  const open = innerWidth > 700 || lessons.some((lesson) => lesson.id === next?.id);
-  const top = html("summary", {}, html("h2", {}, number ? `${number}. ${name}` : name), html("span", "tally", tally));
-  return html("details", { class: "panel", open }, top, html("ul", "lessons", ...rows));
+  const mark = is_done && !is_in_hand ? verdict(true) : html("span", "mark", is_in_hand && "→");
+  const heading = html("h2", {}, number ? `${number}. ${name}` : name);
+  const top = html("summary", {}, mark, heading, html("span", "tally", tally));
+  return html("details", "panel", top, html("p", "muted small", about), html("ul", "lessons", ...rows));
 }

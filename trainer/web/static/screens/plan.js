@@ -3,7 +3,8 @@
 import { call, whyRefused } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { go, lessonLink } from "../navigation.js";
-import { heading, panel, verdict } from "../parts.js";
+import { heading, notify, panel, showWork, verdict } from "../parts.js";
+import { drawBlock } from "../play/blocks.js";
 import { labelled } from "./settings.js";
 
 /** @param {Visit} visit */
@@ -22,7 +23,8 @@ export async function showPlan({ root, signal }) {
           trip: trip.value === saved.trip ? null : trip.value,
           minutes: minutes.value === saved.minutes ? null : minutes.value,
         };
-        await call("save_plan", edited, { signal });
+        const news = await call("save_plan", edited, { signal });
+        if (news) notify(news);
         return go("");
       }
       const schedule = await call("plan", { trip: trip.value, minutes: minutes.value }, { signal });
@@ -32,12 +34,18 @@ export async function showPlan({ root, signal }) {
     }
   }
 
+  async function showTrip() {
+    const figures = await call("usual_trip", {}, { signal, onProgress: showWork(outlook, "Playing trips") });
+    fill(outlook, drawBlock(figures), html("p", "muted small", "This is perfect play. Mistakes make it worse."));
+  }
+
   await replan();
   const fields = [labelled("Day of the trip", trip), labelled("Minutes a day", minutes)];
   const attributes = { class: "panel fields", oninput: () => replan(), onsubmit: () => replan(true) };
   const form = html("form", attributes, ...fields, html("button", "button main", "Save"));
-  const note = "Once it is saved, Today and the next lesson follow it. Save an empty date to drop it.";
-  fill(root, heading("Plan for a trip", note), html("div", "findings", form, shown));
+  const outlook = panel("", html("button", { class: "button", onclick: showTrip }, "What can a trip bring?"));
+  const note = "Once it is saved, Today follows it. Save an empty date to drop it.";
+  fill(root, heading("Plan for a trip", note), html("div", "findings", form, shown), outlook);
 }
 
 /** @param {App.Schedule | null} plan */
@@ -52,5 +60,7 @@ function drawPlan(plan) {
   });
   const skipped = plan.skipped && html("p", "muted small", `Skip for now: ${plan.skipped}.`);
   const fits = html("p", {}, verdict(plan.fits, plan.fits ? "It fits" : "It does not fit"));
-  return panel("", fits, html("p", {}, plan.advice), html("dl", "entries", ...days), skipped);
+  const onSaving = plan.on_saving && html("p", "notice", plan.on_saving);
+  const ways = plan.has_ways && html("a", { class: "button", href: "#/ways" }, "What your bankroll can do");
+  return panel("", fits, html("p", {}, plan.advice), onSaving, ways, html("dl", "entries", ...days), skipped);
 }

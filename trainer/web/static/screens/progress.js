@@ -41,7 +41,7 @@ function drawCalendar({ answers, today }) {
     return html("span", { style, title: `${name}: ${asked} answers` });
   });
   const practised = days.filter((day) => day.asked).length;
-  const words = `You practised on ${practised} ${practised === 1 ? "day" : "days"} since ${days[0].name}.`;
+  const words = `You practised on ${practised} ${practised === 1 ? "day" : "days"} in the last ${WEEKS_SHOWN} weeks.`;
   const calendar = html("div", { class: "calendar", "aria-hidden": "true" }, ...squares);
   return html("div", {}, calendar, html("p", "muted small", words));
 }

@@ -1,0 +1,112 @@
+"""What the user's bankroll can do, and adopting one of the ways."""
+
+import time
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from trainer.app.calls import page_call
+from trainer.app.figures import format_risk
+from trainer.app.user import current_settings, take_up
+from trainer.bankroll.ways import Way, find_ways
+from trainer.coach.learner import Learner
+from trainer.errors import InputError
+from trainer.options import Goal
+from trainer.progress import Progress, part_of
+from trainer.settings.model import Settings
+from trainer.settings.saved_games import change_game, game_in_use, move_to_game
+from trainer.text.spellings import format_count, format_money
+
+_BASIC = "basic"
+_FOOTNOTE = "These are rough figures for perfect play. The risk is the chance of ever losing the whole bankroll."
+
+
+class WayLine(NamedTuple):
+    """`figures` are its win and its risk, and any money to save first."""
+
+    name: str
+    title: str
+    bets: str
+    figures: str
+    can_be_adopted: bool
+
+
+class WaysView(NamedTuple):
+    heading: str
+    words: str
+    ways: list[WayLine]
+    footnote: str = _FOOTNOTE
+
+
+def _found(settings: Settings, progress: Progress | None) -> dict[str, Way]:
+    if settings.bankroll is None:
+        return {}
+    ways = find_ways(settings.toward(Goal.COUNT), progress)
+    return {name: way for name, way in ways._asdict().items() if way}
+
+
+@page_call()
+def bankroll_ways(progress: Progress | None = None) -> WaysView:
+    settings = current_settings()
+    stakes, found = Learner(settings, time.time(), part_of(progress, 0, 0)).stakes, _found(settings, progress)
+    lines = [_line(name, way, settings) for name, way in found.items()]
+    if settings.bankroll is None:
+        words = "Give your bankroll in the settings, to see which tables and bets it can carry."
+    elif any(line.can_be_adopted for line in lines):
+        words = "Choose one of these, and the course, the plan and your trips will follow it."
+    elif needed := min((way.needed for way in found.values() if way.needed), default=None):
+        words = f"No way of counting is safe on it yet. Save {format_money(needed - settings.bankroll)} more first."
+    else:
+        words = "No way of counting wins at a table like yours."
+    later = " You can go on learning to count meanwhile." * bool(stakes)
+    bets = f"Flat bets of {format_money(settings.game().bet)}, by the chart."
+    lines.append(WayLine(_BASIC, "Basic strategy for now", bets, f"Loses a little on average.{later}", True))
+    heading = f"What {format_money(settings.bankroll)} can do" if settings.bankroll else "What your bankroll can do"
+    return WaysView(heading, f"{stakes} {words}".strip(), lines)
+
+
+@page_call()
+def adopt_way(name: str, progress: Progress | None = None) -> str:
+    """Says what has changed."""
+    settings = current_settings()
+    if name == _BASIC:
+        must_wait = bool(Learner(settings, time.time(), progress).stakes)
+        take_up(change_game("", goal=Goal.BASIC, counts_later=must_wait or None))
+        return "Your goal is now to play basic strategy perfectly."
+    if not (way := _found(settings, progress).get(name)) or not way.can_be_played:
+        raise InputError("your bankroll cannot carry those bets yet")
+    changes: dict[str, Any] = way.changes_from(settings)
+    is_elsewhere = way.limits != settings.game().limits or "rules" in changes
+    if is_elsewhere or not (saved := game_in_use(settings)):
+        take_up(move_to_game(**changes))
+    else:
+        take_up(change_game(saved, **changes))
+    return f"Adopted. {_bets(way)}" + " Confirm the table once you have found one." * is_elsewhere
+
+
+def _line(name: str, way: Way, own: Settings) -> WayLine:
+    game, table = way.settings.game(), f"{format_money(way.limits.minimum)} table"
+    units = [units for _, units in way.plan.ramp.steps]
+    is_narrower = max(units) / min(units) < max(units for _, units in own.game().ramp.steps)
+    titles = {
+        "other_bets": f"{'A smaller spread' if is_narrower else 'Other bets'} at your table",
+        "back_counting": "Back-counting at your table",
+        "lower_minimum": f"A {table}",
+        "better_game": f"A better game: a {table} with {game.rules}",
+    }
+    if way.hourly_win <= 0:
+        return WayLine(name, titles[name], "", "No bets win here.", False)
+    win = round(way.hourly_win) if way.hourly_win >= 10 else Fraction(max(round(2 * way.hourly_win), 1), 2)
+    figures = f"Wins about {format_money(win)} an hour, with a risk of {format_risk(way.plan.risk)}."
+    if way.hourly_win < 0.25:
+        figures = f"Barely wins, with a risk of {format_risk(way.plan.risk)}."
+    if way.needed and own.bankroll:
+        figures += f" Save {format_money(way.needed - own.bankroll)} more first."
+    return WayLine(name, titles[name], _bets(way), figures, way.can_be_played)
+
+
+def _bets(way: Way) -> str:
+    amounts = [units * way.plan.bet for _, units in way.plan.ramp.steps]
+    bets = " to ".join(map(format_money, sorted({min(amounts), max(amounts)})))
+    if counts := way.settings.game().back_count:
+        return f"Watch until the count is {format_count(counts.entry)}, and then bet {bets}."
+    return f"Play every round, and bet {bets}."
