@@ -128,13 +128,13 @@ def time_opening() -> dict[str, float]:
 
 
 def time_today() -> dict[str, float]:
-    from trainer.coach.today import plan_today
+    from trainer.coach.today import Today
     from trainer.practice.catalogue.catalogue import load_catalogue
     from trainer.settings.saving import load_settings
 
     load_catalogue()  # As the home screen has.
     start = time.process_time()
-    plan_today(load_settings())
+    Today(load_settings(), time.time).preview()
     return {"Plan Today": time.process_time() - start}
 
 

@@ -3,7 +3,7 @@ terms:
   - {term: back-counting, also: wonging, lesson: back-counting, meaning: "Counting a table while you stand behind it, and playing only when the count is good."}
   - {term: backed off, also: back-off, lesson: backed-off, meaning: "Told by the casino to stop playing blackjack, or to stop varying your bets."}
   - {term: 6D, also: "1D, 2D, 4D, 8D", meaning: "Shorthand for the number of decks in a game: 6D is six decks."}
-  - {term: Dh, also: "Ds, Rh, Rs, Rp", meaning: "A code in the chart. Make the capital letter's play if you may, and otherwise the small one's: Dh is double or else hit, and Rs is surrender or else stand."}
+  - {term: Dh, also: "Ds, Rh, Rs, Rp", lesson: hard-totals, meaning: "A code in the chart. Make the capital letter's play if you may, and otherwise the small one's: Dh is double or else hit, and Rs is surrender or else stand."}
   - {term: floor, meaning: "In a true count, to round down: 2.5 becomes 2, and -2.5 becomes -3. In “Am I ready?”, the lowest accuracy that meets a standard."}
   - {term: leak, meaning: "One kind of mistake that you make, with what it costs you in an hour of play."}
   - {term: likely, meaning: "The range in which your true rate probably lies. A range made in this way holds it 19 times in 20."}

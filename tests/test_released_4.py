@@ -1,7 +1,7 @@
 """What history format 4 and its settings stored must open whole. The files under released/ are never edited."""
 
 import shutil
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -20,7 +20,7 @@ def released(home):
 
 def test_a_pass_at_the_rehearsal_stands_for_its_thirty_days():
     with open_history() as database:
-        stands = [pass_stands(database, load_settings(), day) for day in (date(2027, 1, 18), date(2027, 1, 19))]
+        stands = [pass_stands(database, load_settings(), datetime(2027, 1, day, 12).timestamp()) for day in (18, 19)]
         assert (stands, len(deleted_uids(database))) == ([True, False], 1)
     assert [each["passed"] for each in cutcard_json("scores")] == [True, False, False]
 

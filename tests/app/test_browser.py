@@ -38,7 +38,7 @@ def play(lesson):
         update = call("reply", cue=update["id"], seconds=1.0, **answer)
     sys.exit(f"{lesson} never ends: {cue}")
 
-answers = {"way": "type", "rules": "6D H17 DAS 75%", "seats": "1", "bet": "25", "bankroll": "50000"}
+answers = {"way": "type", "goal": "count", "rules": "6D H17 DAS 75%", "seats": "1", "bet": "25", "bankroll": "50000"}
 ending = call("setup_step", answers=answers)
 call("save_setup", answers=answers)
 drill, table = play("drill"), play("short")

@@ -12,15 +12,17 @@ from trainer.settings.saving import change_settings, load_settings
 
 def test_home_shows_what_is_passed_and_what_is_next(home):
     (home / "lessons").mkdir()
-    (home / "lessons/first.yaml").write_text("title: First\ndrill: card-values\nstage: rules\norder: 0\nquestions: 1")
+    (home / "lessons/first.yaml").write_text(
+        "title: First\ndrill: card-values\nstage: rules\norder: 0\npriority: first\nquestions: 1"
+    )
     (home / "lessons/broken.yaml").write_text("title: [/]")
     before = read_home()
-    assert (before.next.title, len(before.problems), before.share_passed) == ("First", 2, 0)
+    assert before.step.words.startswith("Next up: First") and (len(before.problems), before.share_done) == (2, 0)
     sit(find_lesson("first").start(load_settings()))
     after = read_home()
-    first = after.stages[0].lessons[0]
+    first = after.stages[0].lessons[1]  # After the check that skips the stage.
     assert (first.passed, first.score, first.best.text) == (True, "100%", "Best: 100% at 1.5s")
-    assert (after.next.title, after.tally[0][:5], after.stages[0].tally[:2]) == ("Adding up a hand", "1 of ", "1/")
+    assert after.step.words.startswith("Next up: Adding up a hand") and after.stages[0].tally[:2] == "1/"
 
 
 def test_only_a_plan_that_can_be_made_is_saved():

@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.driving import cutcard_json
+from tests.driving import cutcard, cutcard_json, refusal
 from tests.web.lessons import SEED, SHORT, as_sent, rehearse, shelve, stored_sessions
 from trainer.app import InputError
 from trainer.app.play.answers import Given
 from trainer.app.play.cues import Ask, Deal, Mode
 from trainer.app.play.live import LiveSession
+from trainer.app.play.planning import lesson_to_drill
 from trainer.app.play.replay import open_replay
 from trainer.app.play.starts import PlayCell, PlayLesson, PlayToday
 from trainer.app.play.summary import stored_summary
@@ -108,3 +109,12 @@ def test_a_replay_names_its_errors_and_where_it_was_left():
     last = replay.frame(replay.frames - 1)
     assert [(str(card), tag) for card, tag in last.tags] == [("2s", "+1")]
     assert last.note == "You left here, and the round was called off."
+
+
+def test_any_lesson_can_be_run_at_a_saved_game_for_that_session_only(home):
+    assert cutcard("games", "save", "Downtown", "--rules", "2D S17", "--seats", 3).status == 0
+    (home / "lessons").mkdir(exist_ok=True)
+    (home / "lessons/away.yaml").write_text("title: Away\ndrill: basic-strategy\ngame: downtown\n")
+    starts = lesson_to_drill("rehearsal", 1, learn=False, game="Downtown"), PlayLesson("away"), PlayLesson("pairs")
+    assert [LiveSession(start).session.game.rules.decks for start in starts] == [2, 2, 6]
+    assert "Downtown" in refusal("drill", "pairs", "--game", "Downton")

@@ -12,7 +12,7 @@ from trainer.settings.assumptions import assumed, describe_assumed, unknown_rule
 from trainer.settings.saved_games import change_game, save_game, with_game
 from trainer.settings.saving import change_settings, load_settings, settings_path
 
-TYPED = {"way": "type", "rules": "8D H17 DAS 75%", "seats": "1", "bet": "25", "bankroll": ""}
+TYPED = {"way": "type", "goal": "count", "rules": "8D H17 DAS 75%", "seats": "1", "bet": "25", "bankroll": ""}
 
 
 def test_an_assumed_value_has_a_blank_field_and_typing_it_gives_it():
@@ -127,7 +127,7 @@ def test_all_games_are_compared_unless_two_are_marked():
 
 def test_set_up_is_offered_three_ways():
     ways = [setup_step({"way": each.answer}) for each in setup_step({}).answers]
-    assert [step and (step.name, step.place) for step in ways] == [("decks", "1 of 12"), ("rules", ""), None]
+    assert [step and (step.name, step.place) for step in ways] == [("goal", "1 of 13"), ("rules", ""), None]
 
 
 @pytest.mark.parametrize("answers", [{"way": "skip"}, {"way": "ask", "decks": "1D", "shuffling_machine": "yes"}])

@@ -137,6 +137,8 @@ def test_an_export_holds_no_more_than_a_few_rows_at_once(tmp_path):
 
 
 def test_todays_plan():
-    assert cutcard_json("today")[0]["reason"] == "Your next lesson. Learn it first, with no clock."
+    first = cutcard_json("today")[0]
+    assert first["reason"] == "Your next lesson. Learn it with no clock, then take the test."
+    assert first["lesson"] == "hand-totals"
     assert "Your next lesson." in cutcard("today", "--plan", "--minutes", "3").out
     assert "out of range" in refusal("today", "--minutes", "0")

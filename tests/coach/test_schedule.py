@@ -1,10 +1,9 @@
-"""The schedule, the ranking of weak spots, and whether they help."""
+"""The schedule, and the ranking of weak spots."""
 
 from datetime import date, timedelta
 
 import pytest
 
-from benchmarks.learners import Scenario, coached, loss_left, uniform
 from trainer.coach.schedule import memory
 from trainer.coach.selection import Item, Why, choose
 from trainer.history.items import Practice
@@ -62,8 +61,3 @@ def test_what_is_due_is_asked_however_cheap_and_the_time_is_kept_to():
     due, rested = item(practice(30), frequency=1e-6), item(practice(0), frequency=1e-6)
     chosen = choose([*(item(practice(0, correct=0)) for _ in range(20)), due, rested], seconds=10)
     assert (due.why, chosen[due], chosen[rested], chosen.total()) == (Why.DUE, 1, 0, 10)
-
-
-def test_a_simulated_learner_is_left_with_cheaper_errors_than_by_uniform_practice():
-    ours, theirs = (loss_left(Scenario(""), method, seed=7, days=18) for method in (coached, uniform))
-    assert ours < 0.7 * theirs

@@ -4,10 +4,10 @@ import random
 import time
 import warnings
 
+from tests.coach.days import review
 from tests.front_end import FrontEnd
 from trainer.app.play.answers import read_answer
 from trainer.bankroll.scenario import Scenario
-from trainer.coach.today import plan_today
 from trainer.history.database import open_history
 from trainer.history.queries import session_results
 from trainer.practice.catalogue.catalogue import load_catalogue
@@ -73,7 +73,7 @@ def test_every_answer_reads_back_as_it_was_given(monkeypatch):
             assert all(each.explain() and each.question.scene(each.game) for each in stored)
             assert lesson.drill != "table" or read_replay(user.runner.summary.stored.id)[1]
             kinds |= {each.question.kind for each in stored}
-        assert read_player(Scenario.of(settings)).flaws.stretches and plan_today(settings).parts
-        professional = settings.changed(**SIDE_COUNT, ramp="0:1 2:2x2", wong_out="-3")
-        assert read_player(Scenario.of(professional)).flaws.adjustments and plan_today(professional).parts
+        assert read_player(Scenario.of(settings)).flaws.stretches and review(days_on=30)
+        professional = settings.changed(**(methods := SIDE_COUNT | {"ramp": "0:1 2:2x2", "wong_out": "-3"}))
+        assert read_player(Scenario.of(professional)).flaws.adjustments and review(days_on=30, **methods)
     assert kinds == {kind for kind, cls in Question.by_kind.items() if cls.__module__.startswith("trainer")}

@@ -1,16 +1,15 @@
 """A kind that is added as docs/architecture.md says is found everywhere."""
 
 import itertools
-from datetime import date, timedelta
 from fractions import Fraction
 
 import pytest
 
+from tests.coach.days import review
 from tests.driving import cutcard, cutcard_json
 from tests.front_end import FrontEnd
 from tests.history.recording import days_ago
 from trainer.app.scores.progress import skill_trends
-from trainer.coach.today import plan_today
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.kinds import registry
 from trainer.practice.lessons.lesson import Lesson, Skill
@@ -79,5 +78,5 @@ def test_a_new_kind_is_found_everywhere(home):
     assert "Counting chips" in cutcard("scores").out
     assert list(skill_trends({})) == ["chips"]
     assert "$25 chips" in cutcard("export").out
-    today = plan_today(load_settings(), date.today() + timedelta(1))
-    assert (today.parts[0].title, today.next_question().worth) == ("Counting chips", 25)
+    today = review(days_on=1)
+    assert (today.agenda[0].title, today.next_question().worth) == ("Counting chips", 25)

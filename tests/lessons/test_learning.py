@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.coach.days import review
 from tests.driving import cutcard_json
 from tests.front_end import FrontEnd
 from tests.history.recording import days_ago, record, wrong_answer
@@ -12,7 +13,6 @@ from tests.kinds.table.players import Player, Scripted
 from tests.scripted_player import record as record_table
 from trainer.coach.course import read_course
 from trainer.coach.offers import mode_to_offer
-from trainer.coach.today import plan_today
 from trainer.history.database import open_history
 from trainer.practice.catalogue.catalogue import find_lesson
 from trainer.practice.catalogue.reading import validate_lesson
@@ -100,7 +100,7 @@ def test_learning_is_no_pass_best_review_or_evidence():
         assert (summary.outcome, summary.best) == (("Learning done", True), None)
     record_table(Player(find_lesson("with-company").start(load_settings(), 1, Mode.LEARN)).play().session)
     assert not any(each.passed or each.best for each in read_course(load_settings())[0])
-    assert [part.title for part in plan_today(load_settings()).parts if "review" in part.reason] == []
+    assert review(days_on=30) is None
     with open_history() as database:
         evidence = Evidence(database, load_settings().game(), time.time())
         assert evidence.in_drills("true-count", 99) == evidence.in_drills("basic-strategy", 99) == []
@@ -122,18 +122,6 @@ def test_learning_is_offered_first_when_never_tried_and_after_a_bad_fail():
 def test_either_mode_can_be_chosen_whichever_is_offered():
     learner = Learner(find_lesson("true-count-halves").start(load_settings(), 1, Mode.LEARN), Mode.TEST)
     assert (learner.shown(Page)[0].modes, learner.go_to().allowed) == (["learn", "test"], 8)
-
-
-def test_today_teaches_a_new_lesson_once_before_testing_it():
-    session = plan_today(load_settings())
-    assert [(part.title, part.is_learning) for part in session.parts[:2]] == [
-        ("Adding up a hand", True), ("Adding up a hand", False),
-    ]  # fmt: skip
-    learner = Learner(session, None)
-    learner.go_to()
-    learner.reply(learner.question.answer)
-    learner.runner.leave()
-    assert not plan_today(load_settings()).parts[0].is_learning
 
 
 def test_free_play_shows_what_a_perfect_player_would_do_and_never_stops_the_game():

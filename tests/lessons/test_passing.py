@@ -8,7 +8,6 @@ from pydantic import ValidationError
 from benchmarks.lessons import lessons_for, settings_at, trials
 from tests.history.recording import answer_all
 from tests.lesson_players import FAULTLESS, FAULTS, Sitter, Style
-from trainer.coach.today import TodaySession
 from trainer.history.recorder import Recorder
 from trainer.practice.catalogue.catalogue import find_lesson, load_catalogue
 from trainer.practice.catalogue.reading import validate_lesson
@@ -119,12 +118,6 @@ class TestRunningOver:
 
     def test_one_that_is_already_failed_does_not(self):
         assert len(self.played(find_lesson("soft-totals").start(Settings(), 1), misses=range(4))) == 30
-
-    def test_it_goes_on_within_today_too(self):
-        own = find_lesson("soft-totals").start(Settings(), 1)
-        session = TodaySession.of_parts("today", "Today", own.parts, whole_lessons={"variant": (own.lesson, own.parts)})
-        assert len(self.played(session)) > 30
-        assert session.cleared() == ["variant"]
 
 
 def test_a_table_that_is_arranged_keeps_every_count_true():

@@ -45,7 +45,8 @@ def test_misses_are_drilled_and_a_second_miss_comes_back_once():
     first = answer(session_of("basic-strategy"), 0, 1, 0)
     again = answer(DrillSession.of_misses(first.results), 0, 1, 0)
     missed = [first.results[0].question, first.results[2].question]
-    assert [result.question for result in again.results] == [*missed, missed[0]]
+    asked = [result.question for result in again.results]
+    assert asked[:2] in (missed, missed[::-1]) and asked[2:] == asked[:1]
     assert (again.next_question(), again.planned) == (None, 3)
 
 

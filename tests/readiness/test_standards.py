@@ -224,7 +224,7 @@ def test_the_report_says_what_is_left_and_how_long_it_will_take():
     assert [each["name"] for each in report["standards"] if not each["met"]] == left
     # 150 rounds at 20 s each, the rehearsal's hour, and a few minutes for the rest.
     assert 110 < report["minutes_left"] < 120
-    assert "You have met 8 of 14 standards" in words and "then an hour for the rehearsal" in words
+    assert "You have met 8 of 14 standards" in words and "then one hour for the rehearsal" in words
 
 
 @pytest.mark.parametrize("easier", [{"rounds_per_hour": 51}, {"penetration": "69%"}, {"never": "split tens"}])

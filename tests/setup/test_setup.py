@@ -57,7 +57,8 @@ def test_not_knowing_takes_the_poor_end_and_stays_assumed(decks, rules, dealt):
 
 def test_questions_that_no_longer_matter_are_skipped():
     assert "penetration" not in answer_all({"shuffling_machine": "yes"})
-    assert list(answer_all({"rules": "2D H17 DAS 60%"})) == ["rules", "seats", "bet", "bankroll"]
+    assert list(answer_all({"rules": "2D H17 DAS 60%"})) == ["rules", "goal", "seats", "bet", "bankroll"]
+    assert {"penetration", "bankroll"}.isdisjoint(answer_all({"goal": "basic"}))
     assert assumed(set_up(shuffling_machine=DONT_KNOW)) == ["penetration"]
 
 

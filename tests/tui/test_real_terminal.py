@@ -89,11 +89,11 @@ def test_without_a_capable_terminal_there_is_a_message():
 
 
 def test_today_opens_on_a_session_of_the_minutes_asked_for():
-    def planned(*flags):
-        return sum(part["questions"] for part in cutcard_json("today", "--seed", 1, *flags))
-
+    short, usual = (cutcard_json("today", *flags) for flags in (("--minutes", 3), ()))
+    assert len(short) < len(usual)
     with Terminal("today", "--seed", 1, "--minutes", 3) as terminal:
-        assert int(terminal.expect(r"(\d+) questions")[1]) == planned("--minutes", 3) < planned()
+        terminal.expect("about 3 minutes")
+        assert int(terminal.expect(rf"{short[0]['title']} +(\d+)")[1]) == short[0]["questions"]
 
 
 @pytest.mark.parametrize("ending", ["hang-up", "SIGTERM"])

@@ -24,9 +24,9 @@ async def test_escape_leaves_a_wait_at_once_and_stops_its_work(monkeypatch):
     monkeypatch.setattr(BasicStrategyLesson, "prepare", endless)
     change_settings(welcomed=True)
     async with running(app := CutcardApp()) as pilot:
-        await see(app, "lessons passed")
+        await see(app, "Goal: Count cards")
         app.start(PlayLesson("hard-totals"))
         await see(app, "50%")
         await pilot.press("escape")
-        await see(app, "lessons passed")
+        await see(app, "Goal: Count cards")
         assert await asyncio.to_thread(stopped.wait, 30)

@@ -20,7 +20,7 @@ _FEATURES_OFF = (
     "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
     "PaintHolding,PreconnectToSearch"
 )
-_PATIENCE_SECONDS = 90
+_PATIENCE_SECONDS = 45
 _HABIT_SECONDS = 0.62  # It takes no Enter that follows, by habit, a number that needed none.
 # A resize observer runs after all of a frame's scripts, so it sees just what that frame paints.
 _WATCH_FLASHES = """() => {

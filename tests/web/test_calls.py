@@ -152,7 +152,7 @@ async def test_the_longer_lessons_can_be_played_left_and_summed_up(link, lesson)
 
 async def test_leaving_set_up_at_its_end_replaces_no_game_and_saving_does(link):
     change_settings(rules="6D H17 DAS")
-    answers = {"rules": "8D H17 DAS 75%", "seats": "1", "bet": "25", "bankroll": ""}
+    answers = {"rules": "8D H17 DAS 75%", "goal": "count", "seats": "1", "bet": "25", "bankroll": ""}
     async with open_tab(link) as tab:
         assert (await tab.call("setup_step", answers=answers))["changes"]["lines"] == ["Rules: 6 decks → 8 decks"]
         for leaving, decks in (True, 6), (False, 8):

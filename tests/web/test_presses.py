@@ -45,18 +45,19 @@ async def test_a_double_tap_in_set_up_is_one_answer_and_a_quick_tap_elsewhere_is
     change_settings(welcomed=False)
     await phone.open()
     await phone.press("Ask me: it takes about a minute")
-    await phone.see("1 of 12")
+    await phone.press("Count cards")
+    await phone.see("2 of 13")
     await stop_clock(phone)
     await tap(phone, ".choice >> nth=1", A_WHILE)
-    await phone.see("2 of 12")
+    await phone.see("3 of 13")
     await tap(phone, "text=Yes: they go back in", 100)  # It cannot have been read.
     await tap(phone, "text=No: they pile up", 200)
-    await phone.see("3 of 12")
+    await phone.see("4 of 13")
     place = await tap(phone, ".choice >> nth=1", A_WHILE)
-    await phone.see("4 of 12")
+    await phone.see("5 of 13")
     await tap(phone, place, 400)
     await tap(phone, "text=← Back", A_WHILE)
-    await phone.see("3 of 12")
+    await phone.see("4 of 13")
 
 
 async def test_a_double_tap_on_the_boxes_types_nothing_and_eleven_can_be_typed_at_once(phone):

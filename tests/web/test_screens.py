@@ -20,7 +20,7 @@ async def test_today_is_played_left_and_found_under_progress(visit, size):
     async with visit(size) as visitor:
         await visitor.open()
         await visitor.see("Today's practice")
-        await (visitor.press("Start 10 minutes") if visitor.is_phone else visitor.key("t"))
+        await (visitor.press("Start 10 min") if visitor.is_phone else visitor.key("t"))
         ask = await visitor.next_question()
         await visitor.answer(ask["choices"][0]["answer"] if ask["choices"] else 99)
         await visitor.next_cue()
@@ -30,7 +30,7 @@ async def test_today_is_played_left_and_found_under_progress(visit, size):
         await visitor.tap(visitor.page.get_by_role("link", name="Progress"))
         await visitor.see("1 answer in 1 session")
         await check_fit(visitor)
-    assert [(each["lesson"], each["asked"]) for each in cutcard_json("scores")] == [("today", 1)]
+    assert [(each["lesson"], each["asked"]) for each in cutcard_json("scores")] == [("hand-totals", 1)]
 
 
 async def test_learning_has_an_aid_and_no_clock_and_is_followed_by_the_test(visit):
@@ -121,6 +121,7 @@ async def test_a_users_text_stays_text(visit):
             assert await visitor.page.locator("img[src=x]").count() == 0
 
         await visitor.open()
+        await visitor.tap(visitor.page.get_by_role("heading", name="More lessons"))
         await see_as_text(text)
         await visitor.begin(path)
         ask = await visitor.next_question()

@@ -53,7 +53,7 @@ def same_shoes(monkeypatch):
 def test_it_is_a_silent_hour_at_the_users_own_table(same_shoes):
     sitting = Sitting(rules="8D S17", seats=6).play()
     session = sitting.session
-    assert sitting.runner.summary.outcome == ("You passed the dress rehearsal!", True)
+    assert sitting.runner.summary.outcome == ("You passed the rehearsal!", True)
     assert "Well played" in sitting.remarks
     assert 3600 <= sitting.now < 3700
     assert session.game.rules.decks == 8
