@@ -58,14 +58,18 @@ def test_a_lesson_that_is_failed_stays_and_takes_turns_with_the_next():
 
 
 def test_reviews_get_a_fifth_of_the_time_and_no_run_of_them_comes_twice():
-    practise(Habits(misplay=0.5), {"whole-chart": 3, "card-tags": 1, "hand-totals": 1}, days_ago=12)
-    record("hand-reading")  # So it is no day of coming back.
+    practise(Habits(misplay=0.5), {"whole-chart": 3}, days_ago=3)
     (warm_up, minutes), *lessons = play_today(daily_minutes=15)[0]
     assert warm_up.lesson_id == "today" and 1.5 < minutes <= 3.5 and 9 < sum(each for _, each in lessons) < 16
     asked = [result.question.item for result in warm_up.results]
     assert max(Counter(zip(asked, asked[1:], asked[2:], asked[3:], strict=False)).values()) == 1
-    skills = [result.question.skill for result in warm_up.results]
-    assert sum(one != other for one, other in pairwise(skills)) >= 2
+
+
+def test_a_review_mixes_its_skills():
+    for drill in "basic-strategy", "card-values", "true-count":
+        record(drill, ago=20, keys={"questions": "20"})
+    skills = [result.question.skill for result in answer_all(review(daily_minutes=30))]
+    assert sum(one != other for one, other in pairwise(skills)) > len(set(skills)) == 3
 
 
 def test_after_a_missed_week_it_is_no_longer_and_says_so():
