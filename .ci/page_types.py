@@ -10,14 +10,18 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from trainer.app.documents import members_of
+from trainer.app.handles import HELD
 from trainer.app.page import arguments_of, page_calls
 from trainer.blackjack.engine.cards import Card
 
 _SCALARS = {
     **dict.fromkeys((int, float, Fraction), "number"),
     **dict.fromkeys((str, Card, date), "string"),
-    **{None: "null", NoneType: "null", bool: "boolean", Any: "any"},
+    **{None: "null", NoneType: "null", bool: "boolean", Any: "unknown"},
 }
+# The page gives a record without its `type`, and may leave out a field that has a default.
+_GIVEN = """  type Given<T> = T extends { type: string } ? Partial<Omit<T, "type">>
+    : T extends Array<infer Item> ? Given<Item>[] : T;"""
 
 
 class Types:
@@ -47,15 +51,18 @@ class Types:
 
     def _record(self, record):
         name = record.__name__
-        if not (keys := members_of(record)):
+        if not (keys := members_of(record)) and record not in HELD:
             raise TypeError(f"{record} is not plain data")
         if self._classes.setdefault(name, record) is not record:
             raise TypeError(f"{record} and {self._classes[name]} reach the page under one name")
         if name not in self.records:
             self.records[name] = ""  # A record may hold its own kind.
-            hints = get_type_hints(record)
+            hints = get_type_hints(record) | {"handle": str}
             hints |= {key: get_type_hints(getattr(record, key).fget)["return"] for key in keys if key not in hints}
-            members = [f'type: "{name}"', *(f"{key}: {self.of(hints[key])}" for key in keys)]
+            members = [
+                f'type: "{name}"',
+                *(f"{key}: {self.of(hints[key])}" for key in [*keys, *["handle"] * (record in HELD)]),
+            ]
             self.records[name] = f"{{ {'; '.join(members)} }}"
         return name
 
@@ -64,7 +71,7 @@ def page_types():
     types, calls = Types(), []
     for name, call in page_calls().items():
         arguments = "; ".join(
-            f"{key}{'' if field.is_required() else '?'}: {types.of(field.annotation)}"
+            f"{key}{'' if field.is_required() else '?'}: Given<{types.of(field.annotation)}>"
             for key, field in arguments_of(name).model_fields.items()
         )
         given = f"{{ {arguments} }}" if arguments else "Record<string, never>"
@@ -73,7 +80,9 @@ def page_types():
         )
     records = (f"  type {name} = {members};" for name, members in sorted(types.records.items()))
     heading = "// biome-ignore-all format: written by .ci/page_types.py from trainer/app. Change those, not this."
-    return "\n".join([heading, "declare namespace App {", *records, "  interface Calls {", *calls, "  }", "}", ""])
+    return "\n".join(
+        [heading, "declare namespace App {", _GIVEN, *records, "  interface Calls {", *calls, "  }", "}", ""]
+    )
 
 
 if __name__ == "__main__":

@@ -145,7 +145,7 @@ def main() -> None:
     parser.add_argument("--logs", type=Path, metavar="FOLDER", help="Write what each did on each day.")
     arguments = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    journeys = [(person, "coached") for person in (*NAMED, *map(drawn, range(15)))]
+    journeys = [(person, "coached") for person in (*map(drawn, range(15)), *NAMED)]
     journeys += [(person, way) for person in COMPARED for way in ("every lesson", "needed lessons")]
     results = []
     with tempfile.TemporaryDirectory() as cache, ProcessPoolExecutor(arguments.jobs) as pool:

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 
 from trainer.progress import Progress
 
-HAS_THREADS = sys.platform != "emscripten"
+IN_BROWSER = sys.platform == "emscripten"
+HAS_THREADS = not IN_BROWSER
 THREAD_NAME = "meanwhile"
 _POLL_SECONDS = 0.05
 

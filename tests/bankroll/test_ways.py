@@ -3,6 +3,7 @@ import pytest
 from tests.driving import cutcard, cutcard_json, refusal
 from trainer.app.course.home import Action, home
 from trainer.app.course.ways import adopt_way, bankroll_ways
+from trainer.bankroll.flat_trips import FlatTrip
 from trainer.errors import InputError
 from trainer.settings.assumptions import assumed
 from trainer.settings.saving import change_settings, load_settings
@@ -32,3 +33,9 @@ def test_a_way_that_is_adopted_is_safe_by_the_simulator_and_its_table_is_still_t
     assert found["ev_per_round"] > 0 and found["risk_of_ruin"] < 0.05
     assert {"bet", "rules"} & set(assumed(load_settings())) and home().step.action is Action.TODAY
     assert cutcard("games", "use", "previous").status == 0 and load_settings().bet == 25
+
+
+def test_a_flat_trips_risk_by_formula_is_that_of_trips_that_are_played(few_trips):
+    change_settings(goal="basic", bet=25, rounds_per_hour=100, bankroll=1500)
+    trip = cutcard_json("sim", "--hours", 20)["trip"]
+    assert FlatTrip(trip["win"], trip["sd"]).risk(1500) == pytest.approx(trip["risk"], abs=0.04)

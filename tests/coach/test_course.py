@@ -52,6 +52,8 @@ def test_a_check_skips_its_stage_and_a_bad_fail_opens_it_again():
     assert stages_left() == {"casino"}
     sit("soft-totals", answer=wrong_answer)
     assert stages_left() == {"basic-strategy", "casino"}
+    change_settings(rules="6D S17 DAS")
+    assert "basic-strategy" in stages_left()
 
 
 def test_a_pass_from_before_a_lesson_was_made_harder_stands_but_is_no_best():

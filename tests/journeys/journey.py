@@ -130,6 +130,8 @@ class Journey:
                 self._read_the_verdict()
                 if self.verdict == "ready" and self.ready_on is None:
                     self.ready_at, self.ready_on = self.minutes, self.day
+            case Action.ASSUMED if load_settings().guessed:  # They have found the table that they adopted.
+                change_settings(guessed=None)
             case _:
                 self.fault(f"a table that was given in full led to “{step.title}”")
 
@@ -171,7 +173,7 @@ class Journey:
     def _check(self, before, agenda, played, summary):
         after, told = home(at_once=True), " ".join(summary.remarks)
         lessons = [each for each in played if each.lesson_id not in ("today", "changes", "misses", "costliest-cells")]
-        listed = ", ".join(item.title for item, lesson in agenda if lesson)
+        listed = "; ".join(item.title for item, lesson in agenda if lesson)
         if before.step.action is Action.TODAY and listed not in before.step.words:
             self.fault(f"home said “{before.step.words}”, and Today listed {listed}")
         was, now = ({each.id: each for stage in shown.stages for each in stage.lessons} for shown in (before, after))

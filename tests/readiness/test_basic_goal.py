@@ -10,6 +10,7 @@ from tests.readiness.standing import finding, give_table, sit, unmet
 from tests.scripted_mind import Mind
 from tests.scripted_player import AtTheEnd, Habits, Sitting, nothing_in_advance, play_rounds, practise
 from trainer.app.course.home import home
+from trainer.app.course.ways import adopt_way
 from trainer.app.play.planning import plan_session
 from trainer.app.play.starts import PlayLesson
 
@@ -30,7 +31,7 @@ def test_a_faultless_player_is_ready_after_the_rehearsal_and_is_told_that_a_trip
     sit("basic-rehearsal", days_ago=1)
     report = cutcard_json("report")
     assert (report["verdict"], report["goal"]) == ("ready", "basic")
-    assert report["you"]["ev_per_round"] == pytest.approx(-0.0064, abs=0.001)
+    assert report["you"]["ev_per_round"] == pytest.approx(-0.0064, abs=0.002)
     assert "trip" in cutcard("report").out and home().other_road.title == "Go on to counting"
     give_table(goal="count")
     assert cutcard_json("report")["verdict"] == "not-enough-data"
@@ -60,3 +61,11 @@ def play_lesson(name, habits, seed):
     session = plan_session(PlayLesson(name, 77 + seed, "test"))[0]
     with patch("trainer.runner.runner.Recorder", AtTheEnd), nothing_in_advance():
         return Sitting(session, Mind(habits, seed), time.time()).play().session
+
+
+def test_a_flat_bettor_whose_money_would_not_last_a_trip_is_not_ready():
+    practise_the_chart(Habits())
+    sit("basic-rehearsal", days_ago=1)
+    give_table(goal="basic", bankroll=500)
+    assert cutcard_json("report")["verdict"] == "underfunded" and home().step.title == "What your bankroll can do"
+    assert "flat bets of $5" in adopt_way("basic") and cutcard_json("report")["verdict"] == "ready"

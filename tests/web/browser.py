@@ -89,8 +89,11 @@ class Visitor:
         self._answered, self._news = None, asyncio.Event()
         self._takes_enter_at = 0
         page.on("pageerror", lambda error: self.faults.append(error.stack))
-        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
-        page.on("request", lambda asked: asked.url.startswith(urljoin(link, "/")) or self.faults.append(asked.url))
+        # The phone app stops a call by revoking a blob, which the browser then says that it could not load.
+        own, blobs = urljoin(link, "/"), f"blob:{urljoin(link, '/')}"
+        is_fault = lambda line: line.type == "error" and not line.location["url"].startswith(blobs)  # noqa: E731
+        page.on("console", lambda line: is_fault(line) and self.faults.append(line.text))
+        page.on("request", lambda asked: asked.url.startswith((own, blobs)) or self.faults.append(asked.url))
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
 
     def _hear(self, text):
@@ -102,6 +105,9 @@ class Visitor:
     async def open(self, path=""):
         self.update = self._answered = None
         await self.page.goto(f"{self.link}#/{path}")
+
+    async def sync(self):
+        """Call it before looking at what is stored. The phone app's is not in CUTCARD_HOME until then."""
 
     async def see(self, words):
         # Given plain words, Playwright ignores case, and takes "Not saved." for "Saved.".

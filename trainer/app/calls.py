@@ -11,6 +11,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 class Access(Enum):
     LOOKS = auto()  # It may give an answer away, so it is refused during a session that allows no help.
+    CHANGES = auto()  # The same, and it must not be made twice when a dropped connection sends it again.
     ALWAYS = auto()  # It gives no help.
     PLAYS = auto()  # It starts or plays a session. Such calls are made one at a time, in order.
 
@@ -31,7 +32,7 @@ CALLS: dict[str, Call] = {}
 
 
 def page_call(access: Access = Access.LOOKS) -> Callable[[Function], Function]:
-    """The page calls the function by its name. It gives every argument but `room`, `caller` and `progress`."""
+    """The page calls the function by its name. `page.py` says how it gives the arguments."""
 
     def register(function: Function) -> Function:
         assert function.__name__ not in CALLS, f"two calls are named {function.__name__}"

@@ -80,6 +80,10 @@ def save_settings(**values: Any) -> None:
         raise
 
 
+def at_game(name: str) -> Choices:
+    return {"game": name} if name else {}
+
+
 def game_settings(name: str) -> Settings:
     """With this saved game in use. The name "" stands for the game that is in use already."""
     return with_game(current_settings(), name) if name else current_settings()
@@ -135,6 +139,11 @@ class Appearance(NamedTuple):
 def appearance() -> Appearance:
     settings = current_settings()
     return Appearance(settings.theme, settings.suits)
+
+
+@page_call(Access.ALWAYS)
+def is_welcomed() -> bool:
+    return current_settings().welcomed
 
 
 def kept_indices(settings: Settings) -> Settings:

@@ -34,12 +34,13 @@ USUAL_RISK = Fraction(1, 20)
 NOT_COUNTABLE = "A shuffling machine cannot be counted."
 # A shuffle for every round is slow. But the bet is then flat, so this share of the rounds gives as small an error.
 _MACHINE_SHARE = 1 / 10
+_FLAT_SHARE = 1 / 4  # Flat bets swing so little that this gives a smaller error than a counter has.
 _GLANCES = (1 / 50, 1 / 10)  # Shares of the rounds, for short runs.
 _PLAIN = 3  # Standard errors. Both short runs together then pass a losing game less than once in 300.
 
 
-def usual_rounds(shuffling_machine: bool) -> int:
-    return round(USUAL_ROUNDS * _MACHINE_SHARE) if shuffling_machine else USUAL_ROUNDS
+def usual_rounds(shuffling_machine: bool, goal: Goal = Goal.COUNT) -> int:
+    return round(USUAL_ROUNDS * (_MACHINE_SHARE if shuffling_machine else _FLAT_SHARE if goal is Goal.BASIC else 1))
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Scenario:
             game,
             settings.bankroll,
             pace_at(table.seats_taken(game), settings),
-            usual_rounds(settings.shuffling_machine) if rounds is None else rounds,
+            usual_rounds(settings.shuffling_machine, settings.goal) if rounds is None else rounds,
             settings.seats,
             dealing=settings.dealing,
             wong_minutes=settings.wong_minutes,
@@ -184,7 +185,8 @@ class Scenario:
     @property
     def _is_usual(self) -> bool:
         """Whoever names the threads may be timing the run, so it is played afresh."""
-        return (self.rounds, self.seed, self.threads) == (usual_rounds(self.shuffling_machine), USUAL_SEED, None)
+        usual = usual_rounds(self.shuffling_machine, self.goal), USUAL_SEED, None
+        return (self.rounds, self.seed, self.threads) == usual
 
     def _key(self, progress: Progress | None) -> str:
         """All that decides a simulation. The bankroll does not, and the pace only through a walk between shoes."""

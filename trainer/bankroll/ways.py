@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from trainer.bankroll.flat_trips import FlatTrip
 from trainer.bankroll.scenario import USUAL_SPREAD, Scenario, usual_rounds
 from trainer.bankroll.suggestion import USUAL_STEPS, rows_played
 from trainer.blackjack.counting.back_counting import BackCounting
@@ -93,7 +94,7 @@ def find_ways(settings: Settings, progress: Progress | None = None) -> Ways:
     if settings.bankroll is None:
         raise InputError("what you can do depends on your bankroll, and you have given none; give one in the settings")
     bankroll, limits = float(settings.bankroll), settings.game().limits
-    cheaper = [Limits(least, min(limits.maximum, 100 * least)) for least in _MINIMUMS if least < limits.minimum]
+    cheaper = _cheaper_than(limits)
     for_own, for_better = in_parts(progress, 2)
 
     def nearest(surveys: Sequence[_Survey], tables: Sequence[Limits]) -> Way | None:
@@ -109,6 +110,25 @@ def find_ways(settings: Settings, progress: Progress | None = None) -> Ways:
         lower_minimum=nearest(own, cheaper),
         better_game=nearest(better, [limits, *cheaper]),
     )
+
+
+class FlatWay(NamedTuple):
+    bet: Fraction
+    limits: Limits
+    trip: FlatTrip
+
+
+def find_flat_way(settings: Settings, progress: Progress | None = None) -> FlatWay:
+    """The user's own bet if their bankroll carries it. Failing that, the largest minimum that it does, or the least."""
+    game, outcome = settings.game(), Scenario.of(settings.toward(Goal.BASIC)).run(progress)
+    trip = FlatTrip.of(outcome.hourly_win.value, outcome.hourly_sd.value)
+    tables = [(game.bet, game.limits), *((each.minimum, each) for each in (game.limits, *_cheaper_than(game.limits)))]
+    ways = [FlatWay(bet, limits, trip.times(float(bet / game.bet))) for bet, limits in tables]
+    return next((way for way in ways if way.trip.needed <= (settings.bankroll or math.inf)), ways[-1])
+
+
+def _cheaper_than(limits: Limits) -> list[Limits]:
+    return [Limits(least, min(limits.maximum, 100 * least)) for least in _MINIMUMS if least < limits.minimum]
 
 
 def _surveys(settings: Settings, progress: Progress | None) -> list[_Survey]:

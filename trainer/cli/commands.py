@@ -10,7 +10,7 @@ from trainer.app.program import PROFILE_HELP, using_profile
 from trainer.cli.terminal import run_app
 
 GROUPS = {
-    "Practice": ("today", "drill", "plan", "web", "lessons", "worksheet", "scores", "report"),
+    "Practice": ("today", "drill", "plan", "web", "site", "lessons", "worksheet", "scores", "report"),
     "Your game": ("settings", "games", "chart", "indices", "sim", "bankroll", "ledger"),
     "Look-ups": ("hand", "edge", "count", "deal", "systems", "glossary"),
     "Your own files": ("check", "new", "schema"),
@@ -20,7 +20,7 @@ GROUPS = {
 _MODULES = {
     "practice": ("today", "drill", "worksheet"),
     "learning": ("plan", "bankroll", "lessons", "glossary", "new", "schema"),
-    "web": ("web",),
+    "web": ("web", "site"),
     "scores": ("scores", "export"),
     "simulation": ("sim", "report"),
     "games": ("settings", "games"),

@@ -1,14 +1,16 @@
-"""Opening Cutcard in a browser."""
+"""Opening Cutcard in a browser, and writing it as a phone app."""
 
+import shlex
 import threading
 import webbrowser
 from contextlib import ExitStack
+from pathlib import Path
 
 import click
 
 from trainer.app import StorageError
 from trainer.app.user import appearance
-from trainer.cli.options import command
+from trainer.cli.options import PATH, command
 
 _LAN_WARNING = (
     "The link is not encrypted: anyone who has it, or who can watch this network, can see and change your practice. "
@@ -44,6 +46,23 @@ def web(port: int | None, no_open: bool, lan: bool) -> None:
     appearance()  # A faulty file is better told here than in the page.
     with ExitStack() as until_stopped:
         asyncio.run(serve(port, lan_addresses() if lan else (), announce))
+
+
+@command("cutcard site public")
+@click.argument("folder", type=PATH)
+@click.option("--force", is_flag=True, help="Write into a folder that has other files.")
+def site(folder: Path, force: bool) -> None:
+    """Write Cutcard as a phone app that needs no network.
+
+    Put the folder on any static host that has HTTPS, open it on the phone, and add it to the home screen. It holds
+    none of your own data. Building it needs Node.js, and fetches its parts with your npm and pip.
+    """
+    from trainer.web.site.building import write_site
+
+    click.echo("Building. The first time, fetching and compiling take about a minute.", err=True)
+    size = write_site(folder, force=force)
+    click.echo(f"Wrote {size / 1e6:.0f} MB to {folder}. To try it here, run this and open http://localhost:8000/")
+    click.echo(f"  python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
 
 
 def _open_browser(link: str, until_stopped: ExitStack) -> None:

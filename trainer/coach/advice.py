@@ -70,18 +70,17 @@ def advice(plan: Plan) -> str:
         if learner.stakes:
             sentences.append("“What your bankroll can do” has other ways to count.")
     if not plan.has_time_for(path):
-        if path.goal is wanted.goal:
-            sentences.append(f"There is too little time to be sure of the chart: {_shortfall(plan, path, have)}")
-        else:
-            sentences.append("Even that is a squeeze.")
-        sentences.append("So print your chart and take it: most casinos allow one at the table.")
+        may_fit = plan.days_for(path, plan.daily_minutes) <= plan.days_left
+        trouble = "The chart may just fit" if may_fit else "There is too little time to be sure of the chart"
+        sentences.append(f"{trouble}: {_shortfall(plan, path, have)}" if path is wanted else "Even that is a squeeze.")
+        sentences.append("To be safe, print your chart and take it: most casinos allow one at the table.")
     elif path.goal is not wanted.goal:
         sentences.append("There is time for that.")
     elif path.minutes:
         sentences.append(f"There is time: {have}, and about {about_minutes(path.minutes)} of practice to go.")
         sentences.append("That is a rough figure, which follows your own pace as you go.")
     else:
-        sentences.append("Nothing is left to learn, so the plan keeps you sharp.")
+        sentences.append("Your goal needs nothing more, so the plan keeps you sharp and adds some extras.")
     if path.goal is Goal.COUNT:
         sentences.append("Raise your bets only once “Am I ready?” agrees.")
     return " ".join(sentences)
@@ -89,6 +88,9 @@ def advice(plan: Plan) -> str:
 
 def _shortfall(plan: Plan, path: Path, have: str) -> str:
     needed = plan.minutes_a_day_for(path)
-    daily = f"{needed} minutes a day" if needed else "more days"
+    daily = f"{needed} minutes a day would do it" if needed else "it needs more days"
     practice = f"about {about_minutes(path.minutes)} of practice"
-    return f"you have {have}, and it takes {practice}. With reviews and time to spare, that needs {daily}."
+    spare = "reviews and missed days" + ", and days to sit the rehearsal and to sit it again" * bool(
+        path.rehearsal_from
+    )
+    return f"you have {have}, and it takes {practice}. Allowing for {spare}, {daily}."

@@ -19,7 +19,7 @@ from trainer.storage.folders import profile_folder
 if TYPE_CHECKING:
     from trainer.readiness.report import Report
 
-_VERSION = 1  # Raise it when a standard changes.
+_VERSION = 2  # Raise it when a standard changes.
 _SOUND_SHARE = 0.6  # Of a perfect player's win, at the low end of a sound player's interval.
 _FIGURES_GO_BY = {*TableChoices.model_fields, "bankroll", "rounds_per_hour", "cautious", "guessed", "currency"}
 
@@ -119,7 +119,7 @@ def read_stakes(settings: Settings, progress: Progress | None, *, at_once: bool)
     def compute() -> str:
         from trainer.practice.lessons.stakes import bet_warning
 
-        return bet_warning(settings.game(), settings, progress)
+        return bet_warning(settings.game(), settings, progress, whose="A counter's")
 
     return str(_kept(_own("stakes"), [_game_key(settings)], compute, at_once=at_once))
 
@@ -133,7 +133,7 @@ def remember_verdict(report: "Report", settings: Settings, today: date) -> None:
     is_ready, leak = report.verdict is Readiness.READY, report.leaks[0].finding
     # Practice cannot be relied on to mend a thin bankroll, or a game that even perfect play hardly beats.
     is_thin = perfect.risk is not None and perfect.risk.value**_SOUND_SHARE > KELLY_RISK
-    wants_money = not is_ready and (is_thin or perfect.win.low <= 0)
+    wants_money = not is_ready and (is_thin or perfect.win.low <= 0 or settings.goal is Goal.BASIC)
     with open_history() as database:
         stamp = history_stamp(database)
     lesson = report.trial.table if leak.is_clean else leak.lesson

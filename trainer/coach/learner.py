@@ -107,6 +107,10 @@ class Learner:
         taught = (lesson for lesson in needed if lesson.id not in TRIAL_LESSONS)
         return sorted(taught, key=lambda lesson: priorities.index(lesson.priority))
 
+    def manners_left(self, goal: Goal) -> list[Listed]:
+        """No standard tests them, so someone may have met every one without them."""
+        return [lesson for lesson in self._unmastered(goal, set()) if lesson.stage == "casino"]
+
     def _unmastered(self, goal: Goal, known: set[str]) -> list[Listed]:
         unknown = (lesson for lesson in self.lessons_needed(goal) if lesson.stage not in known)
         return [lesson for lesson in unknown if self.is_to_learn(self.standings[lesson.id])]
@@ -119,7 +123,10 @@ class Learner:
         return not ((standing.elsewhere and lesson.drill == "table") or self.is_set_aside(lesson))
 
     def tests(self, lesson: Listed) -> list[Sitting]:
-        return [each for each in self.by_lesson[lesson.id] if each.finished and each.variant == lesson.variant]
+        return [each for each in self._tests_at_any_game(lesson) if each.variant == lesson.variant]
+
+    def _tests_at_any_game(self, lesson: Listed) -> list[Sitting]:
+        return [each for each in self.by_lesson[lesson.id] if each.finished and each.variant]
 
     def is_set_aside(self, lesson: Listed) -> bool:
         """Reviews go on asking what was missed in it, and the checklist holds the user to whatever matters."""
@@ -146,7 +153,7 @@ class Learner:
             each.lesson.stage
             for each in self.course
             if each.lesson.priority != "extra" and self.is_to_learn(each)
-            if (tests := self.tests(each.lesson)) and tests[-1].score < BAD_FAIL
+            if (tests := self._tests_at_any_game(each.lesson)) and tests[-1].score < BAD_FAIL
         }
         return self._with_the_rules(skipped) - failed
 

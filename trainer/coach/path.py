@@ -171,12 +171,13 @@ def spare_tasks(goal: Goal, learner: Learner) -> Iterator[Task]:
         later = "A start on counting. Do not bet by it yet."
         yield from (task._replace(reason=later) for task in to_learn(learner.wanted, learner))
     stages = (*STAGES[1:], "casino") if goal is Goal.COUNT else (STAGES[1], "casino")
-    skipped = learner.known_stages(goal) - {STAGES[-1]} if goal is Goal.COUNT else set()
-    # Casino manners may be left over, for someone who met every standard before coming to them.
-    manners = [lesson for lesson in learner.lessons_needed(goal) if lesson.stage == "casino"]
-    extras = [each.lesson for each in learner.course if each.lesson.priority == "extra"]
+    skipped = learner.known_stages(goal) if goal is Goal.COUNT else set()
+    # Errors at a harder table than their own would count against a pass at the rehearsal.
+    extras = [
+        each.lesson for each in learner.course if each.lesson.priority == "extra" and each.lesson.drill != "table"
+    ]
     longest = max(learner.settings.daily_minutes, TURN_MINUTES)
-    for lesson in (*manners, *extras):
+    for lesson in (*learner.manners_left(goal), *extras):
         is_of_use = lesson.stage in stages and lesson.stage not in skipped and lesson.sitting <= longest
         if is_of_use and learner.is_to_learn(learner.standings[lesson.id]):
             yield _learning(lesson, learner, "An extra, since there is time.")

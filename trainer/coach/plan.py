@@ -148,7 +148,7 @@ class Plan:
 
     def coming(self) -> str:
         """The lessons that Today would have, in words."""
-        return ", ".join(next(self.days(rehearses=False)).titles)
+        return "; ".join(next(self.days(rehearses=False)).titles)
 
     def days(self, minutes_today: int | None = None, *, rehearses: bool = True) -> Iterator[PlanDay]:
         """As they would go if each task took the time that is likely."""

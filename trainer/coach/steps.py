@@ -42,7 +42,7 @@ def next_step(plan: Plan) -> Step:
 def _decision(plan: Plan) -> Step | None:
     """Where the goal that is set is not the one to aim at."""
     learner = plan.learner
-    if not plan.changes:
+    if not (plan.changes and learner.is_whole):  # What is yet to be worked out may stand in counting's way.
         return None
     if plan.path.goal is Goal.COUNT:
         why = "There is now time for it before your trip." if plan.trip else "Nothing stands in its way now."
@@ -73,7 +73,7 @@ def _last_step(plan: Plan) -> Step | None:
     if checklist.unmet:
         return None
     if verdict and verdict.wants_money:
-        return _ways("Your play has passed, but these bets win too little to be safe on your bankroll.")
+        return _ways("Your play has passed, but these bets are not safe on your bankroll.")
     is_last_look = plan.trip is not None and (plan.trip - learner.today).days <= 1
     age = (learner.today - verdict.day).days if verdict else 0
     if not verdict or (age and is_last_look) or (age >= _DAYS_TO_ASK_AGAIN and not verdict.is_ready):

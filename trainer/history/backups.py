@@ -69,7 +69,7 @@ class Restored(NamedTuple):
     unpacked: packed_files.Unpacked
 
 
-def back_up(path: Path) -> BackedUp:
+def back_up(path: Path, *, lists_damage: bool = True) -> BackedUp:
     """Write the history and the user's files to a new file, whole or not at all."""
     try:
         if path.exists():
@@ -80,7 +80,9 @@ def back_up(path: Path) -> BackedUp:
                 files = _write_backup(database, path)
             except (sqlite3.OperationalError, OSError) as error:
                 raise StorageError(f"the backup was not written to {path}: {describe_fault(error, path)}") from None
-            return BackedUp(*_sessions_and_visits(database), files, list(damaged_records(database)))
+            return BackedUp(
+                *_sessions_and_visits(database), files, list(damaged_records(database) if lists_damage else ())
+            )
     except OSError as error:
         raise StorageError(f"the backup was not written to {path}: {cause_of(error)}") from None
 
@@ -148,6 +150,13 @@ def merge(other: Path) -> Merged:
                 return merged
         finally:
             database.execute("DETACH other")
+
+
+def take_files_of(backup: Path) -> int:
+    """Put a backup's settings and lessons in place, and leave the history alone. Whatever they replace is kept."""
+    with storage_errors(backup), closing(read_only(backup)) as source, settings_locked():
+        aside = dated_path(history_path().parent, "files-replaced").with_suffix("")
+        return packed_files.unpack_files(packed_files.checked_files(source), aside).files
 
 
 def _currency_to_take(database: sqlite3.Connection, other: Path) -> str:

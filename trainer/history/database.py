@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
-from trainer.background import Lock
+from trainer.background import IN_BROWSER, Lock
 from trainer.errors import StorageError
 from trainer.history.migrations import MIGRATIONS
 from trainer.storage.folders import history_path
@@ -148,7 +148,8 @@ def connect(path: Path, files_in: Path | None = None) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         version = checked_version(database, path)
-        _use_write_ahead_log(database)
+        if not IN_BROWSER:  # There each call is stored whole, and a log would only double what is written.
+            _use_write_ahead_log(database)
         database.execute("SELECT count(*) FROM sqlite_master").fetchone()  # Fails here if the log cannot be kept.
         database.execute("PRAGMA synchronous = FULL")
         if version < len(MIGRATIONS):

@@ -40,11 +40,15 @@ def files_in(backup: sqlite3.Connection) -> dict[str, bytes]:
     return dict(backup.execute("SELECT CAST(name AS TEXT), CAST(content AS BLOB) FROM files").fetchall())
 
 
+def checked_files(backup: sqlite3.Connection) -> dict[str, bytes]:
+    for name in (files := files_in(backup)):
+        _place_of(name)
+    return files
+
+
 def take_files(backup: sqlite3.Connection) -> dict[str, bytes]:
     """Take the files out of a copy of a backup, which leaves a plain history."""
-    files = files_in(backup)
-    for name in files:
-        _place_of(name)
+    files = checked_files(backup)
     backup.execute("DROP TABLE IF EXISTS files")
     return files
 

@@ -58,3 +58,9 @@ def history_stamp(database: sqlite3.Connection) -> tuple[float, ...]:
     """Changes whenever a session is added, added to or deleted."""
     query = "SELECT count(*), total(position), total(asked), total(finished) FROM sessions"
     return tuple(database.execute(query).fetchone())
+
+
+def amounts_stored(database: sqlite3.Connection) -> tuple[int, int]:
+    """The answers, and the visits."""
+    answers, visits = database.execute("SELECT total(asked), (SELECT count(*) FROM visits) FROM sessions").fetchone()
+    return int(answers), visits

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.random import Generator
 
 from trainer.background import cores, side_by_side
+from trainer.bankroll.flat_trips import FlatTrip
 from trainer.bankroll.scenario import USUAL_SEED, Outcome, Scenario
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.blackjack.simulation.results import Estimate, Simulation, Sums, paired_difference
@@ -124,11 +125,14 @@ class Report:
 
     @property
     def verdict(self) -> Readiness:
-        """A flat bettor expects to lose, so is judged by the standards alone."""
+        """A flat bettor expects to lose, so is judged by the standards, and by whether their money lasts a trip."""
         if self.scenario.goal is Goal.BASIC:
             if self.standards(Showing.MISSED):
                 return Readiness.NOT_READY
-            return Readiness.NOT_ENOUGH_DATA if self.unmet else Readiness.READY
+            if self.unmet:
+                return Readiness.NOT_ENOUGH_DATA
+            trip, bankroll = self.flat_trip, self.scenario.bankroll
+            return Readiness.UNDERFUNDED if trip and bankroll and bankroll < trip.needed else Readiness.READY
         if self.scenario.shuffling_machine or (self.perfect and self.perfect.win.high <= 0):
             return Readiness.UNBEATABLE
         if not (self.perfect and self.you):
@@ -143,6 +147,11 @@ class Report:
         if self.you.is_overbet:
             return Readiness.UNDERFUNDED
         return Readiness.TOO_CLOSE if self.you.may_be_overbet else Readiness.READY
+
+    @property
+    def flat_trip(self) -> FlatTrip | None:
+        prospect = self.you or self.perfect
+        return FlatTrip.of(prospect.win.value, prospect.sd) if prospect else None
 
     @property
     def trial(self) -> Trial:

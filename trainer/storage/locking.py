@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from trainer.background import IN_BROWSER
 from trainer.errors import StorageError
 from trainer.storage.privacy import PRIVATE_FILE
 from trainer.storage.writing import cause_of, make_folder
@@ -15,6 +16,9 @@ WAIT_SECONDS = 30
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """The thread that holds it may take it again. Readers need no lock, since a file is replaced whole."""
+    if IN_BROWSER:  # One thread of one tab has the files.
+        yield
+        return
     from filelock import FileLock, Timeout  # It is slow to import, and most runs change nothing.
 
     real = Path(os.path.realpath(path))  # Two profiles may link to one file.

@@ -13,6 +13,7 @@ _PAGE_TYPES = {
     ".svg": "image/svg+xml",
 }
 _CLIP_TYPES = {".wav": "audio/wav"}
+TYPES = _PAGE_TYPES | _CLIP_TYPES
 
 
 class OwnFile(NamedTuple):

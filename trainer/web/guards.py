@@ -9,27 +9,21 @@ from aiohttp import web
 
 from trainer.web.tokens import signed
 
-LONGEST_MESSAGE = 8 * 1024  # Bytes.
+LONGEST_MESSAGE = 512 * 1024  # Bytes. A file comes in parts.
 MESSAGES_A_SECOND, LONGEST_BURST = 200, 600
 MOST_SOCKETS = 16
 MOST_CALLS_WAITING = 64  # On one socket.
 
-_POLICY = (
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "img-src 'self'",
-    "media-src 'self'",
-    "connect-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
+PAGE_POLICY = {
+    "default-src": "'none'",
+    **dict.fromkeys(("script-src", "style-src", "img-src", "media-src", "connect-src"), "'self'"),
+    **dict.fromkeys(("base-uri", "form-action", "frame-ancestors"), "'none'"),
     # With no policy allowed, no string can be turned into markup.
-    "require-trusted-types-for 'script'",
-    "trusted-types 'none'",
-)
+    "require-trusted-types-for": "'script'",
+    "trusted-types": "'none'",
+}
 HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
+    "Content-Security-Policy": "; ".join(f"{name} {value}" for name, value in PAGE_POLICY.items()),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",

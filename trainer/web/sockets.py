@@ -1,7 +1,6 @@
 """The open tabs: each one's messages are read, its calls made off the event loop, and the answers sent back."""
 
 import asyncio
-import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -9,12 +8,11 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 
-from trainer.app import AbandonedError, CutcardError
-from trainer.app.calls import Caller
+from trainer.app import AbandonedError
+from trainer.app.calls import Access, Caller
 from trainer.app.documents import Document
-from trainer.app.page import Message, is_play, make_call
-from trainer.app.play.room import ElsewhereError, Room, StillOpenError
-from trainer.app.spelling import money_sign
+from trainer.app.page import Message, access_of, answer_to
+from trainer.app.play.room import Room
 from trainer.web.guards import LONGEST_MESSAGE, MOST_CALLS_WAITING, MOST_SOCKETS, Allowance
 
 _PROGRESS_SECONDS, _HEARTBEAT_SECONDS = 0.15, 20
@@ -37,6 +35,7 @@ class Switchboard:
         self._play_thread, self._other_threads = ThreadPoolExecutor(1), ThreadPoolExecutor(3)
         self._tabs: set[_Tab] = set()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._changes: dict[tuple[str, str], asyncio.Future[Document | None]] = {}  # The latest, by tab and message.
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         if len(self._tabs) >= MOST_SOCKETS:
@@ -92,26 +91,21 @@ class Switchboard:
                 told_at = time.monotonic()
                 asyncio.run_coroutine_threadsafe(tab.send({"id": message.id, "progress": share}), loop)
 
-        threads = self._play_thread if is_play(message.call) else self._other_threads
-        answer: Document
+        access, asked = access_of(message.call), (tab.name, message.model_dump_json())
+        threads = self._play_thread if access is Access.PLAYS else self._other_threads
         try:
-            caller = Caller(tab.name, tell_progress)
-            answer = {"result": await loop.run_in_executor(threads, make_call, message, self.room, caller)}
-        except AbandonedError:
-            return
-        except CutcardError as error:
-            answer = {
-                "error": str(error),
-                "is_elsewhere": isinstance(error, ElsewhereError),
-                "is_still_open": isinstance(error, StillOpenError),
-            }
-        except Exception:
-            logging.exception("cutcard: the call %r failed", message.call)
-            answer = {"error": "something went wrong in Cutcard, and its terminal says what"}
+            earlier = self._changes.get(asked)
+            if not (answer := earlier and await earlier):
+                answering = loop.run_in_executor(
+                    threads, answer_to, message, self.room, Caller(tab.name, tell_progress)
+                )
+                if access is Access.CHANGES:
+                    self._changes = dict([*self._changes.items()][-MOST_CALLS_WAITING:]) | {asked: answering}
+                answer = await answering
         finally:
             tab.awaited.discard(message.id)
-        # With every answer, so that the page never prints money in a currency that has since been changed.
-        await tab.send({"id": message.id, "money_sign": money_sign(), **answer})
+        if answer:
+            await tab.send(answer)
         if self.room.tab != holder:
             for other in [each for each in self._tabs if each.name != self.room.tab]:
                 await other.send({"event": "elsewhere"})

@@ -15,6 +15,7 @@ from trainer.coach.steps import Action as Action
 from trainer.coach.steps import Step, next_step, other_road
 from trainer.errors import InputError
 from trainer.options import STAGES, Goal, stage_name
+from trainer.practice.lessons.trials import TRIALS
 from trainer.progress import Progress
 from trainer.settings.assumptions import describe_assumed
 from trainer.settings.saved_games import game_in_use, list_games
@@ -139,6 +140,10 @@ def _step(step: Step, plan: Plan) -> HomeStep:
 def _stages(plan: Plan) -> list[CourseStage]:
     learner, goal = plan.learner, plan.learner.wanted
     left, known = learner.lessons_left(goal), learner.known_stages(goal)
+    # Someone who has met every standard still has the casino's manners to learn.
+    left += [each for each in learner.manners_left(goal) if each not in left]
+    if plan.wanted.rehearsal_from and (rehearsal := learner.standings.get(TRIALS[goal].rehearsal)):
+        left.append(rehearsal.lesson)
     needed = {lesson.stage for lesson in learner.lessons_needed(goal)}
     coming = next((task.lesson for task in plan.path.tasks), None)
     listed = (each for each in learner.course if not (each.lesson.skips or each.lesson.id in (FREE_PLAY, RUSH_LESSON)))
@@ -156,7 +161,7 @@ def _stages(plan: Plan) -> list[CourseStage]:
             about, tally = "You have shown that you know this stage, so your course skips the rest of it.", "known"
         else:
             about = "Your goal needs no more of these."
-        if to_go and (check := learner.check_of(stage)):
+        if to_go and stage not in known and (check := learner.check_of(stage)):
             standings.insert(0, learner.standings[check.id])
         stages.append(
             CourseStage(

@@ -17,6 +17,8 @@ from trainer.practice.lessons.trials import TRIAL_LESSONS
 from trainer.progress import Progress
 from trainer.text.dates import parse_coming_day
 
+_MOST_NAMED = 8
+
 
 class Stretch(NamedTuple):
     """Days in a row that have the same lessons. With no lessons, `words` says what to do instead."""
@@ -105,13 +107,15 @@ def _schedule(made: Plan, days: list[PlanDay]) -> Schedule:
         days, lambda day: list(zip((each.id for each in day.lessons), day.titles, strict=True))
     ):
         first, *rest = (f"{day.date:%a %d %b}" for day in run)
-        when, titles = f"{first} to {rest[-1]}" if rest else first, ", ".join(title for _, title in lessons)
+        when, titles = f"{first} to {rest[-1]}" if rest else first, "; ".join(title for _, title in lessons)
         stretches.append(Stretch(when, lessons, titles or "Today's reviews"))
     on_saving = ""
     if made.changes:
         on_saving = "Saving this plan makes counting your goal again."
         if made.path.goal is Goal.BASIC:
             on_saving = "Saving this plan makes basic strategy your goal for now, for the trip and “Am I ready?” too."
-    skipped = ", ".join(lesson.title for lesson in _skipped(made, days))
+    left_out = _skipped(made, days)
+    skipped = "; ".join(lesson.title for lesson in left_out[:_MOST_NAMED])
+    skipped += f"; and {len(left_out) - _MOST_NAMED} more" * (len(left_out) > _MOST_NAMED)
     has_ways = made.path.goal is not made.wanted.goal and bool(made.learner.stakes)
     return Schedule(made.fits, advice(made), stretches, skipped, on_saving, has_ways)

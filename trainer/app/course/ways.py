@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from trainer.app.calls import page_call
-from trainer.app.figures import format_risk
+from trainer.app.figures import format_risk, rounded
 from trainer.app.user import current_settings, take_up
-from trainer.bankroll.ways import Way, find_ways
+from trainer.bankroll.trips import USUAL_HOURS
+from trainer.bankroll.ways import WAY_RISK, FlatWay, Way, find_flat_way, find_ways
 from trainer.coach.learner import Learner
 from trainer.errors import InputError
 from trainer.options import Goal
@@ -17,7 +18,10 @@ from trainer.settings.saved_games import change_game, game_in_use, move_to_game
 from trainer.text.spellings import format_count, format_money
 
 _BASIC = "basic"
-_FOOTNOTE = "These are rough figures for perfect play. The risk is the chance of ever losing the whole bankroll."
+_FOOTNOTE = (
+    "These are rough figures for perfect play. A counter's risk is the chance of ever losing the whole bankroll. "
+    f"It is held to {WAY_RISK:.0%} here, which leaves room for mistakes."
+)
 
 
 class WayLine(NamedTuple):
@@ -47,7 +51,9 @@ def _found(settings: Settings, progress: Progress | None) -> dict[str, Way]:
 @page_call()
 def bankroll_ways(progress: Progress | None = None) -> WaysView:
     settings = current_settings()
-    stakes, found = Learner(settings, time.time(), part_of(progress, 0, 0)).stakes, _found(settings, progress)
+    for_stakes, for_flat, for_others = (part_of(progress, *ends) for ends in ((0, 0.2), (0.2, 0.3), (0.3, 1)))
+    stakes, flat = Learner(settings, time.time(), for_stakes).stakes, find_flat_way(settings, for_flat)
+    found = _found(settings, for_others)
     lines = [_line(name, way, settings) for name, way in found.items()]
     if settings.bankroll is None:
         words = "Give your bankroll in the settings, to see which tables and bets it can carry."
@@ -57,9 +63,7 @@ def bankroll_ways(progress: Progress | None = None) -> WaysView:
         words = f"No way of counting is safe on it yet. Save {format_money(needed - settings.bankroll)} more first."
     else:
         words = "No way of counting wins at a table like yours."
-    later = " You can go on learning to count meanwhile." * bool(stakes)
-    bets = f"Flat bets of {format_money(settings.game().bet)}, by the chart."
-    lines.append(WayLine(_BASIC, "Basic strategy for now", bets, f"Loses a little on average.{later}", True))
+    lines.append(_flat_line(flat, settings, is_put_off=bool(stakes)))
     heading = f"What {format_money(settings.bankroll)} can do" if settings.bankroll else "What your bankroll can do"
     return WaysView(heading, f"{stakes} {words}".strip(), lines)
 
@@ -70,8 +74,12 @@ def adopt_way(name: str, progress: Progress | None = None) -> str:
     settings = current_settings()
     if name == _BASIC:
         must_wait = bool(Learner(settings, time.time(), progress).stakes)
-        take_up(change_game("", goal=Goal.BASIC, counts_later=must_wait or None))
-        return "Your goal is now to play basic strategy perfectly."
+        flat, goal = find_flat_way(settings, progress), {"goal": Goal.BASIC, "counts_later": must_wait or None}
+        if flat.bet == settings.game().bet:
+            take_up(change_game("", **goal))
+        else:
+            take_up(move_to_game(**goal, bet=flat.bet, limits=flat.limits))
+        return f"Your goal is now to play basic strategy perfectly, with flat bets of {format_money(flat.bet)}."
     if not (way := _found(settings, progress).get(name)) or not way.can_be_played:
         raise InputError("your bankroll cannot carry those bets yet")
     changes: dict[str, Any] = way.changes_from(settings)
@@ -93,6 +101,8 @@ def _line(name: str, way: Way, own: Settings) -> WayLine:
         "lower_minimum": f"A {table}",
         "better_game": f"A better game: a {table} with {game.rules}",
     }
+    if own.goal is Goal.COUNT and all(getattr(own.game(), key) == value for key, value in _terms(way).items()):
+        titles[name] = "Your own table and bets"
     if way.hourly_win <= 0:
         return WayLine(name, titles[name], "", "No bets win here.", False)
     win = round(way.hourly_win) if way.hourly_win >= 10 else Fraction(max(round(2 * way.hourly_win), 1), 2)
@@ -100,8 +110,26 @@ def _line(name: str, way: Way, own: Settings) -> WayLine:
     if way.hourly_win < 0.25:
         figures = f"Barely wins, with a risk of {format_risk(way.plan.risk)}."
     if way.needed and own.bankroll:
-        figures += f" Save {format_money(way.needed - own.bankroll)} more first."
+        figures += f" Save {format_money(way.needed - own.bankroll)} more first, for a risk of {WAY_RISK:.0%}."
     return WayLine(name, titles[name], _bets(way), figures, way.can_be_played)
+
+
+def _terms(way: Way) -> dict[str, Any]:
+    game = way.settings.game()
+    return {"ramp": way.plan.ramp, "bet": way.plan.bet, "rules": game.rules, "back_count": game.back_count}
+
+
+def _flat_line(way: FlatWay, own: Settings, *, is_put_off: bool) -> WayLine:
+    """It can always be adopted, since learning the chart costs nothing."""
+    is_in_use = own.goal is Goal.BASIC and way.bet == own.game().bet
+    does = f"{'costs' if way.trip.win < 0 else 'wins'} about {format_money(abs(rounded(way.trip.win)))}"
+    figures = f"A trip of {USUAL_HOURS} hours {does}."
+    if own.bankroll:
+        figures = f"{figures[:-1]}, with a risk of {format_risk(way.trip.risk(float(own.bankroll)))}."
+        if own.bankroll < way.trip.needed:
+            figures += f" Save {format_money(way.trip.needed - own.bankroll)} more first."
+    bets = f"Flat bets of {format_money(way.bet)}, by the chart." + " You go on learning to count." * is_put_off
+    return WayLine(_BASIC, "Basic strategy, as now" if is_in_use else "Basic strategy for now", bets, figures, True)
 
 
 def _bets(way: Way) -> str:

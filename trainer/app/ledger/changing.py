@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from trainer.app.calls import Access, page_call
 from trainer.app.ledger.viewing import spell_result, spell_rounded
 from trainer.app.settings.forms import read_field
 from trainer.app.user import Choices, current_settings, settings_for
@@ -36,6 +37,7 @@ class LedgerNews(NamedTuple):
     full: str
 
 
+@page_call(Access.CHANGES)
 def add_visit(typed: TypedVisit, choices: Choices, progress: Progress | None = None) -> LedgerNews:
     visit, expectation = check_visit(typed), Expectation.of(settings_for(choices), progress)
     if progress:
@@ -56,6 +58,7 @@ def check_visit(typed: TypedVisit) -> Visit:
     return checked_visit(Visit(day, hours, result, typed.casino, typed.note), date.today())
 
 
+@page_call(Access.CHANGES)
 def delete_visit(visit_id: int) -> LedgerNews:
     current_settings()  # For their currency.
     with open_history() as database:
@@ -64,11 +67,13 @@ def delete_visit(visit_id: int) -> LedgerNews:
     return LedgerNews(f"{deleted}.", f"{deleted}: {visit.day}, {describe_hours(visit.hours)}, {spell_result(visit)}.")
 
 
+@page_call()
 def ask_to_undo() -> str:
     with open_history() as database:
         return f"Take back {_describe_undo(stored.last_change(database))}?"
 
 
+@page_call(Access.CHANGES)
 def undo_change() -> str:
     current_settings()  # For their currency.
     with open_history() as database:

@@ -6,6 +6,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from trainer.app.calls import Access, page_call
+from trainer.app.handles import held
 from trainer.app.ledger.viewing import VISIT_HEADINGS, visit_cells
 from trainer.app.output import Part, Table, Tone, Words
 from trainer.app.sheets.accounts import columns_of, describe_lines_passed_over, read_sheet
@@ -28,6 +30,7 @@ FLAG_VALUES = {CHANGED: (UPDATE, ADD), DATES: tuple(map(str, DateOrder)), READ_A
 _FIRST_ROWS = 5
 
 
+@held
 @dataclass(frozen=True)
 class VisitImport:
     """`outcome` says what storing it would do or, once it is stored, has done. The counts come first."""
@@ -43,6 +46,7 @@ def open_visits(path: Path) -> Upload:
     return Upload(str(path), read_limited(path, LIMITS.bytes))
 
 
+@page_call()
 def preview_visits(
     upload: Upload, choices: Choices, answers: SheetAnswers, progress: Progress | None = None, *, dry_run: bool = False
 ) -> VisitImport | Stopped:
@@ -58,6 +62,7 @@ def preview_visits(
     return read_sheet(upload, answers, read, LIMITS, first_roles=())
 
 
+@page_call(Access.CHANGES)
 def store_visits(preview: VisitImport) -> VisitImport:
     return _described(preview._import.store(), is_stored=True)
 

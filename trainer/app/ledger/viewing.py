@@ -3,6 +3,7 @@
 import math
 from typing import Any, NamedTuple, TextIO
 
+from trainer.app.calls import page_call
 from trainer.app.output import Part, Tone, Words
 from trainer.app.plots import Ink, Plot, Point, money_plot
 from trainer.app.user import current_settings
@@ -39,6 +40,7 @@ def _read() -> Ledger:
     return Ledger.read()
 
 
+@page_call()
 def view_ledger() -> LedgerView | None:
     """None while there are no visits."""
     if not (ledger := _read()).visits:

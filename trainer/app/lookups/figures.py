@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trainer.app.calls import page_call
 from trainer.app.output import Output, Part, Table, Tone, Words
 from trainer.app.user import Choices, current_settings, settings_for
 from trainer.game.edge import chart_edge, dealer_chances, house_edge, rule_effects
@@ -11,6 +12,7 @@ from trainer.progress import Progress, in_parts
 from trainer.text.spellings import format_count, format_money
 
 
+@page_call()
 def edge_and_effects(choices: Choices, *, removal: bool, dealer: bool, progress: Progress | None = None) -> Output:
     """`removal` adds the effect of removing each rank, and `dealer` how the dealer's hand ends."""
     game, steps = settings_for(choices).game(), in_parts(progress, 2 if removal else 1)
@@ -38,6 +40,7 @@ def edge_and_effects(choices: Choices, *, removal: bool, dealer: bool, progress:
     return Output(parts, document)
 
 
+@page_call()
 def list_systems(*, ace_side_count: bool) -> Output:
     from trainer.game.correlations import betting_correlation, insurance_correlation  # Slow to import.
 

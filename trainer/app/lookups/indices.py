@@ -6,6 +6,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from trainer.app.calls import Access, page_call
 from trainer.app.output import Output, Part, Table, Tone, Words
 from trainer.app.saving import TextFile
 from trainer.app.settings.game_changes import GameChanges
@@ -52,6 +53,8 @@ class IndexChecklist(NamedTuple):
     lines: list[IndexLine]
     has_indices: bool
     top: str
+    never_splits_tens: bool = False
+    is_risk_averse: bool = False
     changes: GameChanges | None = None
     remark: str = ""
 
@@ -80,10 +83,12 @@ def list_indices(choices: Choices, progress: Progress | None = None) -> Output:
     return Output(parts, document, [choice.notice])
 
 
+@page_call()
 def export_indices(choices: Choices, progress: Progress | None = None) -> TextFile:
     return TextFile("cutcard-indices.csv", index_csv(_in_force(settings_for(choices).game(), progress)[1]))
 
 
+@page_call()
 def check_indices(game_name: str, progress: Progress | None = None) -> SheetPreview:
     """Each index in force, beside the computed one."""
     settings = game_settings(game_name)
@@ -107,6 +112,7 @@ def _whole_set(game: Game, progress: Progress | None) -> IndexSet | None:
     return game.model_copy(update={"top_indices": ALL, "never": Never()}).index_choice(progress).indices
 
 
+@page_call()
 def index_checklist(game_name: str, progress: Progress | None = None, **values: Any) -> IndexChecklist:
     """Any values are saved only once they are known to give a set that can be used."""
     settings = game_settings(game_name).changed(**values)
@@ -121,7 +127,8 @@ def index_checklist(game_name: str, progress: Progress | None = None, **values: 
     changes = change_saved_game(game_name, values) if values else None
     ticked = f"{sum(line.is_ticked for line in lines)} of {len(lines)} ticked"
     top = "" if settings.top_indices is None else str(dump_top(settings.top_indices))
-    return IndexChecklist(choice.name, ticked, choice.notice, lines, bool(choice.indices), top, changes)
+    choices = top, game.never.split_tens, game.risk_averse
+    return IndexChecklist(choice.name, ticked, choice.notice, lines, bool(choice.indices), *choices, changes)
 
 
 def _change_never(game_name: str, progress: Progress | None, **changes: Any) -> IndexChecklist:
@@ -129,6 +136,7 @@ def _change_never(game_name: str, progress: Progress | None, **changes: Any) -> 
     return index_checklist(game_name, progress, never=None if never == Never() else str(never))
 
 
+@page_call(Access.CHANGES)
 def toggle_play(game_name: str, line_id: str, progress: Progress | None = None) -> IndexChecklist:
     """Leave a play out, or take it back."""
     game = game_settings(game_name).game()
@@ -143,14 +151,17 @@ def toggle_play(game_name: str, line_id: str, progress: Progress | None = None) 
     return index_checklist(game_name, progress)._replace(remark="This play is not among the top ones that you learn.")
 
 
+@page_call(Access.CHANGES)
 def toggle_splitting_tens(game_name: str, progress: Progress | None = None) -> IndexChecklist:
     return _change_never(game_name, progress, split_tens=not game_settings(game_name).game().never.split_tens)
 
 
+@page_call(Access.CHANGES)
 def toggle_risk_averse(game_name: str, progress: Progress | None = None) -> IndexChecklist:
     return index_checklist(game_name, progress, risk_averse=None if game_settings(game_name).risk_averse else True)
 
 
+@page_call()
 def index_sets(game_name: str) -> dict[str, str]:
     """Each name that the game could use, with a few words on it. Choosing a faulty file says what is wrong with it."""
     game, sets = game_settings(game_name).game(), dict(_SETS)
@@ -162,6 +173,7 @@ def index_sets(game_name: str) -> dict[str, str]:
     return sets
 
 
+@page_call()
 def choose_index_set(game_name: str, name: str, progress: Progress | None = None) -> IndexChecklist:
     return index_checklist(game_name, progress, indices=name)
 
@@ -173,5 +185,6 @@ def describe_top(text: str) -> str:
     return "Every play of the set." if top == ALL else f"Insurance, and the {counted(top, 'play')} that gain most."
 
 
+@page_call()
 def choose_top(game_name: str, text: str, progress: Progress | None = None) -> IndexChecklist:
     return index_checklist(game_name, progress, top_indices=parse_top(text) if text.strip() else None)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from trainer.app.calls import page_call
 from trainer.app.figures import ramp_rows
 from trainer.app.lookups.chart import chart_with_differences
 from trainer.app.printing import fill_page
@@ -22,6 +23,7 @@ class _Card(NamedTuple):
     lines: list[tuple[str, str]]
 
 
+@page_call()
 def chart_page(choices: Choices, compare: str = "", progress: Progress | None = None) -> TextFile:
     """With the pocket cards. It stars the cells that differ under the rules `compare`, or else the user's own."""
     game, steps = settings_for(choices).game(), in_parts(progress, 2)
@@ -30,6 +32,7 @@ def chart_page(choices: Choices, compare: str = "", progress: Progress | None = 
     return fill_page("chart", chart=chart, star=star, indices=indices, ramp=_ramp_card(game))
 
 
+@page_call()
 def cards_page(choices: Choices, progress: Progress | None = None) -> TextFile:
     """An index card and a ramp card, to cut out."""
     game = settings_for(choices).game()

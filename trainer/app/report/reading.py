@@ -67,6 +67,7 @@ def report_document() -> dict[str, Any]:
     return game_document(last.scenario) | last.document()
 
 
+@page_call()
 def report_page(progress: Progress | None = None) -> TextFile:
     """The last report on one sheet, with a trip on its back. Playing the trips takes a few seconds."""
     last = _last_report()

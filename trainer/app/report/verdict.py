@@ -1,6 +1,5 @@
 """The readiness report's verdict in words: its headline, and the reason for it."""
 
-import math
 from collections.abc import Sequence
 
 from trainer.app.figures import cents, describe_overbetting, format_risk, rounded
@@ -26,13 +25,14 @@ _HEADLINES = {
 }
 TONES = {Readiness.READY: Tone.RIGHT, Readiness.NOT_READY: Tone.WRONG, Readiness.UNBEATABLE: Tone.WRONG}
 _NAMED = 3
-_NINE_IN_TEN = 1.645  # Standard deviations either side. Flat bets add up to a normal curve.
 
 
 def headline(report: Report) -> str:
     rehearsal = report.player.rehearsal
     if report.ready_until and report.scenario.goal is Goal.BASIC:
         return f"Ready to play basic strategy, until {report.ready_until:%d %B}."
+    if report.verdict is Readiness.UNDERFUNDED and report.scenario.goal is Goal.BASIC:
+        return "You know the chart, but your bankroll is too small for this bet."
     if report.ready_until:
         return f"Ready! You have earned it, until {report.ready_until:%d %B}."
     if report.verdict is Readiness.NOT_ENOUGH_DATA and rehearsal and rehearsal.lapse:
@@ -86,12 +86,16 @@ def reasoning(report: Report) -> str:
 def _for_a_flat_bettor(report: Report) -> str:
     """Being ready is no promise of a win, so it comes with what a trip costs."""
     sentences = [_what_is_left(report)] if report.unmet else []
-    if prospect := report.you or report.perfect:
-        mean, spread = USUAL_HOURS * prospect.win.value, _NINE_IN_TEN * prospect.sd * math.sqrt(USUAL_HOURS)
-        low, high = (format_money(rounded(mean + side * spread), signed=True) for side in (-1, 1))
-        how, does = "As you play" if report.you else "Even played perfectly", "costs" if mean < 0 else "wins"
-        trip = f"a trip of {USUAL_HOURS} hours {does} about {format_money(abs(rounded(mean)))} on average"
-        sentences.append(f"{how}, {trip}, and nine in ten end between {low} and {high}.")
+    if trip := report.flat_trip:
+        low, high = (format_money(rounded(end), signed=True) for end in trip.nine_in_ten)
+        how, does = "As you play" if report.you else "Even played perfectly", "costs" if trip.win < 0 else "wins"
+        cost = f"a trip of {USUAL_HOURS} hours {does} about {format_money(abs(rounded(trip.win)))} on average"
+        sentences.append(f"{how}, {cost}, and nine in ten end between {low} and {high}.")
+        if bankroll := report.scenario.bankroll:
+            risk = format_risk(trip.risk(float(bankroll)))
+            sentences.append(f"The risk of losing all {format_money(bankroll)} on the way is {risk}.")
+            if bankroll < trip.needed:
+                sentences.append(f"It takes {format_money(trip.needed)}, or a smaller bet.")
     if report.verdict is Readiness.READY:
         sentences.append(f"Basic strategy keeps the loss small; only counting can do better.{_warm_up(report)}")
     return " ".join(sentences)

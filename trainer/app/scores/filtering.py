@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from trainer.app.calls import page_call
 from trainer.history.database import open_history
 from trainer.history.filters import Filter
 from trainer.history.sessions import session_values
@@ -34,6 +35,7 @@ def describe_filter(wanted: Wanted) -> str:
     return read_filter(wanted).describe()
 
 
+@page_call()
 def filter_menus() -> dict[str, list[str]]:
     """The lessons and systems that some session has, and every kind."""
     with open_history() as history:

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from trainer.app.calls import page_call
+from trainer.app.calls import Access, page_call
 from trainer.app.output import Output, Table, Tone, Words, verdict
 from trainer.app.scores.filtering import Wanted, read_filter
 from trainer.app.scores.wording import likely, seconds
@@ -69,6 +69,7 @@ def _listed(session: StoredSession) -> ListedSession:
     )
 
 
+@page_call()
 def bests(wanted: Wanted) -> list[PersonalBest]:
     """In the order of the course."""
     only = read_filter(wanted)
@@ -104,7 +105,8 @@ def session_answers(session_id: int) -> Output:
     return Output([heading, score, Table(["", "Question", "Answer", "Given", ">Time"], rows)], document)
 
 
-def before_deleting(session_id: int) -> tuple[str, str]:
+@page_call()
+def before_deleting(session_id: _Count) -> tuple[str, str]:
     """The session in a few words, and a warning of any pass that would go with it."""
     from trainer.readiness import deleting  # It brings NumPy.
 
@@ -114,7 +116,8 @@ def before_deleting(session_id: int) -> tuple[str, str]:
     return f"session {session.id} ({facts})", deleting.cost_of_deleting(session_id)
 
 
-def delete_session(session_id: int) -> None:
+@page_call(Access.CHANGES)
+def delete_session(session_id: _Count) -> None:
     from trainer.readiness import deleting
 
     deleting.delete_session(session_id)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from trainer.app.calls import page_call
 from trainer.app.settings.game_changes import GameChanges, game_changes
 from trainer.app.settings.options import FIGURE_KEYS, as_typed
 from trainer.app.user import EDITED, Choices, settings_with
@@ -67,6 +68,11 @@ class TypedField(NamedTuple):
     hint: str
 
 
+class Fields(NamedTuple):
+    typed: list[TypedField]
+    settings: list[SettingField]
+
+
 def read_field(key: str, text: str, parse: Callable[[str], T], label: str = "") -> T:
     try:
         return parse(text)
@@ -111,6 +117,7 @@ def edited_values(edits: Edits, settings: Settings) -> dict[str, Any]:
     return values | spell_out(typed, None) | changes_from(picked, settings.changed(**typed))
 
 
+@page_call()
 def read_form(edits: Edits, choices: Choices) -> FormReading:
     """Raises InputError if the edits cannot be used."""
     before = settings_with(choices)

@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from trainer.app.calls import page_call
+from trainer.app.calls import Access, page_call
 from trainer.app.output import Facts, Output, Part, Phrase, Table, Tone, Words
-from trainer.app.settings.forms import Edits, TypedField, edited_values, read_field
+from trainer.app.settings.forms import Edits, Fields, TypedField, edited_choices, edited_values, form_fields, read_field
 from trainer.app.settings.game_changes import GameChanges, game_changes
 from trainer.app.settings.options import SAVED_KEYS
-from trainer.app.user import EDITED, Choices, current_settings, game_settings, kept_indices, settings_for, take_up
+from trainer.app.user import (
+    EDITED,
+    Choices,
+    at_game,
+    current_settings,
+    game_settings,
+    kept_indices,
+    settings_for,
+    take_up,
+)
 from trainer.errors import InputError
 from trainer.progress import Progress
 from trainer.settings import saved_games
@@ -44,10 +53,6 @@ class GameNews(NamedTuple):
     warning: str = ""
 
 
-def at_game(name: str) -> Choices:
-    return {"game": name} if name else {}
-
-
 def name_in_use() -> str:
     """It is "" if the game in use is not saved."""
     return game_in_use(current_settings())
@@ -79,6 +84,7 @@ def names_to_compare(marked: set[str]) -> list[str]:
     return chosen if len(chosen) > 1 else [name for name in names if name != PREVIOUS]
 
 
+@page_call()
 def game_facts(name: str, progress: Progress | None = None, *, name_indices: bool = True) -> Facts:
     """To name its index set may be to compute it."""
     from trainer.app.figures import ramp_rows  # These are kept out of start-up.
@@ -122,10 +128,12 @@ def check_game_name(text: str) -> str:
     return parse_game_name(text)
 
 
+@page_call()
 def describe_saving_as(name: str) -> str:
     return f"{'Replaces the game' if is_saved(current_settings(), name) else 'Saves it as'} {name}."
 
 
+@page_call()
 def save_game_as(name: str, choices: Choices) -> GameNews:
     name = parse_game_name(name)
     # A sheet can be slow to read, and other programs are not kept waiting for that.
@@ -151,6 +159,17 @@ def add_game(model: str, texts: Mapping[str, str], choices: Choices) -> GameNews
     return save_game_as(name, choices)._replace(changes=differences._replace(heading="How the new game differs"))
 
 
+@page_call()
+def game_fields(name: str, is_new: bool) -> Fields:
+    """To edit a game, or to model a new one on it."""
+    return Fields([NAME_FIELD] * is_new, form_fields(SAVED_KEYS, start_of_new_game(name) if is_new else at_game(name)))
+
+
+@page_call(Access.CHANGES)
+def add_edited_game(model: str, texts: Mapping[str, str], edits: Edits) -> GameNews:
+    return add_game(model, texts, edited_choices(edits, start_of_new_game(model)))
+
+
 def _parse_new_name(text: str) -> str:
     if is_saved(current_settings(), name := parse_game_name(text)):
         raise InputError(f"you already have a game called {name}")
@@ -164,6 +183,7 @@ def change_saved_game(name: str, values: Mapping[str, Any]) -> GameChanges:
     return game_changes(before, game_settings(name), values)
 
 
+@page_call()
 def edit_game(name: str, edits: Edits) -> GameNews:
     before = current_settings()
     change_saved_game(name, edited_values(edits, game_settings(name)))
@@ -181,12 +201,14 @@ def use_saved_game(name: str) -> GameNews:
     return GameNews(name, sentence, game_changes(before, after))
 
 
+@page_call()
 def question_before_deleting(name: str) -> str:
     if not name:
         raise InputError("This game is not saved, so there is nothing to delete.")
     return f"Delete the saved game {name}? Your history and the game in use stay as they are."
 
 
+@page_call(Access.CHANGES)
 def delete_saved_game(name: str) -> GameNews:
     name = find_game(current_settings(), name)
     take_up(saved_games.delete_game(name))

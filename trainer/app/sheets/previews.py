@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from trainer.app.calls import page_call
 from trainer.app.figures import cents, ramp_rows
+from trainer.app.handles import held
 from trainer.app.output import Part, Table, Tone, Words, verdict
 from trainer.app.sheets.accounts import columns_of, describe_account, read_sheet
 from trainer.app.sheets.questions import SheetAnswers, SheetColumn, Stopped, Upload
@@ -52,6 +54,7 @@ class OwnRamp(NamedTuple):
     values: dict[str, Any]
 
 
+@held
 @dataclass(frozen=True)
 class SheetPreview:
     """`summary` is such as `a chart of 40 cells`. A `chart` is drawn below the `parts`."""
@@ -65,6 +68,7 @@ class SheetPreview:
     _account: Account | None = None
 
 
+@page_call()
 def preview_sheet(
     upload: Upload, game_name: str, answers: SheetAnswers, progress: Progress | None = None, *, kind: str = ""
 ) -> SheetPreview | Stopped:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.app.handles import held_unseen
 from trainer.app.output import Phrase
 from trainer.errors import Problem
 
@@ -10,6 +11,7 @@ PASTED = "pasted text"  # The name of a sheet that is in no file.
 COLUMN_HEADINGS = ("Column", "Read as", "Such as")
 
 
+@held_unseen
 class Upload(NamedTuple):
     """A file's bytes, or pasted text. Messages call it by its `name`."""
 

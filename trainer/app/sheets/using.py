@@ -3,6 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from trainer.app.calls import Access, Caller, page_call
+from trainer.app.play.live import Update
+from trainer.app.play.room import Room
 from trainer.app.play.starts import PlayPrepared, Start
 from trainer.app.settings.game_changes import GameChanges
 from trainer.app.settings.games import change_saved_game
@@ -24,6 +27,7 @@ _FEWEST_QUESTIONS, _MOST_QUESTIONS = 12, 60
 _TIMES_EACH_CELL = 3
 
 
+@page_call()
 def use_sheet(preview: SheetPreview, game_name: str) -> tuple[str, GameChanges]:
     """Save it to a saved game, or to the one in use. A chart becomes the overrides that make it the answer key."""
     game = game_settings(game_name).game()
@@ -92,3 +96,10 @@ def drill_differences(preview: SheetPreview) -> Start:
         questions=min(max(_TIMES_EACH_CELL * len(cells), _FEWEST_QUESTIONS), _MOST_QUESTIONS),
     )
     return PlayPrepared(LessonFile(Path("chart-differences"), lesson))
+
+
+@page_call(Access.PLAYS)
+def start_differences(room: Room, caller: Caller, preview: SheetPreview) -> Update:
+    if not preview.chart:
+        raise InputError("only a chart has cells to drill")
+    return room.start(caller, drill_differences(preview))

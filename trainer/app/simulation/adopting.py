@@ -1,12 +1,13 @@
 """Making the bets that were simulated the user's own. With no `name` they go to the settings, else to a saved game."""
 
+from trainer.app.calls import page_call
 from trainer.app.simulation.running import SimRequest, Simulated, scenario_of
 from trainer.app.user import kept_indices, settings_for, take_up
 from trainer.bankroll.scenario import Scenario
 from trainer.errors import InputError
 from trainer.options import Goal
 from trainer.settings.model import PREVIOUS, parse_game_name
-from trainer.settings.saved_games import change_game, is_saved, save_game, with_game
+from trainer.settings.saved_games import change_game, game_in_use, is_saved, save_game, with_game
 from trainer.settings.saving import load_settings, settings_locked
 from trainer.text.spellings import format_money
 
@@ -22,6 +23,7 @@ def parse_adopter(request: SimRequest, text: str) -> str:
     return name
 
 
+@page_call()
 def describe_adopter(name: str) -> str:
     return f"Saves a new game, {name}." if _is_new(name) else f"Gives {name} these bets."
 
@@ -49,6 +51,12 @@ def adopt(simulated: Simulated, name: str = "") -> str:
     if load_settings().goal is Goal.BASIC:
         sentences.append("Your figures stay those of a flat bettor until you make counting your goal.")
     return " ".join(sentences)
+
+
+@page_call()
+def adopt_shown(simulated: Simulated, name: str | None = None) -> str:
+    """With no name, a saved game that is in use takes the bets too, so that switching away and back keeps them."""
+    return adopt(simulated, game_in_use(load_settings()) if name is None else parse_adopter(simulated.request, name))
 
 
 def _is_new(name: str) -> bool:

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from trainer.app.calls import page_call
 from trainer.app.figures import cents, format_risk, plus_minus
 from trainer.app.output import Part, Phrase, Table, Tone, Words
+from trainer.app.settings.games import names_to_compare
 from trainer.app.simulation.running import SimRequest, Simulated, scenario_of, simulate
 from trainer.app.user import current_settings
 from trainer.bankroll.scenario import Outcome
@@ -57,7 +59,7 @@ def beside_saved_games(shown: Simulated) -> Requests:
     }
     requests = saved if scenario in map(scenario_of, saved.values()) else {"(shown here)": shown.request, **saved}
     if len(requests) < 2:
-        raise InputError("there is no other game to compare with; N saves the one shown")
+        raise InputError("there is no other game to compare with; save the one shown first")
     return requests
 
 
@@ -80,6 +82,17 @@ def compare(requests: Requests, progress: Progress | None = None) -> GameCompari
     names = sorted(games, key=lambda name: (-_hourly_score(outcomes[name]).value, -outcomes[name].hourly_win.value))
     ranking = _ranking({name: outcomes[name] for name in names})
     return GameComparison(ranking, [_about(name, games[name]) for name in names], f"Each: {games[names[0]].run}", games)
+
+
+@page_call()
+def compare_saved(names: list[str], progress: Progress | None = None) -> GameComparison:
+    """All of them, if fewer than two are named."""
+    return compare(saved_games(names_to_compare(set(names))), progress)
+
+
+@page_call()
+def compare_shown(simulated: Simulated, progress: Progress | None = None) -> GameComparison:
+    return compare(beside_saved_games(simulated), progress)
 
 
 def _hourly_score(outcome: Outcome) -> Estimate:

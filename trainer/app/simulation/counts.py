@@ -5,6 +5,9 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from pydantic import PositiveInt
+
+from trainer.app.calls import page_call
 from trainer.app.figures import plus_minus
 from trainer.app.simulation.running import Simulated
 from trainer.blackjack.simulation.results import CountRow, Simulation
@@ -23,7 +26,8 @@ class CountTable(NamedTuple):
     advantages: list[float]
 
 
-def count_table(simulated: Simulated, most: int) -> CountTable:
+@page_call()
+def count_table(simulated: Simulated, most: PositiveInt) -> CountTable:
     game, pools = simulated._outcome.scenario.game, pooled_counts(simulated._outcome.simulation, most)
     count_name = "True count" if game.system.is_balanced and not game.ace_side_count else "Count"
     return CountTable(

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
+from trainer.app.calls import page_call
 from trainer.app.figures import SimulatedGame, cents, describe_overbetting, format_risk, plus_minus
+from trainer.app.handles import held, held_unseen
 from trainer.app.output import Tone, Words
 from trainer.app.user import EDITED, Choices, settings_for
 from trainer.bankroll.scenario import NOT_COUNTABLE, USUAL_SEED, Outcome, RampTerms, Scenario
@@ -18,10 +20,12 @@ from trainer.text.spellings import counted, format_money, format_share
 # Some fields of `RampTerms` or of `TripTerms`, by name. The others have their usual values.
 Terms = Mapping[str, Any]
 _COUNTING_KEYS = {"ramp", "system", "indices", "top_indices", "ace_side_count", "wong_out", "back_count"}
+_FEWEST_TO_TRUST = 10_000  # Rounds.
 _MORE = 4  # Four times the rounds halve each error.
 Figures = list[tuple[str, Words]]
 
 
+@held_unseen
 @dataclass(frozen=True)
 class SimRequest:
     """By default, the usual run of the game in use."""
@@ -42,6 +46,11 @@ def scenario_of(request: SimRequest) -> Scenario:
     return Scenario.of(settings, request.rounds, seed=request.seed, threads=request.threads, limits=request.has_limits)
 
 
+@page_call()
+def usual_request() -> SimRequest:
+    return SimRequest()
+
+
 def game_asked_for(request: SimRequest) -> SimulatedGame:
     """To show while it is simulated."""
     return SimulatedGame.of(scenario_of(request))
@@ -51,10 +60,12 @@ def has_bankroll(request: SimRequest) -> bool:
     return scenario_of(request).bankroll is not None
 
 
+@page_call()
 def with_more_rounds(request: SimRequest) -> SimRequest:
     return replace(request, rounds=min(scenario_of(request).rounds * _MORE, MAX_ROUNDS))
 
 
+@held
 @dataclass(frozen=True)
 class Simulated:
     """`request` plays the same bets again, even if they were suggested. `remarks` are bad news."""
@@ -71,6 +82,7 @@ class Simulated:
     _outcome: Outcome
 
 
+@page_call()
 def simulate(request: SimRequest, progress: Progress | None = None) -> Simulated:
     scenario = scenario_of(request)
     if request.suggest is None:
@@ -124,6 +136,8 @@ def _remarks(outcome: Outcome) -> list[str]:
         return [NOT_COUNTABLE + loses]
     if not outcome.simulation.total.played:
         return ["No round was played: the count never called for a bet."]
+    if outcome.simulation.rounds < _FEWEST_TO_TRUST:
+        return ["These are too few rounds to trust, even within their errors, since the big bets come so seldom."]
     if high < 0:
         bets = "the best ramp found" if outcome.terms else "these bets"
         return [f"This game loses money with {bets}, even when it is played perfectly."]

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from trainer.app.calls import page_call
 from trainer.app.figures import format_risk, rounded
+from trainer.app.handles import held
 from trainer.app.output import Tone, Words
 from trainer.app.plots import Ink, Plot, Point, Tick, money_plot
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
-from trainer.app.simulation.running import Figures, SimRequest, Simulated, Terms, simulate
+from trainer.app.simulation.running import Figures, Simulated, Terms
 from trainer.bankroll.trips import Trip, TripTerms
 from trainer.blackjack.simulation.risk import round_up
-from trainer.practice.lessons.scenes import Rows
-from trainer.progress import Progress, part_of
+from trainer.progress import Progress
 from trainer.text.spellings import format_money, format_number, format_share
 
 PERFECT_PLAY = "This is perfect play. Mistakes make every figure worse."
@@ -20,6 +20,7 @@ _LOW, _HIGH = 0.05, 0.95
 _LABEL_HEIGHT = 0.04  # Of a printed plot's.
 
 
+@held
 @dataclass(frozen=True)
 class TripOutlook:
     """The plot's line is the usual losing trip, if any lost. `levels` label its axis with whole amounts, for print."""
@@ -29,6 +30,7 @@ class TripOutlook:
     plot: Plot
     levels: list[Tick]
     _trip: Trip
+    caveat: str = PERFECT_PLAY
 
     @classmethod
     def of(cls, trip: Trip) -> "TripOutlook":
@@ -49,13 +51,6 @@ def plan_trip(simulated: Simulated, terms: Terms, progress: Progress | None = No
 
 
 @page_call()
-def usual_trip(progress: Progress | None = None) -> Rows:
-    """At the user's own table, and for their goal."""
-    simulated = simulate(SimRequest(), part_of(progress, 0, 0.6))
-    trip, game = plan_trip(simulated, {}, part_of(progress, 0.6, 1)), simulated.game
-    return Rows(f"{trip.title}. {game.ramp}", (), [(label, words.text) for label, words in trip.figures])
-
-
 def trip_page(simulated: Simulated, trip: TripOutlook) -> TextFile:
     return fill_page("trip", simulated=simulated, trip=trip, caveat=PERFECT_PLAY)
 

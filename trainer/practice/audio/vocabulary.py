@@ -18,13 +18,19 @@ UNITS = (
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 QUARTERS = ("a quarter", "a half", "three quarters")
 RANK_WORDS = dict(zip("A23456789TJQK", ("ace", *UNITS[2:11], "jack", "queen", "king"), strict=True))
+HOW_TO_SWIPE = (
+    "to give the count", "swipe up to add one", "and down to take one away", "right and left add or take five",
+    "tap twice to answer",
+)  # fmt: skip
+HOW_TO_ADD_A_HALF = "two fingers add a half"
 
 VOCABULARY = (
     *UNITS, *TENS, *QUARTERS, "hundred", "thousand", "and", "plus", "minus",
     "ace", "jack", "queen", "king", "red", "black",
     "shuffle", "start at", "running count", "true count", "decks left", "cards left", "aces seen",
     "against", "early", "hit", "stand", "double", "split", "surrender",
-    "answer", "the end",
+    "answer", "the end", "correct", "wrong", "out of", "passed", "not passed", "paused", "tap twice to go on",
+    *HOW_TO_SWIPE, HOW_TO_ADD_A_HALF,
 )  # fmt: skip
 
 

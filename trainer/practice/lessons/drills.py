@@ -28,6 +28,7 @@ RETRY_GAP = 4  # Questions between a miss and its return, so that the answer is 
 _MOST_EXTRA = 20  # A short test may run over by this many questions, and a longer one by its own length.
 _SHARE_SOUGHT, _MOST_SKIPPED = 0.6, 200  # Of the extra questions, and in looking for one.
 RIGHT_SECONDS, NOTE_SECONDS, ANNOUNCEMENT_SECONDS = 0.35, 0.8, 1.6
+_STOPWATCH_SECONDS = 2.5  # To read the time that a countdown took.
 
 
 def _in_order(questions: Iterable[Question]) -> Questions:
@@ -373,5 +374,6 @@ def _verdict(result: Result) -> Verdict:
     was_timed = result.question.on_stopwatch and not result.is_learning
     words = result.verdict + (f"  {result.seconds:.1f} seconds" if was_timed else "")
     if result.grade.correct:
-        return Verdict(True, words, NOTE_SECONDS if result.grade.note else RIGHT_SECONDS)
+        seconds = _STOPWATCH_SECONDS if was_timed else NOTE_SECONDS if result.grade.note else RIGHT_SECONDS
+        return Verdict(True, words, seconds)
     return Verdict(False, words, scene=result.scene_again, blocks=result.explain())

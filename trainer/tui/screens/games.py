@@ -14,6 +14,7 @@ from trainer.app.settings import games
 from trainer.app.settings.games import GameNews, GameRow
 from trainer.app.settings.options import SAVED_KEYS
 from trainer.app.simulation.comparing import saved_games
+from trainer.app.user import at_game
 from trainer.display.output import draw_part
 from trainer.tui.screens.comparison import ComparisonScreen
 from trainer.tui.screens.dialogs import AskScreen, ConfirmScreen, tell
@@ -137,7 +138,7 @@ as "previous"."""
             self._show(games.use_saved_game(self._current.name))
 
     def action_save(self) -> None:
-        choices = games.at_game(self._current.name)
+        choices = at_game(self._current.name)
         dialog = AskScreen("Name this game", "", games.check_game_name, games.describe_saving_as)
         dialog.open(lambda name: self._show(games.save_game_as(name, choices)))
 
@@ -156,7 +157,7 @@ as "previous"."""
         def save(_texts: dict[str, str], form: SettingsForm) -> GameNews:
             return games.edit_game(name, form.edits)
 
-        start = games.at_game(name)
+        start = at_game(name)
         FormDialog("Edit this game", save, (), SAVED_KEYS, start, "saves", changes_a_game=True).open(self._show)
 
     def action_delete(self) -> None:

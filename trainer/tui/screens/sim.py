@@ -10,8 +10,7 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.app.settings.forms import TypedField
-from trainer.app.settings.games import name_in_use
-from trainer.app.simulation.adopting import adopt, describe_adopter, parse_adopter
+from trainer.app.simulation.adopting import adopt_shown, describe_adopter, parse_adopter
 from trainer.app.simulation.comparing import beside_saved_games
 from trainer.app.simulation.forms import RAMP_KEYS, RUN_KEYS, ramp_fields, read_ramp, read_run, run_fields
 from trainer.app.simulation.running import SimRequest, Simulated, Terms, game_asked_for, simulate, with_more_rounds
@@ -128,8 +127,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
         self.app.push_screen(TripScreen(self._shown))
 
     def action_adopt(self) -> None:
-        """A saved game that is in use takes the bets too, so that switching away and back keeps them."""
-        self._adopt(name_in_use())
+        self._adopt(None)
 
     def action_name(self) -> None:
         assert self._shown
@@ -137,9 +135,9 @@ Risk of ruin is the chance of ever losing the bankroll."""
             self._adopt
         )
 
-    def _adopt(self, name: str) -> None:
+    def _adopt(self, name: str | None) -> None:
         assert self._shown
-        self.notify(adopt(self._shown, name), title="Adopted", markup=False)
+        self.notify(adopt_shown(self._shown, name), title="Adopted", markup=False)
 
     def action_compare(self) -> None:
         assert self._shown

@@ -33,6 +33,6 @@ function isForScreen(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
   if (document.querySelector("dialog[open]")) return false;
   const target = event.target instanceof Element ? event.target : document.body;
-  if (target.matches("input:not([type=range]), select")) return event.key === "Escape";
+  if (target.matches("input:not([type=range]), select, textarea")) return event.key === "Escape";
   return !(event.key === "Enter" && target.matches("a, button, summary"));
 }

@@ -9,14 +9,22 @@ import { button, heading, iconButton, notify } from "./parts.js";
 import { showSession } from "./play/session.js";
 import { putUp } from "./presses.js";
 import { showChart } from "./screens/chart.js";
+import { showData } from "./screens/data.js";
+import { showGames } from "./screens/games.js";
 import { openHelp, showGlossary } from "./screens/help.js";
 import { showHome } from "./screens/home.js";
+import { showIndices } from "./screens/indices.js";
+import { showLedger } from "./screens/ledger.js";
 import { showPlan } from "./screens/plan.js";
 import { showProgress } from "./screens/progress.js";
 import { showReplay } from "./screens/replay.js";
 import { showReport } from "./screens/report.js";
 import { showSettings, useTheme } from "./screens/settings.js";
+import { showSheet } from "./screens/sheet.js";
+import { showSimulator } from "./screens/simulator.js";
 import { showSummary } from "./screens/summary.js";
+import { showTools } from "./screens/tools.js";
+import { showTrip } from "./screens/trip.js";
 import { showWays } from "./screens/ways.js";
 import { showAssumed, showWelcome } from "./screens/welcome.js";
 import { sentenceOf } from "./spelling.js";
@@ -39,6 +47,14 @@ const SCREENS = {
   plan: showPlan,
   ways: showWays,
   glossary: showGlossary,
+  tools: showTools,
+  games: showGames,
+  indices: showIndices,
+  sheet: showSheet,
+  simulator: showSimulator,
+  trip: showTrip,
+  ledger: showLedger,
+  data: showData,
   today: ({ query }) => start("start_today", { seed: query.get("seed") ?? "" }, INSTEAD),
   drill: ({ detail, query }) => {
     const [seed, mode, game] = ["seed", "mode", "game"].map((name) => query.get(name) ?? "");
@@ -52,12 +68,18 @@ const links = [
   html("a", { href: "#/chart" }, drawIcon("chart"), "Chart"),
   html("a", { href: "#/progress" }, drawIcon("progress"), "Progress"),
   html("a", { href: "#/report" }, drawIcon("report"), "Ready?"),
+  html("a", { href: "#/tools" }, drawIcon("tools"), "Tools"),
   html("a", { href: "#/settings" }, drawIcon("settings"), "Settings"),
 ];
 const menu = html(
   "header",
   "menu",
-  html("a", { class: "name", href: "#/" }, html("img", { src: "icon.svg", alt: "" }), "Cutcard"),
+  html(
+    "a",
+    { class: "name", href: "#/" },
+    html("img", { src: new URL("icon.svg", import.meta.url), alt: "" }),
+    "Cutcard",
+  ),
   html("nav", { "aria-label": "Screens" }, ...links),
   iconButton("help", "Help", openHelp),
 );

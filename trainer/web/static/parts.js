@@ -96,16 +96,27 @@ export function openSheet(title, ...children) {
 }
 
 /**
- * Ask in a dialog. Closing it is no agreement.
+ * Ask in a dialog. Closing it gives undefined.
+ * @template T
  * @param {string} title
  * @param {HTMLElement} question
- * @param {Record<string, boolean>} ways Whether each label agrees. The first is the main one.
- * @returns {Promise<boolean>}
+ * @param {Record<string, T>} ways What each label gives. The first of two is the main one.
+ * @returns {Promise<T | undefined>}
  */
-export function agree(title, question, ways) {
-  const buttons = Object.keys(ways).map((way, place) => button(way, () => sheet.close(way), { isMain: !place }));
-  const sheet = openSheet(title, html("div", "panel fields", question, html("div", "actions", ...buttons)));
-  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(ways[sheet.returnValue] ?? false)));
+export function choose(title, question, ways) {
+  const labels = Object.keys(ways);
+  const isPair = labels.length <= 2;
+  const buttons = labels.map((way, place) => button(way, () => sheet.close(way), { isMain: isPair && !place }));
+  const sheet = openSheet(
+    title,
+    html("div", "panel fields", question, html("div", isPair ? "actions" : "options", ...buttons)),
+  );
+  return new Promise((resolve) => sheet.addEventListener("close", () => resolve(ways[sheet.returnValue])));
+}
+
+/** @type {(title: string, question: HTMLElement, ways: Record<string, boolean>) => Promise<boolean>} */
+export async function agree(title, question, ways) {
+  return (await choose(title, question, ways)) ?? false;
 }
 
 /** @type {(mark: Child, title: string, caption: string, tally: string) => Child[]} Of a lesson, answer or session. */

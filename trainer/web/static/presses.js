@@ -113,7 +113,7 @@ function isAlike(one, other) {
 function couldAnswer(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (event.key === "Enter" || event.key === "Escape") return true;
-  const isInField = event.target instanceof Element && event.target.matches("input, select");
+  const isInField = event.target instanceof Element && event.target.matches("input, select, textarea");
   return event.key.length === 1 && !isInField && !NUMBER_KEY.test(event.key);
 }
 

@@ -28,10 +28,15 @@ let clips;
 let room;
 let wantsNoise = false;
 let speechEnds = 0;
+/** @type {Set<AudioBufferSourceNode>} */
+const saying = new Set();
 
 /** Call it from a tap or a key, since browsers allow sound only after one. It says whether there is sound. */
 export async function loadSound({ tellsOfFailure = true } = {}) {
   try {
+    // Or an iPhone that is set to silent plays nothing.
+    if ("audioSession" in navigator)
+      Object.assign(/** @type {object} */ (navigator.audioSession), { type: "playback" });
     context ??= new AudioContext();
     // Not awaited, since without a gesture it never settles.
     void context.resume();
@@ -46,7 +51,7 @@ export async function loadSound({ tellsOfFailure = true } = {}) {
 
 async function fetchClips() {
   const fetched = Object.entries(await call("clips", {})).map(async ([word, file]) => {
-    const response = await fetch(file);
+    const response = await fetch(new URL(file, import.meta.url));
     return [word, await context.decodeAudioData(await response.arrayBuffer())];
   });
   return Object.fromEntries(await Promise.all(fetched));
@@ -67,10 +72,17 @@ export function speak(words) {
   const output = volume(SPEECH_VOLUME, context.destination);
   for (const word of words) {
     const start = Math.max(context.currentTime, speechEnds + WORD_GAP);
-    play(clips[word], output, start);
+    const source = play(clips[word], output, start);
+    saying.add(source);
+    source.onended = () => saying.delete(source);
     speechEnds = start + clips[word].duration;
   }
   return Math.max(speechEnds - context.currentTime, 0);
+}
+
+export function hush() {
+  for (const source of saying) source.stop();
+  speechEnds = 0;
 }
 
 // The casino

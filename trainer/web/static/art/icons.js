@@ -18,6 +18,7 @@ const ICONS = {
   progress: "M4 4v16h16M7.5 15l3.5-4.5 3 2.5 5-6.5",
   report: "M12 3l7.5 3v5.5c0 4.5-3 7.8-7.5 9.5-4.5-1.7-7.5-5-7.5-9.5V6zM8.8 12l2.4 2.4 4.2-4.8",
   settings: "M4 7h16M4 12h16M4 17h16M9 5v4M15.5 10v4M8 15v4",
+  tools: "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z",
   back: "M14.5 6l-6 6 6 6",
   forward: "M9.5 6l6 6-6 6",
   roundBack: "M17 6l-6 6 6 6M7 6v12",

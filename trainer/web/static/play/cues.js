@@ -1,13 +1,17 @@
 /** How each cue is followed. Remarks and slow work never come here: Cutcard folds them into the next update. */
 
+import { call } from "../connection.js";
 import { html } from "../dom.js";
 import { verdict } from "../parts.js";
+import { preferences } from "../preferences.js";
 import { loadSound, speak } from "../sound.js";
 import { followAsk } from "./asking.js";
 import { drawBlock, drawBlocks, isProse } from "./blocks.js";
 import { followFlashes } from "./flashes.js";
 import { drawScene, drawWords } from "./scenes.js";
 
+/** In seconds. After a miss, the right count must be taken in before the next card. */
+const [A_BREATH, AFTER_A_MISS] = [0.8, 2];
 const GO_ON = [{ label: "Go on" }];
 /** @type {Record<string, { label: string, key: string }>} */
 const MODES = { learn: { label: "Learn it, with no clock", key: "l" }, test: { label: "Take the test", key: "t" } };
@@ -41,7 +45,7 @@ const CUES = {
     } else {
       cueing.view.dock.clear();
       await cueing.begin();
-      await cueing.after(seconds);
+      await Promise.all([cueing.after(seconds), untilSaid(cueing)]);
     }
     return { seconds: 0 };
   },
@@ -63,15 +67,21 @@ const CUES = {
       const headline = html("h2", { role: "alert" }, verdict(correct, words));
       view.explain(scene ? "miss" : "explanation", headline, drawBlocks(blocks));
       if (scene) view.stage.show(drawScene(scene));
-      await cueing.offer(GO_ON);
+      const isHeard = view.speaks && cueing.update.speech.length > 0;
+      await Promise.race([cueing.offer(GO_ON), ...(isHeard ? [untilSaid(cueing, AFTER_A_MISS)] : [])]);
     } else {
       view.dock.tell({ words, correct });
       await cueing.begin();
-      await cueing.after(seconds);
+      await Promise.all([cueing.after(seconds), untilSaid(cueing)]);
     }
     return { seconds: 0 };
   },
 };
+
+/** @param {Cueing} cueing Wait until its words have been said, if they are, and then for a moment more. */
+async function untilSaid({ view, update, signal }, pause = A_BREATH) {
+  if (view.speaks && update.speech.length) await view.clock.until(view.clock.read() + speak([]) + pause, signal);
+}
 
 /** @type {<Name extends Cue["type"]>(name: Name, cue: Named<Cue>[Name], cueing: Cueing) => Promise<Reply>} */
 export async function follow(name, cue, cueing) {
@@ -89,5 +99,11 @@ async function agreeToListen(cueing) {
   cueing.view.showFelt();
   cueing.view.stage.show(drawWords("The cards in this drill are spoken. Turn your volume up."));
   const choice = await cueing.offer([{ label: "Speak the cards" }, { label: "Show them instead", key: "v" }]);
-  return choice === 0 && loadSound();
+  if (choice !== 0 || !(await loadSound())) return false;
+  if (preferences.gestures && matchMedia("(pointer: coarse)").matches) {
+    cueing.view.dock.clear();
+    const seconds = speak(await call("how_to_swipe", {}, { signal: cueing.signal }));
+    await cueing.view.clock.until(cueing.view.clock.read() + seconds + A_BREATH, cueing.signal);
+  }
+  return true;
 }

@@ -6,6 +6,9 @@ const SECOND_TAP_MS = 450;
 /** A stroke must run this many times further one way than the other, or it is neither. */
 const CLEARLY = 1.6;
 
+/** @typedef {keyof typeof PLAYS} Stroke */
+const PLAYS = { twoTaps: "hit", down: "hit", left: "stand", right: "stand", up: "double", twoFingers: "split" };
+
 export const SIGNALS = [
   ["Hit", "Tap the felt twice, or scrape toward you"],
   ["Stand", "Wave: swipe to either side"],
@@ -16,6 +19,11 @@ export const SIGNALS = [
 
 /** @type {(felt: HTMLElement, signal: AbortSignal, onSignal: (play: string, event: Event) => void) => void} */
 export function watchSignals(felt, signal, onSignal) {
+  watchStrokes(felt, signal, (stroke, event) => onSignal(PLAYS[stroke], event));
+}
+
+/** @type {(felt: HTMLElement, signal: AbortSignal, onStroke: (stroke: Stroke, event: Event) => void) => void} */
+export function watchStrokes(felt, signal, onStroke) {
   /** @type {Map<number, PointerEvent>} */
   const touches = new Map();
   let mostFingers = 0;
@@ -35,14 +43,14 @@ export function watchSignals(felt, signal, onSignal) {
     if (!from || touches.size) return;
     const [across, down] = [event.clientX - from.clientX, event.clientY - from.clientY];
     if (mostFingers > 1) {
-      if (mostFingers === 2) onSignal("split", event);
+      if (mostFingers === 2) onStroke("twoFingers", event);
     } else if (Math.hypot(across, down) < TAP_PIXELS) {
-      if (event.timeStamp - lastTap < SECOND_TAP_MS) onSignal("hit", event);
+      if (event.timeStamp - lastTap < SECOND_TAP_MS) onStroke("twoTaps", event);
       lastTap = event.timeStamp;
     } else if (Math.abs(across) > Math.max(SWIPE_PIXELS, CLEARLY * Math.abs(down))) {
-      onSignal("stand", event);
+      onStroke(across > 0 ? "right" : "left", event);
     } else if (Math.abs(down) > Math.max(SWIPE_PIXELS, CLEARLY * Math.abs(across))) {
-      onSignal(down > 0 ? "hit" : "double", event);
+      onStroke(down > 0 ? "down" : "up", event);
     }
   };
   felt.addEventListener("pointerdown", press, { signal });

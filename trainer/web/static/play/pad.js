@@ -4,8 +4,10 @@ import { CHIPS } from "../art/chips.js";
 import { drawIcon } from "../art/icons.js";
 import { classes, fill, html, setStyle } from "../dom.js";
 import { button } from "../parts.js";
+import { preferences } from "../preferences.js";
 import { isRunOn, NUMBER_KEY } from "../presses.js";
 import { money, moneySign } from "../spelling.js";
+import { sayBack, watchSwipes } from "./ear.js";
 
 const CHIPS_OFFERED = [5, 25, 100, 500];
 const A_MOMENT_MS = 1000;
@@ -21,11 +23,13 @@ export function offerNumbers(ask, cueing, answer) {
   /** What Enter alone gives. */
   const placeholder = typeof ask.default === "number" ? (isBet ? money : String)(ask.default) : "";
   const display = html("output", { class: "typed", "aria-label": "Your answer" });
+  const isByEar = Boolean(view.speaks && update.speech.length);
   let typed = "";
 
   /** @param {string} text */
   function show(text) {
     typed = text;
+    if (isByEar) sayBack(typed, cueing.signal);
     const shown = (isBet ? moneySign + typed.replace(/[$€£]/, "") : typed).replace("-", "−");
     fill(display, typed ? shown : html("span", "muted", placeholder));
     setStyle(display, { "--letters": (typed ? shown : placeholder).length || 1 });
@@ -71,6 +75,12 @@ export function offerNumbers(ask, cueing, answer) {
 
   const buttons = listed.map((label, choice) => button(label.replace("-", "−"), (event) => choose(choice, event)));
   if (listed.length) return html("div", "buttons numbers", display, ...buttons);
+  if (isByEar && preferences.gestures) {
+    watchSwipes(cueing, { read: () => typed, write: show, enter: (event) => press("Enter", event) });
+    // A thumb that cannot see would press its keys by mistake.
+    const hint = html("p", "muted", "Swipe up or down for one, and sideways for five. Tap twice to answer.");
+    if (matchMedia("(pointer: coarse)").matches) return html("div", "swiped", display, hint);
+  }
   const chips = isBet && drawChips((value) => show(String((Number(typed) || 0) + value)));
   const group = { class: classes("pad", isBet && "for-bets"), role: "group", "aria-label": "Number pad" };
   return html("div", group, display, chips, ...drawKeys(isBet ? "Bet" : "Enter", press));

@@ -9,10 +9,11 @@ import { agree, button, iconButton, notify, showWork } from "../parts.js";
 import { prefer, preferences } from "../preferences.js";
 import { spendPress } from "../presses.js";
 import { openHelp } from "../screens/help.js";
-import { makeNoise, wakeSound } from "../sound.js";
+import { hush, makeNoise, speak, wakeSound } from "../sound.js";
 import { sentenceOf } from "../spelling.js";
 import { Cueing } from "./cueing.js";
 import { follow } from "./cues.js";
+import { watchStrokes } from "./gestures.js";
 import { isSwitches, SessionView } from "./view.js";
 
 const WORKING = "Working out the answers for your game…";
@@ -23,6 +24,17 @@ const HINT_SECONDS = 2.5;
 /** @param {Visit} visit */
 export function showSession(visit) {
   return new Session(visit).open();
+}
+
+/** @param {AbortSignal} signal A hidden page loses the lock, and one with no HTTPS or little battery is refused it. */
+function keepAwake(signal) {
+  const request = async () => {
+    const lock = await navigator.wakeLock?.request().catch(() => null);
+    if (signal.aborted) lock?.release();
+    else signal.addEventListener("abort", () => lock?.release());
+  };
+  request();
+  document.addEventListener("visibilitychange", () => document.hidden || request(), { signal });
 }
 
 class Session {
@@ -76,6 +88,13 @@ class Session {
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeSound, { signal });
     addEventListener("pagehide", () => this.#pause(), { signal });
     connection.addEventListener("lost", () => this.#pause(), { signal });
+    connection.addEventListener("stopped", () => this.#playing.abort(), { signal });
+    keepAwake(signal);
+    watchStrokes(
+      view.element,
+      signal,
+      (stroke) => view.speaks && stroke === "twoTaps" && setTimeout(() => this.#goOn?.()),
+    );
     connection.addEventListener("elsewhere", () => this.#giveWay(), { signal });
     view.element.addEventListener("click", (event) => {
       const clicked = event.target instanceof Element ? event.target.closest("button") : null;
@@ -112,6 +131,7 @@ class Session {
         complaint = sentenceOf(error);
       }
     }
+    if (this.#view.speaks && update.speech.length) speak(update.speech[0]);
     this.#finish(update);
   }
 
@@ -249,6 +269,10 @@ class Session {
     const cue = this.#cueing?.update.cue;
     if (this.#goOn || this.#view.isReading || (cue?.type === "Flashes" && cue.real_cards)) return;
     this.#cover("Paused", "Go on", () => {});
+    if (this.#view.speaks) {
+      hush();
+      speak(["paused", "tap twice to go on"]);
+    }
     this.#tellSpent();
   }
 

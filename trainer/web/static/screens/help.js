@@ -4,6 +4,7 @@ import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { heading, openSheet } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
+import { SWIPES } from "../play/ear.js";
 import { SIGNALS } from "../play/gestures.js";
 
 const IN_A_SESSION = [
@@ -21,6 +22,7 @@ const IN_A_SESSION = [
 const ELSEWHERE = [
   ["T F U P B", "At home: Today, free play, rush, your plan, your bankroll"],
   ["S C R O", "At home: progress, the chart, the report, settings"],
+  ["Y G L", "At home: your games, the simulator, the ledger"],
   ["← → ↑ ↓ E B", "In a replay: by card, by round, by error"],
 ];
 
@@ -28,9 +30,9 @@ const ELSEWHERE = [
 const rowsOf = (title, rows) => ({ type: "Rows", title, headings: [], rows });
 
 export function openHelp() {
-  const signals = rowsOf("Hand signals, on the felt", SIGNALS);
+  const signals = [rowsOf("Hand signals, on the felt", SIGNALS), rowsOf("Giving a count by ear", SWIPES)];
   const keys = [rowsOf("Keys in a session", IN_A_SESSION), rowsOf("Other keys", ELSEWHERE)];
-  const blocks = matchMedia("(pointer: coarse)").matches ? [signals] : [...keys, signals];
+  const blocks = matchMedia("(pointer: coarse)").matches ? signals : [...keys, ...signals];
   const note = "A time-out is a miss. The clocks stop while you read, and while this tab is hidden.";
   const glossary = html("a", { class: "button", href: "#/glossary" }, "Look up a word");
   openSheet("Help", html("div", "explanation", drawBlocks([...blocks, note]), glossary));

@@ -5,9 +5,11 @@ import { drawStack } from "../art/chips.js";
 import { call } from "../connection.js";
 import { classes, fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
+import { SITE } from "../lines/device.js";
 import { go, lessonLink, start } from "../navigation.js";
 import { button, keyCap, listing, meter, openSheet, verdict } from "../parts.js";
 import { drawGroup } from "../play/scenes.js";
+import { drawDeviceNotices } from "./data.js";
 
 /** @param {Visit} visit */
 export async function showHome({ root, signal }) {
@@ -16,10 +18,11 @@ export async function showHome({ root, signal }) {
     call("playing", {}, { signal }),
     call("days_in_a_row", {}, { signal }),
   ]);
-  if (!home.welcomed && !playing) return go("welcome", { replace: true });
+  if (!home.welcomed && !playing) return go("welcome/first", { replace: true });
   const [top, course] = [drawTop(home, playing, streak), drawCourse(home)];
   fill(root, top, course);
-  const screens = { p: "plan", b: "ways", s: "progress", c: "chart", r: "report", o: "settings", y: "settings" };
+  const screens = { p: "plan", b: "ways", s: "progress", c: "chart", r: "report", o: "settings", y: "games" };
+  Object.assign(screens, { g: "simulator", l: "ledger" });
   const plays = { t: "today", f: `drill/${home.free_play}`, ...(home.rush && { u: `drill/${home.rush.id}` }) };
   const paths = Object.entries({ ...screens, ...plays, ...(home.assumed && { a: "assumed" }) });
   const keys = Object.fromEntries(paths.map(([key, path]) => [key, () => go(path)]));
@@ -30,6 +33,7 @@ export async function showHome({ root, signal }) {
   const differ = (/** @type {unknown[]} */ ...both) => JSON.stringify(both[0]) !== JSON.stringify(both[1]);
   if (differ(first, home)) top.replaceWith(drawTop(home, playing, streak));
   if (differ(first.stages, home.stages)) course.replaceWith(drawCourse(home));
+  if (SITE && !playing) root.querySelector(".banner")?.after(...(await drawDeviceNotices(signal)));
 }
 
 /** @param {App.HomeStep} step */

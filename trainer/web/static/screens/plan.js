@@ -2,10 +2,9 @@
 
 import { call, whyRefused } from "../connection.js";
 import { fill, html } from "../dom.js";
+import { labelled } from "../forms.js";
 import { go, lessonLink } from "../navigation.js";
-import { heading, notify, panel, showWork, verdict } from "../parts.js";
-import { drawBlock } from "../play/blocks.js";
-import { labelled } from "./settings.js";
+import { heading, notify, panel, verdict } from "../parts.js";
 
 /** @param {Visit} visit */
 export async function showPlan({ root, signal }) {
@@ -34,16 +33,11 @@ export async function showPlan({ root, signal }) {
     }
   }
 
-  async function showTrip() {
-    const figures = await call("usual_trip", {}, { signal, onProgress: showWork(outlook, "Playing trips") });
-    fill(outlook, drawBlock(figures), html("p", "muted small", "This is perfect play. Mistakes make it worse."));
-  }
-
   await replan();
   const fields = [labelled("Day of the trip", trip), labelled("Minutes a day", minutes)];
   const attributes = { class: "panel fields", oninput: () => replan(), onsubmit: () => replan(true) };
   const form = html("form", attributes, ...fields, html("button", "button main", "Save"));
-  const outlook = panel("", html("button", { class: "button", onclick: showTrip }, "What can a trip bring?"));
+  const outlook = html("a", { class: "button", href: "#/trip" }, "What can a trip bring?");
   const note = "Once it is saved, Today follows it. Save an empty date to drop it.";
   fill(root, heading("Plan for a trip", note), html("div", "findings", form, shown), outlook);
 }
@@ -53,7 +47,7 @@ function drawPlan(plan) {
   if (!plan) return html("p", "muted", "Give the day of your trip, to see what to master each day and what to skip.");
   const days = plan.stretches.flatMap(({ when, lessons, words }) => {
     const links = lessons.flatMap(([id, title], place) => [
-      place > 0 && ", ",
+      place > 0 && "; ",
       html("a", { href: lessonLink(id) }, title),
     ]);
     return [html("dt", {}, when), html("dd", {}, ...(links.length ? links : [words]))];

@@ -1,30 +1,69 @@
 /** Progress: the days practised, each skill over time, when the count slips, and every session. */
 
 import { call } from "../connection.js";
-import { fill, html, svg } from "../dom.js";
+import { fill, html } from "../dom.js";
+import { askFor } from "../forms.js";
 import { bindKeys } from "../keyboard.js";
 import { go } from "../navigation.js";
-import { button, heading, listing, panel, verdict } from "../parts.js";
+import { drawPlot } from "../output.js";
+import { button, heading, listing, openSheet, panel, verdict } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
 
-const PLOT = { left: 32, right: 292, top: 8, bottom: 92 };
+/** @typedef {Record<string, string>} Wanted */
+
+const FILTERS = [
+  ["lesson", "Lesson", "Its id, such as hard-totals"],
+  ["kind", "Kind", "Such as running-count"],
+  ["system", "System", "Such as hi-lo"],
+  ["since", "Since", "Such as 30d or 2026-03-14"],
+  ["until", "Until", ""],
+];
 const [WEEKS_SHOWN, MOST_POINTS, SESSIONS_AT_A_TIME] = [26, 40, 20];
 /** The answers that fill a day of the calendar. */
 const FULL_DAY = 150;
 
 /** @param {Visit} visit */
-export async function showProgress({ root, signal }) {
-  const days = await call("days_practised", { wanted: {} }, { signal });
+export async function showProgress({ root, signal, query }) {
+  const wanted = Object.fromEntries(query);
+  const days = await call("days_practised", { wanted }, { signal });
   bindKeys(signal, { t: () => go("today") });
+  const typed = FILTERS.map(([key, label, hint]) => ({ key, label, hint, text: wanted[key] ?? "" }));
+  /** @param {Wanted} texts */
+  const narrow = async (texts) => {
+    await call("days_practised", { wanted: texts }, { signal });
+    go(`progress?${new URLSearchParams(Object.entries(texts).filter(([, text]) => text))}`);
+  };
+  const filter = button("Filter", () => askFor("Filter", { typed, settings: [] }, narrow, { verb: "Show" }));
+  if (!days && query.size) return void fill(root, heading("Progress", "No session matches."), filter);
   if (!days) {
     const today = button("Start Today's practice", () => go("today"), { key: "t", isMain: true });
     fill(root, heading("Progress", "Your accuracy in each skill will be plotted here."), html("div", "actions", today));
     return;
   }
-  const parts = await Promise.all([drawSkills(signal), drawCounting(signal), drawSessions(signal)]);
+  const parts = await Promise.all([
+    drawSkills(wanted, signal),
+    drawCounting(wanted, signal),
+    drawSessions(wanted, signal),
+  ]);
   const [skills, counting, sessions] = parts;
   const calendar = panel(days.streaks, drawCalendar(days));
-  fill(root, heading("Progress", days.totals), html("div", "skills", calendar, ...skills), counting, sessions);
+  const actions = html(
+    "div",
+    "actions",
+    filter,
+    button("Personal bests", () => openBests(wanted, signal)),
+  );
+  const about = [days.totals, ...Object.values(wanted)].join(" · ");
+  fill(root, heading("Progress", about), actions, html("div", "skills", calendar, ...skills), counting, sessions);
+}
+
+/** @type {(wanted: Wanted, signal: AbortSignal) => Promise<void>} */
+async function openBests(wanted, signal) {
+  const bests = (await call("bests", { wanted }, { signal })).map(({ session, is_current, conditions }) =>
+    drawSession({ ...session, caption: is_current ? session.caption : `${session.caption}. ${conditions}` }),
+  );
+  const list = bests.length ? html("ul", "lessons", ...bests) : html("p", {}, "Finish a test to set one.");
+  openSheet("Personal bests", html("div", "explanation", list));
 }
 
 /** @param {App.DaysPractised} days From a Monday until today. */
@@ -46,21 +85,27 @@ function drawCalendar({ answers, today }) {
   return html("div", {}, calendar, html("p", "muted small", words));
 }
 
-/** @param {AbortSignal} signal */
-async function drawSkills(signal) {
-  const trends = await call("skill_trends", { wanted: {} }, { signal });
+/** @type {(wanted: Wanted, signal: AbortSignal) => Promise<HTMLElement[]>} */
+async function drawSkills(wanted, signal) {
+  const trends = await call("skill_trends", { wanted }, { signal });
   const panels = Object.entries(trends).map(async ([skill, { name, accuracy, lately, likely, speed, direction }]) => {
-    const [plot] = await call("skill_plots", { skill, wanted: {}, most_points: MOST_POINTS }, { signal });
+    const [plot] = await call("skill_plots", { skill, wanted, most_points: MOST_POINTS }, { signal });
     const top = html("header", "spread", html("h2", {}, name), html("b", "accuracy accent", accuracy.text));
     const words = `${lately} lately · likely ${likely} · ${speed}${direction.tone === "muted" ? "" : ` · ${direction.text}`}`;
-    return html("section", "panel", top, html("p", "muted small", words), drawPlot(name, plot));
+    return html(
+      "section",
+      "panel",
+      top,
+      html("p", "muted small", words),
+      drawPlot(`${name}: accuracy over time, and the pass mark`, plot),
+    );
   });
   return Promise.all(panels);
 }
 
-/** @param {AbortSignal} signal */
-async function drawCounting(signal) {
-  const record = await call("counting_record", { wanted: {} }, { signal });
+/** @type {(wanted: Wanted, signal: AbortSignal) => Promise<Child>} */
+async function drawCounting(wanted, signal) {
+  const record = await call("counting_record", { wanted }, { signal });
   if (!record) return null;
   /** @type {App.Bars[]} */
   const charts = Object.entries(record.conditions).map(([title, bins]) => ({
@@ -74,43 +119,13 @@ async function drawCounting(signal) {
   return html("section", "panel counting", html("h2", {}, "When your count is right"), drawBlocks(blocks));
 }
 
-/** @type {(name: string, plot: App.Plot) => SVGElement} Each point has a bar across its likely range. */
-function drawPlot(name, { points, bottom, top, mark, ends }) {
-  const x = (/** @type {number} */ across) => PLOT.left + 6 + across * (PLOT.right - PLOT.left - 12);
-  const y = (/** @type {number} */ value) =>
-    PLOT.bottom - (Math.max(value - bottom.value, 0) / (top.value - bottom.value)) * (PLOT.bottom - PLOT.top);
-  /** @type {(tick: App.Tick, look: string) => SVGElement[]} */
-  const rule = ({ value, label }, look) => [
-    svg("path", { class: look, d: `M${PLOT.left} ${y(value)}H${PLOT.right}` }),
-    svg("text", { x: PLOT.left - 4, y: y(value) + 3, "text-anchor": "end" }, label),
-  ];
-  const isMarkClear = mark && y(mark.value) - PLOT.top > 9 && PLOT.bottom - y(mark.value) > 9;
-  const [markLine, markWords] = mark ? rule(mark, "pass-mark") : [];
-  const label = `${name}: accuracy over time, and the pass mark`;
-  return svg(
-    "svg",
-    { class: "plot", viewBox: "0 0 300 110", role: "img", "aria-label": label },
-    ...rule(top, "rule"),
-    ...rule(bottom, "rule"),
-    markLine,
-    isMarkClear && markWords,
-    ...points.map(({ across, low, high }) =>
-      svg("path", { class: "likely", d: `M${x(across)} ${y(low ?? 0)}V${y(high ?? 0)}` }),
-    ),
-    svg("polyline", { points: points.map(({ across, value }) => `${x(across)},${y(value)}`).join(" ") }),
-    ...points.map(({ across, value }) => svg("circle", { cx: x(across), cy: y(value), r: 2.6 })),
-    svg("text", { x: PLOT.left, y: 106 }, ends[0]),
-    ends[1] !== ends[0] && svg("text", { x: PLOT.right, y: 106, "text-anchor": "end" }, ends[1]),
-  );
-}
-
-/** @param {AbortSignal} signal */
-async function drawSessions(signal) {
+/** @type {(wanted: Wanted, signal: AbortSignal) => Promise<Child>} */
+async function drawSessions(wanted, signal) {
   const list = html("ul", "lessons");
   const more = button("Earlier sessions", readOn);
   async function readOn() {
     more.disabled = true;
-    const asked = { wanted: {}, skip: list.children.length, most: SESSIONS_AT_A_TIME + 1 };
+    const asked = { wanted, skip: list.children.length, most: SESSIONS_AT_A_TIME + 1 };
     const found = await call("sessions", asked, { signal });
     list.append(...found.slice(0, SESSIONS_AT_A_TIME).map(drawSession));
     [more.hidden, more.disabled] = [found.length <= SESSIONS_AT_A_TIME, false];

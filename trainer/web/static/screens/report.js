@@ -2,6 +2,7 @@
 
 import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
+import { saveButton } from "../files.js";
 import { bindKeys } from "../keyboard.js";
 import { go, start } from "../navigation.js";
 import { button, panel, showWork, verdict } from "../parts.js";
@@ -36,6 +37,7 @@ export async function showReport({ root, signal }) {
     prospects.rows.length > 0 && panel("", drawBlock(turned(prospects))),
     html("div", "findings", toMeet, leaks.length > 0 && costs),
     html("p", "muted", `${report.caveat} ${report.notice}`),
+    saveButton("Save it to print", signal, (how) => call("report_page", {}, how)),
   );
   bindKeys(signal, Object.fromEntries(standards.slice(0, 9).map((each, place) => [place + 1, () => meet(each)])));
 }

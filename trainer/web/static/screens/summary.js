@@ -4,7 +4,7 @@ import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { bindKeys } from "../keyboard.js";
 import { go, start } from "../navigation.js";
-import { button, listing, openSheet, verdict } from "../parts.js";
+import { agree, button, listing, openSheet, verdict } from "../parts.js";
 import { drawBlocks } from "../play/blocks.js";
 import { drawScene } from "../play/scenes.js";
 
@@ -37,8 +37,18 @@ export async function showSummary({ root, signal, detail }) {
     html("div", "actions", ...actions.map(({ label, key, act }, place) => button(label, act, { key, isMain: !place }))),
     remarks.length > 0 && html("ul", "panel points", ...remarks.map((line) => html("li", {}, line))),
     answers,
+    session !== null && button("Delete this session", () => remove(session)),
   );
   bindKeys(signal, { ...Object.fromEntries(actions.map(({ key, act }) => [key, act])), l: turnList });
+}
+
+/** @param {number} session_id */
+async function remove(session_id) {
+  const [words, cost] = await call("before_deleting", { session_id });
+  if (!(await agree("Delete", html("p", {}, `Delete ${words}? ${cost}`), { "Delete it": true, "Keep it": false })))
+    return;
+  await call("delete_session", { session_id });
+  go("progress", { replace: true });
 }
 
 /** @param {App.Review} review */

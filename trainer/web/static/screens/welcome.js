@@ -15,8 +15,12 @@ import { drawEmblem } from "./home.js";
 const SHORT_LABEL = 12;
 
 /** @param {Visit} visit */
-export function showWelcome({ root, signal }) {
+export async function showWelcome({ root, signal, detail }) {
   drawFrame(root, "Cutcard", "A blackjack card-counting trainer", new Welcome(signal, null));
+  // The phone app comes here by what it remembers, before Python can say.
+  if (detail === "first" && (await call("is_welcomed", {}, { signal }))) {
+    go("", { replace: true });
+  }
 }
 
 /** @param {Visit} visit Its `detail` is the screen to go back to. */

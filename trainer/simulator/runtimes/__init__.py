@@ -1,0 +1,1 @@
+"""What runs the kernel: wasmtime on a desktop, or the browser itself. Both modules have the same names."""
