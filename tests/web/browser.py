@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import shutil
 import time
@@ -20,7 +21,7 @@ _FEATURES_OFF = (
     "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
     "PaintHolding,PreconnectToSearch"
 )
-_PATIENCE_SECONDS = 45
+_PATIENCE_SECONDS = int(os.environ.get("CUTCARD_PATIENCE", 90))  # Shorten it while mending a test.
 _HABIT_SECONDS = 0.62  # It takes no Enter that follows, by habit, a number that needed none.
 # A resize observer runs after all of a frame's scripts, so it sees just what that frame paints.
 _WATCH_FLASHES = """() => {
@@ -133,6 +134,25 @@ class Visitor:
     async def press(self, name):
         await self.tap(self.page.get_by_role("button", name=name, exact=True).first)
 
+    async def save(self, name, encoding=None):
+        """The file that a button hands over."""
+        async with self.page.expect_download() as coming:
+            await self.press(name)
+        content = (await (await coming.value).path()).read_bytes()
+        return content.decode(encoding) if encoding else content
+
+    async def pick(self, label, name, content):
+        await self.page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": content})
+
+    async def stroke(self, *touches):
+        """Each touch is the places of its fingers as they go down, and as they lift."""
+        screen = await self.page.context.new_cdp_session(self.page)
+        now = time.time()  # One stamp for them all, so that a slow machine does not part two taps.
+        for down, up in touches:
+            for kind, fingers in ("touchStart", down), ("touchMove", up), ("touchEnd", []):
+                points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+                await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now})
+
     async def key(self, name):
         if name == "Enter":
             await asyncio.sleep(self._takes_enter_at - time.monotonic())
@@ -217,7 +237,7 @@ def _waits(cue):
     return cue["flashes"][0]["seconds"] is None if cue["type"] == "Flashes" else cue["seconds"] is None
 
 
-_UNLABELLED = """() => [...document.querySelectorAll("button, a, input, select")]
+_UNLABELLED = """() => [...document.querySelectorAll("button, a, input, select, textarea")]
     .filter((each) => !(each.textContent.trim() || each.ariaLabel || each.labels?.length))
     .map((each) => each.outerHTML)"""
 

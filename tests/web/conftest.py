@@ -1,17 +1,21 @@
 import os
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 import pytest_asyncio
 
 from tests.web.browser import SIZES, Visitor, chromium, find_chromium, new_device, visiting
+from tests.web.device import hosting, on_device
 from trainer.app.play.room import Room
 from trainer.settings.saving import change_settings
 from trainer.web.server import listening
 
-NEEDS_BROWSER = "CUTCARD_NEEDS_BROWSER"
+NEEDS_BROWSER, SITE = "CUTCARD_NEEDS_BROWSER", "CUTCARD_SITE"
+# These run only in .ci/run, which builds the phone app.
+collect_ignore = [] if os.environ.get(SITE) else ["phone"]
 # An address that cannot be read leaves the last screen, and opens none that calls Cutcard. The call that follows is
 # answered only after whatever the session still had to say.
 PUT_AWAY = """async () => {
@@ -61,9 +65,24 @@ def shared_visitors():
     return {}
 
 
+@pytest.fixture(scope="session")
+def site():
+    """The folder of the phone app, which .ci/run builds."""
+    if not os.environ.get(SITE):
+        pytest.skip(f"the phone app's tests need {SITE} to name a folder that `cutcard site` wrote")
+    return Path(os.environ[SITE])
+
+
 @pytest.fixture
-def visit(browser, welcomed, shared_server, shared_visitors):
-    """In a tab that other tests use too, since a new one takes as long as a test. It draws no motion."""
+def visit(request, browser, welcomed, shared_server, shared_visitors):
+    """In a tab that other tests use too, since a new one takes as long as a test. It draws no motion.
+
+    Where there is a phone app to test, it is that on a new device instead.
+    """
+    if os.environ.get(SITE):
+        with hosting(request.getfixturevalue("site")) as host:
+            yield lambda size="desktop": on_device(browser, host.link, size, reduced_motion="reduce")
+        return
     address, room = shared_server
 
     @asynccontextmanager

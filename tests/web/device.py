@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tests.web.browser import Visitor, new_device
 from trainer.history import backups
+from trainer.storage.folders import data_folder
 
 # The page's own code is used, by the address that it was loaded from.
 _MODULE = "(name) => import(new URL(name, document.querySelector('script[src]').src))"
@@ -42,12 +43,12 @@ def hosting(folder):
 
 
 class DeviceVisitor(Visitor):
-    """With `mirrors`, the device starts with what is in CUTCARD_HOME, and `sync` brings that up to date from it."""
+    """With `mirrors`, it takes what is in CUTCARD_HOME, and `sync` brings that up to date from the device."""
 
     @classmethod
     async def of(cls, page, link, size="upright", *, mirrors=False):
         visitor = cls(page, link, size)
-        visitor._is_to_fill = visitor._mirrors = mirrors
+        visitor._mirrors, visitor._files_taken = mirrors, None
         await page.expose_function("overheard", visitor._hear)
         await page.add_init_script(_OVERHEAR)
         return visitor
@@ -56,8 +57,9 @@ class DeviceVisitor(Visitor):
         return await self.page.evaluate(CALL, [name, arguments])
 
     async def open(self, path=""):
-        if self._is_to_fill:
-            self._is_to_fill = False
+        files = {each: each.read_bytes() for each in data_folder().rglob("*.yaml")}
+        if self._mirrors and files != self._files_taken:
+            self._files_taken = files
             await super().open("tools")
             await self.take_home()
         await super().open(path)
@@ -79,7 +81,8 @@ class DeviceVisitor(Visitor):
         parts = [await self.call("download_part", download=download["handle"], at=at) for at in starts]
         with tempfile.TemporaryDirectory() as folder:
             (path := Path(folder, "device.db")).write_bytes(b"".join(map(base64.b64decode, parts)))
-            backups.restore(path)
+            backups.merge(path)
+            backups.take_files_of(path)
 
     async def answers_stored(self):
         sessions = await self.call("sessions", wanted={}, most=10_000)
@@ -93,5 +96,6 @@ async def on_device(browser, link, size="upright", *, mirrors=True, **options):
         yield visitor
         assert visitor.faults == []
         if mirrors:
+            await visitor.open("tools")
             await visitor.call("close")
             await visitor.sync()

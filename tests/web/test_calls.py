@@ -133,7 +133,7 @@ async def test_a_spoken_drill_says_all_that_the_eyes_would_need(link):
     assert shuffle["speech"] == [["shuffle", "start at", "minus", "four"]]
     assert {card[0] for card, words in said.items() if words[0] in ("red", "black")} == {"7"}
     assert asked["speech"] == [["running count"]]
-    assert verdict["speech"] == [["answer", *count_words(answer_key()[0])]]
+    assert verdict["speech"] == [["wrong", "answer", *count_words(answer_key()[0])]]
 
 
 @pytest.mark.parametrize("lesson", LONGER)
@@ -158,3 +158,10 @@ async def test_leaving_set_up_at_its_end_replaces_no_game_and_saving_does(link):
         for leaving, decks in (True, 6), (False, 8):
             await tab.call("save_setup", answers=answers, leaving=leaving)
             assert load_settings().rules.decks == decks
+
+
+async def test_a_visit_that_is_sent_again_after_a_dropped_connection_is_added_once(link):
+    for _ in range(2):
+        async with open_tab(link) as tab:
+            added = await tab.call("add_visit", typed={"hours": "2", "result": "-50"}, choices="")
+    assert added["brief"].startswith("Added visit 1.") and len(cutcard_json("ledger")["visits"]) == 1

@@ -13,6 +13,7 @@ ON_BOTH = "card-values"
 OTHERS = [kind for kind in SHORT if kind != ON_BOTH]
 
 
+@pytest.mark.both_ways
 @pytest.mark.parametrize(("size", "kinds"), [("desktop", OTHERS[::2]), ("upright", OTHERS[1::2])])
 async def test_a_session_is_stored_just_as_one_with_no_page(visit, size, kinds):
     async with visit(size) as visitor:
@@ -25,11 +26,13 @@ async def test_a_session_is_stored_just_as_one_with_no_page(visit, size, kinds):
                 await visitor.answer(given)
             assert await visitor.next_question() is None
             await visitor.see("Misses")
+            await visitor.sync()
             rehearsed, played = stored_sessions()[-2:]
             assert played == rehearsed, kind
             assert played["finished"] and played["correct"] < played["asked"], kind
 
 
+@pytest.mark.both_ways
 async def test_held_back_cards_are_typed_and_a_slip_can_be_mended(visit):
     async with visit("sideways") as visitor:
         await visitor.begin(shelve(drill="countdown", real_deck="yes", questions=1, withhold=3))

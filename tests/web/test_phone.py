@@ -1,7 +1,5 @@
 """The table under a thumb."""
 
-import time
-
 import pytest
 
 from tests.web.lessons import SPLITS, last_answers, shelve
@@ -49,8 +47,8 @@ async def test_seven_seats_with_splits_can_be_read_upright_and_sideways(visit):
             assert await visitor.page.evaluate(SMALLEST_BUTTON) >= THUMB
 
 
+@pytest.mark.both_ways
 async def test_hand_signals_play_a_hand(visit):
-    # Each signal is its touches, and each touch is the places of its fingers as they go down and as they lift.
     signals = [
         ("hit", [([(200, 300)], [(200, 300)])] * 2),
         ("hit", [([(200, 250)], [(205, 350)])]),
@@ -60,17 +58,11 @@ async def test_hand_signals_play_a_hand(visit):
     ]
     async with visit("upright") as visitor:
         await visitor.begin(shelve(drill="basic-strategy", cells=["8,8 v 6"], questions=len(signals)))
-        screen = await visitor.page.context.new_cdp_session(visitor.page)
         for _, touches in signals:
             await visitor.next_question()
             visitor.has_answered()
             await visitor.start_gesture()
-            now = time.time()  # One stamp for them all, so that a slow machine does not part two taps.
-            for down, up in touches:
-                for kind, fingers in ("touchStart", down), ("touchMove", up), ("touchEnd", []):
-                    points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
-                    event = {"type": kind, "touchPoints": points, "timestamp": now}
-                    await screen.send("Input.dispatchTouchEvent", event)
+            await visitor.stroke(*touches)
         assert await visitor.next_question() is None
     assert [each["given"] for each in last_answers()] == [play for play, _ in signals]
 

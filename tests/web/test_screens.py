@@ -15,6 +15,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 at_both_sizes = pytest.mark.parametrize("size", ["desktop", "upright"])
 
 
+@pytest.mark.both_ways
 @at_both_sizes
 async def test_today_is_played_left_and_found_under_progress(visit, size):
     async with visit(size) as visitor:
@@ -33,6 +34,7 @@ async def test_today_is_played_left_and_found_under_progress(visit, size):
     assert [(each["lesson"], each["asked"]) for each in cutcard_json("scores")] == [("hand-totals", 1)]
 
 
+@pytest.mark.both_ways
 async def test_learning_has_an_aid_and_no_clock_and_is_followed_by_the_test(visit):
     path = shelve(drill="card-values", questions=1, answer_time="5s")
     async with visit() as visitor:
@@ -57,6 +59,7 @@ async def test_a_learners_table_has_switches(visit):
         await visitor.page.get_by_role("button", name="Advice off", pressed=False).wait_for()
 
 
+@pytest.mark.both_ways
 @at_both_sizes
 async def test_the_chart_is_the_commands_and_a_cell_can_be_drilled(visit, size):
     async with visit(size) as visitor:
@@ -70,6 +73,7 @@ async def test_the_chart_is_the_commands_and_a_cell_can_be_drilled(visit, size):
         assert (await visitor.next_cue())["title"] == Cell.parse("S18 v A").heading()
 
 
+@pytest.mark.both_ways
 @at_both_sizes
 async def test_a_table_is_replayed_to_its_error(visit, size):
     sit("table", Habits(miss_double=1), rounds=1, seats=1, help="silent", stack="6h 6c 5d Ts 9c 4d Kd")
@@ -85,6 +89,7 @@ async def test_a_table_is_replayed_to_its_error(visit, size):
         await visitor.page.get_by_role("dialog").get_by_text("The answer is double").wait_for()
 
 
+@pytest.mark.both_ways
 async def test_the_report_names_the_leak_and_starts_its_drill(visit, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
     practise(Habits(always_insure=1))
@@ -93,10 +98,12 @@ async def test_the_report_names_the_leak_and_starts_its_drill(visit, monkeypatch
         await visitor.page.get_by_role("heading", name="Not yet").wait_for(timeout=300_000)  # It may have to compile.
         await visitor.see("100% of offers")
         await check_fit(visitor)
+        assert "Not yet." in await visitor.save("Save it to print", "utf-8")
         await visitor.press("Drill: Insurance")
         assert "Insurance" in (await visitor.next_cue())["title"]
 
 
+@pytest.mark.both_ways
 async def test_a_trip_is_planned_and_a_word_looked_up(visit):
     async with visit() as visitor:
         await visitor.open("glossary")
@@ -110,6 +117,7 @@ async def test_a_trip_is_planned_and_a_word_looked_up(visit):
     assert str(load_settings().trip) == trip
 
 
+@pytest.mark.both_ways
 async def test_a_users_text_stays_text(visit):
     text = "<img src=x onerror=alert(1)><b>bold</b>"
     item = {"ask": f"{text}?", "right": f"{text} yes", "wrong": [f"{text} no"], "why": f"{text} because"}

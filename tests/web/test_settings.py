@@ -50,6 +50,7 @@ async def test_the_first_questions_set_the_table_and_lead_to_the_course(visit, m
     assert (load_settings().seats, load_settings().bet, assumed(load_settings())) == (3, 10, [])
 
 
+@pytest.mark.both_ways
 async def test_every_setting_is_there_and_changes_are_checked_and_shown_before_they_are_saved(visit):
     change_settings(rules="6D H17 DAS")
     assert cutcard("games", "save", "Downtown", "--rules", "8D S17").status == 0
@@ -76,6 +77,7 @@ async def test_every_setting_is_there_and_changes_are_checked_and_shown_before_t
             await visitor.press("Save")
             await visitor.press(way)
         await visitor.see("Saved.")
+        await visitor.sync()
         assert (str(load_settings().rules), load_settings().back_count) == ("2D S17 NDAS LS", (2, 0))
         await visitor.press("Use Downtown")
         await expect(rules).to_have_value("8D S17 NDAS")

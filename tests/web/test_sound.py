@@ -1,12 +1,14 @@
 """What the page plays. Nobody listens, so each clip that it starts is known by its length."""
 
+import asyncio
 import wave
 
 import pytest
 
 from tests.driving import cutcard_json
 from tests.web.lessons import SEED, shelve
-from trainer.practice.audio.vocabulary import RANK_WORDS, file_name
+from trainer.practice.audio.vocabulary import HOW_TO_SWIPE, RANK_WORDS, file_name
+from trainer.practice.audio.words import count_words
 from trainer.web.files import own_files
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -46,17 +48,38 @@ async def test_there_is_no_sound_until_the_noise_is_turned_on(visit_afresh):
         assert await visitor.page.evaluate("played.filter((each) => each.loop).map((each) => each.isStopped)") == [1, 1]
 
 
-async def test_an_eyes_free_drill_speaks_its_cards_and_shows_none(visit):
-    path = shelve(drill="running-count", spoken="yes", pace="0.1s", cards_per_question=3, questions=1)
-    (question,) = cutcard_json("worksheet", "short", "--seed", SEED)["questions"]
+@pytest.mark.both_ways
+async def test_an_eyes_free_drill_is_done_from_start_to_end_by_ear_and_by_swipes(visit):
+    path = shelve(drill="running-count", spoken="yes", pace="0.1s", cards_per_question=2, questions=2)
+    first, second = cutcard_json("worksheet", "short", "--seed", SEED)["questions"]
+    middle, tap = [(200, 400)], ([(200, 700)], [(200, 700)])
+    up, down, right = ((middle, [place]) for place in ((200, 250), (200, 550), (350, 400)))
     async with visit("upright") as visitor:
         await visitor.begin(path)
         await visitor.page.evaluate(f"() => {{{LISTEN}}}")
         await visitor.watch_flashes()
         await visitor.see("Turn your volume up")
         await visitor.take_first_offer()
-        await visitor.next_question()
+        steps = [up if second["answer"] > 0 else down] * abs(second["answer"])
+        for strokes in [right, up], steps:
+            while (await visitor.next_cue())["type"] != "Ask":  # A miss goes on by itself.
+                await asyncio.sleep(0.05)
+            visitor.has_answered()
+            await visitor.start_gesture()
+            for stroke in strokes:
+                said = await visitor.page.evaluate("played.length")
+                await visitor.stroke(stroke)
+                await visitor.page.wait_for_function(f"() => played.length > {said}")
+            await visitor.stroke(tap, tap)
+        await visitor.see("Misses")
         heard = await visitor.page.evaluate("played.map((each) => each.buffer.duration)")
-        assert [flash["cards"] for flash in await visitor.flashes_painted()] == [[]] * 4
-    words = ["shuffle", "start at", "zero", *(RANK_WORDS[card[0]] for card in question["cards"]), "running count"]
+        assert not any(flash["cards"] for flash in await visitor.flashes_painted())
+    cards = [[RANK_WORDS[card[0]] for card in each["cards"]] for each in (first, second)]
+    sign = 1 if second["answer"] > 0 else -1
+    counted = [word for step in range(1, len(steps) + 1) for word in count_words(sign * step)] or ["zero"]
+    words = [
+        *HOW_TO_SWIPE, "shuffle", "start at", "zero", *cards[0], "running count", "plus", "five", "plus", "six",
+        "wrong", "answer", *count_words(first["answer"]), *cards[1], "running count", *counted, "correct",
+        "the end", "one", "out of", "two", "not passed",
+    ]  # fmt: skip
     assert heard == pytest.approx(list(map(seconds_of, words)), abs=0.001)

@@ -21,7 +21,7 @@ _USUAL_NAMES = re.compile("|".join([*SHELVES, "backups", "profiles", "cache", r"
 
 
 def is_someone_elses(status: os.stat_result) -> bool:
-    return sys.platform != "win32" and status.st_uid != os.geteuid()
+    return hasattr(os, "geteuid") and status.st_uid != os.geteuid()  # Windows and a browser have no owners.
 
 
 def set_mode(path: Path, mode: int) -> None:
