@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from functools import partial
 
 from tests.web.browser import chromium, visiting
@@ -19,7 +20,9 @@ from trainer.settings.saving import change_settings, load_settings
 PACE, DECKS = 0.1, 6
 # From the finger's lifting until the end of the frame that paints the next cue.
 TIME_TAPS = """() => {
+    const isTiming = "waits" in window;
     window.waits = [];
+    if (isTiming) return;
     let tapped = null;
     addEventListener("pointerup", (event) => {
         tapped = event.target.closest(".plays") ? event.timeStamp : null;
@@ -106,16 +109,23 @@ async def measure(link, taps):
                 await step(visitor)
 
 
+@contextmanager
+def serving():
+    """Gives its link."""
+    command = [sys.executable, "-m", "trainer", "web", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
 def main(taps=200):
     with tempfile.TemporaryDirectory() as home:
         os.environ["CUTCARD_HOME"] = home
         change_settings(welcomed=True)
-        command = [sys.executable, "-m", "trainer", "web", "--port", "0", "--no-open"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            try:
-                asyncio.run(measure(server.stdout.readline().strip(), int(taps)))
-            finally:
-                server.terminate()
+        with serving() as link:
+            asyncio.run(measure(link, int(taps)))
 
 
 if __name__ == "__main__":

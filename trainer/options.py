@@ -17,6 +17,7 @@ from pydantic_core import core_schema
 
 from trainer.blackjack import conventions
 from trainer.blackjack.conventions import USUAL_PENETRATION, USUAL_RULES, USUAL_SPREAD, USUAL_WONG_MINUTES
+from trainer.blackjack.counting.cover import NONE, CoverRule
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.counting.true_count import Resolution, Rounding
 from trainer.blackjack.engine.dealing import Dealing
@@ -240,6 +241,12 @@ class GameChoices(Model):
         blank=OFF,
         metavar="COUNT|no",
         reset_by=_COUNT,
+    ).layered()
+    cover: conventions.CoverField | None = Option(
+        "Cover",
+        f"Rules that hide your count, at a price: {', '.join(CoverRule)}, or {NONE}.",
+        blank=NONE,
+        metavar="RULES",
     ).layered()
 
     @model_validator(mode="before")

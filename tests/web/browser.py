@@ -49,11 +49,14 @@ def find_chromium():
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
+def launch_arguments():
+    return [*_KEEP_TO_THIS_MACHINE, f"--disable-features={_FEATURES_OFF}"]
+
+
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        arguments = [*_KEEP_TO_THIS_MACHINE, f"--disable-features={_FEATURES_OFF}"]
-        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=launch_arguments())
         yield browser
         await browser.close()
 

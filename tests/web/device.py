@@ -42,6 +42,10 @@ def hosting(folder):
             server.shutdown()
 
 
+def _own_files():
+    return {each: each.read_bytes() for each in data_folder().rglob("*.yaml")}
+
+
 class DeviceVisitor(Visitor):
     """With `mirrors`, it takes what is in CUTCARD_HOME, and `sync` brings that up to date from the device."""
 
@@ -57,7 +61,7 @@ class DeviceVisitor(Visitor):
         return await self.page.evaluate(CALL, [name, arguments])
 
     async def open(self, path=""):
-        files = {each: each.read_bytes() for each in data_folder().rglob("*.yaml")}
+        files = _own_files()
         if self._mirrors and files != self._files_taken:
             self._files_taken = files
             await super().open("tools")
@@ -83,6 +87,7 @@ class DeviceVisitor(Visitor):
             (path := Path(folder, "device.db")).write_bytes(b"".join(map(base64.b64decode, parts)))
             backups.merge(path)
             backups.take_files_of(path)
+        self._files_taken = _own_files()
 
     async def answers_stored(self):
         sessions = await self.call("sessions", wanted={}, most=10_000)

@@ -25,6 +25,14 @@ class Point(NamedTuple):
     high: float | None = None
 
 
+class Dot(NamedTuple):
+    """It is a star in the line's ink, a diamond in that of the dashes, and otherwise small."""
+
+    across: float
+    value: float
+    ink: Ink
+
+
 class Tick(NamedTuple):
     """A height on the axis. Its label has at most five characters."""
 
@@ -45,6 +53,7 @@ class Plot(NamedTuple):
     mark: Tick | None
     ends: tuple[str, str]
     guide: Sequence[Point] = ()
+    dots: Sequence[Dot] = ()  # In place of a line.
 
 
 def ticks(

@@ -137,7 +137,7 @@ class Scenario:
         return words
 
     def describe_methods(self) -> str:
-        """Sitting out, the side count, wonging and hidden cards, where any of them bears on the figures."""
+        """Sitting out, the side count, wonging, cover and hidden cards, where any of them bears on the figures."""
         game, methods = self.game, []
         if self.back_counting:
             methods.append(f"back-counts at {self.back_counting}")
@@ -147,6 +147,8 @@ class Scenario:
             methods.append(f"{'with' if game.ace_side_count else 'without'} an ace side count")
         if game.wong_out is not None:
             methods.append(f"wongs out at {game.spell_leaving()}, losing {format_number(self.wong_minutes)} min")
+        if game.cover:
+            methods.append(f"with cover: {game.cover}")
         if self.table.hides_cards(game):
             methods.append("dealt face down")
         return " · ".join(methods).capitalize()
@@ -228,7 +230,8 @@ class Scenario:
         # Limits that were never set follow the unit, so they are pinned too.
         bets = self.game.model_dump(mode="json", include={"ramp", "bet", "limits", "wong_out", "back_count"})
         bankroll = {} if self.bankroll is None else {"bankroll": self.bankroll}
-        return bets | {"ace_side_count": self.game.ace_side_count or None} | bankroll
+        methods = {"ace_side_count": self.game.ace_side_count or None, "cover": self.game.cover or None}
+        return bets | methods | bankroll
 
 
 @dataclass(frozen=True)

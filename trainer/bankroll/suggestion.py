@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from trainer.blackjack.conventions import MAX_UNIT
+from trainer.blackjack.counting.cover import Cover
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS, Ramp
-from trainer.blackjack.simulation.plans import Plan, best_plan, smallest_unit
+from trainer.blackjack.simulation.plans import Plan, best_plan, safety_of, smallest_unit
 from trainer.blackjack.simulation.results import CountRow, Simulation
 from trainer.blackjack.simulation.seating import Table, second_box_delay
 from trainer.errors import InputError
@@ -19,6 +20,7 @@ USUAL_STEPS = 5
 MAX_STEPS = 50
 
 _SECOND_SURVEY = 1 / 5  # Of the rounds. It measures only frequencies and swings, which settle quickly.
+_COVERED_TRIALS = 2
 
 
 class RampSuggestion(NamedTuple):
@@ -51,7 +53,8 @@ def suggest_ramp(
 
     `bankroll` is in money. With `sit_out` the ramp bets nothing at a disadvantage. It has at most `steps` different
     bets, each a whole number of `chip`s. It takes two simulations of `rounds` each: one to choose the ramp and one to
-    judge it. If `boxes` is 2, the raised bets go on two boxes where that wins more at the same risk.
+    judge it. Cover takes up to two more. If `boxes` is 2, the raised bets go on two boxes where that wins more at the
+    same risk.
     """
     if not game.limits.minimum <= bankroll < 10**15:
         raise InputError(f"the bankroll must cover the smallest bet, {format_money(game.limits.minimum)}")
@@ -70,31 +73,42 @@ def suggest_ramp(
         raise InputError(f"a ramp plays one box or two, not {boxes}")
     if boxes > 1:
         table.check_second_box()
-    planned = 2 + (_SECOND_SURVEY if boxes > 1 else 0)
+    surveys = 1 + (_SECOND_SURVEY if boxes > 1 else 0)
+    planned = surveys + 1 + (_COVERED_TRIALS if game.cover else 0)
 
     def run(game: Game, seed: int | None, done: float, part: float = 1) -> Simulation:
         report = part_of(progress, done / planned, (done + part) / planned)
         return simulate(game, table, rounds=max(round(part * rounds), 1), seed=seed, threads=threads, progress=report)
 
-    def search(rows: list[CountRow], two_boxes_from: int | None = None) -> tuple[Plan, Plan]:
-        """The best plan within the terms, and the best with any steps and chips."""
-        find = partial(best_plan, rows, game.limits, float(bankroll), spread, risk, sit_out)
+    def search(rows: list[CountRow], two_boxes_from: int | None = None, share: float = 1) -> tuple[Plan, Plan]:
+        """For a share of the bankroll: the best plan within the terms, and the best with any steps and chips."""
+        find = partial(best_plan, rows, game.limits, share * float(bankroll), spread, risk, sit_out)
         return find(steps, chip, two_boxes_from), find(two_boxes_from=two_boxes_from)
 
-    flat = game.model_copy(update={"ramp": Ramp.flat()})
+    flat = game.model_copy(update={"ramp": Ramp.flat(), "cover": Cover()})
     survey = run(flat, seed, done=0)
     rows = rows_played(survey.by_count)
-    plan, finest = search(rows)
+    (plan, finest), two_boxes_from = search(rows), None
     if boxes > 1 and len(plan.ramp.steps) > 1:
         first = plan.ramp.steps[1][0]
         two_boxes = Ramp(((first - 1, Fraction(1)), (first, Fraction(1))), frozenset({first}))
-        second_survey = run(game.model_copy(update={"ramp": two_boxes}), survey.seed, done=1, part=_SECOND_SURVEY)
+        second_survey = run(flat.model_copy(update={"ramp": two_boxes}), survey.seed, done=1, part=_SECOND_SURVEY)
         spread_rows = _with_advantages(rows_played(second_survey.by_count), rows)
         spread_plan, spread_finest = search(spread_rows, first)
         on_two_boxes = sum(row.frequency.value for row in spread_rows if row.deciding >= first)
         slowing = on_two_boxes * second_box_delay(table.seats_taken(flat))
         if spread_plan._replace(win=spread_plan.win / (1 + slowing)).merit(risk) > plan.merit(risk):
-            plan, finest = spread_plan, spread_finest
+            plan, finest, rows, two_boxes_from = spread_plan, spread_finest, spread_rows, first
+    # Cover raises a ramp's risk just as a smaller bankroll would. So the search is run again for that bankroll.
+    for trial in range(_COVERED_TRIALS if game.cover and plan.win > 0 else 0):
+        tried = plan.ramp
+        total = run(game.model_copy(update={"ramp": tried, "bet": plan.bet}), survey.seed, surveys + trial).total
+        if total.mean <= 0:
+            plan = plan._replace(risk=1.0)
+            break
+        plan, finest = search(rows, two_boxes_from, total.mean / total.variance / safety_of(rows, tried))
+        if plan.ramp == tried:
+            break
     suggested = game.model_copy(update={"ramp": plan.ramp, "bet": plan.bet})
     judged = run(suggested, survey.seed + 1, done=planned - 1)
     forgone = max(finest.win - plan.win, 0.0)

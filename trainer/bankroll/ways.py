@@ -47,7 +47,7 @@ class Way(NamedTuple):
         game, guessed = self.settings.game(), own.stated().get("guessed", {})
         changes: dict[str, Any] = {
             "ramp": self.plan.ramp, "bet": self.plan.bet, "limits": self.limits, "back_count": game.back_count,
-            "goal": Goal.COUNT,
+            "goal": Goal.COUNT, "cover": None,
         }  # fmt: skip
         if self.limits != own.game().limits:
             guessed["bet"] = self.plan.bet
@@ -94,6 +94,7 @@ def find_ways(settings: Settings, progress: Progress | None = None) -> Ways:
     if settings.bankroll is None:
         raise InputError("what you can do depends on your bankroll, and you have given none; give one in the settings")
     bankroll, limits = float(settings.bankroll), settings.game().limits
+    settings = settings.model_copy(update={"cover": None})  # It costs more than a thin bankroll can spare.
     cheaper = _cheaper_than(limits)
     for_own, for_better = in_parts(progress, 2)
 

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 from trainer.blackjack.counting.back_counting import BackCounting, parse_back_counting
 from trainer.blackjack.counting.count import Count, count_by, surplus_aces
 from trainer.blackjack.counting.counter import Counter
+from trainer.blackjack.counting.cover import Cover, Covered, LastRound
 from trainer.blackjack.counting.ramps import MAX_COUNT, Ramp, Wager
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.counting.true_count import Resolution, Rounding, decks_left
@@ -59,6 +60,7 @@ NeverField = Annotated[
 ]
 WongOutField = Annotated[Whole, between(-MAX_COUNT, MAX_COUNT)]
 BackCountField = Annotated[BackCounting, spelt(parse_back_counting, str, keep=BackCounting)]
+CoverField = Annotated[Cover, spelt(Cover.parse, str, keep=Cover, joins_lists=True)]
 BetField = Annotated[Money, between(Fraction(1, 100), MAX_UNIT, format_money)]
 LimitsField = Annotated[Limits, spelt(_parse_limits, _dump_limits, keep=Limits)]
 
@@ -87,6 +89,7 @@ class Conventions(Model):
     ace_side_count: Flag = False
     wong_out: WongOutField | None = None
     back_count: BackCountField | None = None
+    cover: CoverField = Cover()
 
     def shoe(self, seed: int | str | None) -> Shoe:
         return Shoe(self.rules.decks, penetration=self.penetration, burn=self.burn, seed=seed)
@@ -197,6 +200,10 @@ class Conventions(Model):
 
     def wager_at(self, count: Fraction | int) -> Wager:
         return Wager(self.ramp.boxes(count), self.bet_at(count))
+
+    def wager_after(self, count: Fraction | int, last: LastRound | None) -> Covered:
+        """What to bet: the ramp's wager, as far as cover allows."""
+        return self.cover.apply(self.wager_at(count), last, self.bet)
 
     def limits_notice(self) -> str:
         """A sentence if the table's limits change any of the ramp's bets, or else ""."""

@@ -11,7 +11,7 @@ from trainer.cli.terminal import run_app
 
 GROUPS = {
     "Practice": ("today", "drill", "plan", "web", "site", "lessons", "worksheet", "scores", "report"),
-    "Your game": ("settings", "games", "chart", "indices", "sim", "bankroll", "ledger"),
+    "Your game": ("settings", "games", "chart", "indices", "sim", "bets", "cover", "bankroll", "ledger"),
     "Look-ups": ("hand", "edge", "count", "deal", "systems", "glossary"),
     "Your own files": ("check", "new", "schema"),
     "Your data and shell": ("export", "backup", "restore", "import", "delete", "profiles", "team", "completion"),
@@ -22,7 +22,9 @@ _MODULES = {
     "learning": ("plan", "bankroll", "lessons", "glossary", "new", "schema"),
     "web": ("web", "site"),
     "scores": ("scores", "export"),
-    "simulation": ("sim", "report"),
+    "simulation": ("sim",),
+    "bets": ("bets", "cover"),
+    "report": ("report",),
     "games": ("settings", "games"),
     "strategy": ("chart", "indices", "edge", "systems"),
     "ledger": ("ledger",),

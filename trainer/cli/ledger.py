@@ -56,7 +56,7 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
         )
         plot = draw_plot(view.plot, min(console().width, 100), _PLOT_HEIGHT, look())
         show(plot.text(), "")
-        show_parts(*view.findings)
+        show_parts(*view.breakdown, "", *view.findings)
     else:
         show(f"{viewing.NO_VISITS} Add one with `cutcard ledger add`, or a spreadsheet with `cutcard ledger import`.")
 
@@ -66,6 +66,8 @@ def ledger(context: click.Context, as_csv: bool, as_json: bool) -> None:
 @click.option("--result", required=True, metavar="MONEY", help="Won, or with a minus lost.")
 @click.option("--date", default="today", metavar="DATE", help="Left out, today.")
 @click.option("--casino", default="", help="Where you played.")
+@click.option("--expenses", default="", metavar="MONEY", help="Travel, rooms and food.")
+@click.option("--tips", default="", metavar="MONEY", help="Given to dealers and staff. Leave them out of the result.")
 @game_options()
 @click.option("--note", default="", help="Anything to remember.")
 def add(game: str | None, **typed: str) -> None:

@@ -1,4 +1,4 @@
-"""Simulating a game: played perfectly, or as the user plays it."""
+"""Simulating a game that is played perfectly."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -15,6 +15,7 @@ from trainer.app.simulation import adopting
 from trainer.app.simulation.comparing import Requests, compare, saved_names
 from trainer.app.simulation.documents import sim_document
 from trainer.app.simulation.forms import ramp_fields
+from trainer.app.simulation.itineraries import parse_itinerary
 from trainer.app.simulation.running import (
     SimRequest,
     Simulated,
@@ -23,7 +24,8 @@ from trainer.app.simulation.running import (
     has_bankroll,
     simulate,
 )
-from trainer.app.simulation.trips import PERFECT_PLAY, TripOutlook, check_trip, plan_trip, trip_page
+from trainer.app.simulation.targets import TargetOutlook, chase_target, check_typed_target
+from trainer.app.simulation.trips import PERFECT_PLAY, TripOutlook, check_trip, plan_itinerary, plan_trip, trip_page
 from trainer.app.spelling import parse_hours, parse_money, parse_share
 from trainer.cli.options import (
     PATH,
@@ -53,7 +55,7 @@ def _or_usual(key: str, help_: str) -> str:
     return f"{help_}; {_USUAL[key]} unless given."
 
 
-def _request_of(rounds: int | None, seed: int | None, threads: int | None, **flags: Any) -> SimRequest:
+def request_of(rounds: int | None, seed: int | None, threads: int | None, **flags: Any) -> SimRequest:
     return SimRequest(chosen(flags), rounds, SimRequest.seed if seed is None else seed, threads)
 
 
@@ -63,6 +65,8 @@ def _request_of(rounds: int | None, seed: int | None, threads: int | None, **fla
     "cutcard sim --suggest --bankroll 20000 --spread 10 --chip 25",
     'cutcard sim --ramp "1:1 2:2 3:2x3 4:2x6" --wong-out -2',
     "cutcard sim --hours 20 --trip-bankroll 4000",
+    'cutcard sim --itinerary "Shoe 12h, Pitch 8h" --expenses 600',
+    "cutcard sim --cover no-raise-after-loss --bankroll 10000 --target 20000",
     "cutcard sim --game Riverside --game Downtown",
 )
 @game_options(*FIGURE_KEYS, several=True)
@@ -82,8 +86,11 @@ def _request_of(rounds: int | None, seed: int | None, threads: int | None, **fla
     help="Save the ramp, unit and limits: to the game NAME, to that of --game, or else to your settings.",
 )
 @click.option("--hours", type=Spelt("hours", parse_hours), help="Plan a trip with this many hours of play.")
+@click.option("--itinerary", metavar="STAYS", help="Plan a trip over saved games: Shoe 12h, Pitch 8h.")
+@click.option("--expenses", type=_MONEY, help="What the trip costs, to set against its win.")
 @click.option("--trip-bankroll", type=_MONEY, help="The money taken on it; all, unless given.")
 @click.option("--html", type=PATH, help="Write the trip as a printable page to this file.")
+@click.option("--target", metavar="MONEY", help="Give the chance of the bankroll reaching this before it is lost.")
 @force_option
 @seed_option
 @threads_option
@@ -94,22 +101,29 @@ def sim(games: tuple[str, ...], adopt: str | None, html: Path | None, force: boo
     What the flags leave out comes from your settings. A --ramp is bet in plain units, whatever the table's
     limits, unless --limits is given too.
     """
-    risk = flags["risk"]
+    risk, target = flags["risk"], flags.pop("target")
     ramp_terms, trip_terms = _take_ramp_terms(flags), _take_trip_terms(flags, risk, html)
     if html:
         check_page_path(html, force=force)
     has_limits = flags["ramp"] is None or flags["limits"] is not None or adopt is not None
 
     def request_at(game: str | None) -> SimRequest:
-        request = replace(_request_of(**flags, game=game), has_limits=has_limits, suggest=ramp_terms)
+        request = replace(request_of(**flags, game=game), has_limits=has_limits, suggest=ramp_terms)
         if ramp_terms is not None and not has_bankroll(request):
             raise InputError(_NO_BANKROLL)
+        if target is not None:
+            check_typed_target(request, target)
         return request
 
     names = saved_names(games)
+    if trip_terms and "itinerary" in trip_terms:
+        if games or adopt is not None or target is not None:
+            raise InputError("--itinerary names its own games, so leave out --game, --adopt and --target")
+        _travel(request_at(None), risk, trip_terms, html, force, as_json)
+        return
     if len(games) > 1:
-        if adopt is not None or html:
-            raise InputError("--adopt and --html are for one game, so give one --game")
+        if adopt is not None or html or target is not None:
+            raise InputError("--adopt, --html and --target are for one game, so give one --game")
         _compare({name: request_at(name) for name in names}, risk, trip_terms, as_json)
         return
     request, adopter = request_at(next(iter(names), None)), adopt or next(iter(names), "")
@@ -122,12 +136,33 @@ def sim(games: tuple[str, ...], adopt: str | None, html: Path | None, force: boo
         warn(adopting.adopt(simulated, adopter))
     trip = _play_trips(simulated, trip_terms)
     if html and trip:
-        save_file(trip_page(simulated, trip), html, force=force)
-        warn(f"Wrote {html}")
+        _print(simulated, trip, html, force)
+    with progress_bar("Playing for the target") as progress:
+        chased = None if target is None else chase_target(simulated, target, progress)
     if as_json:
-        show_json(sim_document(simulated, risk, trip))
+        show_json(sim_document(simulated, risk, trip, chased))
     else:
-        _show(simulated, risk, trip)
+        _show(simulated, risk, trip, chased)
+
+
+def _print(simulated: Simulated, trip: TripOutlook, html: Path, force: bool) -> None:
+    save_file(trip_page(simulated, trip), html, force=force)
+    warn(f"Wrote {html}")
+
+
+def _travel(
+    request: SimRequest, risk: Fraction | None, terms: Terms, html: Path | None, force: bool, as_json: bool
+) -> None:
+    with progress_bar("Simulating") as progress:
+        first, trip = plan_itinerary(request, terms, progress)
+    if html:
+        _print(first, trip, html, force)
+    if as_json:
+        show_json(sim_document(first, risk, trip))
+    else:
+        show(*trip.about, "")
+        _show_trip(trip)
+        show(*trip.remarks)
 
 
 def _take_ramp_terms(flags: dict[str, Any]) -> Terms | None:
@@ -143,12 +178,15 @@ def _take_ramp_terms(flags: dict[str, Any]) -> Terms | None:
 
 
 def _take_trip_terms(flags: dict[str, Any], risk: Fraction | None, html: Path | None) -> Terms | None:
-    hours, bankroll = flags.pop("hours"), flags.pop("trip_bankroll")
-    if hours is None:
-        if bankroll is not None or html:
-            raise InputError("--trip-bankroll and --html go with --hours")
+    hours, itinerary, bankroll, expenses = map(flags.pop, ("hours", "itinerary", "trip_bankroll", "expenses"))
+    if hours is None and itinerary is None:
+        if bankroll is not None or expenses is not None or html:
+            raise InputError("--trip-bankroll, --expenses and --html go with --hours or --itinerary")
         return None
-    check_trip(terms := {"hours": hours, "bankroll": bankroll} | ({"risk": risk} if risk else {}))
+    if hours is not None and itinerary is not None:
+        raise InputError("--itinerary gives the hours at each game, so leave out --hours")
+    length = {"hours": hours} if itinerary is None else {"itinerary": parse_itinerary(itinerary)}
+    check_trip(terms := {**length, "bankroll": bankroll, "expenses": expenses} | ({"risk": risk} if risk else {}))
     return terms
 
 
@@ -157,16 +195,22 @@ def _play_trips(simulated: Simulated, terms: Terms | None) -> TripOutlook | None
         return plan_trip(simulated, terms, progress) if terms else None
 
 
-def _show(simulated: Simulated, risk: Fraction | None, trip: TripOutlook | None) -> None:
+def _show_trip(trip: TripOutlook) -> None:
+    show(trip.title, draw_trip_figures(trip, look()), "")
+    show(draw_plot(trip.plot, min(console().width, _WIDEST), _PLOT_LINES, look()).text(), "", PERFECT_PLAY)
+
+
+def _show(simulated: Simulated, risk: Fraction | None, trip: TripOutlook | None, target: TargetOutlook | None) -> None:
     width, style, game = min(console().width, _WIDEST), look(), simulated.game
     show(game.heading, simulated.indices, draw_bets(game), *filter(None, [game.assumed, simulated.simplicity]), "")
     show(draw_figures(simulated, width, style).text(), "")
     if trip:
-        show(trip.title, draw_trip_figures(trip, style), "")
-        show(draw_plot(trip.plot, width, _PLOT_LINES, style).text(), "", PERFECT_PLAY)
+        _show_trip(trip)
     else:
         show(draw_count_plots(simulated, width, _PLOT_LINES, style).text(), "")
-    show(*describe_bankroll_needed(simulated, risk), *simulated.remarks, simulated.run)
+    if target:
+        show(target.words)
+    show(*describe_bankroll_needed(simulated, risk), *(trip or simulated).remarks, simulated.run)
 
 
 def _compare(requests: Requests, risk: Fraction | None, trip_terms: Terms | None, as_json: bool) -> None:
@@ -182,46 +226,5 @@ def _compare(requests: Requests, risk: Fraction | None, trip_terms: Terms | None
     for name, simulated, trip in games:
         if trip:
             show("", Text(f"{trip.title} at {name}", "bold"), draw_trip_figures(trip, look()))
+            show(*(words for words in trip.remarks if words not in simulated.remarks))
         show(*(f"{name}: {words}" for words in describe_bankroll_needed(simulated, risk)))
-
-
-@command("cutcard report", "cutcard report --bankroll 25000 --html ready.html")
-@game_options("goal", "bankroll", "rounds_per_hour", "seats")
-@click.option("--rounds", type=WHOLE, help="How many to simulate; more narrows the simulation's own error.")
-@click.option("--html", type=PATH, help="Write a printable page to this file.")
-@force_option
-@seed_option
-@threads_option
-@json_option
-def report(html: Path | None, force: bool, as_json: bool, **flags: Any) -> None:
-    """Am I ready? Simulate your own game, mistakes included.
-
-    Your recent answers give your rates of mistakes. That player is simulated beside a perfect one at your table.
-    "Ready" is earned at the dress rehearsal, `cutcard drill rehearsal`, and lasts 30 days.
-    """
-    from trainer.app.report.reading import report_document, report_for, report_page  # Slow to import.
-    from trainer.display.readiness import draw_report
-
-    if html:
-        check_page_path(html, force=force)
-    with progress_bar("Simulating") as progress:
-        found = report_for(_request_of(**flags), progress)
-    warn(found.notice)
-    if html:
-        with progress_bar("Playing trips") as progress:
-            page = report_page(progress)
-        save_file(page, html, force=force)
-    if as_json:
-        show_json(report_document())
-    elif html:
-        click.echo(f"Wrote {html}")
-    else:
-        show(*draw_report(found, look()))
-        if found.has_assumptions:
-            show("To give your table and bankroll, run cutcard and open “Am I ready?”.")
-        if any(standard.lesson and not standard.met for standard in found.standards):
-            show("Start one with: cutcard drill LESSON")
-        elif found.leaks and not found.leaks[0].is_clean:
-            show(f"To mend the first leak: cutcard drill {found.leaks[0].lesson}")
-        if found.leaks:
-            show(found.caveat)

@@ -12,6 +12,7 @@ from trainer.display.pictures import Picture
 _BLANK = 0x2800
 _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 _AXIS_WIDTH = 6
+_SIGNS = {Ink.LINE: "★", Ink.DASHES: "◆"}
 
 
 def draw_plot(plot: Plot, width: int, height: int, look: Look) -> Picture:
@@ -31,11 +32,16 @@ def draw_plot(plot: Plot, width: int, height: int, look: Look) -> Picture:
     if plot.mark:
         ticks[down(plot.mark.value) // 4] = plot.mark
     on_line, dots = _cells(line), _cells(line | dashes)
+    marks = {(round(dot.across * (columns - 1)), down(dot.value) // 4): dot.ink for dot in plot.dots}
     lines = [Text.assemble(*((words, inks[ink]) for words, ink in plot.title))]
     for row in range(rows):
         tick = ticks.get(row)
         axis = f"{tick.label:>5}┤" if tick else "│".rjust(_AXIS_WIDTH)
         text = Text.assemble((axis, look.accent if tick and tick == plot.mark else look.muted))
+        if marks:
+            inked = [marks.get((column, row)) for column in range(columns)]
+            lines.append(Text.assemble(text, *((_SIGNS.get(ink, "·"), inks[ink]) if ink else " " for ink in inked)))
+            continue
         # A span for each run of like cells, since one for each cell is slow to paint.
         cells = [(column, row) for column in range(columns)]
         for (is_line, is_shaded), run in groupby(cells, lambda cell: (cell in on_line, cell in band)):

@@ -21,8 +21,8 @@ def draw_bets(game: SimulatedGame) -> Text:
     return Text.assemble((game.ramp, "bold"), f" · {game.funds}", f"\n{game.methods}" if game.methods else "")
 
 
-def draw_remarks(simulated: Simulated, footnote: str, look: Look) -> Text:
-    warnings = [Text(remark, f"bold {look.wrong}") for remark in simulated.remarks]
+def draw_remarks(remarks: list[str], footnote: str, look: Look) -> Text:
+    warnings = [Text(remark, f"bold {look.wrong}") for remark in remarks]
     return Text("\n").join([*warnings, Text(footnote, look.muted)])
 
 

@@ -26,6 +26,7 @@ SESSION_FIELDS = (
 )  # fmt: skip
 VISIT_FIELDS = (
     "id", "date", "casino", "hours", "result", "expected", "sd", "game", "note", "profile", "kurtosis", "currency",
+    "expenses", "tips",
 )  # fmt: skip
 RESULT_FIELDS = ("question", "expected", "given", "correct", "seconds", "cost")
 ANSWER_FIELDS = (
@@ -46,7 +47,7 @@ def visit_row(visit: Visit) -> Row:
     figures = round(visit.hours, 4), json_number(visit.result), round(visit.expected, 2), round(visit.sd, 2)
     values = visit.id, visit.day.isoformat(), visit.casino, *figures, visit.game, visit.note, profile_name()
     kurtosis = None if visit.kurtosis is None else round(visit.kurtosis, 3)
-    return dict(zip(VISIT_FIELDS, (*values, kurtosis, currency_in_use()), strict=True))
+    return dict(zip(VISIT_FIELDS, (*values, kurtosis, currency_in_use(), *map(json_number, visit.costs)), strict=True))
 
 
 def result_row(result: Result) -> Row:

@@ -16,7 +16,7 @@ from trainer.history.database import transaction
 from trainer.history.recorder import insert
 from trainer.importing.visits.visit import Facts, Visit
 
-_COLUMNS = "day, casino, hours, cents, note, game, expected, sd, kurtosis, added_by, is_typed"
+_COLUMNS = "day, casino, hours, cents, note, game, expected, sd, kurtosis, added_by, is_typed, expense_cents, tip_cents"
 
 
 def _visit(row: sqlite3.Row) -> Visit:
@@ -25,13 +25,16 @@ def _visit(row: sqlite3.Row) -> Visit:
     hours, expected, sd = (float(row[name]) for name in ("hours", "expected", "sd"))
     kurtosis = None if row["kurtosis"] is None else float(row["kurtosis"])
     origin = row["id"], row["added_by"], bool(row["is_typed"])
-    return Visit(day, hours, result, casino, note, game, expected, sd, kurtosis, *origin)
+    # A history that is being replaced is read as it stands, in whichever format it has.
+    expenses, tips = (Fraction(dict(row).get(name, 0), 100) for name in ("expense_cents", "tip_cents"))
+    return Visit(day, hours, result, casino, note, game, expected, sd, kurtosis, *origin, expenses, tips)
 
 
 def _as_row(visit: Visit) -> dict[str, object]:
     names = ("hours", "casino", "note", "game", "expected", "sd", "kurtosis", "is_typed")
     row = {name: getattr(visit, name) for name in names}
-    return {"day": visit.day.isoformat(), "cents": int(visit.result * 100)} | row
+    money = {"cents": visit.result, "expense_cents": visit.expenses, "tip_cents": visit.tips}
+    return {"day": visit.day.isoformat(), **{name: int(amount * 100) for name, amount in money.items()}, **row}
 
 
 def _visits(rows: sqlite3.Cursor) -> list[Visit]:

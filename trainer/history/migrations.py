@@ -226,4 +226,10 @@ MIGRATIONS: tuple[tuple[Statement, ...], ...] = (
         """CREATE INDEX sessions_by_merit
             ON sessions (lesson, variant_id, finished, passed, 1.0 * correct / planned, -speed, id, day)""",
     ),
+    (
+        "ALTER TABLE visits ADD COLUMN expense_cents INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE visits ADD COLUMN tip_cents INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE removed_visits ADD COLUMN expense_cents INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE removed_visits ADD COLUMN tip_cents INTEGER NOT NULL DEFAULT 0",
+    ),
 )

@@ -25,6 +25,7 @@ from trainer.text.spellings import counted, fold, format_money, printing_in
 CHANGED, UPDATE, ADD = "changed", "update", "add"
 GAME_FOR, IN_USE, SKIP = "game-for", "in-use", "skip"
 
+_KEPT_IF_BLANK = ("casino", "note", "expenses", "tips")
 _PLAIN_BLACKJACK = ("", "blackjack", "bj", "21")
 _IMPLAUSIBLE_SDS = 25  # No luck goes so far: it is a slip of the finger, or a much bigger game.
 
@@ -66,7 +67,8 @@ class Import:
                     share = visit.hours / old.hours
                     sd, kurtosis = luck_of(old).over(share)
                     visit = replace(visit, game=old.game, expected=old.expected * share, sd=sd, kurtosis=kurtosis)
-                change.correct(old, replace(visit, casino=visit.casino or old.casino, note=visit.note or old.note))
+                kept = {name: getattr(visit, name) or getattr(old, name) for name in _KEPT_IF_BLANK}
+                change.correct(old, replace(visit, **kept))
             for _, visit in done.matched.new:
                 change.add(visit)
             if self.currency:

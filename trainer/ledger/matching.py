@@ -31,7 +31,7 @@ class Matched(NamedTuple):
 
 
 def match(rows: Sequence[Read], ledger: Sequence[Visit], deleted: Sequence[Visit]) -> Matched:
-    """Only a visit that came from a sheet can be corrected by one."""
+    """Only a visit that came from a sheet can be corrected by one, except in its expenses and tips."""
     imported_first = sorted(ledger, key=lambda visit: visit.is_typed)
     known, others, left = _pair(imported_first, rows, lambda facts: facts)
     gone, _, left = _pair(deleted, left, lambda facts: facts)
@@ -50,8 +50,15 @@ def match(rows: Sequence[Read], ledger: Sequence[Visit], deleted: Sequence[Visit
     on_its_day, _, left = _pair(dropped + nameless, left, lambda facts: facts[0])
     paired = {visit.id for visit, _ in on_its_day}
     moved, _, left = _pair([visit for visit in dropped if visit.id not in paired], left, lambda facts: facts[1:])
+    changed += [pair for pair in known if _changes_costs(*pair)]
+    known = [pair for pair in known if not _changes_costs(*pair)]
     changed = sorted(changed + on_its_day + moved, key=lambda pair: pair[1].row.line)
     return Matched(left, changed, [row for _, row in known], [row for _, row in gone])
+
+
+def _changes_costs(visit: Visit, row: Read) -> bool:
+    """A row that gives none leaves a visit's as they are."""
+    return any(new and new != old for old, new in zip(visit.costs, row.visit.costs, strict=True))
 
 
 def _pair(visits: Sequence[Visit], rows: Sequence[Read], key: _Key) -> tuple[_Pairs, list[Visit], list[Read]]:

@@ -1,6 +1,7 @@
 """What real visits were expected to bring, and whether the gap from that is only luck."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -43,13 +44,24 @@ class Expectation(NamedTuple):
         return replace(visit, game=self.game, expected=self.win * visit.hours, sd=sd, kurtosis=kurtosis)
 
 
+def table_of(visit: Visit) -> str:
+    """The start of its game, as `Expectation.of` spells that. It leaves out the seats and bets, which often change."""
+    return re.split(" · (?:one seat|last of )", visit.game)[0]
+
+
 def luck_of(visit: Visit) -> Luck:
     return Luck(visit.sd, USUAL_HOURLY_KURTOSIS / visit.hours if visit.kurtosis is None else visit.kurtosis)
 
 
 def describe_visit(visit: Visit) -> str:
     where = f" at {visit.casino}" if visit.casino else ""
-    return f"{format_money(visit.result, signed=True)} in {describe_hours(visit.hours)} on {visit.day}{where}"
+    result = f"{format_money(visit.result, signed=True)} in {describe_hours(visit.hours)}"
+    return f"{result} on {visit.day}{where}" + (f" (with {costs})" if (costs := describe_costs(*visit.costs)) else "")
+
+
+def describe_costs(expenses: Fraction, tips: Fraction) -> str:
+    costs = {"expenses": expenses, "tips": tips}
+    return " and ".join(f"{format_money(amount)} of {name}" for name, amount in costs.items() if amount)
 
 
 def describe_hours(hours: float) -> str:
@@ -72,6 +84,26 @@ class Ledger:
     @property
     def actual(self) -> Fraction:
         return sum((visit.result for visit in self.visits), Fraction(0))
+
+    @property
+    def expenses(self) -> Fraction:
+        return sum((visit.expenses for visit in self.visits), Fraction(0))
+
+    @property
+    def tips(self) -> Fraction:
+        return sum((visit.tips for visit in self.visits), Fraction(0))
+
+    @property
+    def net(self) -> Fraction:
+        return self.actual - self.expenses - self.tips
+
+    def by(self, name_of: Callable[[Visit], str]) -> dict[str, "Ledger"]:
+        """The most hours first. Names that differ only in case are one, spelt as it last was."""
+        groups: dict[str, list[Visit]] = {}
+        for visit in self.visits:
+            groups.setdefault(name_of(visit).casefold(), []).append(visit)
+        ledgers = sorted(map(Ledger, groups.values()), key=lambda ledger: -ledger.hours)
+        return {name_of(ledger.visits[-1]): ledger for ledger in ledgers}
 
     @property
     def expected(self) -> float:

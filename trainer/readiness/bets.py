@@ -16,7 +16,7 @@ from trainer.blackjack.simulation.flaws import Adjustment, Division, Flaws, Odds
 from trainer.blackjack.simulation.seating import Table
 from trainer.game.game import Game
 from trainer.history.evidence import StoredAnswer
-from trainer.practice.kinds.betting import boxes_played
+from trainer.practice.kinds.betting import boxes_played, last_round_in
 from trainer.practice.kinds.table.rehearsal_marks import plays_round
 from trainer.readiness.evidence import Evidence, not_outdated
 from trainer.readiness.findings import JudgedSkill, ReplayedFinding
@@ -34,15 +34,20 @@ _LARGEST_BET = 1000  # In units.
 
 
 class BetMade(NamedTuple):
-    """In units, on all boxes together. `wrong_boxes` is the number played, if it was not the ramp's."""
+    """In units, on all boxes together. `wrong_boxes` is the number played, if it was not the ramp's.
+
+    `asked` is the ramp's bet, before any cover. A bet that `breaks_cover` is an error, but is simulated as if it had
+    kept to it: the win that it would add is no gain to someone who chose to hide.
+    """
 
     asked: float
     made: float
     wrong_boxes: int = 0
+    breaks_cover: bool = False
 
     @property
     def is_wrong(self) -> bool:
-        return self.made != self.asked or bool(self.wrong_boxes)
+        return self.made != self.asked or bool(self.wrong_boxes) or self.breaks_cover
 
     @property
     def is_splurge(self) -> bool:
@@ -91,10 +96,10 @@ class BetErrors(ReplayedFinding[BetMade]):
             return {}
         bets, seen, steps = {}, self.seen, self.steps
         for step in steps:
-            own = {bet.outcome: weight for bet, weight in seen.items() if bet.asked == step}
+            own = summed((bet.outcome, weight) for bet, weight in seen.items() if bet.asked == step)
             # A raised step that was seldom asked is taken to go as the nearest ones do.
             for other in sorted(steps[1:] if step > steps[0] else [], key=lambda other: abs(math.log(other / step))):
-                like = {bet.scaled_to(step).outcome: weight for bet, weight in seen.items() if bet.asked == other}
+                like = summed((bet.scaled_to(step).outcome, times) for bet, times in seen.items() if bet.asked == other)
                 own = topped_up(own, like, min(_FEWEST_IN_A_STEP, sum(own.values()) + sum(like.values())))
             bets[step] = own or {step: 1.0}
         return {"bets": bets}
@@ -131,7 +136,9 @@ class BetErrors(ReplayedFinding[BetMade]):
                 }
                 rate = sum(wrong.values()) / sum(times_asked.get(step, 0) for step in other_steps)
                 harms[f"you play {words}, {rate:.0%} of the time"] = harm_of(wrong)
-        missized = (bet for bet in self.seen if bet.is_wrong and not bet.wrong_boxes)
+        if lapses := sum(times for bet, times in self.seen.items() if bet.breaks_cover):
+            harms[f"you break your cover in {lapses / sum(self.seen.values()):.0%} of your bets"] = 0
+        missized = (bet for bet in self.seen if bet.made != bet.asked and not bet.wrong_boxes)
         by_direction = grouped(missized, lambda bet: (bet.asked > steps[0], bet.made > bet.asked))
         for is_raised, is_more in ((False, True), (True, False), (True, True), (False, False)):
             if not (wrong := {bet: self.seen[bet] for bet in by_direction.get((is_raised, is_more), ())}):
@@ -219,13 +226,19 @@ def _judge(answer: StoredAnswer, offset: float, aces_offset: float, earlier: Fla
         adjustment = game.betting_count_with(running_count, decks, aces_seen).running - running_count
         return int(game.count_with(running_count + ace_factor * adjustment, decks).deciding)
 
-    asked = game.wager_at(count_with(0, 1))
+    last = last_round_in(shown)
+    asked, key = game.wager_at(count_with(0, 1)), game.wager_after(count_with(0, 1), last).wager
 
     def against_ramp(made: Wager) -> BetMade:
-        # A ramp in part units can ask for part of a cent.
-        total = made.boxes * (asked.bet if abs(made.bet - asked.bet) < 0.01 else made.bet)
-        wrong_boxes = made.boxes if made.bet and made.boxes != asked.boxes else 0
-        return BetMade(float(asked.total / game.bet), min(max(float(total / game.bet), 0), _LARGEST_BET), wrong_boxes)
+        if abs(made.bet - key.bet) < 0.01:  # A ramp in part units can ask for part of a cent.
+            made = made._replace(bet=key.bet)
+        total, breaks_cover = made.total, key != asked and made != key
+        if key != asked:  # Only what lies outside the two counts against the ramp.
+            low, high = sorted([asked.total, key.total])
+            total = asked.total * total / min(max(total, low), high)
+        wrong_boxes = made.boxes if made.bet and made.boxes not in (asked.boxes, key.boxes) else 0
+        units = min(max(float(total / game.bet), 0), _LARGEST_BET)
+        return BetMade(float(asked.total / game.bet), units, wrong_boxes, breaks_cover)
 
     explained = []
     adjustments = {0: earlier.adjustments} if earlier.adjustments and game.ace_side_count else {}
@@ -234,9 +247,9 @@ def _judge(answer: StoredAnswer, offset: float, aces_offset: float, earlier: Fla
     ):
         count = count_with(misjudged, adjustment.factor)
         for (factor, shift), further in chances_at(earlier.divisions, count, Division()):
-            wager = game.wager_at(factor * count + shift + adjustment.shift)
+            wager = game.wager_after(factor * count + shift + adjustment.shift, last).wager
             explained.append((against_ramp(wager), chance * share * further))
-    boxes = asked.boxes if shown.get("boxes_missed") is None else boxes_played(shown["boxes"], shown["boxes_missed"])
+    boxes = key.boxes if shown.get("boxes_missed") is None else boxes_played(shown["boxes"], shown["boxes_missed"])
     return JudgedBet(answer, against_ramp(Wager(boxes, Fraction(str(answer.given)))), summed(explained))
 
 

@@ -122,6 +122,8 @@ def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: 
         yield f"it was {_back_counting(than_game)}, and you play {_back_counting(game)}"
     elif _bets_in_units(game) != _bets_in_units(than_game) or game.wong_out != than_game.wong_out:
         yield "your bets have changed"
+    elif game.cover != than_game.cover:
+        yield "your cover has changed"
     elif not _plays_are_among(game, than_game):
         yield "your chart or your indices have changed"
 

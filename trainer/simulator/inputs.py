@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 
 from trainer.blackjack.conventions import Conventions
+from trainer.blackjack.counting.cover import CoverRule
 from trainer.blackjack.counting.true_count import Rounding, decks_left
 from trainer.blackjack.engine.cards import DECK, DECK_SIZE, TEN
 from trainer.blackjack.engine.rules import THREE_TO_TWO, HoleCard
@@ -33,8 +34,9 @@ _ROUNDING_SHIFTS = {
 def inputs_of(game: Conventions, chart: Chart, indices: IndexSet | None, table: Table) -> Inputs:
     """For a perfect player."""
     return {
-        **_shoe(game, table), **_counting(game), **_betting(game, table), **_round(game, table),
-        **answer_key(chart, indices), "second_box_delay": second_box_delay(table.seats_taken(game)), "walk": table.walk,
+        **_shoe(game, table), **_counting(game), **_betting(game, table), **cover_inputs(game, table),
+        **_round(game, table), **answer_key(chart, indices),
+        "second_box_delay": second_box_delay(table.seats_taken(game)), "walk": table.walk,
     }  # fmt: skip
 
 
@@ -84,6 +86,13 @@ def _betting(game: Conventions, table: Table) -> Inputs:
         "wongs_out_at": wongs_out_at,
         "plays_all": not (back_count or game.ramp.sits_out or game.ramp.two_box_steps or game.wong_out is not None),
     }
+
+
+def cover_inputs(game: Conventions, table: Table) -> Inputs:
+    rules = {rule.replace("-", "_"): rule in game.cover for rule in CoverRule}
+    if table.back_count(game):  # Each shoe is then a fresh table.
+        rules["hold_at_shuffle"] = False
+    return {**rules, "has_cover": bool(game.cover)}
 
 
 def _round(game: Conventions, table: Table) -> Inputs:

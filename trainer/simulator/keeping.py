@@ -8,15 +8,18 @@ from typing import Any
 
 from trainer.blackjack.simulation.results import Simulation, Sums
 from trainer.game.solutions import SOLVER_VERSION
-from trainer.storage.cache import cached_document, recall_document
+from trainer.storage.cache import cached_document, prune_cache, recall_document
 
 # Raise this with any change to the figures that a seed gives, or to the form in which they are kept.
 SIMULATOR_VERSION = 3
+_MOST_BYTES = 40_000_000  # Some twenty usual runs. The phone app reads them all as it starts.
 
 
 def kept_simulation(key: str, play: Callable[[], Simulation]) -> Simulation:
     """`key` must spell out all that decides the result."""
-    return _simulation(cached_document(_name(key), lambda: _document(play()), key))
+    document = cached_document(_name(key), lambda: _document(play()), key)
+    prune_cache("simulation-", _name(key), _MOST_BYTES)
+    return _simulation(document)
 
 
 def recall_simulation(key: str) -> Simulation | None:

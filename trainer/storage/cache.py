@@ -36,6 +36,16 @@ def recall_document(name: str, key: str = "") -> Any:
     return None
 
 
+def prune_cache(family: str, in_use: str, most_bytes: int) -> None:
+    """Of the documents whose names begin with `family`, keep those that were last in use."""
+    with suppress(OSError):
+        (cache_folder() / f"{in_use}.cache").touch()
+        kept = [(path.stat(), path) for path in cache_folder().glob(f"{family}*.cache")]
+        for status, path in sorted(kept, key=lambda each: each[0].st_mtime, reverse=True):
+            if (most_bytes := most_bytes - status.st_size) < 0 and path.stem != in_use:
+                path.unlink()
+
+
 def _checksum(name: str, key: str, body: bytes) -> bytes:
     # A file from another table or machine is as bad as a damaged one.
     return hashlib.sha256(f"{name} {key} {sys.byteorder} ".encode() + body).hexdigest().encode()

@@ -65,6 +65,8 @@ def bankroll_ways(progress: Progress | None = None) -> WaysView:
         words = "No way of counting wins at a table like yours."
     lines.append(_flat_line(flat, settings, is_put_off=bool(stakes)))
     heading = f"What {format_money(settings.bankroll)} can do" if settings.bankroll else "What your bankroll can do"
+    if settings.game().cover and found:
+        words += " These ways have no cover, so adopting one turns yours off."
     return WaysView(heading, f"{stakes} {words}".strip(), lines)
 
 
@@ -116,7 +118,9 @@ def _line(name: str, way: Way, own: Settings) -> WayLine:
 
 def _terms(way: Way) -> dict[str, Any]:
     game = way.settings.game()
-    return {"ramp": way.plan.ramp, "bet": way.plan.bet, "rules": game.rules, "back_count": game.back_count}
+    return {"ramp": way.plan.ramp, "bet": way.plan.bet} | {
+        key: getattr(game, key) for key in ("rules", "back_count", "cover")
+    }
 
 
 def _flat_line(way: FlatWay, own: Settings, *, is_put_off: bool) -> WayLine:

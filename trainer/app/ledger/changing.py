@@ -10,7 +10,7 @@ from trainer.app.settings.forms import read_field
 from trainer.app.user import Choices, current_settings, settings_for
 from trainer.history import ledger as stored
 from trainer.history.database import open_history
-from trainer.importing.visits.money import parse_own_result
+from trainer.importing.visits.money import parse_own_cost, parse_own_result
 from trainer.importing.visits.times import parse_visit_day
 from trainer.importing.visits.visit import Visit, checked_visit
 from trainer.ledger.results import Expectation, describe_hours, describe_visit
@@ -28,6 +28,8 @@ class TypedVisit(NamedTuple):
     casino: str = ""
     date: str = ""
     note: str = ""
+    expenses: str = ""
+    tips: str = ""
 
 
 class LedgerNews(NamedTuple):
@@ -55,7 +57,9 @@ def check_visit(typed: TypedVisit) -> Visit:
     current_settings()  # For their currency.
     day = read_field("date", typed.date or "today", parse_visit_day)
     hours, result = read_field("hours", typed.hours, parse_hours), read_field("result", typed.result, parse_own_result)
-    return checked_visit(Visit(day, hours, result, typed.casino, typed.note), date.today())
+    expenses, tips = (read_field(key, getattr(typed, key), parse_own_cost) for key in ("expenses", "tips"))
+    visit = Visit(day, hours, result, typed.casino, typed.note, expenses=expenses, tips=tips)
+    return checked_visit(visit, date.today())
 
 
 @page_call(Access.CHANGES)

@@ -19,7 +19,7 @@ from trainer.importing.visits.reader import LIMITS
 from trainer.importing.visits.times import DateOrder
 from trainer.importing.visits.writing import DATES, READ_AS, WAYS_TO_READ
 from trainer.ledger.imports import ADD, CHANGED, UPDATE, Import, plan_import
-from trainer.ledger.results import describe_hours, describe_visit
+from trainer.ledger.results import describe_costs, describe_hours, describe_visit
 from trainer.progress import Progress
 from trainer.storage.reading import read_limited
 from trainer.text.spellings import counted, currency_in_use, format_money, json_number, printing_in
@@ -93,6 +93,8 @@ def _understood(planned: Import) -> Iterator[Part]:
     yield Table((">Line", *VISIT_HEADINGS[1:5], ""), rows)
     actual = format_money(sheet.actual, signed=True)
     yield Words(f"In all {counted(len(sheet.visits), 'visit')}, {describe_hours(sheet.hours)}: {actual}.", Tone.CHIEF)
+    if costs := describe_costs(sheet.expenses, sheet.tips):
+        yield f"After {costs}: {format_money(sheet.net, signed=True)}."
     yield from describe_lines_passed_over(planned.account)
     for old, new in matched.changed[:_FIRST_ROWS]:
         yield f"Visit {old.id} was {describe_visit(old)}, and line {new.row.line} has {describe_visit(new.visit)}."

@@ -1,20 +1,25 @@
 """Looking at the ledger: the visits, and their results against expectation."""
 
 import math
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TextIO
 
 from trainer.app.calls import page_call
-from trainer.app.output import Part, Tone, Words
+from trainer.app.output import Part, Table, Tone, Words
 from trainer.app.plots import Ink, Plot, Point, money_plot
 from trainer.app.user import current_settings
+from trainer.bankroll.scenario import Scenario
 from trainer.history import exports
 from trainer.importing.visits.visit import Visit
-from trainer.ledger.results import ORDINARY, Ledger
+from trainer.ledger.results import ORDINARY, Ledger, describe_costs, table_of
+from trainer.settings.model import PREVIOUS
+from trainer.settings.saved_games import list_games
 from trainer.text.spellings import counted, currency_in_use, format_money, format_number, json_number
 
 VISIT_HEADINGS = (">Id", "Date", "Casino", ">Hours", ">Result", ">Expected", "Note")
 NO_VISITS = "No visits yet."
 
+_MOSTLY_LUCK = "Net is after expenses and tips. ± is the usual swing, so a gap that is under twice that is only luck."
 _MOST_LISTED = 500  # The latest. The CSV has them all.
 _STEPS = 40  # Along the band, whose edges curve.
 
@@ -32,7 +37,9 @@ class LedgerView(NamedTuple):
     visits: list[ListedVisit]
     earlier: str
     plot: Plot
-    findings: list[Part]  # Every front end draws them under the plot, so a new table or line needs no change there.
+    # Every front end draws these two, so a new line or table needs no change there.
+    findings: list[Part]
+    breakdown: list[Part]
 
 
 def _read() -> Ledger:
@@ -51,12 +58,47 @@ def view_ledger() -> LedgerView | None:
     ]
     unlisted = len(ledger.visits) - len(listed)
     earlier = f"{counted(unlisted, 'earlier visit')} not listed; --csv prints them all." if unlisted else ""
-    return LedgerView(listed, earlier, _plot(ledger), [Words(_totals(ledger), Tone.STRONG), ledger.judgement()])
+    findings: list[Part] = [Words(_totals(ledger), Tone.STRONG), ledger.judgement()]
+    if costs := describe_costs(ledger.expenses, ledger.tips):
+        findings.insert(1, Words(f"After {costs}: {spell_rounded(float(ledger.net))}.", Tone.STRONG))
+    tables = (part for heading, groups in _groups(ledger).items() for part in (_table(heading, groups), ""))
+    return LedgerView(listed, earlier, _plot(ledger), findings, [*tables, Words(_MOSTLY_LUCK, Tone.MUTED)])
+
+
+def _groups(ledger: Ledger) -> dict[str, dict[str, Ledger]]:
+    """A game goes by the name of any saved game that has its rules, its cut and its system."""
+    names: dict[str, list[str]] = {}
+    for saved in list_games(current_settings()):
+        if saved.settings and saved.name != PREVIOUS:
+            names.setdefault(Scenario.of(saved.settings).describe_table(), []).append(saved.name)
+    by_game = ledger.by(lambda visit: " or ".join(names.get(table_of(visit), [table_of(visit)])))
+    return {"casino": ledger.by(lambda visit: visit.casino), "game": by_game}
+
+
+def _table(heading: str, groups: Mapping[str, Ledger]) -> Table:
+    rows = [
+        [
+            name or "(not given)", format_number(round(each.hours, 1)), spell_rounded(float(each.actual)),
+            f"{spell_rounded(each.expected)} ± {round(each.sd):,}", spell_rounded(float(each.net)),
+        ]
+        for name, each in list(groups.items())[:_MOST_LISTED]
+    ]  # fmt: skip
+    return Table((heading.capitalize(), ">Hours", ">Result", ">Expected", ">Net"), rows)
+
+
+def _totals_document(ledger: Ledger) -> dict[str, Any]:
+    money = {name: json_number(getattr(ledger, name)) for name in ("actual", "expenses", "tips", "net")}
+    return {"hours": ledger.hours, **money, "expected": ledger.expected, "sd": ledger.sd}
 
 
 def ledger_document() -> dict[str, Any]:
     ledger = _read()
-    totals = {"hours": ledger.hours, "actual": json_number(ledger.actual), "expected": ledger.expected, "sd": ledger.sd}
+    totals = _totals_document(ledger) | {
+        f"by_{key}": [
+            {key: name, "visits": len(each.visits), **_totals_document(each)} for name, each in groups.items()
+        ]
+        for key, groups in _groups(ledger).items()
+    }
     judged = {"is_ordinary": abs(ledger.gap) <= ORDINARY, "hours_to_tell": ledger.hours_to_tell}
     return {"visits": list(map(exports.visit_row, ledger.visits)), **totals, "currency": currency_in_use(), **judged}
 
@@ -75,7 +117,8 @@ def spell_rounded(amount: float) -> str:
 
 def visit_cells(visit: Visit) -> list[str]:
     figures = format_number(round(visit.hours, 2)), spell_result(visit), spell_rounded(visit.expected)
-    return [str(visit.id), str(visit.day), visit.casino[:20], *figures, visit.note[:60]]
+    note = "; ".join(filter(None, [describe_costs(*visit.costs), visit.note[:60]]))
+    return [str(visit.id), str(visit.day), visit.casino[:20], *figures, note]
 
 
 def _totals(ledger: Ledger) -> str:

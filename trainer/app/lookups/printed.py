@@ -73,4 +73,6 @@ def _ramp_card(game: Game) -> _Card:
         note += f" Back-count: sit down at {entry} or more, and get up below {exit_}."
     if game.wong_out is not None:
         note += f" Leave the shoe at {game.describe_leaving()}."
+    if game.cover:
+        note += f" Cover: {game.cover.describe()}."
     return _Card(f"Bets for {game.system.name}", note, [(span, money) for span, _, money in ramp_rows(game)])

@@ -48,6 +48,8 @@ def adopt(simulated: Simulated, name: str = "") -> str:
         sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
     if game.back_count:
         sentences.append(f"It goes with back-counting at {game.back_count}.")
+    if game.cover:
+        sentences.append(f"It goes with cover: {game.cover}.")
     if load_settings().goal is Goal.BASIC:
         sentences.append("Your figures stay those of a flat bettor until you make counting your goal.")
     return " ".join(sentences)

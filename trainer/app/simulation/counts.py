@@ -1,6 +1,8 @@
 """How often each count comes up in a simulation, and what it is worth."""
 
 import math
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
@@ -43,24 +45,12 @@ def count_table(simulated: Simulated, most: PositiveInt) -> CountTable:
 
 def pooled_counts(simulation: Simulation, most: int) -> dict[str, CountRow]:
     """At most `most` labelled rows, by rising count, that between them hold every round."""
-    rows = simulation.by_count
-    so_far = list(accumulate(row.frequency.value for row in rows))
-
-    def count_at(share: float) -> int:
-        return next(row.deciding for row, below in zip(rows, so_far, strict=True) if below >= share * so_far[-1])
-
-    low, high = count_at(_LOW_TAIL), count_at(1 - _HIGH_TAIL)
+    low, high = counts_between(simulation, _LOW_TAIL, 1 - _HIGH_TAIL)
     # Rather than widen every row, give up a few more counts at the ends.
     width = max(math.ceil((high - low + 1) / most - 0.75), 1)
     low, high = low // width, high // width
     while high - low >= most:
         low, high = (low + 1, high) if (high - low) % 2 else (low, high - 1)
-    pools: dict[int, list[int]] = {}
-    for row in rows:
-        pools.setdefault(min(max(row.deciding // width, low), high), []).append(row.deciding)
-
-    def merged(counts: list[int]) -> list[float]:
-        return list(map(math.fsum, zip(*(simulation.chunks_by_count[count] for count in counts), strict=True)))
 
     def label(place: int) -> str:
         first, last = format_count(place * width), format_count((place + 1) * width - 1)
@@ -68,5 +58,22 @@ def pooled_counts(simulation: Simulation, most: int) -> dict[str, CountRow]:
             return f"≤ {last}" if place == low else f"≥ {first}"
         return first if width == 1 else f"{first}…{last}"
 
-    pooled = replace(simulation, chunks_by_count={place: merged(counts) for place, counts in pools.items()})
-    return {label(row.deciding): row for row in pooled.by_count}
+    rows = pooled(simulation, lambda count: min(max(count // width, low), high))
+    return {label(place): row for place, row in rows.items()}
+
+
+def counts_between(simulation: Simulation, low_share: float, high_share: float) -> tuple[int, int]:
+    """The counts that these two shares of the rounds are at or below."""
+    rows = simulation.by_count
+    so_far = list(accumulate(row.frequency.value for row in rows))
+    low, high = (rows[bisect_left(so_far, share * so_far[-1])].deciding for share in (low_share, high_share))
+    return low, high
+
+
+def pooled(simulation: Simulation, place_of: Callable[[int], int]) -> dict[int, CountRow]:
+    """By rising place, a row for all the counts that share it."""
+    pools: dict[int, list[Sequence[float]]] = {}
+    for count, sums in simulation.chunks_by_count.items():
+        pools.setdefault(place_of(count), []).append(sums)
+    merged = {place: list(map(math.fsum, zip(*pool, strict=True))) for place, pool in pools.items()}
+    return {row.deciding: row for row in replace(simulation, chunks_by_count=merged).by_count}

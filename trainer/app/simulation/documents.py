@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from trainer.app.simulation.running import Simulated
+from trainer.app.simulation.targets import TargetOutlook
 from trainer.app.simulation.trips import TripOutlook
 from trainer.bankroll.scenario import USUAL_RISK, Scenario
 from trainer.blackjack.simulation.results import Estimate
@@ -20,9 +21,16 @@ def game_document(scenario: Scenario) -> dict[str, Any]:
     }  # fmt: skip
 
 
-def sim_document(simulated: Simulated, risk: Fraction | None = None, trip: TripOutlook | None = None) -> dict[str, Any]:
+def sim_document(
+    simulated: Simulated,
+    risk: Fraction | None = None,
+    trip: TripOutlook | None = None,
+    target: TargetOutlook | None = None,
+) -> dict[str, Any]:
     """`risk` is the one that `bankroll_needed` runs."""
-    outcome = simulated._outcome
+    from trainer.bankroll.cover_prices import visibility_of  # It brings NumPy.
+
+    outcome, seen = simulated._outcome, visibility_of(simulated._outcome)
     scenario, result = outcome.scenario, outcome.simulation
     found = {"affordable": outcome.affordable, "cost_of_simplicity": outcome.simplicity_cost}
     hourly = result.per_hour(outcome.rounds_per_hour)
@@ -46,6 +54,8 @@ def sim_document(simulated: Simulated, risk: Fraction | None = None, trip: TripO
         ),
         "risk_of_ruin_interval": outcome.risk_interval,
         "share_walking": result.share_walking,
+        "bet_correlation": seen.correlation,
+        "jumps": seen.jumps,
         "true_counts": result.true_counts,
         "by_count": [
             {"count": row.deciding, "rounds": row.rounds, "average_bet": row.average_bet}
@@ -54,6 +64,9 @@ def sim_document(simulated: Simulated, risk: Fraction | None = None, trip: TripO
         ],
         "bankroll_needed": outcome.bankroll_needed(float(risk or USUAL_RISK)),
         "trip": trip._trip.document() if trip else None,
+        "target": target._target.money if target else None,
+        **_with_errors(chance_of_target=target._target.chance if target else None),
+        "hours_to_target": target._target.hours if target else None,
     }  # fmt: skip
 
 

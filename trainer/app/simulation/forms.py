@@ -6,6 +6,7 @@ from typing import Any
 
 from trainer.app.settings.forms import FieldError, TypedField, read_field
 from trainer.app.settings.options import FIGURE_KEYS
+from trainer.app.simulation.itineraries import parse_itinerary, spell_itinerary
 from trainer.app.simulation.running import SimRequest, Terms, scenario_of
 from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import RampTerms
@@ -19,7 +20,8 @@ from trainer.text.spellings import fold, format_money, format_share, parse_flag,
 
 # The settings on each form. A small screen shows only the first few, so those most often tried are first.
 RUN_KEYS = tuple(dict.fromkeys(("seats", "back_count", "rules", "penetration", "bet", "ramp", "limits", *FIGURE_KEYS)))
-RAMP_KEYS = ("bankroll", "limits", "wong_out", "back_count")
+RAMP_KEYS = ("bankroll", "limits", "wong_out", "back_count", "cover")
+_ITINERARY_HINT = "or saved games: Shoe 12h, Pitch 8h"
 Parse = Callable[[str], Any]
 
 
@@ -58,19 +60,24 @@ def read_ramp(last: SimRequest, texts: Mapping[str, str], choices: Choices) -> S
 
 
 def trip_fields(terms: Terms) -> list[TypedField]:
-    trip = TripTerms(**terms)
-    money = format_money(trip.bankroll) if trip.bankroll else ""
+    trip = TripTerms(**{key: value for key, value in terms.items() if key != "itinerary"})
+    money, expenses = (format_money(each) if each else "" for each in (trip.bankroll, trip.expenses))
     return [
         TypedField("hours", "Hours", f"{trip.hours:g}", "of play, in all"),
         TypedField("bankroll", "Money taken", money, "blank for your whole bankroll"),
         TypedField("risk", "Risk", format_share(trip.risk), "of running out of cash"),
+        TypedField("expenses", "Expenses", expenses, "travel, rooms, food and tips"),
+        TypedField("itinerary", "Itinerary", spell_itinerary(terms.get("itinerary") or ()), _ITINERARY_HINT),
     ]
 
 
 def read_trip(texts: Mapping[str, str]) -> Terms:
-    money = _optional(lambda text: TripTerms(bankroll=parse_money(text)).bankroll)
-    parsers = {"hours": parse_hours, "bankroll": money, "risk": lambda text: TripTerms(risk=parse_share(text)).risk}
-    return _read(trip_fields({}), texts, **parsers)
+    def checked(key: str, parse: Parse) -> Parse:
+        return lambda text: getattr(TripTerms(**{key: parse(text)}), key)
+
+    money = {key: _optional(checked(key, parse_money)) for key in ("bankroll", "expenses")}
+    parsers = {"hours": parse_hours, "risk": checked("risk", parse_share), "itinerary": _optional(parse_itinerary)}
+    return _read(trip_fields({}), texts, **money, **parsers)
 
 
 def _read(fields: list[TypedField], texts: Mapping[str, str], **parsers: Parse) -> Terms:

@@ -19,7 +19,7 @@ from trainer.text.spellings import counted, format_money, format_share
 
 # Some fields of `RampTerms` or of `TripTerms`, by name. The others have their usual values.
 Terms = Mapping[str, Any]
-_COUNTING_KEYS = {"ramp", "system", "indices", "top_indices", "ace_side_count", "wong_out", "back_count"}
+_COUNTING_KEYS = {"ramp", "system", "indices", "top_indices", "ace_side_count", "wong_out", "back_count", "cover"}
 _FEWEST_TO_TRUST = 10_000  # Rounds.
 _MORE = 4  # Four times the rounds halve each error.
 Figures = list[tuple[str, Words]]
@@ -93,14 +93,18 @@ def simulate(request: SimRequest, progress: Progress | None = None) -> Simulated
         request = replace(
             request, choices={**request.choices, **bets, "goal": Goal.COUNT}, suggest=None, has_limits=True
         )
+    return described(request, outcome)
+
+
+def described(request: SimRequest, outcome: Outcome) -> Simulated:
     return Simulated(
         request=request,
         game=SimulatedGame.of(outcome.scenario, suggested=bool(outcome.terms)),
         indices=f"Indices: {outcome.simulation.index_set}",
         simplicity=_describe_simplicity(outcome),
-        hourly=_hourly(outcome),
+        hourly=hourly_figures(outcome),
         per_round=_per_round(outcome),
-        remarks=_remarks(outcome),
+        remarks=remarks_on(outcome),
         run=f"{outcome.simulation.rounds:,} rounds · seed {outcome.seed} · ± is one standard error",
         notice=outcome.simulation.notice,
         _outcome=outcome,
@@ -127,7 +131,7 @@ def _describe_simplicity(outcome: Outcome) -> str:
     return f"Keeping to {counted(terms.steps, 'step')}{chips} costs {cost}.{second_box}"
 
 
-def _remarks(outcome: Outcome) -> list[str]:
+def remarks_on(outcome: Outcome) -> list[str]:
     low, high = outcome.hourly_win.interval
     if outcome.scenario.goal is Goal.BASIC and high < 0:
         return ["Your goal is basic strategy, which keeps the loss small but does not win."]
@@ -159,7 +163,7 @@ def _risk(outcome: Outcome) -> tuple[str, str]:
     return "Risk of ruin", format_risk(outcome.risk_of_ruin.value) + (f" (95%: {low} to {high})" if low != high else "")
 
 
-def _hourly(outcome: Outcome) -> Figures:
+def hourly_figures(outcome: Outcome) -> Figures:
     win, swing, n0 = outcome.hourly_win, outcome.hourly_sd, outcome.simulation.n0
     risk_label, risk = _risk(outcome)
     return [

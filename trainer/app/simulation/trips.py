@@ -1,6 +1,7 @@
 """What a trip can bring: its figures, and its range of outcomes over time."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from trainer.app.calls import page_call
 from trainer.app.figures import format_risk, rounded
@@ -9,11 +10,12 @@ from trainer.app.output import Tone, Words
 from trainer.app.plots import Ink, Plot, Point, Tick, money_plot
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
-from trainer.app.simulation.running import Figures, Simulated, Terms
-from trainer.bankroll.trips import Trip, TripTerms
+from trainer.app.simulation.itineraries import Itinerary
+from trainer.app.simulation.running import Figures, SimRequest, Simulated, Terms, scenario_of, simulate
+from trainer.bankroll.trips import Leg, Trip, TripTerms
 from trainer.blackjack.simulation.risk import round_up
-from trainer.progress import Progress
-from trainer.text.spellings import format_money, format_number, format_share
+from trainer.progress import Progress, in_parts
+from trainer.text.spellings import counted, format_money, format_number, format_share
 
 PERFECT_PLAY = "This is perfect play. Mistakes make every figure worse."
 _LOW, _HIGH = 0.05, 0.95
@@ -29,25 +31,58 @@ class TripOutlook:
     figures: Figures
     plot: Plot
     levels: list[Tick]
+    about: list[str]  # The games of a trip over several, and their bets.
+    remarks: list[str]  # Bad news.
     _trip: Trip
     caveat: str = PERFECT_PLAY
 
     @classmethod
-    def of(cls, trip: Trip) -> "TripOutlook":
+    def of(cls, trip: Trip, games: Sequence[Simulated] = ()) -> "TripOutlook":
+        """`games` are those of its legs."""
         hours, plot = trip.terms.hours, _plot(trip)
         title = f"A trip of {format_number(round(hours, 2))} hour{'' if hours == 1 else 's'}"
         bottom, top = plot.bottom.value, plot.top.value
         levels = [0, *(amount for amount in (top, bottom) if abs(amount) > _LABEL_HEIGHT * (top - bottom))]
-        return cls(title, _figures(trip), plot, [Tick(amount, _money(amount)) for amount in levels], trip)
+        legs = list(zip(trip.legs, games, strict=False))
+        about = [_describe_leg(leg, simulated) for leg, simulated in legs if leg.game]
+        remarks = [f"{leg.game}: {words}" if leg.game else words for leg, each in legs for words in each.remarks]
+        ticks = [Tick(amount, _money(amount)) for amount in levels]
+        return cls(title, _figures(trip), plot, ticks, about, [*_against_expenses(trip), *dict.fromkeys(remarks)], trip)
 
 
 def check_trip(terms: Terms) -> None:
     """So that a refusal comes before the wait."""
-    TripTerms(**terms)
+    _own_terms(terms)
+
+
+def _own_terms(terms: Terms) -> TripTerms:
+    own = {key: value for key, value in terms.items() if key != "itinerary"}
+    if stays := terms.get("itinerary"):
+        own["hours"] = sum(hours for _, hours in stays)
+    return TripTerms(**own)
 
 
 def plan_trip(simulated: Simulated, terms: Terms, progress: Progress | None = None) -> TripOutlook:
-    return TripOutlook.of(Trip.of(simulated._outcome, TripTerms(**terms), progress))
+    """With an `itinerary` among the terms, its games are played in place of this one, from the same bankroll."""
+    if not terms.get("itinerary"):
+        return TripOutlook.of(Trip.of(simulated._outcome, _own_terms(terms), progress), [simulated])
+    bankroll = simulated._outcome.scenario.bankroll
+    request = replace(simulated.request, choices={"bankroll": bankroll} if bankroll else {})
+    return plan_itinerary(request, terms, progress)[1]
+
+
+def plan_itinerary(
+    request: SimRequest, terms: Terms, progress: Progress | None = None
+) -> tuple[Simulated, TripOutlook]:
+    """The first game, and the trip. The request's choices are laid over each game."""
+    stays: Itinerary = terms["itinerary"]
+    requests = {name: replace(request, choices={**request.choices, "game": name}) for name, _ in stays}
+    for each in requests.values():
+        scenario_of(each)  # Any refusal comes before the wait.
+    *steps, for_trips = in_parts(progress, len(requests) + 1)
+    games = {name: simulate(requests[name], step) for name, step in zip(requests, steps, strict=True)}
+    trip = Trip.over([(name, hours, games[name]._outcome) for name, hours in stays], _own_terms(terms), for_trips)
+    return games[stays[0][0]], TripOutlook.of(trip, [games[name] for name, _ in stays])
 
 
 @page_call()
@@ -63,8 +98,29 @@ def _chance(share: float) -> str:
     return ">99%" if share == 1 else format_risk(share)
 
 
+def _describe_leg(leg: Leg, simulated: Simulated) -> str:
+    game = simulated.game
+    words = (
+        f"{leg.game}, {format_number(round(leg.hours, 2))} h: {_money(leg.win)}",
+        game.table,
+        game.ramp,
+        game.methods,
+    )
+    return f"{' · '.join(filter(None, words))}. {game.assumed}".strip()
+
+
+def _against_expenses(trip: Trip) -> list[str]:
+    if not trip.terms.expenses or trip.net > 0:
+        return []
+    words = f"This trip does not pay: its expenses are {format_money(trip.terms.expenses)}, and"
+    if trip.win <= 0:
+        return [f"{words} its play is expected to lose as well."]
+    hours = round_up(trip.terms.hours * float(trip.terms.expenses) / trip.win)
+    return [f"{words} it would take about {counted(hours, 'hour')} of such play to win them back."]
+
+
 def _figures(trip: Trip) -> Figures:
-    low, high = (_money(trip.course_at(share)[-1]) for share in (_LOW, _HIGH))
+    low, high = (_money(trip.played.course_at(share)[-1]) for share in (_LOW, _HIGH))
     rows = [
         ("Expected win", _money(trip.win)),
         ("Nine trips in ten end between", f"{low} and {high}"),
@@ -73,14 +129,19 @@ def _figures(trip: Trip) -> Figures:
     ]
     if trip.bankroll is not None and trip.risk is not None:
         rows.append((f"Risk of losing {format_money(trip.bankroll)} on the way", _chance(trip.risk)))
+    if expenses := trip.terms.expenses:
+        behind = _chance(trip.played.chance_below(float(expenses)))
+        rows.append(
+            (f"After {format_money(expenses)} of expenses", f"{_money(trip.net)}; {behind} of trips end behind")
+        )
     return [(label, Words(figure, Tone.STRONG)) for label, figure in rows]
 
 
 def _plot(trip: Trip) -> Plot:
     moments = trip.played.moments.tolist()
-    loser = [Point(*point) for point in zip(moments, trip.usual_loser(), strict=False)]
-    reach = zip(moments, trip.course_at(_LOW), trip.course_at(_HIGH), strict=True)
-    band = [Point(moment, moment * trip.win, low, high) for moment, low, high in reach]
+    loser = [Point(*point) for point in zip(moments, trip.played.usual_loser(), strict=False)]
+    reach = zip(moments, trip.played.course_at(_LOW), trip.played.course_at(_HIGH), strict=True)
+    band = [Point(moment, trip.win_by(moment), low, high) for moment, low, high in reach]
     title = [("A normal losing trip", Ink.LINE), (". ", Ink.PLAIN)] if loser else []
     title += [("Expectation", Ink.DASHES), (" and, shaded, nine trips in ten", Ink.PLAIN)]
     return money_plot(title, loser, band, trip.terms.hours)

@@ -127,13 +127,25 @@ def smallest_unit(limits: Limits, chip: Fraction) -> Fraction:
     return math.ceil(limits.minimum / chip) * chip
 
 
+def _mean_and_variance(totals: Sequence[tuple[CountRow, float]]) -> tuple[float, float]:
+    """Of a round, given the units that are bet at each count."""
+    mean = math.fsum(row.frequency.value * row.advantage.value * total for row, total in totals)
+    return mean, math.fsum(row.frequency.value * row.mean_square * total**2 for row, total in totals) - mean**2
+
+
+def safety_of(rows: Sequence[CountRow], ramp: Ramp) -> float:
+    """Its win over its variance, which decides its risk of ruin."""
+    mean, variance = _mean_and_variance(
+        [(row, ramp.boxes(row.deciding) * float(ramp.units(row.deciding))) for row in rows]
+    )
+    return mean / variance
+
+
 def _sized(
     rows: Sequence[CountRow], bets: Sequence[_Bet], limits: Limits, chip: Fraction, bankroll: float, risk: float
 ) -> Plan:
     """The largest unit, in whole chips, that keeps to the risk and the limits."""
-    totals = [(row, bet.boxes * bet.units) for row, bet in zip(rows, bets, strict=True)]
-    mean = math.fsum(row.frequency.value * row.advantage.value * total for row, total in totals)
-    variance = math.fsum(row.frequency.value * row.mean_square * total**2 for row, total in totals) - mean**2
+    mean, variance = _mean_and_variance([(row, bet.boxes * bet.units) for row, bet in zip(rows, bets, strict=True)])
     safe = 2 * mean * bankroll / variance / -math.log(risk) if variance > 0 else 0.0
     largest = min(Fraction(safe), limits.maximum / max(bet.units for bet in bets), Fraction(MAX_UNIT))
     unit = max(largest // chip * chip, smallest_unit(limits, chip))

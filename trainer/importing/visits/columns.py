@@ -18,7 +18,8 @@ OUTCOMES = {
     **dict.fromkeys(("l", "loss", "lost", "lose", "loser", "down", "-"), -1),
     **dict.fromkeys(("e", "even", "break even", "breakeven", "push", "draw", "tie"), 0),
 }
-_OF_SEVERAL_COLUMNS = (h.BUY_IN, h.WON, h.LOST, h.START, h.END, h.NOTE, IGNORE)
+_OF_SEVERAL_COLUMNS = (h.BUY_IN, h.WON, h.LOST, h.START, h.END, h.NOTE, *h.COSTS, IGNORE)
+_NET = r"\bnet\b|profit|p ?[/&n] ?l"
 _MOST_REBUYS = 20  # A rebuy of less money than this is more likely how many there were.
 
 
@@ -56,7 +57,7 @@ def give_roles(account: Account) -> None:
     for role in h.ROLES:
         if role not in _OF_SEVERAL_COLUMNS and len(rivals := account.having(role)) > 1:
             _settle_rivals(account, role, rivals)
-    for role in (h.WON, h.LOST):  # Only the user can say that two of these are to be added up.
+    for role in (h.WON, h.LOST, *h.COSTS):  # Only the user can say that two of these are to be added up.
         if len(rivals := [column for column in account.having(role) if not column.is_chosen]) > 1:
             account.ask_about(rivals[-1], f"could repeat {quoted(rivals[0].name)}, or add to it", (IGNORE, role))
     # A column headed Profit holds only the wins if another holds the losses.
@@ -65,6 +66,20 @@ def give_roles(account: Account) -> None:
         wins, lost = figures_of(results[0]), figures_of(losses[0])
         if wins and lost and all(win >= 0 and not (win and loss) for win, loss in zip(wins, lost, strict=True)):
             results[0].give(h.WON, f"beside {losses[0].name}")
+    _settle_costs(account)
+
+
+def _settle_costs(account: Account) -> None:
+    """A result that is called net may have had them taken off already, unless chips show it to be the table's."""
+    has_chips = account.having(h.BUY_IN) and account.having(h.CASH_OUT)
+    net = next((each for each in account.having(h.RESULT) if re.search(_NET, tidy(each.heading))), None)
+    for column in account.having(*h.COSTS):
+        figures = figures_of(column) or [0]
+        if min(figures) < 0 < max(figures):
+            raise account.fault(f"{quoted(column.name)} has both plus and minus amounts; write what you paid one way")
+        if net and any(figures) and not (column.is_chosen or has_chips):
+            cause = f"could have been taken off {quoted(net.name)} already, and should then be ignored"
+            account.ask_about(column, cause, (column.role or IGNORE, IGNORE))
 
 
 def _all_are(column: Column, is_such: Callable[[str], object]) -> bool:
@@ -92,7 +107,7 @@ def _role_by_values(column: Column, role: str | None) -> tuple[str | None, str]:
         return h.START if role == h.BUY_IN else h.END, ""
     if heading == "day" and not any(read_date(text, order) for text in column.values for order in DateOrder):
         return (None if column.values else role), ""
-    if role in h.MONEY and column.values and not any(map(read_money, column.values)):
+    if role in h.AMOUNTS and column.values and not any(map(read_money, column.values)):
         return None, ""
     if heading in ("table", "hands") and any(re.search(r"[$€£]", text) for text in column.values):
         return None, ""

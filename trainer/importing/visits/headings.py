@@ -12,7 +12,9 @@ DATE, CASINO, GAME, NOTE, CURRENCY = "date", "casino", "game", "note", "currency
 TIMES = HOURS, MINUTES, START, END, BREAK = "hours", "minutes", "start", "end", "break"
 RESULT, WON, LOST, OUTCOME, BUY_IN, CASH_OUT = "result", "won", "lost", "outcome", "buy-in", "cash-out"
 MONEY = (RESULT, WON, LOST, BUY_IN, CASH_OUT)
-ROLES = (DATE, CASINO, GAME, *TIMES, RESULT, WON, LOST, OUTCOME, BUY_IN, CASH_OUT, CURRENCY, NOTE)
+COSTS = EXPENSES, TIPS = "expenses", "tips"
+AMOUNTS = (*MONEY, *COSTS)
+ROLES = (DATE, CASINO, GAME, *TIMES, RESULT, WON, LOST, OUTCOME, BUY_IN, CASH_OUT, CURRENCY, NOTE, *COSTS)
 # Cutcard's own export has these, which keep each visit's expectation as it was.
 EXPECTED, SD, KURTOSIS = "expected", "sd", "kurtosis"
 
@@ -38,6 +40,8 @@ _HEADINGS = {
         "rebuys", "add-on",
     ),
     CASH_OUT: ("cash-out", "cashed out", "ending balance", "ending bankroll", "out"),
+    EXPENSES: ("expenses", "expense", "total expenses", "costs", "travel expenses", "travel costs"),
+    TIPS: ("tips", "tip", "tokes", "dealer tips"),
     CURRENCY: ("currency",),
     NOTE: ("note", "notes", "comment", "comments"),
     # These describe a visit, and are no part of its hours or its result.

@@ -92,6 +92,13 @@ def parse_own_result(text: str) -> Fraction:
     return amount
 
 
+def parse_own_cost(text: str) -> Fraction:
+    """Blank is nothing."""
+    if (amount := parse_own_result(text) if text.strip() else Fraction(0)) < 0:
+        raise InputError(f"{quoted(text)} is less than nothing; write what you paid, with no minus")
+    return amount
+
+
 def unclear_amount(texts: Iterable[str], likely_mark: str) -> str:
     """An amount such as `1.250` whose mark is decimal elsewhere in these texts, or else is likely to be. Or blank."""
     unclear: dict[str, str] = {}

@@ -1,6 +1,7 @@
 """One row's hours and result. Where a row gives either in two ways, they must agree."""
 
 import re
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -44,11 +45,13 @@ class RowReader:
         day = self._day(self.text(row, h.DATE) or self.text(row, h.START))
         casino, note, game = (without_apostrophe(self.text(row, role)) for role in (h.CASINO, h.NOTE, h.GAME))
         hours, result = checked_hours(self.hours(row, day)), self.result(row)
+        expenses, tips = (self._sum(row, role) or Fraction(0) for role in h.COSTS)
+        visit = Visit(day, hours, result, casino, note, game, expenses=expenses, tips=tips)
         if not self.is_exported(row):
-            return Visit(day, hours, result, casino, note, game)
+            return visit
         expected, sd = (parse_result(self.text(row, role), self.writing.decimal_mark) for role in (h.EXPECTED, h.SD))
         kurtosis = abs(float(parse_number(text))) if (text := self.text(row, h.KURTOSIS)) else None
-        return Visit(day, hours, result, casino, note, game, float(expected), abs(float(sd)), kurtosis)
+        return replace(visit, expected=float(expected), sd=abs(float(sd)), kurtosis=kurtosis)
 
     def _day(self, text: str) -> date:
         has_short_year = self.writing.is_year_first and re.match(r"\d\d\D", text)
@@ -121,7 +124,11 @@ class RowReader:
 
     def _sum(self, row: Row, role: str) -> Fraction | None:
         amounts = [parse_result(cell, self.writing.decimal_mark) for cell in self._cells(row, role)]
-        return sum(map(abs, amounts) if role in (h.LOST, h.BUY_IN) else amounts, Fraction(0)) if amounts else None
+        return (
+            sum(map(abs, amounts) if role in (h.LOST, h.BUY_IN, *h.COSTS) else amounts, Fraction(0))
+            if amounts
+            else None
+        )
 
     def total_result(self, row: Row) -> Fraction | None:
         """What a row of totals says was won, if it says. Its outcome is not read, since a sum has its own sign."""

@@ -33,6 +33,12 @@ class Visit:
     id: int = 0
     added_by: int = 0
     is_typed: bool = False
+    expenses: Fraction = Fraction(0)  # Neither of these is taken off the result, which is the table's.
+    tips: Fraction = Fraction(0)
+
+    @property
+    def costs(self) -> tuple[Fraction, Fraction]:
+        return self.expenses, self.tips
 
     @property
     def facts(self) -> Facts:

@@ -79,7 +79,7 @@ def _decimal_mark(account: Account, likely: str) -> str:
     if chosen := _chosen(account, DECIMAL_POINT, DECIMAL_COMMA):
         return POINT if chosen == DECIMAL_POINT else COMMA
     # Money seldom has three decimals, so a comma before three digits is doubted only beside a decimal comma.
-    example = unclear_amount(_values(account, *h.MONEY), POINT if likely == POINT else "")
+    example = unclear_amount(_values(account, *h.AMOUNTS), POINT if likely == POINT else "")
     if written := read_money(example):
         ways = {POINT: DECIMAL_POINT, COMMA: DECIMAL_COMMA}
         options = [Option(f"{float(written.amounts[mark]):g}", READ_AS, way) for mark, way in ways.items()]
@@ -116,11 +116,11 @@ def _break_is_minutes(account: Account) -> bool:
 
 def _currency(account: Account, rows: Sequence[Row], titled: str) -> tuple[frozenset[str], str]:
     """Beside HK$ or MXN in other amounts, a bare $ is another currency."""
-    in_cells = {written.sign for text in _values(account, *h.MONEY) if (written := read_money(text))} - {""}
+    in_cells = {written.sign for text in _values(account, *h.AMOUNTS) if (written := read_money(text))} - {""}
     is_dollar_us = "$" in in_cells and len(in_cells) > 1
-    headed = (h.read_heading(column.heading).sign for column in account.having(*h.MONEY))
+    headed = (h.read_heading(column.heading).sign for column in account.having(*h.AMOUNTS))
     signs = [(account.header_line, sign) for sign in (titled, *headed)]
-    for column in account.having(h.CURRENCY, *h.MONEY):
+    for column in account.having(h.CURRENCY, *h.AMOUNTS):
         for row, cell in zip(rows, column.cells, strict=True):
             if column.role == h.CURRENCY:
                 signs.append((row.line, cell))

@@ -1,12 +1,14 @@
 """The boxes and the bet for a count, on the user's ramp and within the table's limits."""
 
 import random
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import chain, repeat
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from trainer.blackjack.counting.cover import COMMON_COVER, Covered, Ending, LastRound
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_COUNT, Wager
 from trainer.blackjack.counting.true_count import decks_left
 from trainer.game.game import Game
@@ -26,12 +28,33 @@ from trainer.text.spellings import format_count, format_money, format_number
 
 # Shoes tried for a wanted step of the ramp. A step that real shoes hardly reach gives way to what they do.
 _TRIES = 25
+_BETS_TO_A_SHUFFLE = 8  # With cover, about one question in so many is on a shoe's first round.
+Position = tuple[Fraction, int, int]  # The running count, the cards unseen and the aces seen.
 BOXES_PROMPT = "How many boxes?"
 BOX_CHOICES = Choice("One box", Fraction(1)), Choice("Two boxes", Fraction(2))
 
 
 def ramp_line(game: Game) -> str:
     return "   ".join(f"{counts}: {wager}".replace(" ", "\xa0") for counts, wager in ramp_steps(game))
+
+
+def cover_line(game: Game) -> str:
+    return f"Your cover: {game.cover.describe()}." if game.cover else ""
+
+
+def last_round_fields(last: LastRound | None) -> dict[str, Any]:
+    """As a `RampQuestion` holds it."""
+    if not last:
+        return {}
+    (boxes, bet), ending, is_before_shuffle = last
+    return {"last_bet": bet, "last_boxes": boxes, "last_ending": ending, "after_shuffle": is_before_shuffle}
+
+
+def last_round_in(fields: Mapping[str, Any]) -> LastRound | None:
+    if not fields.get("last_bet"):
+        return None
+    wager = Wager(fields.get("last_boxes") or 1, Fraction(str(fields["last_bet"])))
+    return LastRound(wager, Ending(fields["last_ending"]), bool(fields.get("after_shuffle")))
 
 
 def first_raise(game: Game) -> int:
@@ -66,6 +89,26 @@ class RampQuestion(Question):
     divide: bool = False
     show_ramp: bool = False
     aces_seen: int | None = None  # Set where a side count adjusts the count.
+    # These are set where cover ties the bet to a last round.
+    last_bet: Number | None = None
+    last_boxes: int | None = None
+    last_ending: Ending | None = None
+    after_shuffle: bool | None = None
+
+    @property
+    def last(self) -> LastRound | None:
+        return last_round_in(vars(self))
+
+    def covered(self, game: Game) -> Covered:
+        return game.wager_after(self.count, self.last)
+
+    def cover_words(self, game: Game) -> list[Block]:
+        """What cover makes of the ramp's bet, if there was a last round."""
+        if not (last := self.last):
+            return []
+        wager, rule = self.covered(game)
+        outcome = f"makes it {wager}: {rule.words}" if rule else "allows that"
+        return [f"Your last bet was {last}, so your cover {outcome}."]
 
     def scene(self, game: Game) -> Scene:
         figures: tuple[tuple[str, str], ...] = ((game.betting_count_name.capitalize(), format_count(self.count)),)
@@ -73,6 +116,8 @@ class RampQuestion(Question):
             figures = ("Running count", format_count(self.running_count)), decks_figure(self.unseen, game)
             if self.aces_seen is not None:
                 figures += (("Aces seen", str(self.aces_seen)),)
+        if last := self.last:
+            figures += (("Last bet", str(last)),)
         limits = f"One unit is {format_money(game.bet)}. The table takes {game.limits}."
         return Scene(figures=figures, note=ramp_line(game) if self.show_ramp else limits)
 
@@ -90,11 +135,11 @@ class RampQuestion(Question):
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
         if level is Aid.FULL:
-            return [ramp_line(game)]
+            return [ramp_line(game), *filter(None, [cover_line(game)])]
         return [f"Your bets are {', '.join(str(wager) for _, wager in ramp_steps(game))}."]
 
     def hint(self, game: Game) -> list[Block]:
-        return [*self.working(game), ramp_line(game)]
+        return [*self.working(game), ramp_line(game), *filter(None, [cover_line(game)])]
 
 
 class BoxesQuestion(RampQuestion):
@@ -115,8 +160,8 @@ class BoxesQuestion(RampQuestion):
         return "one box" if answer == 1 else "two boxes"
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
-        words = f"At {format_count(self.count)} your ramp plays {self.format(self.answer)}."
-        return [*self.working(game), words, ramp_line(game)]
+        words = f"At {format_count(self.count)} your ramp plays {self.format(Fraction(game.ramp.boxes(self.count)))}."
+        return [*self.working(game), words, *self.cover_words(game), ramp_line(game)]
 
 
 class BetQuestion(RampQuestion):
@@ -153,15 +198,15 @@ class BetQuestion(RampQuestion):
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         units = game.ramp.units(self.count)
         words = f"At {format_count(self.count)} your ramp says {format_number(units)} × {format_money(game.bet)}"
-        if self.boxes == MAX_BOXES:
+        if self.boxes and game.ramp.boxes(self.count) == MAX_BOXES:
             words += " on each of two boxes"
         if not units:
             words += ": sit the round out"
-        elif units * game.bet != self.answer:
-            words += f", which the table's limits of {game.limits} make {format_money(self.answer)}"
+        elif units * game.bet != (bet := game.bet_at(self.count)):
+            words += f", which the table's limits of {game.limits} make {format_money(bet)}"
         if given == units != self.answer:
             words += ". Answer in money, not units"
-        return [*self.working(game), f"{words}.", ramp_line(game)]
+        return [*self.working(game), f"{words}.", *self.cover_words(game), ramp_line(game)]
 
     def standalone(self) -> Question | None:
         return self.model_copy(update={"boxes_missed": None})
@@ -170,7 +215,7 @@ class BetQuestion(RampQuestion):
 class BettingLesson(Lesson):
     kind = "betting"
     skill = Skill("Betting", slow=4, frequency=1, cost=0.01, batch=1, from_memory=True)
-    depends_on = ("system", "ramp", "bet", "limits", "rounding", "resolution", "ace_side_count")
+    depends_on = ("system", "ramp", "bet", "limits", "rounding", "resolution", "ace_side_count", "cover")
     askable = (Subskill.RAISING, Subskill.SPREADING)
 
     show: Annotated[str, one_of(("count", "decks"), "way to show the count")] = Field(
@@ -178,9 +223,12 @@ class BettingLesson(Lesson):
     )
     show_ramp: Flag = Field(False, description="Keep the ramp on the screen.")
     two_boxes: Flag = Field(False, description="If your ramp plays one box, spread its big bets over two.")
+    with_cover: Flag = Field(False, description="If your game has no cover, keep to its three commonest rules.")
 
     def game(self, settings: Settings) -> Game:
         game = super().game(settings)
+        if self.with_cover and not game.cover:
+            game = game.model_copy(update={"cover": COMMON_COVER})
         return spread_to_two_boxes(game) if self.two_boxes else game
 
     def unsuitable(self, game: Game) -> str:
@@ -195,7 +243,7 @@ class BettingLesson(Lesson):
         return bet_warning(settings.game(self), settings, progress)
 
     def reference(self, game: Game) -> list[str]:
-        return [convention_line(game)] if self._divides(game) else []
+        return list(filter(None, [convention_line(game) if self._divides(game) else "", cover_line(game)]))
 
     def _divides(self, game: Game) -> bool:
         return self.show == "decks" and game.system.is_balanced
@@ -205,7 +253,7 @@ class BettingLesson(Lesson):
 
     def answer_key(self, game: Game) -> dict[str, object]:
         working = (division_key(game), game.ace_weight) if self._divides(game) else game.count_name
-        return {"": (bets_by_count(game), working)}
+        return {"": (bets_by_count(game), game.cover, working)}
 
     @classmethod
     def review(cls, item: str, last: Result | None, game: Game, seed: str) -> Question:
@@ -213,33 +261,63 @@ class BettingLesson(Lesson):
         if not (last and isinstance(asked := last.question, BetQuestion | BoxesQuestion)):
             return super().review(item, last, game, seed)
         shown: dict[str, Any] = {"count": asked.count, "running_count": asked.running_count, "unseen": asked.unseen}
+        # A last bet at other stakes could not have been made in this game.
+        before = asked.last if game.cover and (last.game.bet, last.game.limits) == (game.bet, game.limits) else None
+        wager, shown = game.wager_after(asked.count, before).wager, shown | last_round_fields(before)
         if isinstance(asked, BoxesQuestion):
-            return BoxesQuestion(answer=Fraction(game.ramp.boxes(asked.count)), **shown)
-        boxes = game.ramp.boxes(asked.count) if game.ramp.two_box_steps else None
-        return BetQuestion(answer=game.bet_at(asked.count), boxes=boxes, **shown)
+            return BoxesQuestion(answer=Fraction(wager.boxes), **shown)
+        return BetQuestion(answer=wager.bet, boxes=wager.boxes if game.ramp.two_box_steps else None, **shown)
 
     def deal(self, game: Game, seed: str) -> Questions:
         """With a ramp that spreads to two boxes, each count is asked twice: for the boxes, and then for the bet."""
-        chance, moments, ramp = random.Random(f"{seed}/step"), positions(game, seed), game.ramp
-        # Every step in turn, so that one wrong bet cannot go unasked.
-        for step, _ in chain.from_iterable(chance.sample(ramp.steps, len(ramp.steps)) for _ in repeat(None)):
-            wanted = ramp.spell(step)
-            for _ in range(_TRIES):
-                running_count, unseen, _, aces_seen = next(moments)
-                count = game.betting_count(running_count, unseen, aces_seen).deciding
-                if ramp.spell(count) == wanted:
-                    break
-            # A shallow shoe seldom gets to the top steps, so the last count is moved there.
-            for _ in range(MAX_COUNT):
-                if ramp.spell(count) == wanted:
-                    break
-                running_count += 1 if count < step else -1
-                count = game.betting_count(running_count, unseen, aces_seen).deciding
-            shown: dict[str, Any] = {
-                "count": count, "running_count": running_count, "unseen": unseen, "divide": self._divides(game),
-                "show_ramp": self.show_ramp, "aces_seen": aces_seen if game.ace_side_count else None,
-            }  # fmt: skip
-            if ramp.two_box_steps:
-                was_right = yield BoxesQuestion(answer=Fraction(ramp.boxes(count)), **shown)
-                shown |= {"boxes": ramp.boxes(count), "boxes_missed": None if was_right is None else not was_right}
-            yield BetQuestion(answer=game.bet_at(count), **shown)
+        chance = random.Random(f"{seed}/cover")
+        for position in _positions_by_step(game, seed):
+            last = _some_last_round(game, game.betting_count(*position).deciding, chance)
+            if last and chance.random() < 1 / _BETS_TO_A_SHUFFLE and not game.back_count:
+                top = game.system.start(game.rules.decks), game.cards, 0
+                yield from self._ask(game, top, last._replace(is_before_shuffle=True))
+            yield from self._ask(game, position, last)
+
+    def _ask(self, game: Game, position: Position, last: LastRound | None) -> Questions:
+        running_count, unseen, aces_seen = position
+        count = game.betting_count(*position).deciding
+        wager = game.wager_after(count, last).wager
+        shown: dict[str, Any] = {
+            "count": count, "running_count": running_count, "unseen": unseen, "divide": self._divides(game),
+            "show_ramp": self.show_ramp, "aces_seen": aces_seen if game.ace_side_count else None,
+            **last_round_fields(last),
+        }  # fmt: skip
+        if game.ramp.two_box_steps:
+            was_right = yield BoxesQuestion(answer=Fraction(wager.boxes), **shown)
+            shown |= {"boxes": wager.boxes, "boxes_missed": None if was_right is None else not was_right}
+        yield BetQuestion(answer=wager.bet, **shown)
+
+
+def _positions_by_step(game: Game, seed: str) -> Iterator[Position]:
+    """Every step of the ramp in turn, so that one wrong bet cannot go unasked."""
+    chance, moments, ramp = random.Random(f"{seed}/step"), positions(game, seed), game.ramp
+    for step, _ in chain.from_iterable(chance.sample(ramp.steps, len(ramp.steps)) for _ in repeat(None)):
+        wanted = ramp.spell(step)
+        for _ in range(_TRIES):
+            running_count, unseen, _, aces_seen = next(moments)
+            count = game.betting_count(running_count, unseen, aces_seen).deciding
+            if ramp.spell(count) == wanted:
+                break
+        # A shallow shoe seldom gets to the top steps, so the last count is moved there.
+        for _ in range(MAX_COUNT):
+            if ramp.spell(count) == wanted:
+                break
+            running_count += 1 if count < step else -1
+            count = game.betting_count(running_count, unseen, aces_seen).deciding
+        yield running_count, unseen, aces_seen
+
+
+def _some_last_round(game: Game, count: Fraction, chance: random.Random) -> LastRound | None:
+    """Half of them change the bet, where any can. So neither the ramp alone nor the last bet alone will pass."""
+    if not game.cover:
+        return None
+    wagers = sorted({game.wager_at(step) for step, units in game.ramp.steps if units})
+    rounds = [LastRound(wager, ending) for wager in wagers for ending in Ending]
+    should_bind = chance.random() < 1 / 2
+    fitting = [last for last in rounds if bool(game.wager_after(count, last).rule) == should_bind]
+    return chance.choice(fitting or rounds)

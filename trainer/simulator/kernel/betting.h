@@ -1,5 +1,6 @@
 // What the player does before a round: sit, stand or leave, and how much to bet on how many boxes.
 #pragma once
+#include "cover.h"
 #include "mistakes.h"
 
 TABLE(double, ramp_units, COUNT_SLOTS)  // By count, on all the player's boxes together.
@@ -10,6 +11,7 @@ ARRAY(int, wongs_out_at)  // By the cards unseen.
 INPUT(bool, plays_all)    // Whether every round is played, and on one box.
 
 INPUT(bool, misbets)
+INPUT(double, top_units)
 ODDS(bet, double)      // By count: the units in all, and the boxes, or 0 for the ramp's.
 ODDS(adjustment, int)  // One case: the factor on the surplus aces, and the shift in the betting count.
 INPUT(double, stay_rate)
@@ -49,19 +51,32 @@ INLINE bool leaves_shoe(bool flawed, int first, int count) {
     return should != happens(should ? stay_rate : leave_rate, IN(LEAVING, first));
 }
 
-// For the round that starts at `first`. `last` is the bet on the round before, and is all zeros after a shuffle.
-INLINE Bet place_bet(bool flawed, int first, Bet last) {
+// A wrong bet is off from the covered one by the same factor as from the ramp's. But that makes none a record.
+INLINE double misbet_units(double covered, double asked, double made) {
+    if (!asked || covered == asked) return made;
+    double scaled = covered * (made / asked), most = made > top_units ? made : top_units;
+    return scaled < most ? scaled : most;
+}
+
+// For the round that starts at `first`.
+INLINE Bet place_bet(bool flawed, bool covered, int first, bool was_seated, LastRound last) {
     int count = deciding_count(shoe.counts[first], unseen_at(first), ace_weight, shoe.aces[first]);
     bool may_misread = flawed && (miscounts || misjudges || ace_weight || first >= belief.lost_at);
     int believed = may_misread ? believed_betting_count(first) : count, slot = slot_of(believed);
-    bet_outcome made = flawed && misbets ? draw_bet(slot, FOR(BET, first)) : (bet_outcome){ramp_units[slot], 0};
+    Wager wanted = {ramp_units[slot], plays_all ? 1 : ramp_boxes[slot]};
+    if (covered) wanted = apply_cover(wanted, last);
+    bet_outcome made = {wanted.units, 0};
+    if (flawed && misbets) {
+        made = draw_bet(slot, FOR(BET, first));
+        made.first = misbet_units(wanted.units, ramp_units[slot], made.first);
+    }
     Bet bet = {count, made.first, .boxes = 1, .paired_boxes = 1};
     if (plays_all) return bet;
 
     bet.leaves = leaves_shoe(flawed, first, believed);
-    if (!takes_seat(flawed, first, believed, last.units > 0)) return (Bet){count, 0, .boxes = 1, .leaves = bet.leaves};
-    bet.boxes = made.second ? made.second : ramp_boxes[slot];
-    bet.paired_boxes = ramp_boxes[slot_of(count)] * (ramp_units[slot_of(count)] > 0);
+    if (!takes_seat(flawed, first, believed, was_seated)) return (Bet){count, 0, .boxes = 1, .leaves = bet.leaves};
+    bet.boxes = made.second ? made.second : wanted.boxes;
+    bet.paired_boxes = (covered ? wanted.boxes : ramp_boxes[slot_of(count)]) * (ramp_units[slot_of(count)] > 0);
     // A habit of playing the wrong boxes changes how fast good cards are used up, which is a part of its cost.
     if (made.second && !has_edges) bet.paired_boxes = bet.boxes;
     return bet;

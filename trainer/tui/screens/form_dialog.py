@@ -53,7 +53,7 @@ class FormDialog(Dialog[T]):
 
     def compose_body(self) -> ComposeResult:
         for field in self._fields:
-            typed = Input(field.text, compact=True, id=field.key, max_length=40)
+            typed = Input(field.text, compact=True, id=field.key, max_length=500)
             yield Horizontal(Label(field.label), typed, Static(Text(field.hint), classes="hint"), classes="entry")
         if self._has_settings:
             yield self._form

@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input, Label, Static
 
 from trainer.app import CutcardError, InputError
@@ -16,7 +16,7 @@ from trainer.app.ledger.viewing import LedgerView
 from trainer.app.user import describe_game
 from trainer.display.output import draw_part
 from trainer.display.plots import draw_plot
-from trainer.tui.screens.base import Dialog
+from trainer.tui.screens.base import BaseScreen, Dialog
 from trainer.tui.screens.dialogs import AskScreen, ConfirmScreen
 from trainer.tui.screens.visit_import import VisitImportScreen
 from trainer.tui.screens.working import WorkingScreen
@@ -24,14 +24,22 @@ from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.listing import Listing
 from trainer.tui.widgets.settings_form import BETWEEN_FIELDS
 
-_FIELDS = {"Hours": "2.5 or 2:30", "Result": "240, or -240 for a loss", "Casino": "", "Date": "today", "Note": ""}
+_FIELDS = {
+    "Hours": "2.5 or 2:30",
+    "Result": "240, or -240 for a loss",
+    "Casino": "",
+    "Date": "today",
+    "Note": "",
+    "Expenses": "travel, rooms and food",
+    "Tips": "leave them out of the result",
+}
 
 
 class VisitDialog(Dialog[TypedVisit]):
     TITLE, SUB_TITLE = "A visit", "Enter adds it · Esc cancels"
     DEFAULT_CSS = """
     VisitDialog Horizontal { height: 1; }
-    VisitDialog Label { width: 9; }
+    VisitDialog Label { width: 10; }
     VisitDialog #complaint { margin-top: 1; min-height: 2; }
     """
     BINDINGS = BETWEEN_FIELDS
@@ -58,12 +66,26 @@ class VisitDialog(Dialog[TypedVisit]):
             self.write("complaint", Text(f"✗ {error}"))
 
 
+class BreakdownScreen(BaseScreen):
+    TITLE = "Results by casino and by game"
+
+    def __init__(self, view: LedgerView) -> None:
+        super().__init__()
+        self._view = view
+
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(
+            Static(Group(*(draw_part(part, self.look) for part in self._view.breakdown))), classes="page"
+        )
+
+
 class LedgerScreen(WorkingScreen):
     TITLE = "Ledger"
     GUIDE = """\
 T  what a trip can bring, and the cash to take
 A  add a visit: the hours, Enter, the result, Enter
 I  import a spreadsheet, as CSV or .xlsx
+R  results by casino and by game
 D  delete the chosen visit
 U  take back the last import, addition or deletion
 
@@ -77,9 +99,10 @@ band about 19 times in 20.
     LedgerScreen DataTable { height: 1fr; min-height: 4; margin: 0 1; }
     """
     BINDINGS = [
-        Binding("t,T", "app.go('trip')", "A trip ahead"),
+        Binding("t,T", "app.go('trip')", "Trip"),
         Binding("a,A", "add", "Add"),
         Binding("i,I", "import", "Import"),
+        Binding("r,R", "breakdown", "Results"),
         Binding("d,D,delete", "delete", "Delete", key_display="d"),
         Binding("u,U", "undo", "Undo"),
     ]
@@ -127,6 +150,10 @@ band about 19 times in 20.
     def action_import(self) -> None:
         dialog = AskScreen("The path of a CSV or .xlsx file", "", lambda text: text.strip().strip("'\""), lambda _: "")
         dialog.open(lambda path: path and self.app.push_screen(VisitImportScreen(path, on_stored=self._read)))
+
+    def action_breakdown(self) -> None:
+        if self._view:
+            self.app.push_screen(BreakdownScreen(self._view))
 
     def action_undo(self) -> None:
         try:

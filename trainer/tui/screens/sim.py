@@ -14,10 +14,13 @@ from trainer.app.simulation.adopting import adopt_shown, describe_adopter, parse
 from trainer.app.simulation.comparing import beside_saved_games
 from trainer.app.simulation.forms import RAMP_KEYS, RUN_KEYS, ramp_fields, read_ramp, read_run, run_fields
 from trainer.app.simulation.running import SimRequest, Simulated, Terms, game_asked_for, simulate, with_more_rounds
+from trainer.app.simulation.targets import chase_target, check_typed_target
 from trainer.display.count_plots import draw_count_plots
 from trainer.display.pictures import Picture, stacked
 from trainer.display.simulation import draw_bets, draw_figures, draw_remarks
+from trainer.tui.screens.bets import BetsScreen
 from trainer.tui.screens.comparison import ComparisonScreen
+from trainer.tui.screens.cover import CoverScreen
 from trainer.tui.screens.dialogs import AskScreen
 from trainer.tui.screens.form_dialog import FormDialog
 from trainer.tui.screens.trip import TripScreen
@@ -32,10 +35,13 @@ class SimScreen(WorkingScreen):
     GUIDE = """\
 E    edit the game: rules, bets, seats, back-counting
 S    suggest a ramp for your bankroll and limits
+B    the bet table: change a bet, and see the result at once
+V    what cover costs, and what it hides
 A    adopt the ramp shown, for the drills and the report
 N    save the game and ramp shown under a name
 C    compare the game shown with your saved games
 T    what a trip can bring, and the cash to take
+G    the chance of reaching a target before going broke
 M    play four times the rounds, which halves each error
 Esc  stop a run, or go back
 
@@ -48,9 +54,12 @@ Risk of ruin is the chance of ever losing the bankroll."""
     BINDINGS = [
         Binding("e,E", "edit", "Edit"),
         Binding("s,S", "suggest", "Suggest"),
+        Binding("b,B", "bets", "Bets"),
+        Binding("v,V", "cover", "Cover"),
         Binding("a,A", "adopt", "Adopt"),
-        Binding("c,C", "compare", "Compare"),
         Binding("t,T", "trip", "Trip"),
+        Binding("g,G", "target", "Target"),
+        Binding("c,C", "compare", "Compare"),
         Binding("n,N", "name", "Name", show=False),
         Binding("m,M", "more", "More"),
     ]
@@ -81,7 +90,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
             self.notify(simulated.notice, markup=False)
         self.sub_title = simulated.game.heading
         self.query_one("#outcome", Canvas).redraw()
-        self.say(draw_remarks(simulated, simulated.run, self.look))
+        self.say(draw_remarks(simulated.remarks, simulated.run, self.look))
 
     def _draw(self, width: int, height: int) -> Picture:
         shown, look = self._shown, self.look
@@ -97,7 +106,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
         return Picture([*top, *plots.lines]).placed(width, height, down=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        needs_figures = action in ("adopt", "more", "name", "compare", "trip")
+        needs_figures = action in ("adopt", "more", "name", "compare", "trip", "bets", "cover", "target")
         return None if needs_figures and (self.is_working or not self._shown) else True
 
     def action_leave(self) -> None:
@@ -105,7 +114,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
             self.stop_work()
             # The run was too long to wait for, so the next is as long as the last that finished.
             self._request = replace(self._request, rounds=self._shown.request.rounds)
-            self.say(draw_remarks(self._shown, self._shown.run, self.look))
+            self.say(draw_remarks(self._shown.remarks, self._shown.run, self.look))
         else:
             super().action_leave()
 
@@ -125,6 +134,24 @@ Risk of ruin is the chance of ever losing the bankroll."""
 
     def action_trip(self) -> None:
         self.app.push_screen(TripScreen(self._shown))
+
+    def action_bets(self) -> None:
+        assert self._shown
+        self.app.push_screen(BetsScreen(self._shown.request))
+
+    def action_cover(self) -> None:
+        assert self._shown
+        self.app.push_screen(CoverScreen(self._shown.request, self._run))
+
+    def action_target(self) -> None:
+        shown = self._shown
+        assert shown
+
+        def chase(target: str) -> None:
+            self.work("Playing for it", partial(chase_target, shown, target), lambda found: self.say(found.words))
+
+        title = "The sum that your bankroll is to reach"
+        AskScreen(title, "", partial(check_typed_target, shown.request), lambda _: "").open(chase)
 
     def action_adopt(self) -> None:
         self._adopt(None)

@@ -21,7 +21,8 @@ from trainer.tui.widgets.canvas import Canvas
 class TripScreen(WorkingScreen):
     TITLE = "A trip"
     GUIDE = """\
-E  change the hours, the money that you take, or the risk
+E  change the hours, the money that you take or the risk,
+   add expenses, or play several saved games in turn
 P  save it as a page to print
 
 Thousands of trips are played, perfectly. The solid line
@@ -64,13 +65,15 @@ likely loss."""
         self._run(self._terms)
 
     def _show(self, trip: TripOutlook) -> None:
-        assert self._simulated
         self._trip, game = trip, self._game
         self.title = trip.title
-        about = Text("\n").join(filter(None, [draw_bets(game), Text(game.assumed)]))
+        self.sub_title = "" if trip.about else game.heading
+        about = Text("\n").join(
+            map(Text, trip.about) if trip.about else filter(None, [draw_bets(game), Text(game.assumed)])
+        )
         self.write("figures", Text("\n\n").join([about, draw_trip_figures(trip, self.look)]))
         self.query_one("#plot", Canvas).show(partial(draw_plot, trip.plot, look=self.look))
-        self.say(draw_remarks(self._simulated, PERFECT_PLAY, self.look))
+        self.say(draw_remarks(trip.remarks, PERFECT_PLAY, self.look))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return None if action == "print" and not self._trip else True

@@ -8,7 +8,9 @@ import { go, start } from "./navigation.js";
 import { button, heading, iconButton, notify } from "./parts.js";
 import { showSession } from "./play/session.js";
 import { putUp } from "./presses.js";
+import { showBets } from "./screens/bets.js";
 import { showChart } from "./screens/chart.js";
+import { showCover } from "./screens/cover.js";
 import { showData } from "./screens/data.js";
 import { showGames } from "./screens/games.js";
 import { openHelp, showGlossary } from "./screens/help.js";
@@ -52,6 +54,8 @@ const SCREENS = {
   indices: showIndices,
   sheet: showSheet,
   simulator: showSimulator,
+  bets: showBets,
+  cover: showCover,
   trip: showTrip,
   ledger: showLedger,
   data: showData,

@@ -6,6 +6,8 @@ import { verdict } from "./parts.js";
 /** @typedef {App.LedgerView["findings"][number]} Part */
 
 const PLOT = { left: 32, right: 292, top: 8, bottom: 92 };
+/** @type {Record<string, string>} By their ink. */
+const DOTS = { line: "★", dashes: "◆" };
 
 /** @param {string | App.Words} phrase */
 export function drawPhrase(phrase) {
@@ -52,7 +54,7 @@ export function drawTitledPlot(plot) {
 }
 
 /** @type {(label: string, plot: App.Plot) => SVGElement} A point has a bar across its likely range, if it has one. */
-export function drawPlot(label, { points, bottom, top, mark, ends, guide }) {
+export function drawPlot(label, { points, bottom, top, mark, ends, guide, dots }) {
   const x = (/** @type {number} */ across) => PLOT.left + 6 + across * (PLOT.right - PLOT.left - 12);
   const y = (/** @type {number | null} */ value) =>
     PLOT.bottom - (Math.max((value ?? 0) - bottom.value, 0) / (top.value - bottom.value)) * (PLOT.bottom - PLOT.top);
@@ -78,6 +80,9 @@ export function drawPlot(label, { points, bottom, top, mark, ends, guide }) {
     ...ranged.map(({ across, low, high }) => svg("path", { class: "likely", d: `M${x(across)} ${y(low)}V${y(high)}` })),
     svg("polyline", { points: places(points) }),
     ...(guide.length ? [] : points).map(({ across, value }) => svg("circle", { cx: x(across), cy: y(value), r: 2.6 })),
+    ...dots.map(({ across, value, ink }) =>
+      svg("text", { class: `dot ink-${ink}`, x: x(across), y: y(value) }, DOTS[ink] ?? "•"),
+    ),
     svg("text", { x: PLOT.left, y: 106 }, ends[0]),
     ends[1] !== ends[0] && svg("text", { x: PLOT.right, y: 106, "text-anchor": "end" }, ends[1]),
   );

@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from trainer.blackjack.counting.count import Count, aces_among
+from trainer.blackjack.counting.cover import LastRound
 from trainer.blackjack.counting.ramps import Wager
 from trainer.blackjack.engine.cards import DECK_SIZE
 from trainer.game.game import Game
+from trainer.practice.kinds.betting import last_round_fields
 from trainer.practice.kinds.table.decisions import Decision, Price
 from trainer.practice.kinds.table.prices import advantage
 from trainer.practice.kinds.table.questions import LEAVE, STAY, Decided, TableBet, TableLeaving
@@ -54,11 +56,16 @@ class BetDecision(RampDecision):
     means: Means
     entry: int | None
     seated: bool
+    last: LastRound | None = None
 
     def _wanted(self, count: Fraction) -> Wager:
         stays_out = self.entry is not None and count < self.entry
         wanted = Wager(1, Fraction(0)) if stays_out else self.game.wager_at(count)
-        return Wager(self.means.boxes or wanted.boxes, wanted.bet)
+        wanted = self.game.cover.apply(self._on_own_boxes(wanted), self.last, self.game.bet).wager
+        return self._on_own_boxes(wanted)
+
+    def _on_own_boxes(self, wager: Wager) -> Wager:
+        return Wager(self.means.boxes or wager.boxes, wager.bet)
 
     def wager_at(self, count: Count) -> Wager:
         boxes, bet = self._wanted(count.deciding)
@@ -95,6 +102,9 @@ class BetDecision(RampDecision):
             reason = f"At {format_count(count)} stay out: this is worth playing only from {format_count(self.entry)}."
         elif key != (wanted := self._wanted(count)):
             reason = f"Your ramp says {wanted}, but you could bet only {key}."
+        elif self.last and key.bet != self.game.wager_after(count, self.last).wager.bet:
+            reason = f"Your last bet was {self.last}, so on these boxes your cover makes it {key}."
+        fields |= last_round_fields(self.last)
         if self.means.boxes is None:
             played = self.boxes if self.made else 1
             fields |= {"boxes": key.boxes, "boxes_missed": played != key.boxes}

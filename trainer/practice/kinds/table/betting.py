@@ -3,6 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from trainer.blackjack.counting.cover import Ending, LastRound
+from trainer.blackjack.counting.ramps import Wager
 from trainer.errors import InputError
 from trainer.practice.kinds.betting import BOX_CHOICES, BOXES_PROMPT
 from trainer.practice.kinds.table.bet_decisions import BetDecision, LeavingDecision, Means
@@ -28,10 +30,20 @@ class Bettor:
         self._last = self._game.limits.minimum
         self._last_boxes = self._lesson.fewest_boxes
         self._counts = self._lesson.entry_counts(self._game)
+        self._staked: Wager | None = None  # On the last round, if it was played at this table.
+        self._won_before = _NOTHING
         self.new_shoe()
 
     def new_shoe(self) -> None:
-        self._seated = not self._counts
+        self._seated, self._is_shuffled = not self._counts, True
+        if self._counts:  # For a back-counter, each shoe is a fresh table.
+            self._staked = None
+
+    @property
+    def _last_round(self) -> LastRound | None:
+        if not (self._game.cover and self._staked):
+            return None
+        return LastRound(self._staked, Ending.of(self._session.takings.won - self._won_before), self._is_shuffled)
 
     def stay_in_funds(self) -> Cues[bool]:
         """Bad luck need not end a lesson. Returns whether the user plays on."""
@@ -56,6 +68,8 @@ class Bettor:
         choice = LeavingDecision(game, session.moment(), STAY)
         choice = yield from session.decide(choice, Topic.STAY, "Stay or leave?", _STAY_OR_LEAVE, default=STAY)
         yield from session.grade(choice)
+        if choice.made == LEAVE:
+            self._staked = None
         return choice.made == LEAVE
 
     def bet(self) -> Cues[None]:
@@ -66,14 +80,19 @@ class Bettor:
         money, entry = session.bankroll.balance, self._counts[self._seated] if self._counts else None
         may_choose = lesson.two_boxes and money >= lesson.boxes * game.limits.minimum
         means = Means(money, None if may_choose else lesson.fewest_boxes)
-        decision = BetDecision(game, session.moment(), _NOTHING, 1, means, entry, self._seated)
+        decision = BetDecision(game, session.moment(), _NOTHING, 1, means, entry, self._seated, self._last_round)
         wanted = decision.wager_at(decision.count)
         advice = f"Bet {wanted}" if wanted.bet else "Stay out"
         way = Reply(SIT) if self._seated else (yield from self._ask_how(advice))
         boxes = Reply(Fraction(means.boxes or 1))
         if way.given == SIT and not means.boxes:
             boxes = yield from session.ask(
-                Topic.BOXES, BOXES_PROMPT, BOX_CHOICES, default=Fraction(self._last_boxes), advice=advice
+                Topic.BOXES,
+                BOXES_PROMPT,
+                BOX_CHOICES,
+                hint=self._recall(),
+                default=Fraction(self._last_boxes),
+                advice=advice,
             )
         seats = lesson.your_seats[: int(boxes.given or self._last_boxes)]
         if way.given == BEHIND:
@@ -88,9 +107,14 @@ class Bettor:
         if amount:
             self._last, self._last_boxes = amount, len(seats)
         self._seated = not self._counts or (bool(amount) and way.given == SIT)
+        self._staked = Wager(len(seats), amount) if amount and self._seated else None
+        self._won_before, self._is_shuffled = session.takings.won, False
         seconds = way.seconds + boxes.seconds + reply.seconds
         decision = replace(decision, given=reply.given, made=amount, seconds=seconds, boxes=len(seats), means=means)
         yield from session.grade(decision, self._place(seats, amount, BEHIND if way.given == BEHIND else YOU))
+
+    def _recall(self) -> str:
+        return f"Last: {last}" if (last := self._last_round) else ""
 
     def _place(self, seats: tuple[int, ...], amount: Fraction, whose: str) -> Cues[None]:
         for seat in seats if amount else ():
@@ -132,5 +156,6 @@ class Bettor:
         hint = ""
         if may_sit_out:
             hint = "0 leaves the seat" if self._counts and self._seated else "0 sits out"
+        hint = " · ".join(filter(None, [self._recall(), hint]))
         prompt = "Your bet on each box?" if boxes > 1 else "Your bet?"
         return self._session.ask(Topic.BET, prompt, hint=hint, default=again, advice=advice, refusal=refusal)

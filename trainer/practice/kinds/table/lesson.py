@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from trainer.blackjack.counting.back_counting import BackCounting
+from trainer.blackjack.counting.cover import Cover
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
@@ -15,7 +16,7 @@ from trainer.blackjack.strategy.indices import NONE, IndexSet
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.options import Goal
-from trainer.practice.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
+from trainer.practice.kinds.betting import bets_by_count, cover_line, first_raise, spread_to_two_boxes
 from trainer.practice.kinds.table.prices import prepare_prices
 from trainer.practice.kinds.table.scoring import TableMarks
 from trainer.practice.kinds.true_count import convention_line, division_key, fair_tolerance
@@ -201,7 +202,7 @@ class TableLesson(Lesson):
         if not self.asks_for(UpTo.DEVIATIONS):
             changes["indices"] = NONE
         if not self.asks_for(UpTo.BETTING):
-            changes["ace_side_count"] = False
+            changes |= {"ace_side_count": False, "cover": Cover()}
         # A stack is laid out for the seats that the lesson fills, so it is watched only if the lesson says so.
         if not self.asks_for(UpTo.BETTING) or (self.stack and not (self.back_counting or self.back_count)):
             changes["back_count"] = None
@@ -355,13 +356,13 @@ class TableLesson(Lesson):
         if counts := self.entry_counts(game):
             sit_at, stay_at = map(format_count, counts)
             facts.append(f"Start betting at {sit_at} or more. Once seated, leave below {stay_at}.")
-        return [" ".join(facts)]
+        return [" ".join(filter(None, [*facts, cover_line(game)]))]
 
     def answer_key(self, game: Game) -> dict[str, object]:
         by_skill: dict[UpTo, object] = {
             UpTo.RUNNING_COUNT: (game.system.describe_tags(), game.system.start(game.rules.decks)),
             UpTo.TRUE_COUNT: (division_key(game), game.rules.decks),
-            UpTo.BETTING: (bets_by_count(game), game.ace_weight, game.leaving_counts, game.back_count),
+            UpTo.BETTING: (bets_by_count(game), game.cover, game.ace_weight, game.leaving_counts, game.back_count),
             UpTo.DEVIATIONS: index_plays(game.index_choice().indices),
         }
         key: dict[str, object] = {str(cell): code for cell, code in game.chart().codes.items()}

@@ -256,17 +256,17 @@ class TableBet(Decided, BetQuestion):
     def _called_for(self, game: Game) -> list[Subskill]:
         return [*super()._called_for(game), *([Subskill.SPREADING] if self.answer and self.boxes == MAX_BOXES else ())]
 
-    def _wager(self, given: Answer) -> Wager:
+    def wager_of(self, given: Answer) -> Wager:
         return Wager(boxes_played(self.boxes, self.boxes_missed), Fraction(given))
 
     def format_given(self, given: Answer) -> str:
-        return str(self._wager(given))
+        return str(self.wager_of(given))
 
     def explain(self, given: Answer | None, game: Game) -> list[Block]:
         ramp = [ramp_line(game)] if self.answer else []  # It would contradict "stay out".
         blocks = [*self.working(game), self.reason, *ramp] if self.reason else super().explain(given, game)
         if self.advantage is not None:
-            is_larger = isinstance(given, Fraction) and self._wager(given).total > self.answer * (self.boxes or 1)
+            is_larger = isinstance(given, Fraction) and self.wager_of(given).total > self.answer * (self.boxes or 1)
             risk = is_larger and self.advantage > 0
             caution = " A larger bet earns more then, but at more risk than your ramp allows." if risk else ""
             blocks.append(f"The unseen cards gave you an edge of about {self.advantage:+.1%}.{caution}")

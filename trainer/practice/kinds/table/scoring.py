@@ -10,6 +10,7 @@ from pydantic import Field
 
 from trainer.practice.kinds.table.questions import AtTable, Cause, CountCheck, Decided
 from trainer.practice.kinds.table.rehearsal_marks import marked, seat_errors
+from trainer.practice.kinds.table.visible import what_was_visible
 from trainer.practice.kinds.true_count import Tolerance
 from trainer.practice.lessons.lesson import MAX_QUESTIONS
 from trainer.practice.lessons.marks import Marks
@@ -83,7 +84,7 @@ def charges(results: Sequence[Result]) -> Counter[Cause]:
 
 def table_scorecard(results: Sequence[Result], marks: TableMarks, takings: Takings, *, finished: bool) -> Scorecard:
     card = Scorecard.of(results, len(results), marks, finished=finished, over_limits=[*_shortfalls(results, marks)])
-    return replace(card, notes=[*_notes(results, takings)])
+    return replace(card, notes=[*_notes(results, takings), *what_was_visible(results)])
 
 
 def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:

@@ -7,6 +7,7 @@ const VIEW = new Viewpoint(-24, 17);
 const WIDTH = CARD.length + 8;
 const DEPTH = CARD.width + 8;
 const ROOM_FOR_MARKS = 50;
+const MARK_SIZE = 6.4;
 const ACRYLIC = { fill: "#cfeee31c", stroke: "#e6fff699", "stroke-width": 0.6 };
 
 /**
@@ -31,17 +32,20 @@ export function drawTray({ discards, capacity, marks }, name = discards) {
     wall(rim, floor, 3, ACRYLIC),
     ...drawPile(VIEW, discards, name, 1.5),
     wall(rim, floor, 1, ACRYLIC),
-    ...marks.flatMap(drawMark),
+    ...drawMarks(marks),
   );
 }
 
-/** @param {App.Tray["marks"][number]} mark */
-function drawMark([cards, words]) {
-  const [, back, corner, front] = level(WIDTH, DEPTH, cards * CARD.thickness).map((point) => VIEW.project(point));
-  // A single deck's marks are too close for their words to be any larger.
-  const size = cards % 26 ? 3.6 : 6.4;
-  return [
-    svg("polyline", { points: `${front} ${corner} ${back} ${back[0] + 4},${back[1]}`, class: "tray-mark" }),
-    svg("text", { x: back[0] + 6, y: back[1] + size / 3, "font-size": size }, words),
-  ];
+/** @param {App.Tray["marks"]} marks From the bottom up. */
+function drawMarks(marks) {
+  let lastHeight = Number.POSITIVE_INFINITY;
+  return marks.flatMap(([cards, words]) => {
+    const [, back, corner, front] = level(WIDTH, DEPTH, cards * CARD.thickness).map((point) => VIEW.project(point));
+    // A single deck's marks are closer than their words are tall, so the words fan out.
+    lastHeight = Math.min(back[1], lastHeight - MARK_SIZE);
+    return [
+      svg("polyline", { points: `${front} ${corner} ${back} ${back[0] + 4},${lastHeight}`, class: "tray-mark" }),
+      svg("text", { x: back[0] + 6, y: lastHeight + MARK_SIZE / 3, "font-size": MARK_SIZE }, words),
+    ];
+  });
 }

@@ -29,6 +29,7 @@ export function followAsk(ask, cueing) {
     }
 
     const controls = { choice: offerChoices, number: offerNumbers, text: offerText }[ask.form](ask, cueing, answer);
+    controls.classList.toggle("asks-box", ask.topic === "box");
     view.dock.ask(ask.prompt, controls, { hint: ask.hint });
     if (cueing.complaint || ask.note) view.dock.tell({ words: cueing.complaint || ask.note, correct: false });
     controls.querySelector("input")?.focus();

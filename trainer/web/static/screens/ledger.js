@@ -68,6 +68,7 @@ export async function showLedger(visit) {
   const panels = [
     drawEntry(view?.visits.at(-1)?.casino ?? "", games, signal, redraw),
     view && panel("", drawTitledPlot(view.plot), drawParts(view.findings)),
+    view && panel("By casino and by game", drawParts(view.breakdown)),
     panel("Visits", ...(visits ?? [html("p", "muted", "No visits yet.")]), html("div", "actions even", ...tools)),
   ];
   fill(root, heading("Ledger"), html("div", "findings", ...panels));
@@ -79,7 +80,14 @@ function drawEntry(lastCasino, games, signal, then) {
   const field = (attributes) => html("input", { autocomplete: "off", maxlength: 500, ...attributes });
   const hours = field({ inputmode: "decimal", placeholder: "Hours", "aria-label": "Hours" });
   const amount = field({ inputmode: "decimal", placeholder: `Amount, in ${moneySign}`, "aria-label": "Amount" });
-  const details = { casino: field({ value: lastCasino }), date: field({ type: "date" }), note: field({}) };
+  const [expenses, tips] = [field({ inputmode: "decimal" }), field({ inputmode: "decimal" })];
+  const details = {
+    casino: field({ value: lastCasino }),
+    date: field({ type: "date" }),
+    note: field({}),
+    expenses,
+    tips,
+  };
   const usable = games.filter(({ fault }) => !fault);
   const game = html(
     "select",
@@ -100,6 +108,8 @@ function drawEntry(lastCasino, games, signal, then) {
   );
   const complaint = html("p", { role: "alert" });
   const more = [
+    labelled("Expenses", expenses, "Travel, rooms and food."),
+    labelled("Tips", tips, "Leave them out of the amount won or lost."),
     labelled("Date", details.date, "Today, if left blank."),
     labelled("Game", game),
     labelled("Note", details.note),
@@ -114,7 +124,7 @@ function drawEntry(lastCasino, games, signal, then) {
     noDefault,
     html("div", "actions even", ...outcomes),
     complaint,
-    folded("Date, game and more", more),
+    folded("Expenses, date and more", more),
   );
   onSubmit(form, complaint, async ({ submitter }) => {
     const result = amount.value.trim() && submitter?.getAttribute("value") + amount.value.trim();

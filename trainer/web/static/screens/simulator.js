@@ -3,6 +3,7 @@
 import { call } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { askFor, askText, folded } from "../forms.js";
+import { go } from "../navigation.js";
 import { drawFacts, drawParts, drawTable } from "../output.js";
 import { button, heading, notify, openSheet, panel } from "../parts.js";
 import { waitFor } from "../working.js";
@@ -10,10 +11,26 @@ import { openTrip } from "./trip.js";
 
 const COUNT_ROWS = 12;
 
+/** One that another screen has handed over. */
+let handed = "";
+
+/** @type {(path: string, request: { handle: string }) => void} */
+export function openWith(path, { handle }) {
+  handed = handle;
+  go(path);
+}
+
+/** @param {AbortSignal} signal */
+export async function takeRequest(signal) {
+  const taken = handed;
+  handed = "";
+  return taken || (await call("usual_request", {}, { signal })).handle;
+}
+
 /** @param {Visit} visit */
 export async function showSimulator({ root, signal }) {
   /** The last that finished, or at first the usual one. Only adopting saves any of it. */
-  let request = (await call("usual_request", {}, { signal })).handle;
+  let request = await takeRequest(signal);
   const shown = html("div", "findings");
 
   /** @param {App.SimRequest | { handle: string }} asked */
@@ -51,9 +68,18 @@ export async function showSimulator({ root, signal }) {
   function drawActions({ handle: simulated, ...rest }) {
     const name = async () =>
       notify(await askText("Save to a game", "Name", "", (name) => call("adopt_shown", { simulated, name })));
+    const target = async () => {
+      const found = await askText("A target", "The sum that your bankroll is to reach", "", (target) =>
+        waitFor("Playing for it", signal, (how) => call("chase_target", { simulated, target }, how)),
+      );
+      openSheet("A target", html("div", "explanation", drawParts([found.words])));
+    };
     const actions = [
       button("Adopt these bets", async () => notify(await call("adopt_shown", { simulated })), { isMain: true }),
       button("Save to a game", name),
+      button("Bet table", () => openWith("bets", rest.request)),
+      button("Price cover", () => openWith("cover", rest.request)),
+      button("A target", target),
       button("A trip", () => openTrip({ handle: simulated, ...rest })),
       button("Compare", () => compare(signal, (how) => call("compare_shown", { simulated }, how))),
       button("More rounds", async () => run(await call("with_more_rounds", { request }, { signal }))),

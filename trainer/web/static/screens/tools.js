@@ -16,6 +16,8 @@ const PLACES = {
   ],
   "Your money": [
     ["simulator", "Simulator", "What a game wins, and a ramp for your bankroll"],
+    ["bets", "Bet table", "Change a bet, and see the result at once"],
+    ["cover", "Cover", "What hiding your count costs"],
     ["ways", "Your bankroll", "The tables and the bets that it can carry"],
     ["trip", "A trip", "What it can bring, and the cash to take"],
     ["ledger", "Ledger", "Your real visits, against expectation"],
@@ -26,7 +28,7 @@ const PLACES = {
 export function showTools({ root, signal }) {
   const lists = Object.entries(PLACES).map(([title, places]) => {
     const links = places.map(([path, name, about]) =>
-      html("a", { href: `#/${path}` }, ...listing("", name, about, "›")),
+      html("a", { href: `#/${path}` }, ...listing(html("span"), name, about, "›")),
     );
     return panel(title, html("ul", "lessons", ...links.map((link) => html("li", {}, link))));
   });

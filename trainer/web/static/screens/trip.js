@@ -35,11 +35,12 @@ export async function showTrip({ root, signal }) {
     const trip = await waitFor("Playing trips", signal, (how) => call("typed_trip", { simulated, texts }, how));
     if (!trip) return null;
     fields = { ...fields, typed: fields.typed.map((field) => ({ ...field, text: texts[field.key] ?? field.text })) };
-    const notices = game.remarks.map((words) => html("p", "notice", words));
+    const notices = trip.remarks.map((words) => html("p", "notice", words));
     const print = saveButton("Save it to print", signal, (how) =>
       call("trip_page", { simulated, trip: trip.handle }, how),
     );
-    const figures = panel(trip.title, drawGame(game.game), ...notices, drawFacts(trip.figures));
+    const about = trip.about.length ? html("p", "muted small prose", trip.about.join("\n")) : drawGame(game.game);
+    const figures = panel(trip.title, about, ...notices, drawFacts(trip.figures));
     return fill(shown, figures, panel("", drawTitledPlot(trip.plot), html("p", "muted small", trip.caveat), print));
   }
 

@@ -180,5 +180,6 @@ function drawBet(seat, felt, layout) {
     html("span", classes("amount", isPaid && "paid", words.length > 8 && "long"), words),
     notes && html("span", "notes", notes),
   );
+  bet.dataset.seat = String(seat);
   return Object.assign(bet, { role: "group", ariaLabel: label });
 }

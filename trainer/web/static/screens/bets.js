@@ -1,0 +1,102 @@
+/** The live bet table. The figures stay in view above the rows, and follow every tap. */
+
+import { call, whyRefused } from "../connection.js";
+import { fill, html } from "../dom.js";
+import { askText } from "../forms.js";
+import { drawPhrase } from "../output.js";
+import { button, heading, notify, panel, showWork } from "../parts.js";
+import { waitFor } from "../working.js";
+import { drawGame, takeRequest } from "./simulator.js";
+
+/** @param {Visit} visit */
+export async function showBets({ root, signal }) {
+  const request = await takeRequest(signal);
+  const [figures, rest] = [html("section", { class: "panel live", "aria-live": "polite" }), html("div", "findings")];
+  const opened = await waitFor("Dealing whole shoes", signal, (how) => call("open_bet_table", { request }, how));
+  if (!opened) return fill(root, heading("Bet table", "Stopped."));
+  let table = opened;
+  let rerunning = new AbortController();
+  /** Each change is made to the table that the last one gave. */
+  let changing = Promise.resolve();
+  signal.addEventListener("abort", () => rerunning.abort());
+
+  /** @param {(table: string) => Promise<App.BetTable>} make */
+  function change(make) {
+    const changed = changing.then(async () => {
+      rerunning.abort();
+      show(await make(table.handle));
+    });
+    changing = changed.catch(() => show(table));
+    return changed.then(() => true);
+  }
+
+  /** @param {App.BetTable} next */
+  function show(next) {
+    table = next;
+    const focused = document.activeElement?.ariaLabel;
+    fill(rest, panel("", drawRows()), drawStakes());
+    [...rest.querySelectorAll("button")].find((each) => focused && each.ariaLabel === focused)?.focus();
+    if (table.needs_rerun) return void rerun();
+    const pairs = table.figures.map(([label, words]) =>
+      html("div", {}, html("dt", "muted", label), html("dd", {}, drawPhrase(words))),
+    );
+    fill(figures, html("dl", {}, ...pairs), html("p", "small tone-warning", table.remarks.join(" ")));
+  }
+
+  async function rerun() {
+    rerunning.abort();
+    rerunning = new AbortController();
+    const how = { signal: rerunning.signal, onProgress: showWork(figures, table.remarks[0]) };
+    try {
+      show(await call("rerun_bets", { table: table.handle }, how));
+    } catch (error) {
+      fill(figures, html("p", "tone-warning", whyRefused(error)));
+    }
+  }
+
+  /** @param {App.BetRow} row */
+  function drawRow({ at, label, frequency, advantage, units, money }) {
+    /** @type {(sign: string, by: number, verb: string) => HTMLElement} */
+    const stepper = (sign, by, verb) => {
+      const step = () => change((table) => call("step_bet", { table, at, by }, { signal }));
+      return html("button", { class: "step", "aria-label": `${verb} at ${label}`, onclick: step }, sign);
+    };
+    const title = `The bet at ${label}`;
+    const type = () =>
+      askText(title, "Units: 4, 2x4 for two boxes, or 0 to sit out", units, (units) =>
+        change((table) => call("set_bet", { table, at, units })),
+      );
+    const bet = [
+      stepper("−", -1, "Less"),
+      button(money, type, { heardAs: `${title}, ${money}` }),
+      stepper("+", 1, "More"),
+    ];
+    const facts = [frequency, advantage].map((words) => html("td", "figure", words));
+    return html("tr", {}, html("td", "figure", label), ...facts, html("td", {}, html("div", "stepper", ...bet)));
+  }
+
+  function drawRows() {
+    const [count, rounds, edge, , bet] = table.headings.map((words) => words.replace(">", ""));
+    const head = html("tr", {}, ...[count, rounds, edge, bet].map((words) => html("th", { scope: "col" }, words)));
+    return html("table", "rows bet-rows", html("thead", {}, head), html("tbody", {}, ...table.rows.map(drawRow)));
+  }
+
+  function drawStakes() {
+    const unit = () =>
+      askText("Betting unit", "Unit", table.unit, (unit) => change((table) => call("set_unit", { table, unit })));
+    const bankroll = () =>
+      askText("Bankroll", "Bankroll", table.bankroll, (bankroll) =>
+        change((table) => call("set_bankroll", { table, bankroll })),
+      );
+    const adopt = async () => notify(await call("adopt_bets", { table: table.handle }));
+    const actions = [
+      button(`Unit ${table.unit}`, unit),
+      button(`Bankroll ${table.bankroll}`.trim(), bankroll),
+      button("Adopt these bets", adopt, { isMain: true }),
+    ];
+    return panel("", html("div", "actions even", ...actions), drawGame(table.game));
+  }
+
+  fill(root, heading("Bet table", "Change a bet, and see what it does. Perfect play."), figures, rest);
+  return show(table);
+}
