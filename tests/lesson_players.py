@@ -326,7 +326,7 @@ FAULTS = [
         Style("never deviates", _never_deviates),
         f"first-indices illustrious-18 fab-4 indices-at-speed indices-in-play stacked-shoe fifty-rounds {_EXAMS}",
     ),
-    Fault(Style("never splits", _never(Play.SPLIT)), f"pairs whole-chart strategy-in-play {_EXAMS}"),
+    Fault(Style("never splits", _never(Play.SPLIT)), f"pairs whole-chart strategy-in-play basic-table {_EXAMS}"),
     Fault(
         Style("never doubles", _never(Play.DOUBLE)),
         f"hard-totals soft-totals tricky-cells whole-chart strategy-in-play {_EXAMS}",
@@ -336,7 +336,8 @@ FAULTS = [
     Fault(Style("never surrenders", _never(Play.SURRENDER)), "surrender"),
     Fault(
         Style("bets flat", _bets_flat),
-        f"your-ramp ramp-from-memory count-to-bet bets-in-play first-table back-counting fifty-rounds {_EXAMS}",
+        f"your-ramp ramp-from-memory count-to-bet bets-in-play first-table back-counting fifty-rounds "
+        f"weak-spots {_EXAMS}",
     ),
     Fault(
         Style("loses the count", _loses_the_count),

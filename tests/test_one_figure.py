@@ -69,7 +69,7 @@ def test_the_ledger_the_lessons_and_sim_agree():
     ledger = cutcard_json("ledger")
     assert (ledger["expected"], ledger["sd"]) == pytest.approx((win, 25 * sim["sd_per_hour"]))
 
-    needed = f"need ${round_up(sim['bankroll_needed']):,}."
+    needed = f"need ${round_up(sim['bankroll_needed']):,}"
     assert needed in " ".join(cutcard("sim").out.split())
     assert needed in (said := bet_warning(settings.game(), settings)) and f"{sim['risk_of_ruin']:.0%}" in said
 

@@ -83,7 +83,7 @@ def test_a_form_reads_back_what_it_shows():
     assert read_run(texts_of(run_fields(request)), {}) == request
     ramp = {"spread": 8, "risk": Fraction(1, 50), "steps": 3, "chip": 25, "boxes": 2, "sit_out": True}
     assert read_ramp(request, texts_of(ramp_fields(ramp)), {"bankroll": "20000"}).suggest == ramp
-    trip = {"hours": 7.5, "bankroll": 4000, "risk": Fraction(1, 100)}
+    trip = {"hours": 7.5, "bankroll": 4000, "risk": Fraction(1, 100), "expenses": 300, "itinerary": None}
     assert read_trip(texts_of(trip_fields(trip))) == trip
 
 

@@ -21,7 +21,7 @@ def total(flaws=None, **changes):
 
 def test_a_trip_swings_as_a_back_counter_does(few_trips):
     trip = Trip.of(scenario().run(), TripTerms(hours=4))
-    assert trip.played.winnings[:, -1].std() == pytest.approx(2.52 * 400**0.5, rel=0.06)
+    assert trip.played.winnings[:, -1].std() == pytest.approx(25 * 2.52 * 400**0.5, rel=0.06)
 
 
 def test_one_seat_gains_another_and_a_machine_is_played_on_every_round():

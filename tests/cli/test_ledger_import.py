@@ -7,7 +7,7 @@ from trainer.settings.saving import change_settings, load_settings
 
 BEFORE = "Date,Casino,Hours,Net\n2026-05-01,Mill,2,400\n2026-05-02,Mill,4,-70\n2026-05-09,Quay,1,20\n"
 AFTER = "Date,Casino,Hours,Net,Notes\n2026-05-01,Mill,2,400,\n2026-05-02,Mill,4,-700,mended\n2026-05-09,Quay,3,20,\n"
-WITH_TIPS = "Date,Hours,Won,Tips\n2026-05-01,2,400,30\n"
+WITH_FEES = "Date,Hours,Won,Fees\n2026-05-01,2,400,30\n"
 
 
 @pytest.fixture(autouse=True)
@@ -30,28 +30,28 @@ def kept():
 
 
 def test_a_dry_run_shows_what_was_understood_and_stores_nothing(sheet):
-    flags = "--dry-run", "--column", "tips=lost"
-    found = cutcard_json("ledger", "import", sheet(WITH_TIPS), *flags)
+    flags = "--dry-run", "--column", "fees=lost"
+    found = cutcard_json("ledger", "import", sheet(WITH_FEES), *flags)
     assert (len(found["visits"]), found["hours"], found["actual"], found["new"]) == (1, 2, 370, 1)
-    assert found["columns"] == {"Date": "date", "Hours": "hours", "Won": "won", "Tips": "lost"}
-    assert "1 new, 0 changed, 0 already here" in cutcard("ledger", "import", sheet(WITH_TIPS), *flags).out
-    assert kept() == (0, 0, 0) and "--column Tips=ignore" in refusal("ledger", "import", sheet(WITH_TIPS))
+    assert found["columns"] == {"Date": "date", "Hours": "hours", "Won": "won", "Fees": "lost"}
+    assert "1 new, 0 changed, 0 already here" in cutcard("ledger", "import", sheet(WITH_FEES), *flags).out
+    assert kept() == (0, 0, 0) and "--column Fees=ignore" in refusal("ledger", "import", sheet(WITH_FEES))
 
 
 def test_a_role_is_remembered_for_its_header_alone(sheet):
-    cutcard("ledger", "import", sheet(WITH_TIPS), "--column", "Tips=lost")
-    assert "as you chose before" in cutcard("ledger", "import", sheet(WITH_TIPS + "2026-05-02,1,50,5\n")).out
+    cutcard("ledger", "import", sheet(WITH_FEES), "--column", "Fees=lost")
+    assert "as you chose before" in cutcard("ledger", "import", sheet(WITH_FEES + "2026-05-02,1,50,5\n")).out
     assert kept() == (2, 3, 415)
-    assert "'Tips'" in refusal("ledger", "import", sheet("Date,Hours,Net,Tips\n2026-06-01,2,400,30\n"))
+    assert "'Fees'" in refusal("ledger", "import", sheet("Date,Hours,Net,Fees\n2026-06-01,2,400,30\n"))
 
 
 def test_a_terminal_is_asked_and_can_change_a_role_or_decline(sheet, monkeypatch):
     monkeypatch.setattr("trainer.cli.sheets.can_ask", lambda: True)
     monkeypatch.setattr("trainer.cli.ledger.can_ask", lambda: True)
-    ignore, change, tips, lost, yes, no = "1", "2", "4", "11", "y", "no"
-    for replies, right in (([ignore, no], (0, 0, 0)), ([ignore, change, tips, lost, yes], (1, 2, 370))):
+    ignore, change, fees, lost, yes, no = "1", "2", "4", "11", "y", "no"
+    for replies, right in (([ignore, no], (0, 0, 0)), ([ignore, change, fees, lost, yes], (1, 2, 370))):
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(replies) + "\n"))
-        assert "In all 1 visit, 2 hours: +$400" in cutcard("ledger", "import", sheet(WITH_TIPS)).out
+        assert "In all 1 visit, 2 hours: +$400" in cutcard("ledger", "import", sheet(WITH_FEES)).out
         assert kept() == right
 
 

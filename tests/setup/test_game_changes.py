@@ -8,6 +8,7 @@ from trainer.settings.saving import change_settings
 
 SENTENCE = "two decks, dealer stands on soft 17"
 OTHER_VALUES = {
+    "cover": "hold-after-push",
     "rules": "8D H17 DAS", "penetration": "80%", "burn": "3", "system": "zen", "indices": "none", "top_indices": "5",
     "never": "split tens", "risk_averse": "yes", "ramp": "1:1 3:5", "bet": "10", "limits": "5-500", "seats": "2",
     "overrides": {"H11 v A": "hit"}, "ace_side_count": "yes", "wong_out": "-2", "shuffling_machine": "yes",

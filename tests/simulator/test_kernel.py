@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from trainer.blackjack.counting.cover import Cover, CoverRule, Ending, LastRound
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.counting.systems import System
 from trainer.blackjack.counting.true_count import Resolution, Rounding
@@ -235,6 +236,29 @@ def test_they_agree_at_a_new_users_table():
     compare(game, game.chart(), game.index_choice().indices, 1, rounds=1000)
     spread = game.model_copy(update={"ramp": Ramp.parse("-2:1 -1:2x2")})
     assert compare(spread, game.chart(), game.index_choice().indices, 1, rounds=1000)["2 boxes"] > 400
+
+
+@pytest.mark.parametrize("flaws", [None, Flaws(lost_rate=1e-14)])
+def test_the_kernel_keeps_to_the_one_definition_of_cover(flaws):
+    """Every set of rules is replayed, through shuffles, second boxes, rounds sat out and fresh tables."""
+    ramp, decided = Ramp.parse("-3:0 -2:0.5 0:1 1:2.25 2:2x2 3:7 4:2x3.5 5:2x60"), Counter()
+    covers = [Cover(rules) for size in range(1, 7) for rules in itertools.combinations(CoverRule, size)]
+    for number, cover in enumerate(covers):
+        methods = [{}, {"wong_out": -4}, {"back_count": "1:0"}, {"ramp": "1:1 2:2 3:4 4:8 5:12"}][number % 4]
+        game = game_of(GameChoices(**{"ramp": ramp, "cover": cover, "indices": "none"} | methods))
+        instance = Instance(Job.of(game, game.chart(), None, Table(2, walk=1), number, flaws).inputs)
+        instance.begin(number, 0)
+        last, place = None, 0
+        for count, units, net, end, _ in instance.play_logged(1, 600)[0].tolist():
+            if last and end < place:
+                last = None if game.back_count else last._replace(is_before_shuffle=True)
+            wager, rule = game.wager_after(int(count), last)
+            if end and (units or not game.back_count):
+                assert units == wager.total / game.bet, (cover, count, last)
+                decided[rule, bool(last and last.is_before_shuffle)] += 1
+            last, place = LastRound(wager, Ending.of(net)) if units else None, end
+    assert all(decided[rule, False] for rule in CoverRule if rule is not CoverRule.SHUFFLE)
+    assert decided[CoverRule.WIN, True]
 
 
 def test_they_agree_on_a_count_to_leave_at_that_rises():

@@ -27,7 +27,7 @@ async def paste(pilot, text, key="p"):
 
 async def test_visits_are_imported_taken_back_and_added(tmp_path, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 200_000)
-    (tmp_path / "visits.csv").write_text("Date,Hours,Won,Tips\n2026-05-01,2,400,30\n")
+    (tmp_path / "visits.csv").write_text("Date,Hours,Won,Fees\n2026-05-01,2,400,30\n")
     change_settings(welcomed=True)
     async with running(app := CutcardApp()) as pilot:
         await see(app, "Today")

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from tests.driving import running, screen_text, see
-from trainer.settings.saving import load_settings, settings_path
+from trainer.settings.saving import change_settings, load_settings, settings_path
 from trainer.tui.app import CutcardApp
 from trainer.tui.screens import sim
 
@@ -57,3 +57,19 @@ async def test_escape_stops_a_long_run_and_keeps_the_last_result(app, monkeypatc
         async with asyncio.timeout(30):
             while any(thread.name.startswith("simulation") for thread in threading.enumerate()):
                 await asyncio.sleep(0.02)
+
+
+async def test_the_bet_table_follows_its_keys_and_cover_is_tried_from_its_prices(app, monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.cover_prices._ROUNDS", 20_000)
+    change_settings(rules="1D S17", penetration="75%", indices="none", ramp="1:1 2:8")
+    async with running(app) as pilot:
+        await see(app, "standard error", 90)
+        await pilot.press("b")
+        await see(app, "Edge")
+        await pilot.press("ctrl+end", "pagedown", "right", "right")
+        await see(app, "$250")
+        await pilot.press("a", "escape", "v")
+        await see(app, "At equal risk")
+        await pilot.press("pagedown", "pagedown", "enter")
+        await see(app, "With cover: ")
+    assert max(units for _, units in load_settings().ramp.steps) == 10 and not load_settings().cover

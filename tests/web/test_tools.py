@@ -108,3 +108,25 @@ async def test_a_backup_merges_both_ways_with_nothing_doubled(visit, tmp_path, m
     assert load_settings().bet == 15
     monkeypatch.setenv("CUTCARD_HOME", str(computer))
     assert "Added 1 session; 1 already here" in cutcard("import", tmp_path / "phone.db").out
+
+
+async def test_a_bet_is_stepped_and_adopted_and_cover_is_tried(visit, monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.cover_prices._ROUNDS", 20_000)
+    async with visit("upright") as visitor:
+        await visitor.open("tools")
+        await visitor.see("Bet table")
+        await check_fit(visitor)
+        await visitor.open("bets")
+        await visitor.press("More at +2")
+        await visitor.press("The bet at +2, $75")
+        await visitor.page.get_by_label("Units").fill("2x2")
+        await visitor.press("Save")
+        await visitor.see("2 × $50")
+        await visitor.until(".live dl")
+        await check_fit(visitor)
+        await visitor.press("Adopt these bets")
+        await visitor.see("Your ramp is now 1:1 2:2x2 3:4")
+        await visitor.open("cover")
+        await visitor.tap(visitor.page.locator(".lessons button").last)
+        await visitor.see("With cover: ")
+        await check_fit(visitor)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from trainer.progress import Progress
 from trainer.simulator.instance import Floats
 from trainer.simulator.job import Job
-from trainer.simulator.trips import LONGEST_STRETCH, TRIPS, logged_stretches
+from trainer.simulator.trips import LONGEST_STRETCH, logged_stretches
 
 _MOST_STRETCHES = 300
 
@@ -56,7 +56,7 @@ def race(job: Job, bankroll: float, target: float, mean: float, variance: float,
     generator = np.random.default_rng(abs(job.seed))
     for _ in range(_MOST_STRETCHES):
         going = np.flatnonzero((money > 0) & (money < target))
-        drawn, before = generator.integers(TRIPS, size=going.size), money[going]
+        drawn, before = generator.integers(len(wins), size=going.size), money[going]
         is_ruined, has_arrived = before + lows[drawn] <= 0, before + highs[drawn] >= target
         has_arrived &= ~is_ruined | (rises_first[drawn] > 0)
         money[going] = np.select([has_arrived, is_ruined], [target, 0], before + wins[drawn])

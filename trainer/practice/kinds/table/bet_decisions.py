@@ -1,6 +1,6 @@
 """The choices that go by the betting count: the boxes and the bet, and whether to leave the shoe."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -104,7 +104,10 @@ class BetDecision(RampDecision):
             reason = f"Your ramp says {wanted}, but you could bet only {key}."
         elif self.last and key.bet != self.game.wager_after(count, self.last).wager.bet:
             reason = f"Your last bet was {self.last}, so on these boxes your cover makes it {key}."
-        fields |= last_round_fields(self.last)
+        if self.last:
+            fields |= last_round_fields(self.last) | {
+                "is_covered": key != replace(self, last=None).wager_at(self.count)
+            }
         if self.means.boxes is None:
             played = self.boxes if self.made else 1
             fields |= {"boxes": key.boxes, "boxes_missed": played != key.boxes}

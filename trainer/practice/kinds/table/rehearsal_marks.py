@@ -13,6 +13,7 @@ MOST_LOST = 0.05
 
 _FEWEST_ALLOWED = 1
 _WRONG_SEATS = 0.02  # Of the rounds. Only a few in each shoe are a real choice.
+_BROKEN_COVER = 0.2  # Of the bets that cover changes, which are too few to tell in a mark for all bets.
 # Each sort of error, the kinds of question in which it is made, and the share of them that may be wrong.
 _SHARES = {
     "basic-strategy error": (("table-play",), 0.03),
@@ -36,13 +37,16 @@ class Marked(NamedTuple):
     timed_out: bool
     cards: int
     misses_seat: bool | None
+    is_covered: bool  # A bet that cover changed.
 
     @classmethod
     def of(cls, kind: str, shown: Mapping[str, Any], key: Any, given: Any, correct: bool) -> "Marked":
         """`shown` holds the question's fields."""
         seated = shown.get("seated")
         misses_seat = None if seated is None else not correct and plays_round(seated, given) != bool(key)
-        return cls(kind, correct, given is None, len(shown.get("cards", ())), misses_seat)
+        return cls(
+            kind, correct, given is None, len(shown.get("cards", ())), misses_seat, bool(shown.get("is_covered"))
+        )
 
 
 def marked(results: Iterable[Result]) -> list[Marked]:
@@ -100,7 +104,12 @@ def count_errors(answers: Sequence[Marked]) -> list[Errors]:
     for name, (kinds, share) in _SHARES.items():
         marks = [answer.correct for answer in answers if answer.kind in kinds and not answer.misses_seat]
         errors.append(Errors(name, marks.count(False), len(marks), share * len(marks)))
-    return [*errors, seat_errors(answers)]
+    return [*errors, seat_errors(answers), cover_errors(answers)]
+
+
+def cover_errors(answers: Sequence[Marked]) -> Errors:
+    marks = [answer.correct for answer in answers if answer.is_covered]
+    return Errors("failure to keep to your cover", marks.count(False), len(marks), _BROKEN_COVER * len(marks))
 
 
 def seat_errors(answers: Sequence[Marked]) -> Errors:

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from trainer.practice.kinds.table.questions import AtTable, Cause, CountCheck, Decided
-from trainer.practice.kinds.table.rehearsal_marks import marked, seat_errors
+from trainer.practice.kinds.table.rehearsal_marks import cover_errors, marked, seat_errors
 from trainer.practice.kinds.table.visible import what_was_visible
 from trainer.practice.kinds.true_count import Tolerance
 from trainer.practice.lessons.lesson import MAX_QUESTIONS
@@ -104,8 +104,9 @@ def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
     ):
         if allowed is not None and made > allowed:
             yield f"{counted(made, what)}; the mark allows {allowed or 'none'}."
-    if (seats := seat_errors(marked(results))).made > seats.allowed:
-        yield seats.shortfall
+    for errors in seat_errors(answers := marked(results)), cover_errors(answers):
+        if errors.made > errors.allowed:
+            yield errors.shortfall
     if marks.count_within is not None:
         counts = [result for result in results if isinstance(result.question, CountCheck)]
         off = [abs(Fraction(count.given) - count.question.answer) for count in counts if count.given is not None]

@@ -12,17 +12,21 @@ from trainer.practice.lessons.questions import Result
 from trainer.practice.lessons.subskills import Subskill
 from trainer.text.spellings import counted, format_count, format_money
 
-_FEWEST_BETS = 5
-_TITLE = "Visible to the pit"
+_FEWEST_BETS, _MOST_PLAYS = 5, 4
+_VERBS = {
+    Play.SPLIT: "splitting", Play.DOUBLE: "doubling", Play.STAND: "standing on", Play.SURRENDER: "surrendering",
+    Play.HIT: "hitting",
+}  # fmt: skip
 
 
 def what_was_visible(results: Sequence[Result]) -> Iterator[str]:
     if bets := "; ".join(_bets(results)):
-        yield f"{_TITLE}: {bets}."
-    plays = Counter(filter(None, map(_telling_play, results)))
+        yield f"Visible to the pit: {bets}."
+    plays = Counter(play for _, play in sorted(filter(None, map(_telling_play, results))))
     if plays and any(isinstance(result.question, TableBet) for result in results):
-        listed = ", ".join(play + f" ({times} times)" * (times > 1) for play, times in plays.items())
-        yield f"Plays that mark out a counter: {listed}."
+        listed = [play + f" ({times} times)" * (times > 1) for play, times in plays.items()]
+        more = f", and {len(listed) - _MOST_PLAYS} more" * (len(listed) > _MOST_PLAYS)
+        yield f"Plays that can give a counter away: {', '.join(listed[:_MOST_PLAYS])}{more}."
 
 
 def _bets(results: Sequence[Result]) -> Iterator[str]:
@@ -51,11 +55,13 @@ def _bets(results: Sequence[Result]) -> Iterator[str]:
         yield f"you came in after watching {counted(entries, 'time')}"
 
 
-def _telling_play(result: Result) -> str:
-    """One that someone who knows the chart would make only by the count. Insurance is told whether right or not."""
-    question, given = result.question, result.given
+def _telling_play(result: Result) -> tuple[int, str] | None:
+    """One that someone who knows the chart would make only by the count, after its place among the striking."""
+    question = result.question
     if isinstance(question, InsurancePlay):
-        return "taking insurance" if given == Play.INSURE else ""
-    if not (isinstance(question, IndexPlay) and question.cell and given == question.answer):
-        return ""
-    return f"{given} with {question.cell.describe()}" if Subskill.DEVIATING in question.subskills(result.game) else ""
+        return (0, "taking insurance") if result.given == Play.INSURE else None
+    if not (isinstance(question, IndexPlay) and question.cell and result.given == question.answer in _VERBS):
+        return None
+    words = f"{_VERBS[question.answer]} {question.cell.heading()}"
+    is_by_count = Subskill.DEVIATING in question.subskills(result.game)
+    return (1 + list(_VERBS).index(question.answer), words) if is_by_count else None
