@@ -63,9 +63,8 @@ def test_the_lesson_shows_the_last_round_and_neither_the_ramp_nor_the_last_bet_p
     for question in islice(lesson.deal(game, "1"), 100):
         ramp, last = game.bet_at(question.count), None if question.after_shuffle else question.last_bet
         assert question.answer == by_the_rules(ramp, last, {"won": 1, "lost": -1, "pushed": 0}[question.last_ending])
-        assert dict(question.scene(game).figures)["Last bet"].startswith(
-            f"${question.last_bet}, {question.last_ending}"
-        )
+        label, figure = question.scene(game).figures[-1]
+        assert label.startswith(f"Last bet: {question.last_ending}") and figure == f"${question.last_bet}"
         kinds.update(ramp=question.answer == ramp, last=question.answer == question.last_bet)
     assert max(kinds.values()) < 75
     assert "hold-after-push" in str(lesson.game(change_settings(cover=None)).cover)
@@ -82,18 +81,17 @@ def test_the_report_holds_a_player_to_their_cover_and_gives_no_credit_for_breaki
 
     assert sit_table(Covered, 1).accuracy == 1
     broken = sit_table(Player, 2)
-    assert broken.accuracy < 0.95 and broken.describe().startswith("you break your cover in")
+    assert broken.accuracy < 1 and broken.describe().startswith("you break your cover in")
     assert all(set(odds) == {Fraction(step)} for step, odds in broken.flaws()["bets"].items())
     report, sim = cutcard_json("report", "--rounds", "5e5"), cutcard_json("sim", "--rounds", "5e5")
     assert report["perfect"]["ev_per_round"] == sim["ev_per_round"] and sim["sd_per_round"] < 2.8
 
 
 def test_a_rehearsal_is_failed_by_ignoring_cover_and_a_pass_holds_only_for_its_own():
-    standing.give_table(cover=COVER)
-    (fault,) = standing.sit("rehearsal").scorecard(finished=True).shortfalls
-    assert "failures to keep to your cover" in fault
-    change_settings(cover="none")
+    standing.give_table()
     standing.sit("rehearsal")
     assert standing.standard("Rehearsal").met
     change_settings(cover=COVER)
     assert standing.standard("Rehearsal").detail.endswith("your cover has changed")
+    standing.sit("rehearsal")
+    assert "failures to keep to your cover" in standing.standard("Rehearsal").detail

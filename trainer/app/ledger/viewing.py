@@ -19,7 +19,7 @@ from trainer.text.spellings import counted, currency_in_use, format_money, forma
 VISIT_HEADINGS = (">Id", "Date", "Casino", ">Hours", ">Result", ">Expected", "Note")
 NO_VISITS = "No visits yet."
 
-_MOSTLY_LUCK = "Net is after expenses and tips. ± is the usual swing, so a gap that is under twice that is only luck."
+_MOSTLY_LUCK = "Net is after expenses and tips. ± is the usual swing, and luck often goes twice as far."
 _MOST_LISTED = 500  # The latest. The CSV has them all.
 _STEPS = 40  # Along the band, whose edges curve.
 

@@ -20,8 +20,7 @@ if TYPE_CHECKING:
 HEADINGS = ("Rules", ">Win", ">At equal risk", ">Follows", ">Jumps")
 _MARK = "★"
 KEY = [
-    "Win is for an hour of the same ramp. At equal risk, the unit is resized to run the risk that no cover does.",
-    "Both are estimates, good to a few parts in a hundred of the win with no cover.",
+    "Win is an estimate for an hour. At equal risk, the unit is resized to run the risk that no cover does.",
     "Follows is the bets' correlation with the count. A jump is a bet over double the last, or under half of it.",
     f"{_MARK} marks the sets that hide the most of that for their price.",
     "This is what is visible. We have no data on what gets anyone barred.",
@@ -52,7 +51,7 @@ class CoverPrices:
     headings: tuple[str, ...]
     lines: list[CoverLine]
     plots: list[Plot]
-    rules: list[tuple[str, str]]  # The short name of each in the table, and what it says.
+    rules: list[tuple[str, str]]  # The short name of each in the table, and its full one.
     key: list[str]
     _document: list[dict[str, Any]]
 
@@ -101,7 +100,7 @@ def price_cover(request: SimRequest, progress: Progress | None = None) -> CoverP
         HEADINGS,
         [line(price) for price in sorted(prices, key=lambda price: -price.at_equal_risk) if is_listed(price)],
         [_plot(name, prices, worth[name], own) for name in _MEASURES],
-        [(rule.name.lower(), f"{rule}: {rule.words}") for rule in CoverRule],
+        [(rule.name.lower(), str(rule)) for rule in CoverRule],
         KEY,
         document,
     )
@@ -125,6 +124,6 @@ def _plot(measure: str, prices: list["CoverPrice"], worth: list["CoverPrice"], o
         return Dot((most - shown(price)) / (most - least or 1), 1 - price.at_equal_risk, ink)
 
     dots = sorted(map(dot, prices), key=lambda each: each.ink is not Ink.PLAIN)
-    title = [(f"Cost against {words}: ", Ink.PLAIN), (f"{_MARK} worth it", Ink.LINE), (" ◆ yours", Ink.DASHES)]
+    title = [(f"Cost against {words}: ", Ink.PLAIN), (f"{_MARK}\xa0worth\xa0it", Ink.LINE), (" ◆\xa0yours", Ink.DASHES)]
     axis = ticks(lambda cost: f"{cost:.0%}", 0, max(0.01, *(each.value for each in dots)), None)
     return Plot(title, [], *axis, (f"{most:{form}}", f"{least:{form}}"), dots=dots)

@@ -59,8 +59,12 @@ class LastRound(NamedTuple):
     ending: Ending
     is_before_shuffle: bool = False
 
+    @property
+    def outcome(self) -> str:
+        return f"{self.ending}, then a shuffle" if self.is_before_shuffle else self.ending
+
     def __str__(self) -> str:
-        return f"{self.wager}, {self.ending}{', then a shuffle' if self.is_before_shuffle else ''}"
+        return f"{self.wager}, {self.outcome}"
 
 
 class Covered(NamedTuple):

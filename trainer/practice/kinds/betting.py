@@ -117,7 +117,7 @@ class RampQuestion(Question):
             if self.aces_seen is not None:
                 figures += (("Aces seen", str(self.aces_seen)),)
         if last := self.last:
-            figures += (("Last bet", str(last)),)
+            figures += ((f"Last bet: {last.outcome}", str(last.wager)),)
         limits = f"One unit is {format_money(game.bet)}. The table takes {game.limits}."
         return Scene(figures=figures, note=ramp_line(game) if self.show_ramp else limits)
 

@@ -18,7 +18,7 @@ export async function showCover({ root, signal }) {
       openWith("simulator", await call("with_cover", { request: prices.request.handle, cover }, { signal }));
     const title = words[0].toUpperCase() + words.slice(1);
     const about = `${win} an hour; at equal risk ${equal} · follows ${follows} · jumps ${jumps}`;
-    const line = listing(html("span", "ink-dashes", is_own && "◆"), title, about, "›");
+    const line = listing(html("span"), is_own ? `◆ ${title}` : title, about, "›");
     return html("li", {}, html("button", { onclick: choose }, ...line));
   });
   const panels = [
@@ -28,7 +28,7 @@ export async function showCover({ root, signal }) {
       ...prices.plots.map(drawTitledPlot),
       html("div", "muted small", drawParts(prices.key)),
     ),
-    panel("Choose a set to simulate it", html("ul", "lessons wordy", ...lines)),
+    panel("Choose a set to simulate it", html("ul", "lessons", ...lines)),
   ];
   return fill(root, heading("The price of cover"), html("div", "findings", ...panels));
 }
