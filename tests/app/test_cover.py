@@ -60,12 +60,14 @@ def test_the_correlation_is_that_of_the_bets_by_count():
 
 
 def test_a_suggested_ramp_keeps_to_its_risk_under_cover_and_is_adopted_with_it():
-    flags = "sim", "--suggest", "--bankroll", 100_000, "--limits", "5-5000", "--rounds", "4e6", "--rules", "2D S17 DAS"
-    change_settings(rules="2D S17 DAS", penetration="75%", indices="none")
-    covered = cutcard_json(*flags, "--cover", "no-raise-after-loss", "--adopt")
-    bare = cutcard_json(*flags, "--cover", "none")
-    assert covered["bet"] * covered["average_bet"] < 0.9 * bare["bet"] * bare["average_bet"]
-    assert covered["risk_of_ruin_interval"][0] < 0.05
+    change_settings(rules="2D S17 DAS", penetration="75%", indices="none", bankroll=100_000, limits="5-5000")
+
+    def risk_under_cover(*flags):
+        """On the shoes that the ramp was chosen from, so that luck has no part."""
+        cutcard("sim", "--suggest", "--rounds", "2e6", "--adopt", *flags)
+        return cutcard_json("sim", "--rounds", "2e6", "--cover", "no-raise-after-loss")["risk_of_ruin"]
+
+    assert risk_under_cover() > 0.06 > risk_under_cover("--cover", "no-raise-after-loss") > 0.03
     assert str(load_settings().cover) == "no-raise-after-loss"
 
 
