@@ -5,7 +5,7 @@
 Some also go through the lessons in order, with no reviews and at most four tests at each, before they follow home:
 once through every lesson, and once through only those that the goal needs.
 
-To save time, the report plays a fifth of its usual rounds and prices leaks roughly, which widens its intervals.
+To save time, the report prices each leak roughly. Its verdict is the real one.
 The exit status is 1 if a learner meets a fault, or an aim of docs/method.md is missed.
 """
 
@@ -101,9 +101,7 @@ class Result(NamedTuple):
 def live(person: Person, way: str, cache: Path, logs: Path | None) -> Result:
     with (
         tempfile.TemporaryDirectory() as home,
-        patch("trainer.bankroll.scenario.USUAL_ROUNDS", 2 * 10**7),
-        patch("trainer.readiness.report._LEAK_SHARE", 1 / 20),
-        patch("trainer.readiness.findings._RESAMPLES", 40),
+        patch("trainer.readiness.report._LEAK_SHARE", 1 / 50),
     ):
         os.environ["CUTCARD_HOME"] = home
         Path(home, "cache").symlink_to(cache)

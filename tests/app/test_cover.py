@@ -61,14 +61,15 @@ def test_the_correlation_is_that_of_the_bets_by_count():
 
 def test_a_suggested_ramp_keeps_to_its_risk_under_cover_and_is_adopted_with_it():
     change_settings(rules="2D S17 DAS", penetration="75%", indices="none", bankroll=100_000, limits="5-5000")
+    cover = f"{FOUR} hold-at-shuffle"
 
     def risk_under_cover(*flags):
         """On the shoes that the ramp was chosen from, so that luck has no part."""
         cutcard("sim", "--suggest", "--rounds", "2e6", "--adopt", *flags)
-        return cutcard_json("sim", "--rounds", "2e6", "--cover", "no-raise-after-loss")["risk_of_ruin"]
+        return cutcard_json("sim", "--rounds", "2e6", "--cover", cover)["risk_of_ruin"]
 
-    assert risk_under_cover() > 0.06 > risk_under_cover("--cover", "no-raise-after-loss") > 0.03
-    assert str(load_settings().cover) == "no-raise-after-loss"
+    assert risk_under_cover() > 0.06 > risk_under_cover("--cover", cover) > 0.03
+    assert str(load_settings().cover) == cover
 
 
 def test_it_goes_with_a_saved_game_and_into_the_ledger(monkeypatch):

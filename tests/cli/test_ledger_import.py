@@ -191,3 +191,23 @@ def test_an_export_of_any_size_and_any_names_adds_nothing_twice(sheet, monkeypat
     cutcard("ledger", "import", exported)
     same = {"id": 0, "profile": ""}
     assert [each | same for each in cutcard_json("ledger")["visits"]] == [each | same for each in before]
+
+
+def test_corrections_of_costs_and_their_undoing_cross_between_two_homes(sheet, tmp_path):
+    def update(profile, expenses):
+        text = f"Date,Hours,Result,Expenses\n2026-05-01,2,400,{expenses}\n"
+        cutcard("--profile", profile, "ledger", "import", sheet(text), "--changed", "update")
+
+    def merge(source, target):
+        cutcard("--profile", source, "backup", tmp_path / "moved.db")
+        said = cutcard("--profile", target, "import", tmp_path / "moved.db").out
+        return cutcard_json("--profile", target, "ledger")["expenses"], "Kept your own" in said
+
+    for expenses in 100, 150:
+        update("desk", expenses)
+        assert merge("desk", "phone") == (expenses, False)
+    cutcard("--profile", "desk", "ledger", "undo")
+    assert merge("phone", "desk") == merge("desk", "phone") == merge("phone", "desk") == (100, False)
+    update("desk", 1)
+    update("phone", 2)
+    assert (merge("phone", "desk"), merge("desk", "phone")) == ((1, True), (2, True))

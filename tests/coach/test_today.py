@@ -182,3 +182,9 @@ def test_every_row_that_can_be_chosen_can_be_dealt():
     for row in {cell.row for cell in CELLS.values()}:
         session = cell_session(Cell(row, "6"), game)
         assert len(list(answer_all(session))) == 14
+
+
+def test_a_short_test_is_not_sat_three_times_running():
+    played, _ = play_today(Habits(misplay=0.3), seconds=0.5, start_at="basic-strategy", daily_minutes=14)
+    tests = [session.lesson_id for session, _ in played if session.variant]
+    assert tests[:2] == ["hard-totals"] * 2 and tests[2] != "hard-totals"

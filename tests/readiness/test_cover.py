@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from tests.driving import cutcard_json
+from tests.driving import cutcard, cutcard_json
 from tests.kinds.table.players import Player, sit
 from tests.readiness import standing
 from tests.scripted_player import practise, record
@@ -95,3 +95,10 @@ def test_a_rehearsal_is_failed_by_ignoring_cover_and_a_pass_holds_only_for_its_o
     assert standing.standard("Rehearsal").detail.endswith("your cover has changed")
     standing.sit("rehearsal")
     assert "failures to keep to your cover" in standing.standard("Rehearsal").detail
+
+
+def test_a_worksheet_names_its_cover_and_asks_no_boxes_for_a_round_that_is_sat_out():
+    change_settings(ramp="-1:0 0:1 2:2x3", cover="hold-after-push")
+    assert "cover: hold-after-push" in " ".join(cutcard("worksheet", "cover").out.split())
+    asked = [(each["kind"], each["count"] < 0) for each in cutcard_json("worksheet", "cover", "--seed", 1)["questions"]]
+    assert ("betting", True) in asked and ("boxes", True) not in asked

@@ -192,4 +192,10 @@ def upkeep(goal: Goal, learner: Learner, days_since_table: int) -> tuple[list[Ta
 
     table = tasks(TRIALS[goal].table, "To stay sharp at the table.")
     rush = tasks(RUSH_LESSON, "To stay quick. Can you beat your best?")
-    return (table, rush) if days_since_table >= UPKEEP_TABLE_DAYS else ([], [*rush, *table])
+    leak: list[Task] = []
+    if verdict := learner.verdict(goal):  # "Ready" may have been by a narrow margin, which forgetting would undo.
+        found = tasks(verdict.lesson, "To stay ready: your costliest leak.")
+        leak = [
+            task._replace(minutes=TURN_MINUTES, keys=verdict.keys) for task in found if task.lesson.drill != "table"
+        ]
+    return ([*leak, *table], rush) if days_since_table >= UPKEEP_TABLE_DAYS else (leak, [*rush, *table])

@@ -12,6 +12,7 @@ from trainer.practice.lessons.trials import COSTLIEST_CELLS, REHEARSALS, TRIALS
 from trainer.text.spellings import counted
 
 _DAYS_TO_ASK_AGAIN = 3  # After a verdict that was not "ready".
+_DAYS_TO_CONFIRM = 7  # After one that was, so that a slide shows while there is still time before the trip.
 # A standard is stuck once it has had so many days, and so many minutes of drills or at the table, and is still missed.
 _STUCK_DAYS, _STUCK_MINUTES, _STUCK_AT_THE_TABLE, _STUCK_REHEARSALS = 7, 60, 180, 3
 _FRESH_COUNT = dict.fromkeys(("ramp", "indices", "ace_side_count", "wong_out", "back_count"))
@@ -76,7 +77,8 @@ def _last_step(plan: Plan) -> Step | None:
         return _ways("Your play has passed, but these bets are not safe on your bankroll.")
     is_last_look = plan.trip is not None and (plan.trip - learner.today).days <= 1
     age = (learner.today - verdict.day).days if verdict else 0
-    if not verdict or (age and is_last_look) or (age >= _DAYS_TO_ASK_AGAIN and not verdict.is_ready):
+    is_stale = age >= _DAYS_TO_ASK_AGAIN if verdict and not verdict.is_ready else plan.trip and age >= _DAYS_TO_CONFIRM
+    if not verdict or (age and is_last_look) or is_stale:
         return Step(Action.REPORT, "See your verdict", "You have met every standard. “Am I ready?” has the last word.")
     return None
 

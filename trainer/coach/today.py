@@ -5,7 +5,7 @@ Each is a session of its own, with its own pass and best. The next is chosen onl
 
 import math
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from trainer.coach.course import changed_answers
 from trainer.coach.learner import BAD_FAIL, LONG_BREAK, Learner
 from trainer.coach.news import News, how_it_went
 from trainer.coach.offers import mode_to_offer
-from trainer.coach.path import Purpose, Task, TaskKey
+from trainer.coach.path import TURN_MINUTES, Purpose, Task, TaskKey
 from trainer.coach.plan import Plan
 from trainer.coach.steps import Action, next_step
 from trainer.coach.warm_up import TODAY, WarmUp
@@ -61,6 +61,7 @@ class Today:
         self._clock, self._chance = clock, random.Random(new_seed() if seed is None else seed)
         self._spent: dict[str, float] = defaultdict(float)  # Minutes, by lesson.
         self._done: set[TaskKey] = set()
+        self._fails: Counter[str] = Counter()  # Tests, by lesson.
         self._coming: Session | None = None
         self._task: Task | None = None
         self._began = clock()
@@ -142,6 +143,8 @@ class Today:
             has_passed = session.variant and card.passed and task.purpose is Purpose.LEARN
             if has_passed or task.purpose is Purpose.CHECK:
                 self._done.add(task.key)
+            elif session.variant and task.purpose is Purpose.LEARN:
+                self._fails[task.lesson.id] += 1
 
     def _choosing(self, choose: Callable[[Progress], Page | None]) -> Session:
         return _Choosing(lesson_id=TODAY, title="Today", seed=0, game=self.settings.game(), choose=choose)
@@ -175,7 +178,9 @@ class Today:
 
     def _choose(self, progress: Progress, news: str) -> None:
         self._task, self._coming = None, self._changes()
-        while not self._coming and (task := self.plan.next_task(self._spent, self._done)):
+        # Two failed tests use up a lesson's turn, however short they were.
+        turns = {name: max(self._spent[name], fails // 2 * TURN_MINUTES) for name, fails in self._fails.items()}
+        while not self._coming and (task := self.plan.next_task(self._spent | turns, self._done)):
             if self._has_had_a_lesson and self.minutes - self.minutes_spent < task.least_to_begin:
                 return
             try:

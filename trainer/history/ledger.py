@@ -86,7 +86,7 @@ class Change:
         self.add(new, old.id)
 
     def note_removed(self, visit: Visit, *, replaced: bool) -> None:
-        """For a visit that another history removed, and that this one never had. There is nothing to take back."""
+        """For a visit that only another history may have. There is nothing to take back."""
         row = _as_row(visit) | {"visit": 0, "added_by": 0, "removed_by": 0, "is_replaced": replaced}
         insert(self._database, "main.removed_visits", row)
 
@@ -124,11 +124,16 @@ def last_change(database: sqlite3.Connection) -> Undone:
 def undo_change(database: sqlite3.Connection) -> Undone:
     with transaction(database):
         undone, last = last_change(database), "(SELECT max(id) FROM ledger_changes)"
+        corrected = {visit.id for visit in undone.put_back} & {visit.id for visit in undone.taken_out}
         database.execute(f"DELETE FROM visits WHERE added_by = {last}")
         removed = f"SELECT visit, {_COLUMNS} FROM removed_visits WHERE removed_by = {last}"
         database.execute(f"INSERT INTO visits (id, {_COLUMNS}) {removed}")
         database.execute(f"DELETE FROM removed_visits WHERE removed_by = {last}")
         database.execute(f"DELETE FROM ledger_changes WHERE id = {last}")
+        # Another history may have the correction. To it, this is a second one, or a merge would bring the first back.
+        for visit in (*undone.put_back, *undone.taken_out):
+            if visit.id in corrected:
+                Change(database, Kind.IMPORT).note_removed(visit, replaced=True)
     return undone
 
 
@@ -171,7 +176,10 @@ def merge_visits(database: sqlite3.Connection, schema: str) -> MergedVisits:
             change.add(visit)
     for visit in _beyond(their_deleted, [*our_deleted, *_beyond(kept, theirs)]):
         change.note_removed(visit, replaced=False)
-    return MergedVisits(len(added) - len(disputed), replaced, left_out, disputed)
+    in_full, ahead = {(each.facts, each.costs) for each in (*kept, *added)}, _beyond(our_replaced, their_replaced)
+    in_step = {each.facts for each in kept} - {each.facts for each in ahead}
+    other_costs = [each for each in theirs if each.facts in in_step and (each.facts, each.costs) not in in_full]
+    return MergedVisits(len(added) - len(disputed), replaced, left_out, disputed + other_costs)
 
 
 def carry_over_deleted_visits(restored: sqlite3.Connection, replaced: sqlite3.Connection) -> None:

@@ -12,6 +12,7 @@ from trainer.importing.account import Account
 from trainer.importing.doubts import Answers, Option
 from trainer.importing.visits.reader import SheetOfVisits, read_visits
 from trainer.importing.visits.rows import Read
+from trainer.importing.visits.visit import Visit
 from trainer.importing.visits.writing import Writing
 from trainer.ledger.matching import Matched, match
 from trainer.ledger.results import Expectation, Ledger, describe_visit, luck_of
@@ -67,8 +68,7 @@ class Import:
                     share = visit.hours / old.hours
                     sd, kurtosis = luck_of(old).over(share)
                     visit = replace(visit, game=old.game, expected=old.expected * share, sd=sd, kurtosis=kurtosis)
-                kept = {name: getattr(visit, name) or getattr(old, name) for name in _KEPT_IF_BLANK}
-                change.correct(old, replace(visit, **kept))
+                change.correct(old, visit)
             for _, visit in done.matched.new:
                 change.add(visit)
             if self.currency:
@@ -113,8 +113,13 @@ def _match(database: History, rows: Sequence[Read], answers: Answers) -> Matched
     new += [each for each in deleted if answers.keeps_by_number(each.row.line)]
     if answers.chosen(CHANGED) == ADD:
         new, changed = new + [row for _, row in changed], []
+    changed = [(old, Read(row, _filled_from(old, visit))) for old, (row, visit) in changed]
     deleted = [each for each in deleted if not answers.keeps_by_number(each.row.line)]
     return Matched(sorted(new, key=lambda each: each.row.line), changed, known, deleted)
+
+
+def _filled_from(old: Visit, new: Visit) -> Visit:
+    return replace(new, **{name: getattr(new, name) or getattr(old, name) for name in _KEPT_IF_BLANK})
 
 
 def _games_named(account: Account, found: SheetOfVisits, settings: Settings) -> dict[str, str | None]:

@@ -72,4 +72,7 @@ def _deal(entry: LessonFile, seed: int | None, progress: Progress | None, narrat
     title, game = session.title, session.parts[0].game
     about = {"title": title, "seed": session.seed, "rules": game.rules, "system": game.system.id}
     document = about | {"questions": stored}
-    return Worksheet(title, f"{game.describe()} · seed {session.seed}", questions, session.notices, document)
+    heading = f"{game.describe()} · seed {session.seed}"
+    if any("last_bet" in each for each in stored):
+        heading += f" · cover: {game.cover}"
+    return Worksheet(title, heading, questions, session.notices, document)

@@ -94,7 +94,7 @@ def _understood(planned: Import) -> Iterator[Part]:
     actual = format_money(sheet.actual, signed=True)
     yield Words(f"In all {counted(len(sheet.visits), 'visit')}, {describe_hours(sheet.hours)}: {actual}.", Tone.CHIEF)
     if costs := describe_costs(sheet.expenses, sheet.tips):
-        yield f"After {costs}: {format_money(sheet.net, signed=True)}."
+        yield f"The sheet also has {costs}."
     yield from describe_lines_passed_over(planned.account)
     for old, new in matched.changed[:_FIRST_ROWS]:
         yield f"Visit {old.id} was {describe_visit(old)}, and line {new.row.line} has {describe_visit(new.visit)}."

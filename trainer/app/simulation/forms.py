@@ -21,7 +21,7 @@ from trainer.text.spellings import fold, format_money, format_share, parse_flag,
 # The settings on each form. A small screen shows only the first few, so those most often tried are first.
 RUN_KEYS = tuple(dict.fromkeys(("seats", "back_count", "rules", "penetration", "bet", "ramp", "limits", *FIGURE_KEYS)))
 RAMP_KEYS = ("bankroll", "limits", "wong_out", "back_count", "cover")
-_ITINERARY_HINT = "or saved games: Shoe 12h, Pitch 8h"
+_ITINERARY_HINT = "or games: Shoe 12h, Pitch 8h"
 Parse = Callable[[str], Any]
 
 

@@ -288,7 +288,8 @@ class BettingLesson(Lesson):
             **last_round_fields(last),
         }  # fmt: skip
         if game.ramp.two_box_steps:
-            was_right = yield BoxesQuestion(answer=Fraction(wager.boxes), **shown)
+            # A round that is sat out is played on no number of boxes.
+            was_right = (yield BoxesQuestion(answer=Fraction(wager.boxes), **shown)) if wager.bet else True
             shown |= {"boxes": wager.boxes, "boxes_missed": None if was_right is None else not was_right}
         yield BetQuestion(answer=wager.bet, **shown)
 

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from trainer.app.simulation import bet_table
 from trainer.app.simulation.bet_table import BetTable
-from trainer.app.simulation.running import SimRequest
+from trainer.app.simulation.running import SimRequest, Simulated
 from trainer.display.output import draw_phrase
 from trainer.display.simulation import draw_bets
 from trainer.tui.screens.dialogs import AskScreen
@@ -40,15 +40,18 @@ box and sitting out are simulated again, which takes a moment."""
     BINDINGS = [
         Binding("right,plus,equals_sign", "step(1)", "Bet", key_display="← →", priority=True),
         Binding("left,minus", "step(-1)", show=False, priority=True),
+        # These too have priority, or a quick burst of keys would change the wrong row.
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
         Binding("enter", "type", "Type it", priority=True),
         Binding("u,U", "unit", "Unit"),
         Binding("b,B", "bankroll", "Bankroll"),
         Binding("a,A", "adopt", "Adopt"),
     ]
 
-    def __init__(self, request: SimRequest) -> None:
+    def __init__(self, request: SimRequest, on_adopted: Callable[[Simulated], None]) -> None:
         super().__init__()
-        self._request = request
+        self._request, self._on_adopted = request, on_adopted
         self._table: BetTable | None = None
 
     def compose_body(self) -> ComposeResult:
@@ -76,6 +79,10 @@ box and sitting out are simulated again, which takes a moment."""
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         is_ready = self._table and not (action == "adopt" and self._table.needs_rerun)
         return True if is_ready or action == "leave" else None
+
+    def action_move(self, by: int) -> None:
+        listing = self.query_one(Listing)
+        listing.move_cursor(row=max(listing.cursor_row + by, 0))
 
     def action_step(self, by: int) -> None:
         assert self._table
@@ -105,3 +112,4 @@ box and sitting out are simulated again, which takes a moment."""
         assert self._table
         with self.app.complaining():
             self.notify(bet_table.adopt_bets(self._table), title="Adopted", markup=False)
+            self._on_adopted(bet_table.as_simulated(self._table))

@@ -25,7 +25,6 @@ class CoverScreen(WorkingScreen):
     CoverScreen #status { min-height: 3; }
     """
     BINDINGS = [
-        Binding("enter", "try", "Simulate it", priority=True),
         Binding("tab", "turn", "Other plot", priority=True),
     ]
 
@@ -47,7 +46,7 @@ class CoverScreen(WorkingScreen):
 
     def on_data_table_row_highlighted(self, event: Listing.RowHighlighted) -> None:
         assert self._prices
-        self.say(f"{self._prices.lines[event.cursor_row].words.capitalize()}.")
+        self.say(f"{self._prices.lines[event.cursor_row].words.capitalize()}. Enter simulates it.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return True if self._prices or action == "leave" else None
@@ -57,7 +56,7 @@ class CoverScreen(WorkingScreen):
         self._plot = (self._plot + 1) % len(self._prices.plots)
         self._show(self._prices)
 
-    def action_try(self) -> None:
+    def on_data_table_row_selected(self) -> None:
         assert self._prices
         chosen = with_cover(self._prices.request, self._prices.lines[self.query_one(Listing).cursor_row].cover)
         self.app.leave()

@@ -67,7 +67,7 @@ class VisitDialog(Dialog[TypedVisit]):
 
 
 class BreakdownScreen(BaseScreen):
-    TITLE = "Results by casino and by game"
+    TITLE = "Your results"
 
     def __init__(self, view: LedgerView) -> None:
         super().__init__()

@@ -58,10 +58,10 @@ Risk of ruin is the chance of ever losing the bankroll."""
         Binding("v,V", "cover", "Cover"),
         Binding("a,A", "adopt", "Adopt"),
         Binding("t,T", "trip", "Trip"),
-        Binding("g,G", "target", "Target"),
+        Binding("g,G", "target", "Target", show=False),
         Binding("c,C", "compare", "Compare"),
         Binding("n,N", "name", "Name", show=False),
-        Binding("m,M", "more", "More"),
+        Binding("m,M", "more", "More", show=False),
     ]
 
     def __init__(self) -> None:
@@ -137,7 +137,7 @@ Risk of ruin is the chance of ever losing the bankroll."""
 
     def action_bets(self) -> None:
         assert self._shown
-        self.app.push_screen(BetsScreen(self._shown.request))
+        self.app.push_screen(BetsScreen(self._shown.request, self._show))
 
     def action_cover(self) -> None:
         assert self._shown

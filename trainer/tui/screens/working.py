@@ -44,7 +44,9 @@ class WorkingScreen(BaseScreen):
             try:
                 result = await self.in_thread(job, show)
             except CutcardError as error:
-                self._end_work(self.look.verdict(False, f"{error.title}.") + Text(f" {error}"))
+                self._end_work(
+                    self.look.verdict(False, f"{error.title}.") + Text(f" {str(error)[:1].upper()}{str(error)[1:]}")
+                )
             else:
                 self._end_work()
                 then(result)

@@ -68,7 +68,7 @@ export async function showLedger(visit) {
   const panels = [
     drawEntry(view?.visits.at(-1)?.casino ?? "", games, signal, redraw),
     view && panel("", drawTitledPlot(view.plot), drawParts(view.findings)),
-    view && panel("By casino and by game", drawParts(view.breakdown)),
+    view && panel("Your results", drawParts(view.breakdown)),
     panel("Visits", ...(visits ?? [html("p", "muted", "No visits yet.")]), html("div", "actions even", ...tools)),
   ];
   fill(root, heading("Ledger"), html("div", "findings", ...panels));
