@@ -201,6 +201,7 @@ def test_corrections_of_costs_and_their_undoing_cross_between_two_homes(sheet, t
     def merge(source, target):
         cutcard("--profile", source, "backup", tmp_path / "moved.db")
         said = cutcard("--profile", target, "import", tmp_path / "moved.db").out
+        (tmp_path / "moved.db").unlink()
         return cutcard_json("--profile", target, "ledger")["expenses"], "Kept your own" in said
 
     for expenses in 100, 150:

@@ -41,7 +41,7 @@ async def test_a_key_settles_what_is_assumed(app):
 async def test_the_whole_report_fits_and_the_largest_leak_is_one_key_from_its_drill(app, tmp_path, few_trips):
     practise(Habits(always_insure=1))
     async with running(app) as pilot:
-        assert "1 ✗ Insurance" in await see(app, "Not yet", 90)
+        assert "Not yet" in await see(app, "1 ✗ Insurance", 90)
         await pilot.press("tab")
         text = await see(app, "At equal risk")
         for words in ("Perfect", "Risk of ruin", "1 Insurance", "100% of offers", " 7 ", "Practice flatters"):
