@@ -4,6 +4,7 @@ import pytest
 
 from tests.driving import cutcard, cutcard_json
 from tests.history.recording import answer_all, lesson_session, record
+from trainer.history.backups import take_files_of
 from trainer.history.recorder import Recorder
 
 
@@ -64,3 +65,22 @@ def test_a_session_that_is_deleted_as_it_is_played_stays_deleted():
             cutcard("delete", recorder.session_id, "--yes")
     recorder.close()
     assert lessons() == [] and "deleted" in recorder.problem and recorder.session_id is None
+
+
+def test_saved_games_are_joined_by_name_and_none_is_lost_or_replaced(tmp_path):
+    for profile, name, rules in (
+        ("phone", "Pitch", "2D"),
+        ("phone", "Shoe", "8D"),
+        ("default", "shoe", "6D"),
+        ("default", "Own", "1D"),
+    ):
+        cutcard("--profile", profile, "games", "save", name, "--rules", rules)
+    cutcard("--profile", "phone", "backup", tmp_path / "phone.db")
+
+    def games():
+        return {each["name"]: each["rules"][:2] for each in cutcard_json("games")}
+
+    assert "Added 1 saved game: Pitch." in cutcard("import", tmp_path / "phone.db").out
+    assert games() == {"shoe": "6D", "Own": "1D", "Pitch": "2D"}
+    take_files_of(tmp_path / "phone.db")
+    assert games() == {"Shoe": "8D", "Own": "1D", "Pitch": "2D"}

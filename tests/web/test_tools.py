@@ -110,6 +110,18 @@ async def test_a_backup_merges_both_ways_with_nothing_doubled(visit, tmp_path, m
     assert "Added 1 session; 1 already here" in cutcard("import", tmp_path / "phone.db").out
 
 
+async def test_a_visit_that_was_cut_short_is_offered_again(visit, monkeypatch):
+    monkeypatch.setattr("trainer.bankroll.scenario.USUAL_ROUNDS", 10**10)
+    async with visit("upright") as visitor:
+        await visitor.open("ledger")
+        await visitor.press("2 hours")
+        await visitor.page.keyboard.type("-240")
+        await visitor.press("Lost")
+        await visitor.page.reload()
+        await visitor.see("before this visit was saved")
+        assert await visitor.page.get_by_label("Amount").input_value() == "-240"
+
+
 async def test_a_bet_is_stepped_and_adopted_and_cover_is_tried(visit, monkeypatch):
     monkeypatch.setattr("trainer.bankroll.cover_prices._ROUNDS", 20_000)
     async with visit("upright") as visitor:

@@ -30,7 +30,8 @@ from trainer.history.database import (
 from trainer.history.deletions import carry_over_deletions, deleted_uids
 from trainer.history.ledger import MergedVisits, carry_over_deleted_visits, list_visits, merge_visits
 from trainer.history.migrations import MIGRATIONS
-from trainer.settings.saving import change_settings, load_settings, settings_locked
+from trainer.settings.saved_games import join_games
+from trainer.settings.saving import change_settings, load_settings, read_settings, settings_locked, settings_path
 from trainer.storage.folders import history_path
 from trainer.storage.privacy import PRIVATE_FOLDER, set_mode
 from trainer.storage.writing import SIDE_FILES, cause_of, make_file, make_folder, patiently, replacing
@@ -153,10 +154,24 @@ def merge(other: Path) -> Merged:
 
 
 def take_files_of(backup: Path) -> int:
-    """Put a backup's settings and lessons in place, and leave the history alone. Whatever they replace is kept."""
+    """Put a backup's settings and lessons in place. What they replace is set aside, and other saved games stay."""
     with storage_errors(backup), closing(read_only(backup)) as source, settings_locked():
         aside = dated_path(history_path().parent, "files-replaced").with_suffix("")
-        return packed_files.unpack_files(packed_files.checked_files(source), aside).files
+        own, taken = load_settings(), packed_files.unpack_files(packed_files.checked_files(source), aside).files
+        join_games(own)
+        return taken
+
+
+def take_games_of(backup: Path) -> list[str]:
+    """Add a backup's saved games that are not here, and give their names. A plain history has none."""
+    with (
+        suppress(sqlite3.Error, InputError),
+        closing(read_only(backup)) as source,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        packed_files.lay_out_files(packed_files.files_in(source), Path(folder))
+        return join_games(read_settings(Path(folder, settings_path().name)))
+    return []
 
 
 def _currency_to_take(database: sqlite3.Connection, other: Path) -> str:

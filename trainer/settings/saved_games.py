@@ -10,6 +10,7 @@ from trainer.errors import InputError, quoted, suggestion
 from trainer.options import OPTIONS, GameChoices, TableChoices, choices_of
 from trainer.settings.model import PREVIOUS, Settings, parse_game_name
 from trainer.settings.saving import change_settings, load_settings, settings_locked
+from trainer.text.currencies import USUAL_CURRENCY
 from trainer.text.spellings import fold
 
 SAVED_KEYS = tuple(key for key in TableChoices.model_fields if not OPTIONS[key].personal)
@@ -94,6 +95,17 @@ def save_game(name: str, at_game: Settings | None = None) -> Settings:
     name, at_game = _saved_as(settings, name) or name, at_game or settings
     applied = dict.fromkeys(_STORED_FIELDS) | _as_saved(at_game) if is_in_use(settings, name) else {}
     return change_settings(**applied, games=settings.stated()["games"] | {name: _as_saved(at_game)})
+
+
+@settings_locked()
+def join_games(other: Settings) -> list[str]:
+    """Save the games of `other` whose names are new here, and give those names."""
+    settings = load_settings()
+    if (other.currency or USUAL_CURRENCY) != (settings.currency or USUAL_CURRENCY):
+        return []
+    if new := {name: game for name, game in other.stated()["games"].items() if not is_saved(settings, name)}:
+        change_settings(games=settings.stated()["games"] | new)
+    return list(new)
 
 
 @settings_locked()

@@ -62,6 +62,8 @@ def merge_backup(path: Path) -> str:
         lines.append(f"Left out {counted(left_out, 'visit')} that you had deleted.")
     for visit in disputed:
         lines.append(f"Kept your own correction of a visit that the other history has as {describe_visit(visit)}.")
+    if path.is_file() and (games := backups.take_games_of(path)):
+        lines.append(f"Added {counted(len(games), 'saved game')}: {', '.join(games)}.")
     if currency_in_use() != currency:
         lines.append(f"Your currency is now {currency_in_use()}, as in that ledger.")
     return "\n".join(lines)

@@ -112,7 +112,7 @@ another game. Nothing is locked."""
         """Read everything afresh: a drill, a setting or a file may have changed."""
         self.app.notice_edits()
         self._show(home(at_once=True))
-        self.run_worker(self._work_out_the_rest, group="home", exclusive=True)
+        self.run_worker(self._work_out_the_rest(), group="home", exclusive=True)
 
     def on_screen_suspend(self) -> None:
         """It would take the processor from a timed drill."""

@@ -52,7 +52,7 @@ each day, from what is left and from your own pace."""
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
-        self.run_worker(self._replan, exclusive=True)
+        self.run_worker(self._replan(), exclusive=True)
 
     async def _replan(self) -> None:
         """The first may have to simulate the user's bets."""

@@ -87,7 +87,7 @@ class SessionScreen(TimedScreen):
 
     def on_mount(self) -> None:
         self.set_interval(TICK, self._tick)
-        self.run_worker(self._run)
+        self.run_worker(self._run())
 
     def _tick(self) -> None:
         if self._draw_status(*self._status.size) != self._status.picture:
@@ -341,7 +341,7 @@ class SessionScreen(TimedScreen):
             self._asked, self.takes_spaces = None, False
             self.show(self.felt_picture)
             self.set_paused(False)
-            self.run_worker(self._run)
+            self.run_worker(self._run())
 
     action_play_on = action_leave
 

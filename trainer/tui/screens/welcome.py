@@ -79,7 +79,7 @@ shown as assumed. Settings changes any of it."""
 
     def on_mount(self) -> None:
         self._go_on({})
-        self.run_worker(self._take_choices, group="choices")
+        self.run_worker(self._take_choices(), group="choices")
         if not self._settling:
             self.call_after_refresh(self.run_worker, read_lessons_ahead, group="read", thread=True, exit_on_error=False)
 

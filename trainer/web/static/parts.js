@@ -128,5 +128,6 @@ export function listing(mark, title, caption, tally) {
 export function notify(words) {
   const notice = html("p", { class: "toast", role: "alert", onclick: () => notice.remove() }, words);
   document.querySelector("#toasts")?.append(notice);
+  document.querySelector("#toasts > :nth-last-child(3)")?.remove();
   setTimeout(() => notice.remove(), NOTICE_MS);
 }

@@ -12,7 +12,7 @@ const MERGING =
   "A backup is the same file on a phone and a computer. Import one each way, and both have everything once. " +
   "On a computer, use cutcard backup and cutcard import.";
 const WHAT_TO_TAKE =
-  "Its sessions and visits are added to those here. Its settings, saved games and lessons would replace this device's.";
+  "Its sessions, visits and saved games are added. Its settings would replace yours, and any game of the same name.";
 /** @type {[string, App.Calls["make_export"]["arguments"]["name"]][]} */
 const EXPORTS = [
   ["Sessions, CSV", "sessions.csv"],

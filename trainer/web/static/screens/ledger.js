@@ -1,17 +1,32 @@
 /** Real visits against expectation. Three taps add one: the hours, the amount, and won or lost. */
 
-import { call } from "../connection.js";
+import { call, Refusal } from "../connection.js";
 import { fill, html } from "../dom.js";
 import { pickButton, saveButton, upload } from "../files.js";
 import { folded, labelled, onSubmit } from "../forms.js";
 import { drawParts, drawTitledPlot } from "../output.js";
-import { agree, button, heading, iconButton, notify, panel } from "../parts.js";
+import { agree, button, heading, iconButton, notify, panel, verdict } from "../parts.js";
 import { moneySign } from "../spelling.js";
 import { waitFor } from "../working.js";
 import { readSheet } from "./sheet.js";
 
+/** @typedef {{ lastId: number, texts: string[] }} Unsaved */
+
 const USUAL_HOURS = ["1", "1.5", "2", "3", "4"];
 const VALUING = "Working out what the game is worth";
+/** Valuing a game can take half a minute, by when the phone may be in a pocket. So the entry is kept meanwhile. */
+const UNSAVED = `cutcard ${location.pathname} unsaved visit`;
+
+/** @type {(entry: Unsaved | null) => Unsaved | null} Gives the one before. */
+function swapUnsaved(entry) {
+  try {
+    const before = JSON.parse(localStorage.getItem(UNSAVED) ?? "null");
+    localStorage.setItem(UNSAVED, JSON.stringify(entry));
+    return before;
+  } catch {
+    return null; // The browser refuses storage, and the visit can still be added.
+  }
+}
 
 /** @param {Visit} visit */
 export async function showLedger(visit) {
@@ -66,7 +81,7 @@ export async function showLedger(visit) {
     html("p", "muted", view.earlier),
   ];
   const panels = [
-    drawEntry(view?.visits.at(-1)?.casino ?? "", games, signal, redraw),
+    drawEntry(view?.visits ?? [], games, signal, redraw),
     view && panel("", drawTitledPlot(view.plot), drawParts(view.findings)),
     view && panel("Your results", drawParts(view.breakdown)),
     panel("Visits", ...(visits ?? [html("p", "muted", "No visits yet.")]), html("div", "actions even", ...tools)),
@@ -74,8 +89,9 @@ export async function showLedger(visit) {
   fill(root, heading("Ledger"), html("div", "findings", ...panels));
 }
 
-/** @type {(casino: string, games: App.GameRow[], signal: AbortSignal, then: (news: string) => unknown) => HTMLElement} */
-function drawEntry(lastCasino, games, signal, then) {
+/** @type {(visits: App.ListedVisit[], games: App.GameRow[], signal: AbortSignal, then: (news: string) => unknown) => HTMLElement} */
+function drawEntry(visits, games, signal, then) {
+  const [lastCasino, lastId] = [visits.at(-1)?.casino ?? "", Math.max(0, ...visits.map(({ id }) => id))];
   /** @param {Record<string, string>} attributes */
   const field = (attributes) => html("input", { autocomplete: "off", maxlength: 500, ...attributes });
   const hours = field({ inputmode: "decimal", placeholder: "Hours", "aria-label": "Hours" });
@@ -126,11 +142,22 @@ function drawEntry(lastCasino, games, signal, then) {
     complaint,
     folded("Expenses, date and more", more),
   );
+  const inputs = [hours, amount, game, ...Object.values(details)];
+  const unsaved = swapUnsaved(null);
+  if (unsaved?.lastId === lastId) {
+    for (const [place, input] of inputs.entries()) input.value = unsaved.texts[place];
+    fill(complaint, verdict(false, "The app closed before this visit was saved. Check its date, and tap Won or Lost."));
+  }
   onSubmit(form, complaint, async ({ submitter }) => {
-    const result = amount.value.trim() && submitter?.getAttribute("value") + amount.value.trim();
+    const [sign, figures] = [submitter?.getAttribute("value") ?? "", amount.value.trim()];
+    if (!figures) throw new Refusal("give the amount");
+    if (figures.startsWith(sign === "+" ? "-" : "+")) throw new Refusal("take the sign off the amount");
+    const result = figures.startsWith(sign) ? figures : sign + figures;
     const others = Object.fromEntries(Object.entries(details).map(([key, input]) => [key, input.value]));
     const typed = { hours: hours.value, result, ...others };
-    const news = await waitFor(VALUING, signal, (how) => call("add_visit", { typed, choices: game.value }, how));
+    swapUnsaved({ lastId, texts: inputs.map(({ value }) => value) });
+    const adding = waitFor(VALUING, signal, (how) => call("add_visit", { typed, choices: game.value }, how));
+    const news = await adding.finally(() => swapUnsaved(null));
     await then(news?.brief ?? "Stopped.");
   });
   return form;
