@@ -143,8 +143,9 @@ def main() -> None:
     parser.add_argument("--logs", type=Path, metavar="FOLDER", help="Write what each did on each day.")
     arguments = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    journeys = [(person, "coached") for person in (*map(drawn, range(15)), *NAMED)]
+    journeys = [(person, "coached") for person in NAMED]
     journeys += [(person, way) for person in COMPARED for way in ("every lesson", "needed lessons")]
+    journeys += [(drawn(number), "coached") for number in range(15)]
     results = []
     with tempfile.TemporaryDirectory() as cache, ProcessPoolExecutor(arguments.jobs) as pool:
         work = [

@@ -23,12 +23,12 @@ from playwright.async_api import Error, async_playwright
 from benchmarks.history import grow, record_lessons
 from benchmarks.web import drill_taps, flashes, report, serving, table_taps
 from tests.web.browser import SIZES, Visitor, find_chromium, launch_arguments
-from tests.web.device import DeviceVisitor, hosting
+from tests.web.device import CALL, DeviceVisitor, hosting
 from tests.web.lessons import shelve
 from trainer.settings.saving import change_settings
 from trainer.web.site.building import write_site
 
-TAPS, STARTS, KILLS, ANSWERS, ROUNDS = 200, 5, 50, 100_000, "5e7"
+TAPS, STARTS, KILLS, ANSWERS, ROUNDS = 150, 3, 50, 100_000, "5e7"
 LOOP = "() => { const t = performance.now(); let x = 1; for (let i = 0; i < 5e7; i++) x = (x * 3 + i) | 0; return performance.now() - t + x * 0; }"  # noqa: E501
 STEP_BETS = """async (taps) => {
     const waits = [];
@@ -54,7 +54,7 @@ async def phone(profile, link, *, mirrors=True):
             viewport={"width": width, "height": height}, has_touch=True, is_mobile=True,
         )  # fmt: skip
         page = context.pages[0]
-        page.set_default_timeout(300_000)
+        page.set_default_timeout(90_000)
         is_site = "/site/" in link
         visitor = await DeviceVisitor.of(page, link, mirrors=mirrors) if is_site else Visitor(page, link, "upright")
         processes = await (await context.browser.new_browser_cdp_session()).send("SystemInfo.getProcessInfo")
@@ -110,10 +110,16 @@ async def later_starts(visitor):
     print(f"A later start: home in {home:.2f} s, a question in {question:.2f} s (at most {max(questions[1:]):.2f})")
 
 
+async def between_sessions(visitor):
+    await visitor.open("tools")
+    await visitor.page.evaluate(CALL, ["close", {}])
+    return visitor
+
+
 async def play(visitor):
     await flashes(visitor)
-    await drill_taps(visitor, TAPS)
-    await table_taps(visitor, TAPS // 4)
+    await drill_taps(await between_sessions(visitor), TAPS)
+    await table_taps(await between_sessions(visitor), TAPS // 4)
 
 
 async def simulator(visitor):
@@ -163,7 +169,7 @@ async def history(visitor):
     await visitor.take_home()
     print(f"With {ANSWERS:,} answers, imported twice over in {time.perf_counter() - started:.0f} s:")
     await later_starts(visitor)
-    await drill_taps(visitor, TAPS)
+    await drill_taps(await between_sessions(visitor), TAPS)
 
 
 async def slowed(visitor):
@@ -178,8 +184,8 @@ async def slowed(visitor):
         for name, thread in threads.items():
             print(f"Slowed: a loop in the {name} takes {await thread.evaluate(LOOP) / usual[name]:.1f} times as long")
         await later_starts(visitor)
-        await flashes(visitor)
-        await drill_taps(visitor, TAPS // 2)
+        await flashes(await between_sessions(visitor))
+        await drill_taps(await between_sessions(visitor), TAPS // 2)
 
 
 async def kills(profile, link):

@@ -23,6 +23,7 @@ _LEAST_LEFT = 0.25  # Of a lesson's time, however long it has taken already.
 _TO_SHOW, _TO_MEND = {Goal.COUNT: 70, Goal.BASIC: 25}, {Goal.COUNT: 150, Goal.BASIC: 40}
 _TO_MEND_ONE = 45
 _REST_DAYS = 2  # After a rehearsal that is failed.
+_DAYS_TO_MEND = 6  # After one that is passed, but leaves the verdict short of "ready".
 REHEARSE_AGAIN_DAYS = 14  # Before a trip that a pass will not last until.
 
 
@@ -133,7 +134,8 @@ def _to_show(goal: Goal, learner: Learner) -> list[Task]:
             needed = each.minutes + each.is_missed * learner.pace * _TO_MEND_ONE
             wanted[each.lesson] = max(minutes, needed), [*names, each.name.lower()], keys or each.keys
     has_a_fault = bool(checklist and any(each.is_missed and each.lesson in wanted for each in checklist.unmet))
-    if (verdict := learner.verdict(goal)) and not (verdict.is_ready or verdict.wants_money):
+    verdict = learner.verdict(goal)
+    if verdict and not (verdict.is_ready or verdict.wants_money or is_held_back_by_rehearsal(goal, learner)):
         wanted[verdict.lesson], has_a_fault = (learner.pace * _TO_MEND_ONE, ["your costliest leak"], verdict.keys), True
     if has_a_fault:  # The report believes the table before any drill.
         wanted.setdefault(table, (TURN_MINUTES, ["your play at a table"], {}))
@@ -153,9 +155,17 @@ def _to_show(goal: Goal, learner: Learner) -> list[Task]:
     return sorted(tasks, key=order)
 
 
+def is_held_back_by_rehearsal(goal: Goal, learner: Learner) -> bool:
+    """The report believes a rehearsal before any shorter play. So after days of mending, only another can show it."""
+    verdict, sat = learner.verdict(goal), learner.by_lesson[TRIALS[goal].rehearsal]
+    if not (verdict and sat) or verdict.is_ready or verdict.wants_money:
+        return False
+    return (verdict.day - sat[-1].day).days >= _DAYS_TO_MEND
+
+
 def _rehearsal_from(goal: Goal, learner: Learner, trip: date | None) -> date | None:
     checklist, earliest = learner.checklist(goal), learner.today
-    if checklist and checklist.until:
+    if checklist and checklist.until and not is_held_back_by_rehearsal(goal, learner):
         if not trip or trip < checklist.until:
             return None
         earliest = max(earliest, min(trip - timedelta(REHEARSE_AGAIN_DAYS), checklist.until))
@@ -195,7 +205,5 @@ def upkeep(goal: Goal, learner: Learner, days_since_table: int) -> tuple[list[Ta
     leak: list[Task] = []
     if verdict := learner.verdict(goal):  # "Ready" may have been by a narrow margin, which forgetting would undo.
         found = tasks(verdict.lesson, "To stay ready: your costliest leak.")
-        leak = [
-            task._replace(minutes=TURN_MINUTES, keys=verdict.keys) for task in found if task.lesson.drill != "table"
-        ]
+        leak = [task._replace(keys=verdict.keys) for task in found if task.lesson.drill != "table"]
     return ([*leak, *table], rush) if days_since_table >= UPKEEP_TABLE_DAYS else (leak, [*rush, *table])

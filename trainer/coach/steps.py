@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from trainer.coach.checklist import Unmet
 from trainer.coach.learner import LONG_BREAK, Learner
+from trainer.coach.path import is_held_back_by_rehearsal
 from trainer.coach.plan import Plan
 from trainer.options import Goal
 from trainer.practice.lessons.trials import COSTLIEST_CELLS, REHEARSALS, TRIALS
@@ -69,6 +70,8 @@ def _last_step(plan: Plan) -> Step | None:
         return Step(Action.ASSUMED, "Confirm your table", words)
     if plan.is_rehearsal_due and (rehearsal := learner.standings.get(trial.rehearsal)):
         why = "Your pass will lapse before your trip." if checklist.until else "You have met every other standard."
+        if is_held_back_by_rehearsal(goal, learner):
+            why = "Your verdict still rests on your last rehearsal. Another can show how you have improved."
         words = f"{why} Set aside {trial.rehearsal_length} in which you will not be disturbed."
         return Step(Action.LESSON, rehearsal.lesson.title, words, trial.rehearsal)
     if checklist.unmet:
