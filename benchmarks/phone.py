@@ -1,7 +1,7 @@
 """The phone app beside `cutcard web`, in Chromium at a phone's size: python -m benchmarks.phone [PART ...]
 
-The parts are start, play, simulator, bets, history, slowed and kills. Chromium's own throttle passes over workers, so
-"slowed" stops all of the browser's processes for three milliseconds in four, and times a loop to show the effect.
+The parts are start, play, table, simulator, bets, history, slowed and kills. Chromium's own throttle passes over
+workers, so "slowed" stops all of the browser's processes for three milliseconds in four, and times a loop in each.
 """
 
 import asyncio
@@ -119,7 +119,10 @@ async def between_sessions(visitor):
 async def play(visitor):
     await flashes(visitor)
     await drill_taps(await between_sessions(visitor), TAPS)
-    await table_taps(await between_sessions(visitor), TAPS // 4)
+
+
+async def table(visitor):
+    await table_taps(visitor, TAPS // 4)
 
 
 async def simulator(visitor):
@@ -220,7 +223,7 @@ async def start(visitor):
     await later_starts(visitor)
 
 
-PARTS = {part.__name__: part for part in (start, play, simulator, bets, history, slowed, kills)}
+PARTS = {part.__name__: part for part in (start, play, table, simulator, bets, history, slowed, kills)}
 
 
 async def measure(part, site_link):

@@ -329,7 +329,7 @@ class TableLesson(Lesson):
 
     def prepare(self, game: Game, progress: Progress | None) -> str:
         notice = game.index_choice(progress).notice  # First, since its progress includes the chart's.
-        prepare_prices(game.rules, progress)
+        prepare_prices(game.rules, progress, has_bets=self.asks_for(UpTo.BETTING))
         return notice
 
     def usual_pictures(self, game: Game) -> list[Block]:

@@ -1,0 +1,33 @@
+from datetime import date, timedelta
+
+import pytest
+
+from tests.coach.days import learner
+from tests.readiness.standing import earn_ready, give_table
+from trainer.coach.checklist import LastVerdict
+from trainer.coach.plan import Plan
+from trainer.coach.steps import next_step
+from trainer.options import Goal
+
+
+@pytest.fixture
+def plan_after(monkeypatch):
+    """For someone who passed the rehearsal nine days ago, and whose first leak is the chart."""
+    give_table()
+    earn_ready()
+    passed = learner().checklist(Goal.COUNT).rehearsal
+
+    def plan(days_ago, *, is_ready, trip=None):
+        verdict = LastVerdict(date.today() - timedelta(days_ago), passed, [], is_ready, False, "whole-chart", {})
+        monkeypatch.setattr("trainer.coach.learner.last_verdict", lambda *_: verdict)
+        return Plan(learner(), trip and date.today() + timedelta(trip), 30)
+
+    return plan
+
+
+def test_the_leak_is_kept_at_and_a_verdict_that_stays_short_leads_to_another_rehearsal(plan_after):
+    assert plan_after(1, is_ready=True).next_task({}, set()).lesson.id == "whole-chart"
+    assert next_step(plan_after(8, is_ready=True, trip=10)).title == "See your verdict"
+    assert "whole-chart" in [task.lesson.id for task in plan_after(8, is_ready=False).path.tasks]
+    step = next_step(plan_after(0, is_ready=False))
+    assert step.lesson == "rehearsal" and "still rests on your last rehearsal" in step.words
