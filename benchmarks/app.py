@@ -46,7 +46,7 @@ def first_start():
 
 def start_up(runs=15):
     """The three take turns, and each ratio is the median of the turns' own."""
-    home_screen = partial(seconds_until, "lessons passed")
+    home_screen = partial(seconds_until, "Trips and ledger")
     home_screen()  # Fills the cache.
     turns = [(seconds_until("Empty app", program=("-c", EMPTY_APP)), home_screen(), first_start()) for _ in range(runs)]
     empty, *ours = zip(*turns, strict=True)

@@ -100,7 +100,7 @@ async def time_views() -> dict[str, float]:
         return time.process_time() - start
 
     async with app.run_test(size=(80, 24)) as pilot:
-        await see(app, "lessons passed")
+        await see(app, "Trips and ledger")
         gc.freeze()  # As the program does once it has started.
         await pilot.press("s")
         await see(app, "Filter")
@@ -118,7 +118,7 @@ def time_opening() -> dict[str, float]:
 
     started = time.perf_counter()
     with Terminal() as terminal:
-        terminal.expect("lessons passed")
+        terminal.expect("Trips and ledger")
         home = time.perf_counter() - started
         terminal.wait(2)  # As long as a glance at the home screen.
         started = time.perf_counter()
