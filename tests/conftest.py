@@ -28,6 +28,7 @@ def pytest_collection_modifyitems(items):
     others = [item for item in items if item.path.parent.name != "tui"]
     places = {item: place / len(group) for group in (screens, others) for place, item in enumerate(group)}
     items.sort(key=places.get)
+    gc.freeze()  # All that has been imported lasts for the run, so the collector need not search it again.
 
 
 @pytest.fixture(scope="session")

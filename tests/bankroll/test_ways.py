@@ -8,6 +8,8 @@ from trainer.errors import InputError
 from trainer.settings.assumptions import assumed
 from trainer.settings.saving import change_settings, load_settings
 
+pytestmark = pytest.mark.long
+
 
 def at_a_quarter_table(bankroll):
     change_settings(rules="6D H17 DAS", penetration="75%", seats=1, bet=25, bankroll=bankroll)

@@ -7,6 +7,8 @@ from tests.readiness.standing import begin_with, finding, give_table, player, si
 from tests.scripted_player import Habits, play_rounds, practise
 from trainer.settings.saving import change_settings
 
+pytestmark = pytest.mark.long
+
 TABLE = {"seats": 4, "rounds_per_hour": "auto", "back_count": "2:0"}
 
 

@@ -16,6 +16,8 @@ from trainer.blackjack.simulation.seating import Table
 from trainer.simulator.expectation import Expectations
 from trainer.simulator.running import simulate
 
+pytestmark = pytest.mark.long
+
 TWO_BOXES = "1:1 2:2x2 3:2x4 4:2x8"
 HI_OPT = {"system": "hi-opt-2", "ramp": "2:1 3:2 5:4 7:8 8:12", "indices": "none"}
 
@@ -47,7 +49,7 @@ def test_the_simulator_and_its_quick_runs_meet_a_second_simulator(choices, win, 
 @pytest.mark.parametrize(("seats", "win", "sd"), [(2, 0.0124, 2.52), (4, 0.0143, 2.70)])
 def test_a_back_counters_empty_seat_is_dealt_no_cards(seats, win, sd):
     """The figures are a separate simulator's. With the empty seat dealt, both tables win 0.017 and swing by 2.9."""
-    result = run(game_of(back_count="2:0"), 8_000_000, seats=seats)
+    result = run(game_of(back_count="2:0"), 20_000_000, seats=seats)
     assert result.ev_per_round.value == pytest.approx(win, abs=0.002)
     assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
 

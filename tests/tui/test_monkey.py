@@ -4,6 +4,8 @@ import pytest
 
 from tests.monkey import OPENINGS, furnish, run_amok
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="session")
 def furniture(tmp_path_factory):
@@ -21,4 +23,4 @@ async def test_random_keys_pastes_and_resizes_break_nothing(opening, home, furni
     else:
         furnish(home)
         shutil.copytree(home, furniture, ignore=shutil.ignore_patterns("cache"))
-    assert await run_amok(opening, 0, 8)  # benchmarks/monkey.py goes on for longer.
+    assert await run_amok(opening, 0, 12)  # benchmarks/monkey.py goes on for longer.

@@ -11,7 +11,7 @@ from trainer.options import game_of
 from trainer.simulator.instance import Instance, start_of
 from trainer.simulator.running import job_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
 PLAY = """async ([code, inputs, rounds, figures]) => {
     const kernel = (await WebAssembly.instantiate(Uint8Array.from(code))).instance.exports;

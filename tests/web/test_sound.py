@@ -49,6 +49,7 @@ async def test_there_is_no_sound_until_the_noise_is_turned_on(visit_afresh):
 
 
 @pytest.mark.both_ways
+@pytest.mark.long
 async def test_an_eyes_free_drill_is_done_from_start_to_end_by_ear_and_by_swipes(visit):
     path = shelve(drill="running-count", spoken="yes", pace="0.1s", cards_per_question=2, questions=2)
     first, second = cutcard_json("worksheet", "short", "--seed", SEED)["questions"]

@@ -7,7 +7,7 @@ from tests.history.recording import record
 from tests.web.browser import check_fit
 from trainer.settings.saving import change_settings, load_settings
 
-pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_ways]
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.both_ways, pytest.mark.long]
 
 
 async def test_a_game_is_simulated_and_stopped_and_its_suggested_ramp_adopted(visit):

@@ -112,8 +112,9 @@ with your bets scaled to swing as a perfect player's do."""
             ]
         for number, row in enumerate(rows, start=1):
             row[0] = Text.assemble((f"{number} " if number <= _NUMBERED else "  ", f"bold {look.accent}"), row[0])
+        # Textual measures the rows only once idle, and on a busy machine could leave the list with no height.
+        listing.display, listing.styles.height = True, len(rows) + 1
         listing.clear().fill(rows)
-        listing.display = True
         listing.focus(scroll_visible=False)
         self.say(Text(report.caveat if view == "leaks" else "", look.muted))
         self.refresh_bindings()
