@@ -71,7 +71,7 @@ async def picture(name, lesson, seed, *steps):
 
 async def main():
     start = "Press Enter to start", "t"
-    await picture("home", None, 0, "Adding up a hand", "down " * 13, "Hard totals")
+    await picture("home", None, 0, "hours of practice to go")
     await picture("miss", "tricky-cells", 26, *start, "Your play?", "s", "per $25 hand")
     await picture("table", "full-table", 2, *start, "boxes", "1", "Your bet", "2 5 enter", "Your play?")
 

@@ -50,7 +50,7 @@ def test_the_simulator_and_its_quick_runs_meet_a_second_simulator(choices, win, 
 def test_a_back_counters_empty_seat_is_dealt_no_cards(seats, win, sd):
     """The figures are a separate simulator's. With the empty seat dealt, both tables win 0.017 and swing by 2.9."""
     result = run(game_of(back_count="2:0"), 20_000_000, seats=seats)
-    assert result.ev_per_round.value == pytest.approx(win, abs=0.002)
+    assert result.ev_per_round.value == pytest.approx(win, abs=0.0015)
     assert result.sd_per_round.value == pytest.approx(sd, rel=0.01)
 
 
