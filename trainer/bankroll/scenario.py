@@ -9,7 +9,7 @@ from typing import Any
 
 from trainer.bankroll.luck import Luck
 from trainer.bankroll.suggestion import USUAL_STEPS, suggest_ramp
-from trainer.blackjack.conventions import USUAL_WONG_MINUTES
+from trainer.blackjack.conventions import METHOD_KEYS, USUAL_WONG_MINUTES
 from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.simulation.flaws import Flaws
@@ -228,10 +228,9 @@ class Scenario:
     def bets(self) -> dict[str, Any]:
         """The settings that hold these bets, and the bankroll and the ways of playing that they were sized for."""
         # Limits that were never set follow the unit, so they are pinned too.
-        bets = self.game.model_dump(mode="json", include={"ramp", "bet", "limits", "wong_out", "back_count"})
+        bets = self.game.model_dump(mode="json", include={"ramp", "bet", "limits", *self.game.methods})
         bankroll = {} if self.bankroll is None else {"bankroll": self.bankroll}
-        methods = {"ace_side_count": self.game.ace_side_count or None, "cover": self.game.cover or None}
-        return bets | methods | bankroll
+        return dict.fromkeys(METHOD_KEYS) | bets | bankroll
 
 
 @dataclass(frozen=True)

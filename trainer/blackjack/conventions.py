@@ -28,6 +28,7 @@ MAX_BET = 1_000_000
 MAX_UNIT = MAX_BET // USUAL_SPREAD
 USUAL_WONG_MINUTES = 4
 USUAL_PENETRATION = Fraction(3, 4)
+METHOD_KEYS = ("wong_out", "back_count", "cover", "ace_side_count")  # Each has its words in `methods`.
 USUAL_RULES = Rules.parse("6D H17 DAS")
 
 
@@ -204,6 +205,17 @@ class Conventions(Model):
     def wager_after(self, count: Fraction | int, last: LastRound | None) -> Covered:
         """What to bet: the ramp's wager, as far as cover allows."""
         return self.cover.apply(self.wager_at(count), last, self.bet)
+
+    @property
+    def methods(self) -> dict[str, str]:
+        """By its setting, each way of betting that the player uses besides the ramp, in words."""
+        words = {
+            "ace_side_count": self.ace_side_count and "an ace side count",
+            "wong_out": self.wong_out is not None and f"wonging out at {self.spell_leaving()}",
+            "back_count": self.back_count and f"back-counting at {self.back_count}",
+            "cover": self.cover and f"cover: {self.cover}",
+        }
+        return {key: each for key, each in words.items() if isinstance(each, str)}
 
     def limits_notice(self) -> str:
         """A sentence if the table's limits change any of the ramp's bets, or else ""."""

@@ -6,8 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from trainer.blackjack.conventions import USUAL_RULES, RulesField
-from trainer.blackjack.counting.cover import Cover
+from trainer.blackjack.conventions import METHOD_KEYS, USUAL_RULES, RulesField
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.engine.dealing import MOST_DECKS_IN_A_HAND
 from trainer.blackjack.engine.limits import MAX_SEATS
@@ -135,8 +134,8 @@ class Settings(AllChoices, _Heading):
         """At a casino. With the basic goal that is one unit a round, by the chart. Lessons still teach `game`."""
         if self.goal is Goal.COUNT:
             return self.game()
-        flat = {"ramp": Ramp.flat(), "indices": NONE, "ace_side_count": False, "wong_out": None, "back_count": None}
-        return self.game().model_copy(update=flat | {"cover": Cover()})
+        without = {key: Game.model_fields[key].default for key in METHOD_KEYS}
+        return self.game().model_copy(update={"ramp": Ramp.flat(), "indices": NONE, **without})
 
     def toward(self, goal: Goal) -> Self:
         return self if goal is self.goal else self.model_copy(update={"goal": goal})

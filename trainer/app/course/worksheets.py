@@ -72,7 +72,6 @@ def _deal(entry: LessonFile, seed: int | None, progress: Progress | None, narrat
     title, game = session.title, session.parts[0].game
     about = {"title": title, "seed": session.seed, "rules": game.rules, "system": game.system.id}
     document = about | {"questions": stored}
-    heading = f"{game.describe()} · seed {session.seed}"
-    if any("last_bet" in each for each in stored):
-        heading += f" · cover: {game.cover}"
+    methods = (words for key, words in game.methods.items() if key in entry.lesson.steps()[0].depends_on)
+    heading = " · ".join([game.describe(), *methods, f"seed {session.seed}"])
     return Worksheet(title, heading, questions, session.notices, document)

@@ -112,7 +112,7 @@ def games_listing() -> Output:
         if each.settings:
             game = each.settings.game()
             bets = f"{game.ramp} × {format_money(game.bet)}, indices {game.indices}"
-            bets += f"\ncover: {game.cover}" if game.cover else ""
+            bets = ", ".join([bets, *game.methods.values()])
             words = f"{each.settings.describe()}\n{bets}\n{describe_assumed(each.settings, TABLE_KEYS)}".rstrip()
         rows.append(("✓" if each.in_use else "", each.name, words))
     table: list[Part] = [Table(["", "Name", "Game"], rows), ""] if rows else []

@@ -42,14 +42,7 @@ def adopt(simulated: Simulated, name: str = "") -> str:
     bets = f"{game.ramp} × {format_money(game.bet)}, with limits of {game.limits}"
     bankroll = "" if scenario.bankroll is None else f" and a bankroll of {format_money(scenario.bankroll)}"
     sentences = [f"The ramp of the saved game {name} is now {bets}." if name else f"Your ramp is now {bets}{bankroll}."]
-    if game.ace_side_count:
-        sentences.append("It goes with an ace side count.")
-    if game.wong_out is not None:
-        sentences.append(f"It goes with wonging out at {game.spell_leaving()}.")
-    if game.back_count:
-        sentences.append(f"It goes with back-counting at {game.back_count}.")
-    if game.cover:
-        sentences.append(f"It goes with cover: {game.cover}.")
+    sentences += (f"It goes with {words}." for words in game.methods.values())
     if load_settings().goal is Goal.BASIC:
         sentences.append("Your figures stay those of a flat bettor until you make counting your goal.")
     return " ".join(sentences)

@@ -12,6 +12,7 @@ from trainer.app.user import Choices, settings_for
 from trainer.bankroll.scenario import RampTerms
 from trainer.bankroll.suggestion import MAX_STEPS
 from trainer.bankroll.trips import TripTerms
+from trainer.blackjack.conventions import METHOD_KEYS
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS
 from trainer.errors import InputError
 from trainer.simulator.running import MAX_ROUNDS
@@ -20,7 +21,7 @@ from trainer.text.spellings import fold, format_money, format_share, parse_flag,
 
 # The settings on each form. A small screen shows only the first few, so those most often tried are first.
 RUN_KEYS = tuple(dict.fromkeys(("seats", "back_count", "rules", "penetration", "bet", "ramp", "limits", *FIGURE_KEYS)))
-RAMP_KEYS = ("bankroll", "limits", "wong_out", "back_count", "cover")
+RAMP_KEYS = ("bankroll", "limits", *METHOD_KEYS)
 _ITINERARY_HINT = "or games: Shoe 12h, Pitch 8h"
 Parse = Callable[[str], Any]
 

@@ -11,6 +11,7 @@ from trainer.app.handles import held, held_unseen
 from trainer.app.output import Tone, Words
 from trainer.app.user import EDITED, Choices, settings_for
 from trainer.bankroll.scenario import NOT_COUNTABLE, USUAL_SEED, Outcome, RampTerms, Scenario
+from trainer.blackjack.conventions import METHOD_KEYS
 from trainer.blackjack.simulation.risk import SAFE_RISK
 from trainer.options import Goal
 from trainer.progress import Progress
@@ -19,7 +20,7 @@ from trainer.text.spellings import counted, format_money, format_share
 
 # Some fields of `RampTerms` or of `TripTerms`, by name. The others have their usual values.
 Terms = Mapping[str, Any]
-_COUNTING_KEYS = {"ramp", "system", "indices", "top_indices", "ace_side_count", "wong_out", "back_count", "cover"}
+_COUNTING_KEYS = {"ramp", "system", "indices", "top_indices", *METHOD_KEYS}
 _FEWEST_TO_TRUST = 10_000  # Rounds.
 _MORE = 4  # Four times the rounds halve each error.
 Figures = list[tuple[str, Words]]
