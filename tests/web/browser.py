@@ -177,6 +177,13 @@ class Visitor:
             await self.until(f'[data-painted="{self.update["id"]}"]')
         return self.update["cue"]
 
+    async def next_ask(self):
+        """Past cues that go on by themselves, any of which may be gone before it is seen."""
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            while self.update["id"] == self._answered or self.update["cue"]["type"] != "Ask":
+                await asyncio.sleep(0.02)
+        return await self.next_cue()
+
     async def go_on(self, mode=None):
         """Past a page, an announcement, an explanation, or cards that are turned by hand."""
         cue, self._answered = self.update["cue"], self.update["id"]

@@ -1,6 +1,5 @@
 """What the page plays. Nobody listens, so each clip that it starts is known by its length."""
 
-import asyncio
 import wave
 
 import pytest
@@ -63,8 +62,7 @@ async def test_an_eyes_free_drill_is_done_from_start_to_end_by_ear_and_by_swipes
         await visitor.take_first_offer()
         steps = [up if second["answer"] > 0 else down] * abs(second["answer"])
         for strokes in [right, up], steps:
-            while (await visitor.next_cue())["type"] != "Ask":  # A miss goes on by itself.
-                await asyncio.sleep(0.05)
+            await visitor.next_ask()  # A miss goes on by itself.
             visitor.has_answered()
             await visitor.start_gesture()
             for stroke in strokes:
