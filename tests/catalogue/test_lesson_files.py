@@ -135,7 +135,7 @@ _VALUES = st.recursive(
 
 
 @pytest.mark.parametrize("kind", lesson_classes())
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_any_document_gives_a_lesson_or_our_own_error(read, kind, data):
     keys = data.draw(st.dictionaries(st.sampled_from(lesson_classes()[kind].file_keys()), _VALUES, max_size=4))

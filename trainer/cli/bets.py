@@ -9,14 +9,13 @@ from trainer.app.settings.options import FIGURE_KEYS
 from trainer.app.simulation.bet_table import adopt_bets, as_simulated, bet_table_for, rerun_bets, set_bet
 from trainer.app.simulation.cover import cover_document, price_cover
 from trainer.app.simulation.documents import sim_document
-from trainer.cli.options import WHOLE, command, game_options, json_option, seed_option
+from trainer.cli.options import command, game_options, json_option, seed_option
 from trainer.cli.output import console, look, progress_bar, show, show_json, show_parts, warn
-from trainer.cli.simulation import request_of
+from trainer.cli.simulation import request_of, rounds_option
 from trainer.display.plots import draw_plot
 from trainer.display.simulation import draw_bets
 
 _PLOT_LINES, _WIDEST = 12, 90
-rounds_option = click.option("--rounds", type=WHOLE, help="How many to play; 1e8 unless given.")
 
 
 @command("cutcard bets", "cutcard bets --at 3 6 --at 4 2x6 --bet 15 --bankroll 12000 --adopt")

@@ -48,6 +48,7 @@ _USUAL = {field.key: field.text for field in ramp_fields({})}  # Its keys are th
 _NO_BANKROLL = "--suggest sizes the bets for a bankroll, and you have given none; add --bankroll 20000, say"
 _SHARE, _MONEY = Spelt("share", parse_share), Spelt("money", parse_money)
 
+rounds_option = click.option("--rounds", type=WHOLE, help="How many to play; 1e8 unless given.")
 threads_option = click.option("--threads", type=WHOLE, help="One for each core unless given. No result depends on it.")
 
 
@@ -70,7 +71,7 @@ def request_of(rounds: int | None, seed: int | None, threads: int | None, **flag
     "cutcard sim --game Riverside --game Downtown",
 )
 @game_options(*FIGURE_KEYS, several=True)
-@click.option("--rounds", type=WHOLE, help="How many to play; 1e8 unless given.")
+@rounds_option
 @click.option("--suggest", is_flag=True, help="Find a ramp and a unit for the bankroll and the limits.")
 @click.option("--spread", type=WHOLE, help=_or_usual("spread", "The suggested ramp's largest bet in units"))
 @click.option("--risk", type=_SHARE, help=_or_usual("risk", "The risk to size a ramp, a bankroll or a trip's cash for"))

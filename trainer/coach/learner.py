@@ -47,10 +47,6 @@ class Learner:
             self.by_lesson[sitting.lesson].append(sitting)
         self.checklist = cache(self._checklist)
 
-    def keep_checklists_of(self, earlier: "Learner") -> None:
-        """To save reading them again, after practice that was not aimed at them."""
-        self.checklist = earlier.checklist
-
     @property
     def wanted(self) -> Goal:
         """The goal that they would have, given the time and the money."""

@@ -65,16 +65,15 @@ class BetTable:
 
 @page_call()
 def open_bet_table(request: SimRequest, progress: Progress | None = None) -> BetTable:
-    request = replace(request, choices={**request.choices, "goal": Goal.COUNT}, has_limits=True)
+    request = replace(request.with_choices(goal=Goal.COUNT), has_limits=True)
     return _table(request, scenario_of(request).run(progress), [])
 
 
 def bet_table_for(request: SimRequest, progress: Progress | None = None) -> BetTable:
-    """For a command, whose flags change the bets of a game that has most likely been simulated."""
+    """For a command, whose flags change the bets of a game that has most likely been simulated. It may need a rerun."""
     game_alone = {key: value for key, value in request.choices.items() if key not in _MONEY_KEYS}
     own = open_bet_table(replace(request, choices=game_alone), progress)
-    table = _table(replace(own._request, choices={**request.choices, "goal": Goal.COUNT}), own._played, [])
-    return rerun_bets(table, progress) if table.needs_rerun else table
+    return _table(own._request.with_choices(**{**request.choices, "goal": Goal.COUNT}), own._played, [])
 
 
 @page_call()
@@ -140,8 +139,7 @@ def _parse_units(unit: Fraction, text: str) -> str:
 
 
 def _changed(table: BetTable, **choices: Any) -> BetTable:
-    request = replace(table._request, choices={**table._request.choices, **choices})
-    return _table(request, table._played, table.rows, is_same_run=True)
+    return _table(table._request.with_choices(**choices), table._played, table.rows, is_same_run=True)
 
 
 def _table(request: SimRequest, played: Outcome, rows: list[BetRow], *, is_same_run: bool = False) -> BetTable:

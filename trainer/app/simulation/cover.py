@@ -1,7 +1,7 @@
 """The price of cover at the user's game, beside what it hides."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trainer.app.calls import page_call
@@ -38,7 +38,6 @@ class CoverLine(NamedTuple):
     words: str
     cells: list[str]
     is_own: bool
-    is_worth_it: bool
 
 
 @held
@@ -60,7 +59,7 @@ class CoverPrices:
 def price_cover(request: SimRequest, progress: Progress | None = None) -> CoverPrices:
     from trainer.bankroll.cover_prices import price_covers, worth_their_price  # It brings NumPy.
 
-    request = replace(request, choices={**request.choices, "goal": Goal.COUNT})
+    request = request.with_choices(goal=Goal.COUNT)
     own = (scenario := scenario_of(request)).game.cover
     bare, prices = price_covers(scenario, progress)
     worth = {name: worth_their_price(prices, shown) for name, (shown, *_) in _MEASURES.items()}
@@ -78,12 +77,11 @@ def price_cover(request: SimRequest, progress: Progress | None = None) -> CoverP
         name = " ".join(rule.name.lower() for rule in cover.rules) or "none"
         name += " ◆" * (cover == own)
         cells = [name, money(price.win), equal if price.win > 0 else "loses", *hides]
-        is_worth_it = any(price in each for each in worth.values())
-        return CoverLine(str(cover), cover.describe() or "no cover", cells, cover == own, is_worth_it)
+        return CoverLine(str(cover), cover.describe() or "no cover", cells, cover == own)
 
     def is_listed(price: "CoverPrice") -> bool:
         is_usual = len(price.cover.rules) in (0, 1, len(CoverRule)) or price.cover in (own, COMMON_COVER)
-        return is_usual or line(price).is_worth_it
+        return is_usual or any(price in each for each in worth.values())
 
     document = [
         {
@@ -112,7 +110,7 @@ def cover_document(prices: CoverPrices) -> list[dict[str, Any]]:
 
 @page_call()
 def with_cover(request: SimRequest, cover: str) -> SimRequest:
-    return replace(request, choices={**request.choices, "cover": cover})
+    return request.with_choices(cover=cover)
 
 
 def _plot(measure: str, prices: list["CoverPrice"], worth: list["CoverPrice"], own: Cover) -> Plot:

@@ -38,6 +38,9 @@ class SimRequest:
     has_limits: bool = True  # False bets the ramp's units as they stand.
     suggest: Terms | None = None  # With terms, the game is bet by a ramp that is found for them.
 
+    def with_choices(self, **choices: Any) -> "SimRequest":
+        return replace(self, choices={**self.choices, **choices})
+
 
 def scenario_of(request: SimRequest) -> Scenario:
     """Someone whose goal is basic is simulated as a counter if they ask about a ramp or another way of counting."""

@@ -76,7 +76,7 @@ def plan_itinerary(
 ) -> tuple[Simulated, TripOutlook]:
     """The first game, and the trip. The request's choices are laid over each game."""
     stays: Itinerary = terms["itinerary"]
-    requests = {name: replace(request, choices={**request.choices, "game": name}) for name, _ in stays}
+    requests = {name: request.with_choices(game=name) for name, _ in stays}
     for each in requests.values():
         scenario_of(each)  # Any refusal comes before the wait.
     *steps, for_trips = in_parts(progress, len(requests) + 1)
