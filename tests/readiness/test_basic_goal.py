@@ -37,6 +37,20 @@ def test_a_faultless_player_is_ready_after_the_rehearsal_and_is_told_that_a_trip
     assert cutcard_json("report")["verdict"] == "not-enough-data"
 
 
+def test_one_poor_table_does_not_outweigh_a_long_clean_record_but_a_lasting_slide_does():
+    practise_the_chart(Habits())
+    sit("basic-rehearsal", days_ago=2)
+    play_rounds(Habits(), 420, lessons=("basic-table",), days_ago=1)
+    for _ in range(5):
+        sit("whole-chart")
+    poor = sit("basic-table", Habits(misplay=0.04), seed=11)
+    assert sum(not each.grade.correct for each in poor.results) == 2
+    assert finding("basic-strategy").accuracy > 0.99  # Two in over 500 at the table.
+    for _ in range(4):
+        sit("basic-table", Habits(misplay=0.08))
+    assert unmet()["Basic strategy"] == "missed"
+
+
 def test_always_insuring_is_a_leak_with_its_price():
     """An ace is up one round in 13, and insurance loses 7.4% of half a bet: $7.10 in 100 rounds of $25."""
     practise_the_chart(Habits(always_insure=1))

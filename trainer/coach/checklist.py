@@ -19,7 +19,7 @@ from trainer.storage.folders import profile_folder
 if TYPE_CHECKING:
     from trainer.readiness.report import Report
 
-_VERSION = 2  # Raise it when a standard changes.
+_VERSION = 3  # Raise it when a standard changes.
 _SOUND_SHARE = 0.6  # Of a perfect player's win, at the low end of a sound player's interval.
 _FIGURES_GO_BY = {*TableChoices.model_fields, "bankroll", "rounds_per_hour", "cautious", "guessed", "currency"}
 

@@ -8,12 +8,12 @@ from trainer.blackjack.engine.cards import ACE
 from trainer.blackjack.simulation.flaws import Flaws, IndexErrors
 from trainer.options import Goal
 from trainer.practice.lessons.trials import TRIALS
-from trainer.readiness.evidence import Evidence
+from trainer.readiness.evidence import Evidence, Tiers
 from trainer.readiness.findings import Bench, Doubt, Finding, JudgedSkill
 from trainer.readiness.misplays import Misplays, as_played, find_misplays
 from trainer.readiness.tallies import Mistakes
 
-_LATEST_PLAYS, _LATEST_OFFERS = 400, 8
+_LATEST_PLAYS, _MOST_PLAYS, _LATEST_OFFERS = 400, 1200, 8
 
 
 class ChartAlone(Misplays):
@@ -45,11 +45,21 @@ class NeedlessInsurance(Finding):
         return Doubt(max(if_always, 0) * (self.taken.draws(bench.chance) - self.taken.rate))
 
 
+def _judged_since(evidence: Evidence, tiers: Tiers) -> float:
+    """With so high a floor, the misses of someone's first days would hold them back for months.
+
+    A pass puts those days behind them. More is read from then on, or two slips at one table would undo a sound player.
+    """
+    positions = sorted((answer.position for answer in chain(*tiers)), reverse=True)
+    latest, furthest = (min(positions[:most], default=0) for most in (_LATEST_PLAYS, _MOST_PLAYS))
+    passes = (each.session.position for each in evidence.real_tables if each.is_whole_rehearsal and each.session.passed)
+    return max(min([latest, *passes]), furthest)
+
+
 def find_flat_play(evidence: Evidence) -> list[Finding]:
     game = evidence.game
     tiers = evidence.tiers("basic-strategy", ["table-play"], _LATEST_PLAYS)
-    # With so high a floor, the misses of someone's first days would hold them back for months.
-    since = min(sorted((answer.position for answer in chain(*tiers)), reverse=True)[:_LATEST_PLAYS], default=0)
+    since = _judged_since(evidence, tiers)
     plays = find_misplays([as_played(each for each in tier if each.position >= since) for tier in tiers], game)
     findings: list[Finding] = [ChartAlone(plays.answers, plays.records)]
     if game.rules.offers_insurance(ACE):
