@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.coach.days import learner
-from tests.readiness.standing import earn_ready, give_table
+from tests.coach.days import learner, play_today
+from tests.readiness.standing import earn_ready, give_table, sit
+from tests.scripted_habits import Habits, When
 from trainer.coach.checklist import LastVerdict
 from trainer.coach.plan import Plan
 from trainer.coach.steps import next_step
@@ -31,3 +32,21 @@ def test_the_leak_is_kept_at_and_a_verdict_that_stays_short_leads_to_another_reh
     assert "whole-chart" in [task.lesson.id for task in plan_after(8, is_ready=False).path.tasks]
     step = next_step(plan_after(0, is_ready=False))
     assert step.lesson == "rehearsal" and "still rests on your last rehearsal" in step.words
+
+
+def test_a_doubt_on_the_eve_of_the_trip_asks_for_one_more_table_and_does_not_give_up_counting():
+    give_table(trip=str(date.today() + timedelta(1)), daily_minutes=5)
+    earn_ready()
+    sit("fifty-rounds", Habits(leave_lost=1).but(When(rounds=30), lose=1))
+    plan = Plan.of(learner())
+    assert (plan.fits, plan.changes, next_step(plan).lesson) == (True, {}, "fifty-rounds")
+    assert next_step(Plan.of(learner(trip=str(date.today() + timedelta(9))))).title == "More practice"
+    sit("fifty-rounds")
+    assert next_step(Plan.of(learner())).title == "See your verdict"
+
+
+def test_a_quick_player_who_is_ready_sits_each_thing_once(plan_after):
+    plan_after(1, is_ready=True)
+    played, _ = play_today(seconds=0.5, daily_minutes=15)
+    names = [session.lesson_id for session, _ in played]
+    assert names.count("whole-chart") == names.count("fifty-rounds") == 1

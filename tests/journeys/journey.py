@@ -15,6 +15,7 @@ from trainer.app.play.planning import plan_session
 from trainer.app.play.starts import PlayLesson
 from trainer.app.report.reading import report, report_document
 from trainer.coach.today import Today
+from trainer.practice.lessons.trials import REHEARSALS
 from trainer.runner.today import summarise_today
 from trainer.settings.saving import change_settings, load_settings
 
@@ -95,9 +96,9 @@ class Journey:
         for _ in range(MOST_STEPS_A_DAY):
             shown = home()
             step = shown.step
-            if step.action is Action.LESSON and self.offered_at is None:
+            if step.lesson in REHEARSALS and self.offered_at is None:
                 self.offered_at = self.minutes
-            if step.action in (Action.TODAY, Action.LESSON):
+            if step.action is Action.TODAY or step.lesson in REHEARSALS:
                 if has_practised:
                     return
                 has_practised = True
@@ -119,7 +120,7 @@ class Journey:
             case Action.TODAY:
                 self._play_today()
             case Action.LESSON:
-                self.play(plan_session(PlayLesson(step.lesson, mode="test"))[0])
+                self.play(plan_session(PlayLesson(step.lesson, self.chance.randrange(10**9)))[0])
             case Action.PLAN:
                 save_plan()
             case Action.WAYS:
@@ -139,7 +140,9 @@ class Journey:
         report()
         found, shown = report_document(), home()
         self.verdict = found["verdict"]
-        self.log.append((self.day, f"  {self.verdict}"))
+        unmet = "".join(f"; {each['name']}: {each['detail']}" for each in found["standards"] if not each["met"])
+        win = found["you"] and "; wins {value:.0f} ({low:.0f} to {high:.0f})".format(**found["you"]["win_per_hour"])
+        self.log.append((self.day, f"  {self.verdict}{win or ''}{unmet}"))
         if (self.verdict == "ready") != shown.distance.startswith("Ready") or found["goal"] != shown.goal:
             self.fault(f"the report says {self.verdict} for {found['goal']}, and home “{shown.distance}”")
 
@@ -187,6 +190,7 @@ class Journey:
                 and not (now[each.lesson_id].passed and each.title in told)
             ):
                 self.fault(f"the pass at {each.title} is not both told and shown")
+        self.log.append((self.day, f"  {after.distance}"))
         if after.distance not in told:
             self.fault(f"Today ended with “{told}”, and home says “{after.distance}”")
         asked = [result.question.describe() for each in played if each.drill != "table" for result in each.results]

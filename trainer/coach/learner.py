@@ -92,7 +92,8 @@ class Learner:
     def lessons_left(self, goal: Goal) -> list[Listed]:
         """Those that the goal needs, in the order in which to take them."""
         checklist = self.checklist(goal)
-        if checklist and all(each.lesson in ("", *REHEARSALS) for each in checklist.unmet):
+        # While a pass stands, a standard that slips is mended by its own lesson, and opens no others.
+        if checklist and (checklist.until or all(each.lesson in ("", *REHEARSALS) for each in checklist.unmet)):
             return []
         return self._unmastered(goal, self.known_stages(goal))
 

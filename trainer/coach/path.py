@@ -21,7 +21,7 @@ _WORTH_A_CHECK = 3  # Lessons left in a stage.
 _LEAST_LEFT = 0.25  # Of a lesson's time, however long it has taken already.
 # In minutes. Before there is a checklist: to show every standard, and to mend what that brings to light.
 _TO_SHOW, _TO_MEND = {Goal.COUNT: 70, Goal.BASIC: 25}, {Goal.COUNT: 150, Goal.BASIC: 40}
-_TO_MEND_ONE = 45
+_TO_MEND_ONE, _ONE_SITTING = 45, 20
 _REST_DAYS = 2  # After a rehearsal that is failed.
 _DAYS_TO_MEND = 6  # After one that is passed, but leaves the verdict short of "ready".
 REHEARSE_AGAIN_DAYS = 14  # Before a trip that a pass will not last until.
@@ -84,6 +84,12 @@ class Path(NamedTuple):
     @property
     def minutes(self) -> float:
         return self.practice_minutes + (TRIALS[self.goal].rehearsal_seconds / 60 if self.rehearsal_from else 0)
+
+    @property
+    def last_sitting(self) -> Task | None:
+        """The task, if one sitting at a table is all that is left. There is time for that even on the day."""
+        is_alone = len(self.tasks) == 1 and not self.rehearsal_from
+        return self.tasks[0] if is_alone and self.tasks[0].is_table_time and self.minutes <= _ONE_SITTING else None
 
     @property
     def lessons_left(self) -> int:

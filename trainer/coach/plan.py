@@ -98,12 +98,17 @@ class Plan:
         """For practice: until the day before the trip, or today alone if the trip is today."""
         return max((self.trip - self.learner.today).days, 1) if self.trip else 1
 
+    @property
+    def is_last_day(self) -> bool:
+        """Whether the trip is today or tomorrow."""
+        return self.trip is not None and (self.trip - self.learner.today).days <= 1
+
     def days_for(self, path: Path, daily_minutes: int, margin: float = 1) -> float:
         a_day = daily_minutes * (1 - REVIEW_SHARE) * self.learner.attendance
         return margin * path.practice_minutes / a_day + bool(path.rehearsal_from)
 
     def has_time_for(self, path: Path, daily_minutes: int | None = None) -> bool:
-        if not self.trip or not path.minutes:
+        if not self.trip or not path.minutes or path.last_sitting:
             return True
         minutes, is_a_return = daily_minutes or self.daily_minutes, path.goal is not self.learner.settings.goal
         margin = _MARGIN_TO_RETURN if is_a_return and path.goal is Goal.COUNT else _MARGIN

@@ -78,10 +78,9 @@ def _last_step(plan: Plan) -> Step | None:
         return None
     if verdict and verdict.wants_money:
         return _ways("Your play has passed, but these bets are not safe on your bankroll.")
-    is_last_look = plan.trip is not None and (plan.trip - learner.today).days <= 1
     age = (learner.today - verdict.day).days if verdict else 0
     is_stale = age >= _DAYS_TO_ASK_AGAIN if verdict and not verdict.is_ready else plan.trip and age >= _DAYS_TO_CONFIRM
-    if not verdict or (age and is_last_look) or is_stale:
+    if not verdict or (age and plan.is_last_day) or is_stale:
         return Step(Action.REPORT, "See your verdict", "You have met every standard. “Am I ready?” has the last word.")
     return None
 
@@ -93,6 +92,9 @@ def _today(plan: Plan) -> Step:
     if learner.days_away >= LONG_BREAK:
         return Step(Action.TODAY, "Today's practice", f"Welcome back. There is no backlog, only a warm-up. {words}")
     if learner.minutes_today >= 0.75 * plan.daily_minutes:
+        if plan.is_last_day and (task := plan.path.last_sitting):
+            words = "“Am I ready?” wants to see one more good sitting at the table, and your trip cannot wait."
+            return Step(Action.LESSON, "One more table before your trip", words, task.lesson.id)
         done = f"You have done your {counted(plan.daily_minutes, 'minute')} for today, so this is a bonus."
         return Step(Action.TODAY, "More practice", f"{done} {words}")
     return Step(Action.TODAY, "Today's practice", words)

@@ -139,12 +139,15 @@ class Today:
         self._spent[task.lesson.id if task else session.lesson_id] += minutes
         card = session.scorecard(finished=finished)
         self.news.note(session, card)
-        if task and task.purpose is not Purpose.UPKEEP:
-            has_passed = session.variant and card.passed and task.purpose is Purpose.LEARN
-            if has_passed or task.purpose is Purpose.CHECK:
-                self._done.add(task.key)
-            elif session.variant and task.purpose is Purpose.LEARN:
-                self._fails[task.lesson.id] += 1
+        if not task:
+            return
+        is_test = bool(session.variant) and task.purpose is Purpose.LEARN
+        # The plan lists one sitting of each, however quick. A drill of the user's own cells comes before that one.
+        is_kept_up = task.purpose is Purpose.UPKEEP and session.lesson_id == task.lesson.id
+        if (is_test and card.passed) or is_kept_up or task.purpose is Purpose.CHECK:
+            self._done.add(task.key)
+        elif is_test:
+            self._fails[task.lesson.id] += 1
 
     def _choosing(self, choose: Callable[[Progress], Page | None]) -> Session:
         return _Choosing(lesson_id=TODAY, title="Today", seed=0, game=self.settings.game(), choose=choose)
