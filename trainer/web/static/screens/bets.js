@@ -11,7 +11,8 @@ import { drawGame, takeRequest } from "./simulator.js";
 /** @param {Visit} visit */
 export async function showBets({ root, signal }) {
   const request = await takeRequest(signal);
-  const [figures, rest] = [html("section", { class: "panel live", "aria-live": "polite" }), html("div", "findings")];
+  const figures = html("section", { class: "panel live", "aria-live": "polite" });
+  const [rows, stakes] = [html("tbody"), panel("")];
   const opened = await waitFor("Dealing whole shoes", signal, (how) => call("open_bet_table", { request }, how));
   if (!opened) return fill(root, heading("Bet table", "Stopped."));
   let table = opened;
@@ -32,11 +33,20 @@ export async function showBets({ root, signal }) {
 
   /** @param {App.BetTable} next */
   function show(next) {
+    const [shown, focused] = [table.rows, document.activeElement?.ariaLabel];
     table = next;
-    const focused = document.activeElement?.ariaLabel;
-    fill(rest, panel("", drawRows()), drawStakes());
-    [...rest.querySelectorAll("button")].find((each) => focused && each.ariaLabel === focused)?.focus();
-    if (table.needs_rerun) return void rerun();
+    if (rows.children.length !== table.rows.length) fill(rows, ...table.rows.map(drawRow));
+    // Laying out every row again would cost a phone a frame or two.
+    for (const [place, row] of table.rows.entries()) {
+      if (JSON.stringify(row) !== JSON.stringify(shown[place])) rows.children[place].replaceWith(drawRow(row));
+    }
+    fill(stakes, drawStakes(), drawGame(table.game));
+    if (table.needs_rerun) rerun();
+    else showFigures();
+    [...rows.querySelectorAll("button")].find((each) => focused && each.ariaLabel === focused)?.focus();
+  }
+
+  function showFigures() {
     const pairs = table.figures.map(([label, words]) =>
       html("div", {}, html("dt", "muted", label), html("dd", {}, drawPhrase(words))),
     );
@@ -78,7 +88,7 @@ export async function showBets({ root, signal }) {
   function drawRows() {
     const [count, rounds, edge, , bet] = table.headings.map((words) => words.replace(">", ""));
     const head = html("tr", {}, ...[count, rounds, edge, bet].map((words) => html("th", { scope: "col" }, words)));
-    return html("table", "rows bet-rows", html("thead", {}, head), html("tbody", {}, ...table.rows.map(drawRow)));
+    return html("table", "rows bet-rows", html("thead", {}, head), rows);
   }
 
   function drawStakes() {
@@ -94,9 +104,10 @@ export async function showBets({ root, signal }) {
       button(`Bankroll ${table.bankroll}`.trim(), bankroll),
       button("Adopt these bets", adopt, { isMain: true }),
     ];
-    return panel("", html("div", "actions even", ...actions), drawGame(table.game));
+    return html("div", "actions even", ...actions);
   }
 
+  const rest = html("div", "findings", panel("", drawRows()), stakes);
   fill(root, heading("Bet table", "Change a bet, and see what it does. Perfect play."), figures, rest);
   return show(table);
 }
