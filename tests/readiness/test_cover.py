@@ -92,7 +92,7 @@ def test_a_rehearsal_is_failed_by_ignoring_cover_and_a_pass_holds_only_for_its_o
     standing.sit("rehearsal")
     assert standing.standard("Rehearsal").met
     change_settings(cover=COVER)
-    assert standing.standard("Rehearsal").detail.endswith("your cover has changed")
+    assert "it was without cover, and you play with cover: " in standing.standard("Rehearsal").detail
     standing.sit("rehearsal")
     assert "failures to keep to your cover" in standing.standard("Rehearsal").detail
 

@@ -251,7 +251,7 @@ def test_a_pass_earned_by_wonging_out_does_not_hold_for_whole_shoes():
     assert sit("rehearsal").takings.shoes_left
     assert standard("Rehearsal").met
     change_settings(wong_out=None)
-    assert "your bets have changed" in standard("Rehearsal").detail
+    assert "you play without wonging out" in standard("Rehearsal").detail
 
 
 @pytest.mark.parametrize(("usual_seconds", "is_clean"), [(3.5, True), (1.0, False)])

@@ -24,7 +24,7 @@ def rebet(played: Outcome, scenario: Scenario) -> Outcome | None:
             return None
         if before.bet and (ratio := after.bet / new.bet / (before.bet / old.bet)) != 1:
             factors[count] = float(ratio)
-    if (factors and new.cover) or scenario.seats_taken != played.scenario.seats_taken:
+    if (factors and new.last_round_methods) or scenario.seats_taken != played.scenario.seats_taken:
         return None
     chunks, by_count = np.array(simulation.chunks), dict(simulation.chunks_by_count)
     for count, factor in factors.items():

@@ -137,18 +137,17 @@ class Scenario:
         return words
 
     def describe_methods(self) -> str:
-        """Sitting out, the side count, wonging, cover and hidden cards, where any of them bears on the figures."""
+        """Ways of betting, the company and hidden cards, where any of them bears on the figures."""
         game, methods = self.game, []
         if self.back_counting:
             methods.append(f"back-counts at {self.back_counting}")
         if self.seats_taken > self.seats:
             methods.append("one other plays, since an empty table is not dealt")
         if game.system.ace_weight and self.goal is Goal.COUNT:
-            methods.append(f"{'with' if game.ace_side_count else 'without'} an ace side count")
+            methods.append(game.with_or_without("ace_side_count"))
         if game.wong_out is not None:
             methods.append(f"wongs out at {game.spell_leaving()}, losing {format_number(self.wong_minutes)} min")
-        if game.cover:
-            methods.append(f"with cover: {game.cover}")
+        methods += (f"with {words}" for words in game.last_round_methods)
         if self.table.hides_cards(game):
             methods.append("dealt face down")
         return " · ".join(methods).capitalize()

@@ -4,8 +4,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from trainer.blackjack.conventions import MAX_UNIT
-from trainer.blackjack.counting.cover import Cover
+from trainer.blackjack.conventions import LAST_ROUND_KEYS, MAX_UNIT
 from trainer.blackjack.counting.ramps import MAX_BOXES, MAX_UNITS, Ramp
 from trainer.blackjack.simulation.plans import Plan, best_plan, safety_of, smallest_unit
 from trainer.blackjack.simulation.results import CountRow, Simulation
@@ -20,7 +19,7 @@ USUAL_STEPS = 5
 MAX_STEPS = 50
 
 _SECOND_SURVEY = 1 / 5  # Of the rounds. It measures only frequencies and swings, which settle quickly.
-_COVERED_TRIALS = 2
+_TRIALS = 2  # Of bets that depend on the last round, which no survey by count can value.
 
 
 class RampSuggestion(NamedTuple):
@@ -53,8 +52,8 @@ def suggest_ramp(
 
     `bankroll` is in money. With `sit_out` the ramp bets nothing at a disadvantage. It has at most `steps` different
     bets, each a whole number of `chip`s. It takes two simulations of `rounds` each: one to choose the ramp and one to
-    judge it. Cover takes up to two more. If `boxes` is 2, the raised bets go on two boxes where that wins more at the
-    same risk.
+    judge it. Bets that depend on the last round take up to two more. If `boxes` is 2, the raised bets go on two boxes
+    where that wins more at the same risk.
     """
     if not game.limits.minimum <= bankroll < 10**15:
         raise InputError(f"the bankroll must cover the smallest bet, {format_money(game.limits.minimum)}")
@@ -74,7 +73,8 @@ def suggest_ramp(
     if boxes > 1:
         table.check_second_box()
     surveys = 1 + (_SECOND_SURVEY if boxes > 1 else 0)
-    planned = surveys + 1 + (_COVERED_TRIALS if game.cover else 0)
+    trials = _TRIALS if game.last_round_methods else 0
+    planned = surveys + trials + 1
 
     def run(game: Game, seed: int | None, done: float, part: float = 1) -> Simulation:
         report = part_of(progress, done / planned, (done + part) / planned)
@@ -85,7 +85,7 @@ def suggest_ramp(
         find = partial(best_plan, rows, game.limits, share * float(bankroll), spread, risk, sit_out)
         return find(steps, chip, two_boxes_from), find(two_boxes_from=two_boxes_from)
 
-    flat = game.model_copy(update={"ramp": Ramp.flat(), "cover": Cover()})
+    flat = game.without(*LAST_ROUND_KEYS).model_copy(update={"ramp": Ramp.flat()})
     survey = run(flat, seed, done=0)
     rows = rows_played(survey.by_count)
     (plan, finest), two_boxes_from = search(rows), None
@@ -99,8 +99,8 @@ def suggest_ramp(
         slowing = on_two_boxes * second_box_delay(table.seats_taken(flat))
         if spread_plan._replace(win=spread_plan.win / (1 + slowing)).merit(risk) > plan.merit(risk):
             plan, finest, rows, two_boxes_from = spread_plan, spread_finest, spread_rows, first
-    # Cover raises a ramp's risk just as a smaller bankroll would. So the search is run again for that bankroll.
-    for trial in range(_COVERED_TRIALS if game.cover and plan.win > 0 else 0):
+    # Straying from the ramp raises its risk just as a smaller bankroll would. So the search is run for that bankroll.
+    for trial in range(trials if plan.win > 0 else 0):
         tried = plan.ramp
         total = run(game.model_copy(update={"ramp": tried, "bet": plan.bet}), survey.seed, surveys + trial).total
         if total.mean <= 0:

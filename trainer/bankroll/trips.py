@@ -23,6 +23,8 @@ _HAIR = 1e-6  # More than the error of turning units into money.
 _MOST_EXPENSES = 10**9
 _LEAST_RISK = Fraction(1, 1000)  # Rarer trips are too few among those played.
 
+Itinerary = tuple[tuple[str, float], ...]  # Each saved game, with the hours at it.
+
 
 @dataclass(frozen=True)
 class TripTerms:
@@ -32,8 +34,11 @@ class TripTerms:
     bankroll: Fraction | None = None
     risk: Fraction = USUAL_RISK
     expenses: Fraction | None = None  # Paid from other money than the bankroll.
+    itinerary: Itinerary | None = None  # Its hours then stand for `hours`.
 
     def __post_init__(self) -> None:
+        if self.itinerary:
+            object.__setattr__(self, "hours", sum(hours for _, hours in self.itinerary))
         checked_hours(self.hours)
         if self.bankroll is not None and self.bankroll <= 0:
             raise InputError("a trip bankroll must be more than nothing")

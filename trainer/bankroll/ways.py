@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from trainer.bankroll.flat_trips import FlatTrip
 from trainer.bankroll.scenario import USUAL_SPREAD, Scenario, usual_rounds
 from trainer.bankroll.suggestion import USUAL_STEPS, rows_played
+from trainer.blackjack.conventions import LAST_ROUND_KEYS
 from trainer.blackjack.counting.back_counting import BackCounting
 from trainer.blackjack.counting.ramps import Ramp
 from trainer.blackjack.engine.limits import Limits
@@ -47,7 +48,7 @@ class Way(NamedTuple):
         game, guessed = self.settings.game(), own.stated().get("guessed", {})
         changes: dict[str, Any] = {
             "ramp": self.plan.ramp, "bet": self.plan.bet, "limits": self.limits, "back_count": game.back_count,
-            "goal": Goal.COUNT, "cover": None,
+            "goal": Goal.COUNT, **dict.fromkeys(LAST_ROUND_KEYS),
         }  # fmt: skip
         if self.limits != own.game().limits:
             guessed["bet"] = self.plan.bet
@@ -94,7 +95,8 @@ def find_ways(settings: Settings, progress: Progress | None = None) -> Ways:
     if settings.bankroll is None:
         raise InputError("what you can do depends on your bankroll, and you have given none; give one in the settings")
     bankroll, limits = float(settings.bankroll), settings.game().limits
-    settings = settings.model_copy(update={"cover": None})  # It costs more than a thin bankroll can spare.
+    # Bets that do not follow the count alone cost more than a thin bankroll can spare.
+    settings = settings.model_copy(update=dict.fromkeys(LAST_ROUND_KEYS))
     cheaper = _cheaper_than(limits)
     for_own, for_better = in_parts(progress, 2)
 

@@ -2,7 +2,7 @@
 
 import math
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator
 
@@ -28,7 +28,12 @@ MAX_BET = 1_000_000
 MAX_UNIT = MAX_BET // USUAL_SPREAD
 USUAL_WONG_MINUTES = 4
 USUAL_PENETRATION = Fraction(3, 4)
-METHOD_KEYS = ("wong_out", "back_count", "cover", "ace_side_count")  # Each has its words in `methods`.
+# By its setting, each way of betting besides the ramp. It also has its words in `methods` and in `instructions`.
+_METHOD_NAMES = {
+    "wong_out": "wonging out", "back_count": "back-counting", "cover": "cover", "ace_side_count": "an ace side count",
+}  # fmt: skip
+METHOD_KEYS = tuple(_METHOD_NAMES)
+LAST_ROUND_KEYS = ("cover",)  # Those that tie a bet to the last round, so that it cannot be told from the count alone.
 USUAL_RULES = Rules.parse("6D H17 DAS")
 
 
@@ -216,6 +221,34 @@ class Conventions(Model):
             "cover": self.cover and f"cover: {self.cover}",
         }
         return {key: each for key, each in words.items() if isinstance(each, str)}
+
+    @property
+    def last_round_methods(self) -> list[str]:
+        return [words for key, words in self.methods.items() if key in LAST_ROUND_KEYS]
+
+    def with_or_without(self, method: str) -> str:
+        return f"with {self.methods[method]}" if method in self.methods else f"without {_METHOD_NAMES[method]}"
+
+    def without(self, *methods: str) -> Self:
+        return self.model_copy(update={key: Conventions.model_fields[key].default for key in methods})
+
+    @property
+    def instructions(self) -> dict[str, str]:
+        """By its setting, all that the player must know to keep to each of their methods."""
+        sentences = {}
+        if self.ace_side_count:
+            sentences["ace_side_count"] = (
+                f"Count the aces too: for a bet, add {self.ace_weight} for each surplus ace to the running count, "
+                "and take it off for each ace short."
+            )
+        if self.wong_out is not None:
+            sentences["wong_out"] = f"Leave the shoe at a {self.betting_count_name} of {self.describe_leaving()}."
+        if self.back_count:
+            entry, exit_ = map(format_count, self.back_count)
+            sentences["back_count"] = f"Back-count: sit down at {entry} or more, and get up below {exit_}."
+        if self.cover:
+            sentences["cover"] = f"Your cover: {self.cover.describe()}."
+        return sentences
 
     def limits_notice(self) -> str:
         """A sentence if the table's limits change any of the ramp's bets, or else ""."""

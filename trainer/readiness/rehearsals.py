@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from trainer.bankroll.scenario import Scenario
+from trainer.blackjack.conventions import METHOD_KEYS
 from trainer.blackjack.simulation.flaws import Flaws
 from trainer.errors import InputError
 from trainer.game.game import Game
@@ -115,15 +116,13 @@ def _harder(table: RehearsedTable, game: Game, than: RehearsedTable, than_game: 
         yield "its cards were dealt face up"
     if game.penetration > than_game.penetration + _DEEPER:
         yield "your shoe is now dealt deeper"
-    counting = ["decks", "system", "rounding", "resolution", "ace_side_count"]
+    counting = ["decks", "system", "rounding", "resolution"]
     if game.variant(counting) != than_game.variant(counting):
         yield "your decks or your way of counting have changed"
-    elif game.back_count != than_game.back_count:
-        yield f"it was {_back_counting(than_game)}, and you play {_back_counting(game)}"
-    elif _bets_in_units(game) != _bets_in_units(than_game) or game.wong_out != than_game.wong_out:
+    elif method := next((key for key in METHOD_KEYS if getattr(game, key) != getattr(than_game, key)), None):
+        yield f"it was {than_game.with_or_without(method)}, and you play {game.with_or_without(method)}"
+    elif _bets_in_units(game) != _bets_in_units(than_game):
         yield "your bets have changed"
-    elif game.cover != than_game.cover:
-        yield "your cover has changed"
     elif not _plays_are_among(game, than_game):
         yield "your chart or your indices have changed"
 
@@ -132,10 +131,6 @@ def _harder_by_the_chart(table: RehearsedTable, game: Game, than: RehearsedTable
     """A flat bettor takes no notice of the other seats, the cut or the pace."""
     if game.chart().codes != than_game.chart().codes:
         yield "your chart has changed"
-
-
-def _back_counting(game: Game) -> str:
-    return f"with back-counting at {game.back_count}" if game.back_count else "without back-counting"
 
 
 def _bets_in_units(game: Game) -> list[tuple[int, Fraction]]:

@@ -134,8 +134,7 @@ class Settings(AllChoices, _Heading):
         """At a casino. With the basic goal that is one unit a round, by the chart. Lessons still teach `game`."""
         if self.goal is Goal.COUNT:
             return self.game()
-        without = {key: Game.model_fields[key].default for key in METHOD_KEYS}
-        return self.game().model_copy(update={"ramp": Ramp.flat(), "indices": NONE, **without})
+        return self.game().without(*METHOD_KEYS).model_copy(update={"ramp": Ramp.flat(), "indices": NONE})
 
     def toward(self, goal: Goal) -> Self:
         return self if goal is self.goal else self.model_copy(update={"goal": goal})

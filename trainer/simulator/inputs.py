@@ -78,8 +78,10 @@ def _betting(game: Conventions, table: Table) -> Inputs:
     wongs_out_at = np.full(game.cards + 1, _BELOW_ANY_COUNT)
     for decks_dealt, count in game.leaving_counts.items():
         wongs_out_at[: game.cards - int(decks_dealt * DECK_SIZE) + 1] = count
+    ramp_units = np.take([float(game.ramp.boxes(count) * units(count)) for count in starts], step_at)
     return {
-        "ramp_units": np.take([float(game.ramp.boxes(count) * units(count)) for count in starts], step_at),
+        "ramp_units": ramp_units,
+        "top_units": ramp_units.max(),
         "ramp_boxes": np.take(list(map(game.ramp.boxes, starts)), step_at),
         "enters_at": enters_at,
         "leaves_below": leaves_below,

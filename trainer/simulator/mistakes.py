@@ -55,7 +55,6 @@ def flaw_inputs(flaws: Flaws, game: Conventions, perfect: Inputs) -> Inputs:
         **_odds("upset", range(2), map(_upset, (flaws.after_split, flaws.after_big_bet))),
         "big_bet": flaws.big_bet,
         "misbets": bool(flaws.bets),
-        "top_units": asked[-1],
         **_odds("bet", np.searchsorted(asked, perfect["ramp_units"]), bets),
         **_odds("adjustment", range(1), [flaws.adjustments or {Adjustment(): 1}]),
         "stay_rate": flaws.stay_rate,

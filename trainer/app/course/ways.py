@@ -9,6 +9,7 @@ from trainer.app.figures import format_risk, rounded
 from trainer.app.user import current_settings, take_up
 from trainer.bankroll.trips import USUAL_HOURS
 from trainer.bankroll.ways import WAY_RISK, FlatWay, Way, find_flat_way, find_ways
+from trainer.blackjack.conventions import METHOD_KEYS
 from trainer.coach.learner import Learner
 from trainer.errors import InputError
 from trainer.options import Goal
@@ -65,8 +66,8 @@ def bankroll_ways(progress: Progress | None = None) -> WaysView:
         words = "No way of counting wins at a table like yours."
     lines.append(_flat_line(flat, settings, is_put_off=bool(stakes)))
     heading = f"What {format_money(settings.bankroll)} can do" if settings.bankroll else "What your bankroll can do"
-    if settings.game().cover and found:
-        words += " These ways have no cover, so adopting one turns yours off."
+    if found and (given_up := settings.game().last_round_methods):
+        words += f" These ways bet by the count alone, so adopting one gives up your {'; '.join(given_up)}."
     return WaysView(heading, f"{stakes} {words}".strip(), lines)
 
 
@@ -118,9 +119,7 @@ def _line(name: str, way: Way, own: Settings) -> WayLine:
 
 def _terms(way: Way) -> dict[str, Any]:
     game = way.settings.game()
-    return {"ramp": way.plan.ramp, "bet": way.plan.bet} | {
-        key: getattr(game, key) for key in ("rules", "back_count", "cover")
-    }
+    return {"ramp": way.plan.ramp, "bet": way.plan.bet} | {key: getattr(game, key) for key in ("rules", *METHOD_KEYS)}
 
 
 def _flat_line(way: FlatWay, own: Settings, *, is_put_off: bool) -> WayLine:

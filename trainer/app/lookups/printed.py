@@ -64,15 +64,7 @@ def _ramp_card(game: Game) -> _Card:
         note = f"True count, {game.rounding.describe()}."
     else:
         note = f"Running count, from {format_count(game.system.start(game.rules.decks))} at the shuffle."
-    if game.ace_side_count:
-        note += f" Before dividing, add {game.ace_weight} for each surplus ace, and take it off for each ace short."
     if game.ramp.two_box_steps:
         note += " 2 × is two boxes, with that bet on each."
-    if counts := game.back_count:
-        entry, exit_ = map(format_count, counts)
-        note += f" Back-count: sit down at {entry} or more, and get up below {exit_}."
-    if game.wong_out is not None:
-        note += f" Leave the shoe at {game.describe_leaving()}."
-    if game.cover:
-        note += f" Cover: {game.cover.describe()}."
+    note = " ".join([note, *game.instructions.values()])
     return _Card(f"Bets for {game.system.name}", note, [(span, money) for span, _, money in ramp_rows(game)])

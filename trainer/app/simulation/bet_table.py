@@ -23,7 +23,7 @@ from trainer.app.simulation.running import (
     scenario_of,
 )
 from trainer.app.user import settings_for
-from trainer.bankroll.scenario import Outcome
+from trainer.bankroll.scenario import Outcome, Scenario
 from trainer.blackjack.counting.ramps import MAX_COUNT, MAX_UNITS, Ramp
 from trainer.errors import InputError, quoted
 from trainer.options import Goal
@@ -59,6 +59,7 @@ class BetTable:
     remarks: list[str]
     needs_rerun: bool
     _request: SimRequest
+    _scenario: Scenario
     _played: Outcome
     _outcome: Outcome | None
 
@@ -81,7 +82,7 @@ def set_bet(table: BetTable, at: int, units: str) -> BetTable:
     """`units` may also be money, with its sign."""
     if not table.rows[0].at <= at <= table.rows[-1].at:
         raise InputError(f"the rows go from {table.rows[0].label} to {table.rows[-1].label}, so choose one of those")
-    unit = scenario_of(table._request).game.bet
+    unit = table._scenario.game.bet
     spelt = {row.at: row.units for row in table.rows} | {at: read_field("bet", units, partial(_parse_units, unit))}
     steps = [next(run) for _, run in groupby(sorted(spelt.items()), key=lambda step: step[1])]
     # The lowest step extends downward, so it is written just below the next.
@@ -92,7 +93,7 @@ def set_bet(table: BetTable, at: int, units: str) -> BetTable:
 @page_call()
 def step_bet(table: BetTable, at: int, by: int) -> BetTable:
     """By whole units, on each box."""
-    ramp = scenario_of(table._request).game.ramp
+    ramp = table._scenario.game.ramp
     units = min(max(ramp.units(at) + by, Fraction(0)), Fraction(MAX_UNITS))
     return set_bet(table, at, f"{ramp.boxes(at)}x{float(units):g}")
 
@@ -152,7 +153,7 @@ def _table(request: SimRequest, played: Outcome, rows: list[BetRow], *, is_same_
         scenario.table.check_second_box()
     if not is_same_run:
         rows = _counts(played, game.ramp, rows)
-    why = "With cover, each bet depends on the last round" if game.cover else "These bets change which cards are dealt"
+    why = "depend on the last round" if game.last_round_methods else "change which cards are dealt"
     count_name = "Count" if game.ace_side_count else game.count_name.capitalize()
     return BetTable(
         SimulatedGame.of(scenario),
@@ -166,9 +167,10 @@ def _table(request: SimRequest, played: Outcome, rows: list[BetRow], *, is_same_
         hourly_figures(outcome) if outcome else [],
         [*remarks_on(outcome), *filter(None, [game.limits_notice()])]
         if outcome
-        else [f"{why}, so it is simulated again."],
+        else [f"These bets {why}, so they are simulated again."],
         not outcome,
         request,
+        scenario,
         played,
         outcome,
     )

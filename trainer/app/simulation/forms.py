@@ -61,14 +61,14 @@ def read_ramp(last: SimRequest, texts: Mapping[str, str], choices: Choices) -> S
 
 
 def trip_fields(terms: Terms) -> list[TypedField]:
-    trip = TripTerms(**{key: value for key, value in terms.items() if key != "itinerary"})
+    trip = TripTerms(**terms)
     money, expenses = (format_money(each) if each else "" for each in (trip.bankroll, trip.expenses))
     return [
         TypedField("hours", "Hours", f"{trip.hours:g}", "of play, in all"),
         TypedField("bankroll", "Money taken", money, "blank for your whole bankroll"),
         TypedField("risk", "Risk", format_share(trip.risk), "of running out of cash"),
         TypedField("expenses", "Expenses", expenses, "travel, rooms, food and tips"),
-        TypedField("itinerary", "Itinerary", spell_itinerary(terms.get("itinerary") or ()), _ITINERARY_HINT),
+        TypedField("itinerary", "Itinerary", spell_itinerary(trip.itinerary or ()), _ITINERARY_HINT),
     ]
 
 

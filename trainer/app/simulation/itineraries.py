@@ -4,12 +4,11 @@ import re
 from itertools import pairwise
 
 from trainer.app.user import current_settings
+from trainer.bankroll.trips import Itinerary
 from trainer.errors import InputError, quoted
 from trainer.settings.saved_games import find_game, is_saved
 from trainer.text.hours import parse_hours
 from trainer.text.spellings import format_number
-
-Itinerary = tuple[tuple[str, float], ...]  # Each saved game, with the hours at it.
 
 MOST_STAYS = 10
 _LONGEST = 1000

@@ -10,9 +10,8 @@ from trainer.app.output import Tone, Words
 from trainer.app.plots import Ink, Plot, Point, Tick, money_plot
 from trainer.app.printing import fill_page
 from trainer.app.saving import TextFile
-from trainer.app.simulation.itineraries import Itinerary
 from trainer.app.simulation.running import Figures, SimRequest, Simulated, Terms, scenario_of, simulate
-from trainer.bankroll.trips import Leg, Trip, TripTerms
+from trainer.bankroll.trips import Itinerary, Leg, Trip, TripTerms
 from trainer.blackjack.simulation.risk import round_up
 from trainer.progress import Progress, in_parts
 from trainer.text.spellings import counted, format_money, format_number, format_share
@@ -52,20 +51,13 @@ class TripOutlook:
 
 def check_trip(terms: Terms) -> None:
     """So that a refusal comes before the wait."""
-    _own_terms(terms)
-
-
-def _own_terms(terms: Terms) -> TripTerms:
-    own = {key: value for key, value in terms.items() if key != "itinerary"}
-    if stays := terms.get("itinerary"):
-        own["hours"] = sum(hours for _, hours in stays)
-    return TripTerms(**own)
+    TripTerms(**terms)
 
 
 def plan_trip(simulated: Simulated, terms: Terms, progress: Progress | None = None) -> TripOutlook:
     """With an `itinerary` among the terms, its games are played in place of this one, from the same bankroll."""
     if not terms.get("itinerary"):
-        return TripOutlook.of(Trip.of(simulated._outcome, _own_terms(terms), progress), [simulated])
+        return TripOutlook.of(Trip.of(simulated._outcome, TripTerms(**terms), progress), [simulated])
     bankroll = simulated._outcome.scenario.bankroll
     request = replace(simulated.request, choices={"bankroll": bankroll} if bankroll else {})
     return plan_itinerary(request, terms, progress)[1]
@@ -81,7 +73,7 @@ def plan_itinerary(
         scenario_of(each)  # Any refusal comes before the wait.
     *steps, for_trips = in_parts(progress, len(requests) + 1)
     games = {name: simulate(requests[name], step) for name, step in zip(requests, steps, strict=True)}
-    trip = Trip.over([(name, hours, games[name]._outcome) for name, hours in stays], _own_terms(terms), for_trips)
+    trip = Trip.over([(name, hours, games[name]._outcome) for name, hours in stays], TripTerms(**terms), for_trips)
     return games[stays[0][0]], TripOutlook.of(trip, [games[name] for name, _ in stays])
 
 

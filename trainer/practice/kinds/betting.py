@@ -38,8 +38,8 @@ def ramp_line(game: Game) -> str:
     return "   ".join(f"{counts}: {wager}".replace(" ", "\xa0") for counts, wager in ramp_steps(game))
 
 
-def cover_line(game: Game) -> str:
-    return f"Your cover: {game.cover.describe()}." if game.cover else ""
+def _cover_line(game: Game) -> list[str]:
+    return [game.instructions["cover"]] if game.cover else []
 
 
 def last_round_fields(last: LastRound | None) -> dict[str, Any]:
@@ -94,6 +94,7 @@ class RampQuestion(Question):
     last_boxes: int | None = None
     last_ending: Ending | None = None
     after_shuffle: bool | None = None
+    is_covered: bool | None = None  # At a table: whether cover made the key other than the ramp's bet.
 
     @property
     def last(self) -> LastRound | None:
@@ -135,11 +136,11 @@ class RampQuestion(Question):
 
     def aid(self, level: Aid, game: Game) -> list[Block]:
         if level is Aid.FULL:
-            return [ramp_line(game), *filter(None, [cover_line(game)])]
+            return [ramp_line(game), *_cover_line(game)]
         return [f"Your bets are {', '.join(str(wager) for _, wager in ramp_steps(game))}."]
 
     def hint(self, game: Game) -> list[Block]:
-        return [*self.working(game), ramp_line(game), *filter(None, [cover_line(game)])]
+        return [*self.working(game), ramp_line(game), *_cover_line(game)]
 
 
 class BoxesQuestion(RampQuestion):
@@ -209,7 +210,7 @@ class BetQuestion(RampQuestion):
         return [*self.working(game), f"{words}.", *self.cover_words(game), ramp_line(game)]
 
     def standalone(self) -> Question | None:
-        return self.model_copy(update={"boxes_missed": None})
+        return self.model_copy(update={"boxes_missed": None, "is_covered": None})
 
 
 class BettingLesson(Lesson):
@@ -243,7 +244,7 @@ class BettingLesson(Lesson):
         return bet_warning(settings.game(self), settings, progress)
 
     def reference(self, game: Game) -> list[str]:
-        return list(filter(None, [convention_line(game) if self._divides(game) else "", cover_line(game)]))
+        return [*([convention_line(game)] if self._divides(game) else ()), *_cover_line(game)]
 
     def _divides(self, game: Game) -> bool:
         return self.show == "decks" and game.system.is_balanced

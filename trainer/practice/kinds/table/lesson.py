@@ -7,8 +7,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from trainer.blackjack.conventions import METHOD_KEYS
 from trainer.blackjack.counting.back_counting import BackCounting
-from trainer.blackjack.counting.cover import Cover
 from trainer.blackjack.engine.cards import Card, check_supply, parse_cards
 from trainer.blackjack.engine.dealing import Dealing
 from trainer.blackjack.engine.limits import MAX_SEATS
@@ -16,7 +16,7 @@ from trainer.blackjack.strategy.indices import NONE, IndexSet
 from trainer.errors import InputError
 from trainer.game.game import Game
 from trainer.options import Goal
-from trainer.practice.kinds.betting import bets_by_count, cover_line, first_raise, spread_to_two_boxes
+from trainer.practice.kinds.betting import bets_by_count, first_raise, spread_to_two_boxes
 from trainer.practice.kinds.table.prices import prepare_prices
 from trainer.practice.kinds.table.scoring import TableMarks
 from trainer.practice.kinds.true_count import convention_line, division_key, fair_tolerance
@@ -202,9 +202,9 @@ class TableLesson(Lesson):
         if not self.asks_for(UpTo.DEVIATIONS):
             changes["indices"] = NONE
         if not self.asks_for(UpTo.BETTING):
-            changes |= {"ace_side_count": False, "cover": Cover()}
+            game = game.without(*METHOD_KEYS)
         # A stack is laid out for the seats that the lesson fills, so it is watched only if the lesson says so.
-        if not self.asks_for(UpTo.BETTING) or (self.stack and not (self.back_counting or self.back_count)):
+        if self.stack and not (self.back_counting or self.back_count):
             changes["back_count"] = None
         elif game.back_count:
             changes["back_count"] = self.entry_counts(game)
@@ -349,20 +349,14 @@ class TableLesson(Lesson):
             facts.append("Play by the chart alone, and never insure.")
         elif self.help is not Help.FREE:
             facts.append(f"Index plays: {indices.name}.")
-        if game.ace_side_count:
-            facts.append(f"Count the aces too: each surplus ace adds {game.ace_weight} to the running count for a bet.")
-        if game.wong_out is not None:
-            facts.append(f"Leave the shoe at a {game.betting_count_name} of {game.describe_leaving()}.")
-        if counts := self.entry_counts(game):
-            sit_at, stay_at = map(format_count, counts)
-            facts.append(f"Start betting at {sit_at} or more. Once seated, leave below {stay_at}.")
-        return [" ".join(filter(None, [*facts, cover_line(game)]))]
+        as_played = game.model_copy(update={"back_count": self.entry_counts(game)})
+        return [" ".join([*facts, *as_played.instructions.values()])]
 
     def answer_key(self, game: Game) -> dict[str, object]:
         by_skill: dict[UpTo, object] = {
             UpTo.RUNNING_COUNT: (game.system.describe_tags(), game.system.start(game.rules.decks)),
             UpTo.TRUE_COUNT: (division_key(game), game.rules.decks),
-            UpTo.BETTING: (bets_by_count(game), game.cover, game.ace_weight, game.leaving_counts, game.back_count),
+            UpTo.BETTING: (bets_by_count(game), game.instructions),
             UpTo.DEVIATIONS: index_plays(game.index_choice().indices),
         }
         key: dict[str, object] = {str(cell): code for cell, code in game.chart().codes.items()}

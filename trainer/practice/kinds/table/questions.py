@@ -245,7 +245,6 @@ class TableBet(Decided, BetQuestion):
     reason: str = ""  # Why the key is not the ramp's bet, where it is not.
     advantage: float | None = None
     seated: bool | None = None  # In a game with `back_count`: whether the user had a seat before this bet.
-    is_covered: bool | None = None  # Whether cover made the key other than the ramp's bet.
 
     @property
     def prompt(self) -> str:

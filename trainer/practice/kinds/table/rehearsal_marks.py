@@ -13,7 +13,7 @@ MOST_LOST = 0.05
 
 _FEWEST_ALLOWED = 1
 _WRONG_SEATS = 0.02  # Of the rounds. Only a few in each shoe are a real choice.
-_BROKEN_COVER = 0.2  # Of the bets that cover changes, which are too few to tell in a mark for all bets.
+_BROKEN_COVER = 0.2  # Of the bets that cover changes.
 # Each sort of error, the kinds of question in which it is made, and the share of them that may be wrong.
 _SHARES = {
     "basic-strategy error": (("table-play",), 0.03),
@@ -104,15 +104,14 @@ def count_errors(answers: Sequence[Marked]) -> list[Errors]:
     for name, (kinds, share) in _SHARES.items():
         marks = [answer.correct for answer in answers if answer.kind in kinds and not answer.misses_seat]
         errors.append(Errors(name, marks.count(False), len(marks), share * len(marks)))
-    return [*errors, seat_errors(answers), cover_errors(answers)]
+    return [*errors, *rare_bet_errors(answers)]
 
 
-def cover_errors(answers: Sequence[Marked]) -> Errors:
-    marks = [answer.correct for answer in answers if answer.is_covered]
-    return Errors("failure to keep to your cover", marks.count(False), len(marks), _BROKEN_COVER * len(marks))
-
-
-def seat_errors(answers: Sequence[Marked]) -> Errors:
-    """Every table lesson holds a back-counter to this mark, since so few errors would be lost in an accuracy."""
+def rare_bet_errors(answers: Sequence[Marked]) -> list[Errors]:
+    """Every table lesson holds the user to these marks, since so few errors would be lost in an accuracy."""
     seats = [answer.misses_seat for answer in answers if answer.misses_seat is not None]
-    return Errors("wrong choice to play or watch", sum(seats), len(seats), _WRONG_SEATS * len(seats))
+    covered = [answer.correct for answer in answers if answer.is_covered]
+    return [
+        Errors("wrong choice to play or watch", sum(seats), len(seats), _WRONG_SEATS * len(seats)),
+        Errors("failure to keep to your cover", covered.count(False), len(covered), _BROKEN_COVER * len(covered)),
+    ]

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from trainer.practice.kinds.table.questions import AtTable, Cause, CountCheck, Decided
-from trainer.practice.kinds.table.rehearsal_marks import cover_errors, marked, seat_errors
+from trainer.practice.kinds.table.rehearsal_marks import marked, rare_bet_errors
 from trainer.practice.kinds.table.visible import what_was_visible
 from trainer.practice.kinds.true_count import Tolerance
 from trainer.practice.lessons.lesson import MAX_QUESTIONS
@@ -104,7 +104,7 @@ def _shortfalls(results: Sequence[Result], marks: TableMarks) -> Iterator[str]:
     ):
         if allowed is not None and made > allowed:
             yield f"{counted(made, what)}; the mark allows {allowed or 'none'}."
-    for errors in seat_errors(answers := marked(results)), cover_errors(answers):
+    for errors in rare_bet_errors(marked(results)):
         if errors.made > errors.allowed:
             yield errors.shortfall
     if marks.count_within is not None:
