@@ -49,6 +49,22 @@ async def test_learning_has_an_aid_and_no_clock_and_is_followed_by_the_test(visi
         assert (await visitor.next_cue())["modes"][0] == "test"
 
 
+async def test_a_lesson_in_today_does_not_open_under_the_clock_of_the_last(visit, home):
+    (home / "lessons").mkdir(exist_ok=True)
+    first = "title: First\ndrill: card-values\nquestions: 1\nstage: rules\norder: 1\npriority: first\n"
+    (home / "lessons/hand-totals.yaml").write_text(first)
+    async with visit() as visitor:
+        await visitor.begin("today")
+        assert (await visitor.next_cue())["title"] == "First"
+        await visitor.go_on("test")
+        await visitor.next_question()
+        await visitor.until(".status-bar .time:not(:empty)")
+        await visitor.answer(0)
+        while (await visitor.next_cue())["type"] != "Page":
+            await visitor.go_on()
+        assert await visitor.page.locator(".status-bar .time").inner_text() == ""
+
+
 async def test_a_learners_table_has_switches(visit):
     path = shelve(drill="table", help="free", seats=1, pace="0.05s", up_to="basic-strategy", stack="Th 9c 6d 7s")
     async with visit() as visitor:

@@ -36,6 +36,7 @@ export class StatusBar {
       html("span", { "data-label": label }, label && html("span", "muted", `${label} `), value),
     );
     fill(this.#figures, ...(unsaved ? [html("b", "unsaved", `UNSAVED: ${unsaved}`)] : update.has_begun ? shown : []));
+    if (!update.has_begun) fill(this.#time); // In Today, it would still show the last session's clock.
     this.#progress.hidden = progress === null || !update.has_begun;
     setMeter(this.#progress, progress ?? 0);
   }
