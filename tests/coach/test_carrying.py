@@ -4,6 +4,7 @@ import pytest
 
 from tests import scripted_player
 from tests.history.recording import sit
+from trainer.app.course.home import home as read_home
 from trainer.coach.carrying import changes_session
 from trainer.coach.course import changed_answers, read_course
 from trainer.practice.catalogue.catalogue import find_lesson
@@ -34,6 +35,14 @@ def test_a_pass_stands_where_no_answer_changes_and_only_the_cells_that_differ_ar
     # The three cells in which every published chart for these two games differs.
     assert {result.question.item for result in session.results} == {"H11 v A", "S18 v 2", "S19 v 6"}
     assert (standing()["hard-totals"], standing()["soft-totals"]) == ("passed", "elsewhere")
+
+
+def test_home_names_no_next_lesson_until_it_knows_which_passes_hold():
+    pass_lessons()
+    change_settings(rules="6D S17 DAS")
+    first, whole = read_home(at_once=True), read_home()
+    assert (first.step.words.startswith("Checking which"), first.distance) == (True, "")
+    assert whole.step.words.startswith("Next up") and read_home(at_once=True) == whole
 
 
 def test_a_new_system_or_unit_touches_only_its_own_lessons():

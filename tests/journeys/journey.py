@@ -160,7 +160,7 @@ class Journey:
             )
 
     def _play_today(self):
-        before, settings = home(at_once=True), load_settings()
+        before, settings = home(), load_settings()
         today = Today(settings, lambda: self.now, seed=self.chance.randrange(10**9))
         agenda = Today(settings, lambda: self.now).preview()[1]
         session, played = today.opening(), []

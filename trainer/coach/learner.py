@@ -33,10 +33,12 @@ class Learner:
     """With `at_once`, nothing slow is worked out. `is_whole` then says whether all that was wanted was on disk."""
 
     def __init__(self, settings: Settings, now: float, progress: Progress | None = None, *, at_once: bool = False):
-        self.settings, self.today, self.is_whole = settings, date.fromtimestamp(now), True
+        self.settings, self.today = settings, date.fromtimestamp(now)
         self._now, self._progress, self._at_once = now, progress, at_once
         self.course, self.problems = read_course(settings, at_once=at_once, now=now)
         self.standings = {each.lesson.id: each for each in self.course}
+        self.are_passes_compared = all(each.elsewhere.changes is not None for each in self.course if each.elsewhere)
+        self.is_whole = self.are_passes_compared
         self.sittings: list[Sitting] = []
         self.stamp: tuple[float, ...] = ()
         with suppress(StorageError), open_history() as database:  # It is among the problems.

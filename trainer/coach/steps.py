@@ -89,6 +89,8 @@ def _today(plan: Plan) -> Step:
     learner = plan.learner
     coming = plan.coming()
     words = f"Next up: {coming}." if coming else "A review of what you have learnt."
+    if not learner.are_passes_compared:
+        words = "Checking which of your passes hold at this game…"
     if learner.days_away >= LONG_BREAK:
         return Step(Action.TODAY, "Today's practice", f"Welcome back. There is no backlog, only a warm-up. {words}")
     if learner.minutes_today >= 0.75 * plan.daily_minutes:
