@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -83,6 +84,24 @@ def test_it_asks_weak_and_due_cells_and_says_why():
     record_cell("S18 v 9", ago=20)
     assert reason() == "Weak: hard 12 v 3 (missed 3/3). 1 due for review."
     assert set(items_of(review())) == {"H12 v 3", "S18 v 9"}
+
+
+def test_a_row_with_one_plain_play_is_asked_once_and_not_against_every_upcard():
+    def asked(row):
+        return {name for name in items_of(review(daily_minutes=120)) if name.startswith(f"{row} ")}
+
+    for name in [name for name, cell in CELLS.items() if cell.row in ("H11", "H12", "H13", "H14", "H15", "H16")]:
+        record_cell(name, ago=0)
+    assert (len(asked("H19")), len(asked("S18"))) == (1, 10)
+    record_cell("H19 v 6", ago=0)
+    assert not asked("H19")
+    record_cell("H19 v 5", ago=0, right=False)
+    assert len(asked("H19")) == 9
+
+
+def test_the_list_says_what_its_numbers_count():
+    assert re.search(r"Adding up a hand  \d+ questions", cutcard("today", "--plan").out)
+    assert {item.asks for item in listed(start_at="table", daily_minutes=120).values()} == {"question", "round"}
 
 
 def test_items_are_tied_to_their_rules_and_system():

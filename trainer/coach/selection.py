@@ -9,6 +9,7 @@ from datetime import date
 from enum import Enum
 from functools import cached_property
 
+from trainer.blackjack.engine.plays import Play
 from trainer.blackjack.strategy.chart import ROWS, UPCARDS, Cell, describe_rank
 from trainer.blackjack.strategy.solution import Solution
 from trainer.coach.schedule import Memory, memory
@@ -115,9 +116,9 @@ def chart_items(solution: Solution, days: Mapping[str, Sequence[Practice]], toda
     """Every cell that comes up, seen or not. The usual miss is the second-best play."""
     gaps, items = {}, []
     for name, cell in CELLS.items():
-        values = sorted(solution.cell_values(cell).values(), reverse=True)
+        values = solution.cell_values(cell)
         if solution.frequency(cell) and len(values) > 1:
-            gaps[name] = values[0] - values[1]
+            gaps[name] = _gap(values)
     # Hitting a 20 would be dear, but few people do. So a cell starts from how the user does on others as plain:
     # the share of them that were missed on the earliest day known, before that day's practice had told.
     bands = {name: bisect(GAP_BANDS, gap) for name, gap in gaps.items()}
@@ -128,6 +129,32 @@ def chart_items(solution: Solution, days: Mapping[str, Sequence[Practice]], toda
         own, frequency = days.get(name, ()), solution.frequency(CELLS[name])
         items.append(Item(BasicStrategyLesson.kind, name, own, today, frequency, miss_cost(own, gap), seconds, prior))
     return items
+
+
+def without_plain_repeats(items: Sequence[Item], solution: Solution) -> list[Item]:
+    """A row with one plain play, such as hard 19, is one fact. One unseen cell stands for it, until one is missed."""
+    rows: dict[str, list[Item]] = {}
+    for item in items:
+        rows.setdefault(CELLS[item.name].row, []).append(item)
+    kept: list[Item] = []
+    for cells in rows.values():
+        seen = [item for item in cells if item.days]
+        if _has_one_plain_play(cells, solution) and not any(day.missed for item in seen for day in item.days):
+            kept += seen or [max(cells, key=lambda item: item.frequency)]
+        else:
+            kept += cells
+    return kept
+
+
+def _has_one_plain_play(cells: Sequence[Item], solution: Solution) -> bool:
+    values = [solution.cell_values(CELLS[item.name]) for item in cells]
+    plays = {max(each, key=each.__getitem__) for each in values}
+    return len(plays) == 1 and min(map(_gap, values)) >= GAP_BANDS[0]
+
+
+def _gap(values: Mapping[Play, float]) -> float:
+    best, second = heapq.nlargest(2, values.values())
+    return best - second
 
 
 def choose(items: Sequence[Item], seconds: float, most_reviews: int = 3) -> Counter[Item]:

@@ -117,7 +117,7 @@ class Today:
         if isinstance(lesson, TableLesson):
             rounds = lesson.usual_rounds(lesson.game(self.settings))
             share = task.minutes / task.lesson.sitting if task.is_table_time else sittings
-            return AgendaItem(lesson.title, math.ceil(rounds * share), reason)
+            return AgendaItem(lesson.title, math.ceil(rounds * share), reason, "round")
         return AgendaItem(lesson.title, 0 if lesson.is_rush else sittings * lesson.planned, reason)
 
     # From one session to the next

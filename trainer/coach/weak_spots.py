@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from trainer.coach.reviews import Review
-from trainer.coach.selection import CELLS, Item, Why, chart_items, describe_spot, miss_cost
+from trainer.coach.selection import CELLS, Item, Why, chart_items, describe_spot, miss_cost, without_plain_repeats
 from trainer.errors import InputError, StorageError
 from trainer.game.game import Game
 from trainer.game.solutions import load_solution
@@ -48,7 +48,9 @@ def learnt_items(database: History, game: Game, today: date, goal: Goal = Goal.C
         total = summed(day for each in days.values() for day in each)
         if skill == BasicStrategyLesson.kind:
             # Answers at these rules mean that the chart has been solved, so it is only read here.
-            items = chart_items(load_solution(game.rules), days, today, _question_seconds(skill, total))
+            solution = load_solution(game.rules)
+            items = chart_items(solution, days, today, _question_seconds(skill, total))
+            items = without_plain_repeats(items, solution)
             reviews |= {item: Review(item.name) for item in items if item.days or len(days) >= CELLS_BEFORE_NEW}
             continue
         for name, seen in days.items():

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from trainer.app.play import cues
-from trainer.app.spelling import format_count, format_money
+from trainer.app.spelling import counted, format_count, format_money
 from trainer.display import teaching
 from trainer.display.charts import draw_chart_row
 from trainer.display.look import Look
@@ -80,7 +80,8 @@ def _draw_block(block: cues.Block, width: int, look: Look, is_tall: bool = False
 
 def _draw_item(number: int, item: cues.AgendaItem, look: Look) -> Text:
     reason = f"\n   {item.reason}" if item.reason else ""
-    return Text.assemble((f"{number}. {item.title}", "bold"), (f"  {item.questions or ''}", look.muted), reason)
+    length = f"  {counted(item.questions, item.asks)}" if item.questions else ""
+    return Text.assemble((f"{number}. {item.title}", "bold"), (length, look.muted), reason)
 
 
 def _draw_tagged(block: cues.TaggedCards, width: int, look: Look) -> Text:

@@ -129,6 +129,7 @@ class AgendaItem(Record):
     title: str
     questions: int
     reason: str
+    asks: str = "question"  # What `questions` counts: at a table, "round".
 
 
 class Agenda(Record):

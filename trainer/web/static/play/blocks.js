@@ -18,12 +18,12 @@ const BLOCKS = {
   Bars: ({ title, bars }) => titled(title, drawBars(bars)),
 
   Agenda({ items }) {
-    const lines = items.map(({ title, questions, reason }) =>
+    const lines = items.map(({ title, questions, reason, asks }) =>
       html(
         "li",
         {},
         html("b", {}, title),
-        html("span", "tally", questions || ""),
+        html("span", "tally", questions ? `${questions} ${asks}${questions === 1 ? "" : "s"}` : ""),
         reason && html("p", "muted", reason),
       ),
     );
