@@ -91,7 +91,7 @@ class Trip:
     ) -> "Trip":
         """Each stay is a game's name, the hours at it and its simulation. They are played in order, from one purse."""
         parts = [
-            cls.of(outcome, replace(terms, hours=hours), step)
+            cls.of(outcome, replace(terms, hours=hours, itinerary=None), step)
             for (_, hours, outcome), step in zip(stays, in_parts(progress, len(stays)), strict=True)
         ]
         played, hours = parts[0].played, parts[0].terms.hours
