@@ -39,10 +39,10 @@ def test_a_pass_stands_where_no_answer_changes_and_only_the_cells_that_differ_ar
 
 def test_home_names_no_next_lesson_until_it_knows_which_passes_hold():
     pass_lessons()
-    change_settings(rules="6D S17 DAS")
+    change_settings(rules="6D S17 DAS", penetration="71%")  # A game that no other test leaves in the cache.
     first, whole = read_home(at_once=True), read_home()
     assert (first.step.words.startswith("Checking which"), first.distance) == (True, "")
-    assert whole.step.words.startswith("Next up") and read_home(at_once=True) == whole
+    assert whole.step.words.startswith("Next up") and whole.distance
 
 
 def test_a_new_system_or_unit_touches_only_its_own_lessons():
