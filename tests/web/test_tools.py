@@ -132,7 +132,7 @@ async def test_a_bet_is_stepped_and_adopted_and_cover_is_tried(visit, monkeypatc
         await visitor.press("More at +2")
         await visitor.press("The bet at +2, $75")
         await visitor.page.get_by_label("Units").fill("2x2")
-        await visitor.press("Save")
+        await visitor.press("Try it")
         await visitor.see("2 × $50")
         await visitor.until(".live dl")
         await check_fit(visitor)

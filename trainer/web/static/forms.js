@@ -39,10 +39,17 @@ export function askFor(title, { typed, settings }, submit, { verb = "Save", prev
   });
 }
 
-/** @type {<T>(title: string, label: string, text: string, submit: (text: string) => Promise<T | null>) => Promise<T>} */
-export function askText(title, label, text, submit) {
+/**
+ * @template T
+ * @param {string} title
+ * @param {string} label
+ * @param {string} text
+ * @param {(text: string) => Promise<T | null>} submit
+ * @param {string} [verb]
+ */
+export function askText(title, label, text, submit, verb) {
   const typed = [{ key: "text", label, text, hint: "" }];
-  return askFor(title, { typed, settings: [] }, (texts) => submit(texts.text));
+  return askFor(title, { typed, settings: [] }, (texts) => submit(texts.text), { verb });
 }
 
 /** @type {(form: HTMLElement, complaint: HTMLElement, submit: (event: SubmitEvent) => Promise<unknown>) => void} */

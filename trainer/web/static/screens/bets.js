@@ -31,6 +31,16 @@ export async function showBets({ root, signal }) {
     return changed.then(() => true);
   }
 
+  /**
+   * @param {string} title
+   * @param {string} label
+   * @param {string} text
+   * @param {(table: App.BetTable["handle"], text: string) => Promise<App.BetTable>} changed
+   */
+  function askToTry(title, label, text, changed) {
+    return askText(title, label, text, (typed) => change((table) => changed(table, typed)), "Try it");
+  }
+
   /** @param {App.BetTable} next */
   function show(next) {
     const [shown, focused] = [table.rows, document.activeElement?.ariaLabel];
@@ -73,8 +83,8 @@ export async function showBets({ root, signal }) {
     };
     const title = `The bet at ${label}`;
     const type = () =>
-      askText(title, "Units: 4, 2x4 for two boxes, or 0 to sit out", units, (units) =>
-        change((table) => call("set_bet", { table, at, units })),
+      askToTry(title, "Units: 4, 2x4 for two boxes, or 0 to sit out", units, (table, units) =>
+        call("set_bet", { table, at, units }),
       );
     const bet = [
       stepper("−", -1, "Less"),
@@ -92,12 +102,9 @@ export async function showBets({ root, signal }) {
   }
 
   function drawStakes() {
-    const unit = () =>
-      askText("Betting unit", "Unit", table.unit, (unit) => change((table) => call("set_unit", { table, unit })));
+    const unit = () => askToTry("Betting unit", "Unit", table.unit, (table, unit) => call("set_unit", { table, unit }));
     const bankroll = () =>
-      askText("Bankroll", "Bankroll", table.bankroll, (bankroll) =>
-        change((table) => call("set_bankroll", { table, bankroll })),
-      );
+      askToTry("Bankroll", "Bankroll", table.bankroll, (table, bankroll) => call("set_bankroll", { table, bankroll }));
     const adopt = async () => notify(await call("adopt_bets", { table: table.handle }));
     const actions = [
       button(`Unit ${table.unit}`, unit),

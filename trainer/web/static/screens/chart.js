@@ -56,7 +56,7 @@ export async function showChart({ root, signal, detail: compare }) {
     go(`chart/${encodeURIComponent(rules)}`);
   };
   const actions = [
-    button("Compare with other rules", () => askText("Compare with", "Rules", compare, compareWith)),
+    button("Compare with other rules", () => askText("Compare with", "Rules", compare, compareWith, "Compare")),
     saveButton("Save it to print", signal, (how) => call("chart_page", { choices: "", compare }, how)),
   ];
   fill(

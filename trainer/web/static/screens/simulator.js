@@ -69,9 +69,9 @@ export async function showSimulator({ root, signal }) {
     const name = async () =>
       notify(await askText("Save to a game", "Name", "", (name) => call("adopt_shown", { simulated, name })));
     const target = async () => {
-      const found = await askText("A target", "The sum that your bankroll is to reach", "", (target) =>
-        waitFor("Playing for it", signal, (how) => call("chase_target", { simulated, target }, how)),
-      );
+      const chase = (/** @type {string} */ target) =>
+        waitFor("Playing for it", signal, (how) => call("chase_target", { simulated, target }, how));
+      const found = await askText("A target", "The sum that your bankroll is to reach", "", chase, "Find the chance");
       openSheet("A target", html("div", "explanation", drawParts([found.words])));
     };
     const actions = [
