@@ -36,7 +36,8 @@ def test_each_set_is_priced_beside_what_it_hides(monkeypatch):
     assert found["double-at-most halve-at-most hold-at-shuffle"]["jumps"] == 0 < found["none"]["jumps"]
     for measure in "bet_correlation", "jumps":
         marked = [each for each in found.values() if measure in each["worth_for"]]
-        assert marked and not [
+        assert min(each["share_at_equal_risk"] for each in marked) >= 0.5
+        assert not [
             other
             for each in marked
             for other in found.values()

@@ -22,6 +22,7 @@ from trainer.simulator.instance import Instance
 from trainer.simulator.running import job_of
 
 _ROUNDS = 400_000
+_LEAST_KEPT = 0.5  # Of the win at equal risk, by a set that is worth its price.
 _OWN_CHUNK = -2  # So that no shoe is one of the simulation's.
 
 
@@ -84,7 +85,8 @@ def _every_cover() -> Iterator[Cover]:
 def worth_their_price(prices: Sequence[CoverPrice], shown: Callable[[CoverPrice], float]) -> list[CoverPrice]:
     """From no cover on, each is the set that hides more of what is `shown` at the least cost for what it adds."""
     path, least_step = [prices[0]], shown(prices[0]) / 25  # A smaller gain is not worth learning another rule for.
-    while further := [each for each in prices if each.win > 0 and shown(path[-1]) - shown(each) > least_step]:
+    affordable = [each for each in prices if each.at_equal_risk >= _LEAST_KEPT]
+    while further := [each for each in affordable if shown(path[-1]) - shown(each) > least_step]:
         last = path[-1]
         path.append(
             min(further, key=lambda each: (last.at_equal_risk - each.at_equal_risk) / (shown(last) - shown(each)))

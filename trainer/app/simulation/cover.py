@@ -22,7 +22,7 @@ _MARK = "★"
 KEY = [
     "Win is an estimate for an hour. At equal risk, the unit is resized to run the risk that no cover does.",
     "Follows is the bets' correlation with the count. A jump is a bet over double the last, or under half of it.",
-    f"{_MARK} marks the sets that lower that figure most cheaply.",
+    f"{_MARK} marks the sets that lower that figure most cheaply, and keep at least half the win at equal risk.",
     "This is what is visible. We have no data on what gets anyone barred.",
 ]
 _MEASURES: dict[str, tuple[Callable[["CoverPrice"], float], str, str]] = {
