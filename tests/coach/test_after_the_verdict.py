@@ -1,11 +1,13 @@
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 
 from tests.coach.days import learner, play_today
 from tests.readiness.standing import earn_ready, give_table, sit
 from tests.scripted_habits import Habits, When
-from trainer.coach.checklist import LastVerdict
+from trainer.coach.checklist import LastVerdict, Unmet
+from trainer.coach.learner import Learner
 from trainer.coach.plan import Plan
 from trainer.coach.steps import next_step
 from trainer.options import Goal
@@ -43,6 +45,20 @@ def test_a_doubt_on_the_eve_of_the_trip_asks_for_one_more_table_and_does_not_giv
     assert next_step(Plan.of(learner(trip=str(date.today() + timedelta(9))))).title == "More practice"
     sit("fifty-rounds")
     assert next_step(Plan.of(learner())).title == "See your verdict"
+
+
+def test_a_standard_that_slips_after_ready_is_worked_at_until_the_eve_and_no_longer(plan_after):
+    def aim(*, trip, is_ready=True, minutes_today=0):
+        plan = plan_after(2, is_ready=is_ready, trip=trip)
+        slipped = plan.learner.checklist(Goal.COUNT)._replace(
+            unmet=[Unmet("Other habits", True, "fifty-rounds", 52, {})]
+        )
+        plan.learner.checklist = {Goal.COUNT: slipped}.get
+        with patch.object(Learner, "minutes_today", minutes_today):
+            return plan.path.goal
+
+    assert aim(trip=2, minutes_today=30) is aim(trip=1) is Goal.COUNT
+    assert aim(trip=1, minutes_today=30) is aim(trip=0) is aim(trip=2, is_ready=False) is Goal.BASIC
 
 
 def test_a_quick_player_who_is_ready_sits_each_thing_once(plan_after):

@@ -89,6 +89,11 @@ class Learner:
         is_current = checklist and verdict and not checklist.unmet and verdict.rehearsal == checklist.rehearsal
         return verdict if is_current else None
 
+    def was_called_ready(self, goal: Goal) -> bool:
+        """By a pass that still stands, though a standard may have slipped since."""
+        checklist, verdict = self.checklist(goal), last_verdict(self.settings, goal)
+        return bool(checklist and verdict and verdict.is_ready and verdict.rehearsal == checklist.rehearsal)
+
     # The course
 
     def lessons_left(self, goal: Goal) -> list[Listed]:

@@ -29,6 +29,7 @@ REVIEW_SHARE, _AFTER_A_BREAK = 1 / 5, 1 / 3  # Of a day, for what has been learn
 # Time to spare, as a multiple of what is likely. Going back to counting takes more, so that the aim does not waver.
 _MARGIN, _MARGIN_TO_RETURN = 1.25, 1.5
 _DAYS_TO_SIT_AGAIN = 2
+_A_WHOLE_DAY = 0.75  # Of its minutes, since Today may end a little early.
 
 
 class PlanDay(NamedTuple):
@@ -103,12 +104,16 @@ class Plan:
         """Whether the trip is today or tomorrow."""
         return self.trip is not None and (self.trip - self.learner.today).days <= 1
 
+    @property
+    def is_day_done(self) -> bool:
+        return self.learner.minutes_today >= _A_WHOLE_DAY * self.daily_minutes
+
     def days_for(self, path: Path, daily_minutes: int, margin: float = 1) -> float:
         a_day = daily_minutes * (1 - REVIEW_SHARE) * self.learner.attendance
         return margin * path.practice_minutes / a_day + bool(path.rehearsal_from)
 
     def has_time_for(self, path: Path, daily_minutes: int | None = None) -> bool:
-        if not self.trip or not path.minutes or path.last_sitting:
+        if not self.trip or not path.minutes or path.last_sitting or self._may_yet_mend(path):
             return True
         minutes, is_a_return = daily_minutes or self.daily_minutes, path.goal is not self.learner.settings.goal
         margin = _MARGIN_TO_RETURN if is_a_return and path.goal is Goal.COUNT else _MARGIN
@@ -116,6 +121,16 @@ class Plan:
         # So that the verdict does not swing with the time of day, what is done already comes off today.
         used = min(self.learner.minutes_today / self.learner.settings.daily_minutes, 1) if path.tasks else 0
         return self.days_for(path, minutes, margin) + spare_days <= self.days_left - used
+
+    def _may_yet_mend(self, path: Path) -> bool:
+        """A standard that slips after "ready" is often bad luck, which a table or two clears. So it has until the eve.
+
+        A real slide lapses the pass.
+        """
+        learner = self.learner
+        is_too_late = self.trip == learner.today or (self.is_last_day and self.is_day_done)
+        is_own_goal = path.goal is learner.settings.goal
+        return is_own_goal and not (is_too_late or path.rehearsal_from) and learner.was_called_ready(path.goal)
 
     def minutes_a_day_for(self, path: Path) -> int | None:
         """The fewest that would do. None if no length of day would."""

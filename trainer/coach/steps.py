@@ -93,7 +93,7 @@ def _today(plan: Plan) -> Step:
         words = "Checking which of your passes hold at this game…"
     if learner.days_away >= LONG_BREAK:
         return Step(Action.TODAY, "Today's practice", f"Welcome back. There is no backlog, only a warm-up. {words}")
-    if learner.minutes_today >= 0.75 * plan.daily_minutes:
+    if plan.is_day_done:
         if plan.is_last_day and (task := plan.path.last_sitting):
             words = "“Am I ready?” wants to see one more good sitting at the table, and your trip cannot wait."
             return Step(Action.LESSON, "One more table before your trip", words, task.lesson.id)
