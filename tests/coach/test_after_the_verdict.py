@@ -23,7 +23,7 @@ def plan_after(monkeypatch):
     def plan(days_ago, *, is_ready, trip=None):
         verdict = LastVerdict(date.today() - timedelta(days_ago), passed, [], is_ready, False, "whole-chart", {})
         monkeypatch.setattr("trainer.coach.learner.last_verdict", lambda *_: verdict)
-        return Plan(learner(), trip and date.today() + timedelta(trip), 30)
+        return Plan(learner(), None if trip is None else date.today() + timedelta(trip), 30)
 
     return plan
 
