@@ -47,7 +47,7 @@ class Learner:
         self.by_lesson: dict[str, list[Sitting]] = defaultdict(list)
         for sitting in self.sittings:
             self.by_lesson[sitting.lesson].append(sitting)
-        self.checklist = cache(self._checklist)
+        self.checklist, self.verdict_on_pass = cache(self._checklist), cache(self._verdict_on_pass)
 
     @property
     def wanted(self) -> Goal:
@@ -83,16 +83,15 @@ class Learner:
             self.is_whole = False
             return ""
 
-    def verdict(self, goal: Goal) -> LastVerdict | None:
-        """The report's last, if every standard is still met and by the same rehearsal."""
+    def _verdict_on_pass(self, goal: Goal) -> LastVerdict | None:
+        """The report's last, if it rests on the rehearsal that stands. A standard may have slipped since."""
         checklist, verdict = self.checklist(goal), last_verdict(self.settings, goal)
-        is_current = checklist and verdict and not checklist.unmet and verdict.rehearsal == checklist.rehearsal
-        return verdict if is_current else None
+        return verdict if checklist and verdict and verdict.rehearsal == checklist.rehearsal else None
 
-    def was_called_ready(self, goal: Goal) -> bool:
-        """By a pass that still stands, though a standard may have slipped since."""
-        checklist, verdict = self.checklist(goal), last_verdict(self.settings, goal)
-        return bool(checklist and verdict and verdict.is_ready and verdict.rehearsal == checklist.rehearsal)
+    def verdict(self, goal: Goal) -> LastVerdict | None:
+        """The same, if every standard is still met."""
+        checklist = self.checklist(goal)
+        return self.verdict_on_pass(goal) if checklist and not checklist.unmet else None
 
     # The course
 

@@ -127,10 +127,11 @@ class Plan:
 
         A real slide lapses the pass.
         """
-        learner = self.learner
-        is_too_late = self.trip == learner.today or (self.is_last_day and self.is_day_done)
-        is_own_goal = path.goal is learner.settings.goal
-        return is_own_goal and not (is_too_late or path.rehearsal_from) and learner.was_called_ready(path.goal)
+        is_too_late = self.trip == self.learner.today or (self.is_last_day and self.is_day_done)
+        if is_too_late or path.rehearsal_from or path.goal is not self.learner.settings.goal:
+            return False
+        verdict = self.learner.verdict_on_pass(path.goal)
+        return bool(verdict and verdict.is_ready)
 
     def minutes_a_day_for(self, path: Path) -> int | None:
         """The fewest that would do. None if no length of day would."""
