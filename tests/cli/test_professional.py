@@ -55,7 +55,8 @@ def test_a_saved_game_keeps_them_all_and_its_card_prints_them(tmp_path):
     )  # fmt: skip
     cutcard("chart", "--html", page := tmp_path / "cards.html")
     card = page.read_text(encoding="utf-8")
-    assert "2 × $40" in card and "add 2 for each surplus ace" in card and "count of -3 or less" in card
+    assert "2 × $40" in card and "add 2 for each surplus ace" in card
+    assert "Leave the shoe at a betting count of -3 or less" in card
 
 
 def test_a_run_says_whether_it_keeps_the_side_count():
